@@ -1,0 +1,56 @@
+# Every target sets up what it needs, in .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test check format screenshots pins
+
+play: .venv/play
+	@$(BIN)/windfall $(ARGS)
+
+test: .venv/dev node_modules/installed
+	@scripts/need chromium
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+check: .venv/dev node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+format: .venv/dev node_modules/installed
+	$(BIN)/ruff format --quiet
+	$(BIN)/ruff check --fix --quiet
+	node_modules/.bin/biome check --write
+
+screenshots: .venv/dev
+	@scripts/need chromium
+	$(BIN)/python -m scripts.screenshots
+
+# Choose versions afresh, after a change to the dependencies in pyproject.toml.
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-header --no-annotate
+pins: .venv/made
+	$(PIP) uv
+	$(PIN) --all-extras --group dev --output-file requirements/dev.txt
+
+.venv/made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Windfall needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/need venv
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/play: .venv/made pyproject.toml requirements/dev.txt
+	$(PIP) --constraint requirements/dev.txt --editable .
+	@touch $@
+
+.venv/dev: .venv/play
+	$(PIP) --requirement requirements/dev.txt
+	@touch $@
+
+node_modules/installed: package-lock.json
+	@scripts/need npm
+	npm ci --silent
+	@touch $@

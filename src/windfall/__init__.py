@@ -1,0 +1,62 @@
+"""Windfall: The Little Orchard, Orchard and Save Your Acorns.
+
+The names in `__all__` are the public library; `docs/library.md` is its manual.
+
+>>> import windfall
+>>> state = windfall.start("little-orchard").after("roll red")
+>>> state.legal()
+('flip red 1', 'flip red 2', 'flip red 3')
+"""
+
+from os import PathLike
+from pathlib import Path
+
+from windfall.core.bots import Bot
+from windfall.core.dealer import Dealer
+from windfall.core.errors import BadOption, BadRecord, IllegalStep, UnreadableStep, WindfallError
+from windfall.core.files import read_start, write_whole
+from windfall.core.records import LARGEST_RECORD, Record, read_record
+from windfall.core.state import AnyState, State, View
+from windfall.core.steps import CHANCE, Step
+from windfall.games import CATALOGUE, find, replay
+
+__all__ = [
+    "CHANCE",
+    "GAMES",
+    "BadOption",
+    "BadRecord",
+    "Bot",
+    "Dealer",
+    "IllegalStep",
+    "State",
+    "Step",
+    "UnreadableStep",
+    "View",
+    "WindfallError",
+    "bot",
+    "load",
+    "save",
+    "start",
+]
+
+GAMES = tuple(CATALOGUE)
+
+
+def start(game: str, **options: int | str) -> AnyState:
+    """A new game, before its first step."""
+    return find(game).start(options)
+
+
+def bot(game: str, name: str, seed: int | None = None) -> Bot:
+    """One of a game's bots. The name may carry a setting, as in `child=0.6`."""
+    return find(game).bot(name, seed)
+
+
+def load(path: str | PathLike[str]) -> AnyState:
+    """The game in a record file, checked step by step."""
+    return replay(read_record(read_start(Path(path), LARGEST_RECORD)))
+
+
+def save(state: AnyState, path: str | PathLike[str]) -> None:
+    """Write a game, finished or not, as a record file."""
+    write_whole(Path(path), Record(state.game, state.options.as_dict(), state.history).write())

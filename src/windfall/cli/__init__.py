@@ -1,0 +1,41 @@
+"""The `windfall` command. Each command imports what it needs when it runs, so help is quick."""
+
+import io
+import sys
+
+import typer
+
+from windfall.cli import play, replay, serve
+from windfall.cli.arguments import Data
+from windfall.cli.output import printable
+from windfall.core.errors import WindfallError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(replay.replay)
+
+
+@app.callback(invoke_without_command=True)
+def windfall(
+    context: typer.Context,
+    port: serve.Port = None,
+    data: Data = None,
+    no_browser: serve.NoBrowser = False,
+) -> None:
+    """The Little Orchard, Orchard and Save Your Acorns. With no command, starts `serve`."""
+    if context.invoked_subcommand is None:
+        serve.serve(port, data, no_browser)
+    elif port is not None or data or no_browser:
+        raise WindfallError(f"put the options after '{context.invoked_subcommand}'")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    try:
+        app(prog_name="windfall")
+    except WindfallError as error:
+        print(f"windfall: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

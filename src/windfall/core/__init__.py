@@ -1,0 +1,1 @@
+"""What every game shares: steps, states, views, options, bots, dealers and records."""

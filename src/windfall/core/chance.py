@@ -1,0 +1,33 @@
+"""Random choices that come out the same on every Python version."""
+
+import hashlib
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def derive(*key: object) -> int:
+    """A 53-bit number fixed by the key, from which the key cannot be worked back."""
+    digest = hashlib.sha256("/".join(map(str, key)).encode()).digest()
+    return int.from_bytes(digest[:8], "big") >> 11
+
+
+def fraction(*key: object) -> float:
+    """A number in [0, 1) fixed by the key."""
+    return derive(*key) / 2**53
+
+
+def pick(items: Sequence[T], rng: Random) -> T:
+    """An even choice. Python promises a stable `random()`, but not a stable `choice`."""
+    return items[int(rng.random() * len(items))]
+
+
+def pick_weighted(odds: Sequence[tuple[T, float]], point: float) -> T:
+    """The item at `point` in [0, 1) when probabilities are laid end to end."""
+    for item, probability in odds:
+        point -= probability
+        if point < 0:
+            return item
+    return odds[-1][0]

@@ -1,0 +1,27 @@
+"""The errors that Windfall raises on purpose. Each message is written for the user."""
+
+
+class WindfallError(ValueError):
+    """Bad input of any kind."""
+
+
+class IllegalStep(WindfallError):
+    """The rules do not allow this step now."""
+
+
+class UnreadableStep(IllegalStep):
+    """The text is not a step of this game in any position."""
+
+
+class BadOption(WindfallError):
+    """A game, option, seat, bot or deal is unknown or out of range."""
+
+
+class BadRecord(WindfallError):
+    """A record file cannot be read, or its steps are not a game."""
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Show the user's own value in a message: short, with control characters escaped."""
+    text = repr(str(value) if isinstance(value, str) else value)
+    return text if len(text) <= limit else f"{text[: limit - 3]}..."

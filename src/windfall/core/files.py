@@ -1,0 +1,55 @@
+"""Reading and writing text files as people really save them."""
+
+import codecs
+import os
+from pathlib import Path
+
+from windfall.core.errors import WindfallError
+
+MEGABYTE = 1 << 20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:64]:
+        encoding = "utf-16-be" if data[:64].index(0) % 2 == 0 else "utf-16-le"
+    try:
+        # An incremental decoder lets a file that is cut in mid-character be reported as cut.
+        text = codecs.getincrementaldecoder(encoding or "utf-8")().decode(data)
+    except UnicodeError:
+        text = data.decode(encoding or "cp1252", errors="replace")
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def read_start(path: Path, limit: int) -> bytes:
+    """At most one byte more than `limit`, so that a huge file can be refused unread."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise WindfallError(f"cannot read {path}: {error.strerror}") from error
+
+
+def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
+    """Write a file so that a crash leaves the old one or the new one, never half of either."""
+    draft = path.parent / f".{path.name}.{os.getpid()}"
+    try:
+        try:
+            descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode)
+            with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(descriptor)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise WindfallError(f"cannot write {path}: {error.strerror}") from error

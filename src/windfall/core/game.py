@@ -1,0 +1,69 @@
+"""A game's entry in the catalogue: all that tables and front ends may know about it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from windfall.core.bots import SeededBot
+from windfall.core.dealer import Dealer
+from windfall.core.errors import BadOption, quoted
+from windfall.core.options import Options
+from windfall.core.state import AnyState, AnyView
+from windfall.core.steps import Step
+
+Line = list[str | tuple[str, str]]
+"""A line for the terminal: plain text and (text, style) pairs. It must read well unstyled."""
+
+
+class Game(ABC):
+    title: ClassVar[str]
+    rules: ClassVar[type[AnyState]]
+    options: ClassVar[type[Options]]
+    bots: ClassVar[Mapping[str, type[SeededBot]]]
+    usual_bot: ClassVar[str]
+    """Who fills the other seats unless the player says otherwise."""
+    hidden_hands: ClassVar[bool] = False
+    """Whether people who share a screen must hand it over between turns."""
+    how_to_play: ClassVar[str]
+
+    @property
+    def name(self) -> str:
+        return self.rules.game
+
+    def start(self, options: Mapping[str, Any]) -> AnyState:
+        return self.rules(self.options.read(options))
+
+    def bot(self, entry: str, seed: int | None = None) -> SeededBot:
+        """Make a bot from its name, which may carry a setting: `child=0.6`."""
+        name, equals, setting = entry.partition("=")
+        if name not in self.bots:
+            raise BadOption(f"{self.title} has no bot {quoted(name)}; try {', '.join(self.bots)}")
+        return self.bots[name](seed, setting if equals else None)
+
+    def pieces(self) -> dict[str, Any]:
+        """Fixed facts that the page needs to draw the game."""
+        return {}
+
+    def read_deal(self, text: str) -> tuple[dict[str, Any], tuple[Step, ...]]:
+        """The options and the dealer's cards for a deal that a player typed."""
+        raise BadOption(f"{self.title} is not played from a given deal")
+
+    def rematch(self, state: AnyState, dealer: Dealer) -> tuple[Options, Dealer]:
+        """How the game after this one is set up."""
+        return state.options, Dealer.fresh()
+
+    def aids(self, view: AnyView) -> dict[str, Any]:
+        """What the page may show to help this seat choose."""
+        return {}
+
+    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+        """What there is to say about a finished game, beyond its scores."""
+        return {}
+
+    @abstractmethod
+    def draw(self, view: AnyView, names: Sequence[str]) -> list[Line]:
+        """The table in text, with the result once the game is over."""
+
+    @abstractmethod
+    def tell(self, before: Any, step: Step, names: Sequence[str]) -> str:
+        """A step in a sentence, given the scene before it."""

@@ -1,0 +1,96 @@
+"""A game's options: frozen, checked once, and readable from JSON or the command line."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Self, TypeVar
+
+from windfall.core.errors import BadOption, quoted
+
+T = TypeVar("T")
+
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def option(default: T, allowed: range | tuple[T, ...]) -> T:
+    """Declare an option with its default and every value that it may take."""
+    return field(default=default, metadata={"allowed": allowed})
+
+
+def _describe(allowed: range | tuple[object, ...]) -> str:
+    if isinstance(allowed, range):
+        return f"a whole number from {allowed[0]} to {allowed[-1]}"
+    return " or ".join(str(value).lower() for value in allowed)
+
+
+@dataclass(frozen=True)
+class Options:
+    """The base of each game's options."""
+
+    def __post_init__(self) -> None:
+        for spec in fields(self):
+            value, allowed = getattr(self, spec.name), spec.metadata["allowed"]
+            # The exact type matters: True equals 1, and 2.0 is in range(3).
+            if type(value) is not type(spec.default) or value not in allowed:
+                raise BadOption(f"{spec.name} must be {_describe(allowed)}, not {quoted(value)}")
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    @classmethod
+    def read(cls, values: Mapping[str, Any]) -> Self:
+        """Check the given options and fill in the rest."""
+        names = [spec.name for spec in fields(cls)]
+        for name in values:
+            if name not in names:
+                raise BadOption(f"there is no option {quoted(name)}; try {', '.join(names)}")
+        return cls(**values)
+
+    @classmethod
+    def for_seats(cls, seats: int, values: Mapping[str, Any]) -> Self:
+        """Like `read`, for a table whose seats are already counted."""
+        counted = {"players": seats} if issubclass(cls, TurnOptions) else {}
+        options = cls.read({**counted, **values})
+        if options.seats != seats:
+            raise BadOption(f"this game is set up for {options.seats} to play, not {seats}")
+        return options
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class TurnOptions(Options):
+    """The options of a game that goes round a table."""
+
+    players: int = option(2, range(1, 5))
+    first: int = option(0, range(4))
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.first >= self.players:
+            raise BadOption(f"first must be a seat from 0 to {self.players - 1}, not {self.first}")
+
+    @property
+    def seats(self) -> int:
+        return self.players
+
+    def round_from(self, seat: int) -> tuple[int, ...]:
+        """Every seat in turn order, starting with this one."""
+        return (*range(seat, self.players), *range(seat))
+
+
+def read_setting(text: str) -> tuple[str, object]:
+    """Read `KEY=VALUE` as typed on the command line.
+
+    >>> read_setting("head-start = 2"), read_setting("advanced=True")
+    (('head_start', 2), ('advanced', True))
+    """
+    name, equals, value = (part.strip().lower() for part in text.partition("="))
+    if not (name and equals):
+        raise BadOption(f"a setting is written KEY=VALUE, not {quoted(text)}")
+    name = name.replace("-", "_")
+    try:
+        return name, int(value)
+    except ValueError:
+        return name, _SWITCHES.get(value, value)

@@ -1,0 +1,213 @@
+"""States and views: a game so far, and one seat's knowledge of it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from windfall.core.errors import BadOption, IllegalStep, quoted
+from windfall.core.options import Options
+from windfall.core.steps import Notation, Step, read_step
+
+if TYPE_CHECKING:
+    from windfall.core.dealer import Pile, Stream
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+PositionT = TypeVar("PositionT")
+SceneT = TypeVar("SceneT")
+
+Chances = tuple[tuple[Step, float], ...]
+
+
+class State(ABC, Generic[OptionsT, PositionT, SceneT]):
+    """A game so far: an immutable value that holds nothing of what is to come.
+
+    Each state points at the one before it, so a step copies no history. A game's subclass
+    supplies the rules over its own *position*, and the *scene* that a seat sees of it.
+    """
+
+    __slots__ = ("_at", "_last", "_options", "_previous")
+
+    game: ClassVar[str]
+    notation: ClassVar[Notation]
+
+    _at: PositionT
+    _last: Step
+    _previous: Self | None
+
+    def __init__(self, options: OptionsT) -> None:
+        self._options = options
+        self._at = self._opening()
+        self._last = Step()
+        self._previous = None
+
+    @property
+    def options(self) -> OptionsT:
+        return self._options
+
+    @property
+    @abstractmethod
+    def turn(self) -> int | None:
+        """A seat, `CHANCE`, or None once the game is over."""
+
+    @property
+    def actor(self) -> int | None:
+        """On chance's turn, the seat that sets it off by hand at a real table, if any."""
+        return None
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score so far."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won. Empty until the end."""
+        return ()
+
+    @abstractmethod
+    def legal(self) -> tuple[Step, ...]:
+        """The steps that may come next, in a stable order."""
+
+    @abstractmethod
+    def chances(self) -> Chances:
+        """On chance's turn, each outcome with its probability. Otherwise empty."""
+
+    def after(self, step: str) -> Self:
+        """The state one step later. `IllegalStep` says why if the rules forbid it."""
+        step = read_step(self.notation, step)
+        if self.turn is None:
+            raise IllegalStep("the game is over")
+        state = object.__new__(type(self))
+        state._options = self._options
+        state._at = self._advance(step)
+        state._last = step
+        state._previous = self
+        return state
+
+    def after_all(self, steps: Iterable[str]) -> Self:
+        state = self
+        for step in steps:
+            state = state.after(step)
+        return state
+
+    def line(self) -> list[Self]:
+        """Every state of this game, from the opening to this one."""
+        states = [self]
+        while (previous := states[-1]._previous) is not None:
+            states.append(previous)
+        states.reverse()
+        return states
+
+    @property
+    def history(self) -> tuple[Step, ...]:
+        """Every step so far, secrets included."""
+        return tuple([state._last for state in self.line()[1:]])
+
+    def last_seen(self, seat: int | None) -> Step:
+        """The step that led here, masked if this seat did not see its outcome."""
+        if self._previous is None or self._previous._shows_next_step(seat):
+            return self._last
+        return self._last.masked()
+
+    def view(self, seat: int | None) -> View[OptionsT, SceneT]:
+        """What this seat has seen and no more. None is an onlooker."""
+        if seat is not None and seat not in range(self._options.seats):
+            raise BadOption(f"there is no seat {quoted(seat)} in this game")
+        return View(
+            rules=type(self),
+            options=self._options,
+            seat=seat,
+            history=tuple([state.last_seen(seat) for state in self.line()[1:]]),
+            scene=self.scene(seat),
+            turn=self.turn,
+            actor=self.actor,
+            scores=self.scores,
+            winners=self.winners,
+            choices=self.legal() if seat is not None and seat == self.turn else (),
+        )
+
+    @abstractmethod
+    def scene(self, seat: int | None) -> SceneT:
+        """What lies on the table now, as this seat sees it."""
+
+    @abstractmethod
+    def source(self) -> Pile | Stream:
+        """On chance's turn, where the dealer finds the outcome."""
+
+    @classmethod
+    def unmask(cls, view: View[OptionsT, SceneT], rng: Random) -> Sequence[Step]:
+        """A whole history that fits the view. Only games with secrets have work to do."""
+        return view.history
+
+    @abstractmethod
+    def _opening(self) -> PositionT: ...
+
+    @abstractmethod
+    def _advance(self, step: Step) -> PositionT:
+        """The position after a readable step in an unfinished game, or raise `IllegalStep`."""
+
+    def _shows_next_step(self, seat: int | None) -> bool:
+        return True
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return (self._options, self.history) == (other._options, other.history)
+
+    def __hash__(self) -> int:
+        return hash((self._options, self.history))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, because pickle would recurse once for each state in the line.
+        return _rebuild, (type(self), self._options, tuple(map(str, self.history)))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<{self.game} after {len(self.history)} steps>"
+
+
+AnyState = State[Any, Any, Any]
+
+
+def _rebuild(rules: type[AnyState], options: Options, steps: Iterable[str]) -> AnyState:
+    return rules(options).after_all(steps)
+
+
+@dataclass(frozen=True)
+class View(Generic[OptionsT, SceneT]):
+    """One seat's knowledge. It holds no state, so whoever is given it cannot peek."""
+
+    rules: type[State[OptionsT, Any, SceneT]] = field(repr=False)
+    options: OptionsT
+    seat: int | None
+    history: tuple[Step, ...]
+    scene: SceneT
+    turn: int | None
+    actor: int | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    choices: tuple[Step, ...] = field(repr=False)
+
+    @property
+    def game(self) -> str:
+        return self.rules.game
+
+    def legal(self) -> tuple[Step, ...]:
+        """This seat's legal steps. Empty when it is not this seat's turn."""
+        return self.choices
+
+    def sample(self, rng: Random) -> State[OptionsT, Any, SceneT]:
+        """A state that this seat could not tell from the true one."""
+        return self.rules(self.options).after_all(self.rules.unmask(self, rng))
+
+
+AnyView = View[Any, Any]

@@ -1,0 +1,61 @@
+"""Steps: the short lines of text that a game is made of."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from windfall.core.errors import UnreadableStep, quoted
+
+CHANCE: Final = -1
+"""The value of `State.turn` when the next step is a roll, a draw or the back of a card."""
+
+LONGEST_STEP: Final = 100
+
+
+class Step(str):
+    """One step in a game's notation. It is a string, so it compares and stores as one.
+
+    >>> step = Step("flip red 2")
+    >>> step.verb, step.words, step.masked()
+    ('flip', ('red', '2'), 'flip ?')
+    """
+
+    __slots__ = ()
+
+    @property
+    def verb(self) -> str:
+        return self.partition(" ")[0]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The words after the verb."""
+        return tuple(self.split()[1:])
+
+    def masked(self) -> "Step":
+        """The step as it looks to a seat that did not see its outcome."""
+        return Step(f"{self.verb} ?")
+
+
+@dataclass(frozen=True, eq=False)
+class Notation:
+    """The steps that one game can write: a regular expression, and examples for messages."""
+
+    pattern: str
+    examples: tuple[str, ...]
+
+
+def tidy(text: str) -> str:
+    """Even out the case and spacing of a typed step."""
+    return re.sub(" ?, ?", ",", " ".join(text.lower().split()))
+
+
+@lru_cache(maxsize=8192)
+def read_step(notation: Notation, text: str) -> Step:
+    """Turn text into a step in its one true spelling, whether or not it is legal now."""
+    if isinstance(text, str) and len(text) <= LONGEST_STEP:
+        step = Step(tidy(text))
+        if re.fullmatch(notation.pattern, step):
+            return step
+    examples = ", ".join(f"'{example}'" for example in notation.examples)
+    raise UnreadableStep(f"{quoted(text)} is not a step of this game; steps look like {examples}")

@@ -1,0 +1,41 @@
+"""Save Your Acorns: a hidden-hand card game about saving."""
+
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from windfall.core.bots import RandomBot
+from windfall.core.dealer import Dealer
+from windfall.core.game import Game
+from windfall.core.options import Options
+from windfall.core.state import AnyState
+from windfall.games.acorns import text
+from windfall.games.acorns.bots import TipsBot, tip
+from windfall.games.acorns.debrief import debrief
+from windfall.games.acorns.rules import Acorns, AcornsView
+from windfall.games.acorns.turns import AcornsOptions
+
+
+class AcornsGame(Game):
+    title = "Save Your Acorns"
+    rules = Acorns
+    options = AcornsOptions
+    bots = MappingProxyType({"random": RandomBot, "tips": TipsBot})
+    usual_bot = "tips"
+    hidden_hands = True
+    how_to_play = text.HOW_TO_PLAY
+    draw = staticmethod(text.draw)
+    tell = staticmethod(text.tell)
+
+    def rematch(self, state: AnyState, dealer: Dealer) -> tuple[Options, Dealer]:
+        """Whoever saved least starts. `min` breaks a tie by the last game's turn order."""
+        order = state.options.round_from(state.options.first)
+        first = min(order, key=state.scores.__getitem__)
+        return replace(state.options, first=first), Dealer.fresh()
+
+    def aids(self, view: AcornsView) -> dict[str, Any]:
+        return {"tip": tip(view.legal())} if view.legal() else {}
+
+    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+        assert isinstance(state, Acorns)
+        return debrief(state)

@@ -1,0 +1,200 @@
+"""The rules of Save Your Acorns: what is legal, who sees what, and who wins."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from windfall.core.dealer import Pile, Stream
+from windfall.core.errors import IllegalStep
+from windfall.core.state import Chances, State, View
+from windfall.core.steps import CHANCE, Notation, Step
+from windfall.games.acorns import turns
+from windfall.games.acorns.cards import KINDS, MONKEY, VALUES, Cards, name, worth
+from windfall.games.acorns.guess import Evidence, guess_history
+from windfall.games.acorns.turns import DRAWING, AcornsOptions, Phase, Position, neighbour
+
+_STEPS = {
+    verb: {card: Step(f"{verb} {card}") for card in cards}
+    for verb, cards in (("draw", KINDS), ("take", KINDS), ("save", VALUES), ("give", VALUES))
+}
+_STEPS["eat"] = {card: Step(f"{'eat' if card in VALUES else 'play'} {card}") for card in KINDS}
+CARD_OF = {step: card for steps in _STEPS.values() for card, step in steps.items()}
+
+
+class AcornsScene(NamedTuple):
+    phase: Phase
+    player: int
+    waiting: tuple[int, ...]
+    hand: Cards | None
+    """This seat's own cards. An onlooker has none."""
+    hand_sizes: tuple[int, ...]
+    saved: tuple[Cards, ...]
+    discards: Cards
+    tree_size: int
+    caught: int | None
+    """The seat that had to show the Monkey when the game ended."""
+
+
+AcornsView = View[AcornsOptions, AcornsScene]
+
+
+@lru_cache(maxsize=8192)
+def _steps(verb: str, cards: Cards) -> tuple[Step, ...]:
+    return tuple([step for card, step in _STEPS[verb].items() if card in cards])
+
+
+@lru_cache(maxsize=8192)
+def _odds(verb: str, cards: Cards) -> Chances:
+    return tuple([(step, cards.count(CARD_OF[step]) / len(cards)) for step in _steps(verb, cards)])
+
+
+def legal_steps(at: Position) -> tuple[Step, ...]:
+    phase = at.phase
+    if phase in DRAWING:
+        return _steps("draw", at.tree)
+    if phase == "save":
+        return _steps("save", at.hands[at.player])
+    if phase == "eat":
+        return _steps("eat", turns.edible(at.hands[at.player], at.began_with_two))
+    if phase == "share":
+        return _steps("take", at.hands[neighbour(at)])
+    return _steps("give", at.saved[at.waiting[0]]) if phase == "give" else ()
+
+
+def caught(at: Position) -> int | None:
+    """The seat that ended the game with the Monkey in hand."""
+    if at.phase != "over":
+        return None
+    return next((seat for seat, hand in enumerate(at.hands) if MONKEY in hand), None)
+
+
+def scores(at: Position) -> tuple[int, ...]:
+    loser = caught(at)
+    return tuple(0 if seat == loser else worth(pile) for seat, pile in enumerate(at.saved))
+
+
+class Acorns(State[AcornsOptions, Position, AcornsScene]):
+    __slots__ = ()
+
+    game = "acorns"
+    notation = Notation("|".join(CARD_OF), ("save 5", "eat 1", "play bear", "give 2"))
+
+    def _opening(self) -> Position:
+        return turns.opening(self._options)
+
+    @property
+    def position(self) -> Position:
+        """Where every card is, secrets included."""
+        return self._at
+
+    @property
+    def turn(self) -> int | None:
+        phase = self._at.phase
+        if phase == "save" or phase == "eat":
+            return self._at.player
+        if phase == "give":
+            return self._at.waiting[0]
+        return None if phase == "over" else CHANCE
+
+    @property
+    def actor(self) -> int | None:
+        return self._at.player if self._at.phase in ("share", "collect", "refill") else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return scores(self._at)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self._at.phase != "over":
+            return ()
+        final = self.scores
+        return tuple(seat for seat, score in enumerate(final) if score == max(final))
+
+    def legal(self) -> tuple[Step, ...]:
+        return legal_steps(self._at)
+
+    def chances(self) -> Chances:
+        at = self._at
+        if at.phase in DRAWING:
+            return _odds("draw", at.tree)
+        return _odds("take", at.hands[neighbour(at)]) if at.phase == "share" else ()
+
+    def scene(self, seat: int | None) -> AcornsScene:
+        at = self._at
+        # That a hand holds no acorn to save is its owner's secret until they play.
+        secretly_skipping = self._skips_save() and seat != at.player
+        return AcornsScene(
+            phase="save" if secretly_skipping else at.phase,
+            player=at.player,
+            waiting=at.waiting,
+            hand=None if seat is None else at.hands[seat],
+            hand_sizes=tuple(map(len, at.hands)),
+            saved=at.saved,
+            discards=at.discards,
+            tree_size=len(at.tree),
+            caught=caught(at),
+        )
+
+    def _skips_save(self) -> bool:
+        at = self._at
+        return at.phase == "eat" and self._last.verb != "save" and len(at.hands[at.player]) > 1
+
+    def source(self) -> Pile | Stream:
+        line = self.line()
+        if self._at.phase == "share":
+            return Stream("take", sum(state._at.phase == "share" for state in line) - 1)
+        # The deal comes from the acorns alone. What is left is shuffled again as the tree.
+        dealing = self._at.phase == "deal"
+        line = line if dealing else line[turns.HAND * self._options.players :]
+        cards = tuple([_STEPS["draw"][card] for card in line[0]._at.tree])
+        drawn = [state._last for state in line[1:] if state._last.startswith("draw")]
+        return Pile("deal" if dealing else "tree", cards, tuple(enumerate(drawn)), len(drawn))
+
+    @classmethod
+    def unmask(cls, view: AcornsView, rng: Random) -> Sequence[Step]:
+        over = view.turn is None
+        return guess_history(Evidence(view.options, view.history, over, view.scene.caught), rng)
+
+    def _shows_next_step(self, seat: int | None) -> bool:
+        at = self._at
+        if at.phase in DRAWING:
+            return seat == at.waiting[0]
+        return at.phase != "share" or seat in (at.player, neighbour(at))
+
+    def _advance(self, step: Step) -> Position:
+        if step not in legal_steps(self._at):
+            raise IllegalStep(self._why_not(step))
+        return turns.advance(self._options, self._at, CARD_OF[step])
+
+    def _why_not(self, step: Step) -> str:
+        at, card = self._at, CARD_OF[step]
+        verb = "eat" if step.verb == "play" else step.verb
+        if verb != self.legal()[0].verb.replace("play", "eat"):
+            if verb == "save" and self._skips_save():
+                return "there is no acorn to save: play a special card"
+            return _NOW[at.phase]
+        if verb == "draw":
+            return f"the tree does not hold {name(card)}"
+        if verb == "take":
+            return f"the next squirrel does not hold {name(card)}"
+        if verb == "give":
+            return f"the Bear takes a saved card, and this squirrel has not saved {name(card)}"
+        if card not in at.hands[at.player]:
+            return f"this squirrel does not hold {name(card)}"
+        if at.began_with_two and MONKEY in at.hands[at.player]:
+            return "the Monkey must be played: the turn began with only two cards"
+        return "with Grandpa or a Bear in hand, a special card is played in place of eating"
+
+
+_NOW = {
+    "deal": "the cards are still being dealt",
+    "save": "it is time to Save an acorn card",
+    "eat": "it is time to Eat, or to play a special card",
+    "grandpa": "Grandpa is still handing out cards from the tree",
+    "give": "the Bear is waiting to be given a saved card",
+    "share": "it is time to Share: take a card from the next squirrel",
+    "collect": "it is time to Collect a card from the tree",
+    "refill": "a squirrel who is down to one card draws two from the tree",
+}

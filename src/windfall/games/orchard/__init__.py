@@ -1,0 +1,53 @@
+"""Orchard, by Mark Tuck: a nine-card solitaire."""
+
+from types import MappingProxyType
+from typing import Any
+
+from windfall.core.bots import RandomBot
+from windfall.core.dealer import Dealer
+from windfall.core.game import Game
+from windfall.core.options import Options
+from windfall.core.state import AnyState
+from windfall.core.steps import Step
+from windfall.games.orchard import text
+from windfall.games.orchard.board import preview
+from windfall.games.orchard.bots import GreedyBot
+from windfall.games.orchard.deals import read_deal
+from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Placement
+from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardView, grade
+
+HALF_DECK = len(CARDS) // 2
+
+
+class OrchardGame(Game):
+    title = "Orchard"
+    rules = Orchard
+    options = OrchardOptions
+    bots = MappingProxyType({"random": RandomBot, "greedy": GreedyBot})
+    usual_bot = "greedy"
+    how_to_play = text.HOW_TO_PLAY
+    draw = staticmethod(text.draw)
+    tell = staticmethod(text.tell)
+
+    def pieces(self) -> dict[str, Any]:
+        return {"cards": {card: FACES[card, 0] for card in CARDS}}
+
+    def read_deal(self, text: str) -> tuple[dict[str, Any], tuple[Step, ...]]:
+        deal = read_deal(text)
+        return {"cards": min(len(deal), HALF_DECK)}, tuple(DRAWS[card] for card in deal)
+
+    def rematch(self, state: AnyState, dealer: Dealer) -> tuple[Options, Dealer]:
+        """The nine cards left over make the second game. After that the deck is shuffled."""
+        if dealer.continues:
+            return state.options, Dealer.fresh()
+        assert isinstance(state, Orchard)
+        others = tuple(dealer.order(state.source())[HALF_DECK:])
+        return state.options, Dealer.fresh(others, continues=True)
+
+    def aids(self, view: OrchardView) -> dict[str, Any]:
+        board = view.scene.board
+        places = (step for step in view.legal() if step.verb == "place")
+        return {"previews": {step: preview(board, Placement.read(step)) for step in places}}
+
+    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+        return {"grade": grade(state.scores[0]), "second_game": not dealer.continues}

@@ -1,0 +1,154 @@
+"""The orchard on the table: where a card may go, and what it does there."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from windfall.core.errors import IllegalStep
+from windfall.games.orchard.deck import FACES, FRUITS, Placement, Spot
+
+DICE_PER_FRUIT = 5
+TOKENS = 2
+TOKEN_COST = 3
+NEXT_DIE = {0: 1, 1: 3, 3: 6, 6: 10, 10: 10}
+
+
+class Tree(NamedTuple):
+    row: int
+    column: int
+    fruit: str
+    die: int = 0
+    """The value of the die on it, or 0 if it is bare."""
+    rotten: bool = False
+
+    @property
+    def spot(self) -> Spot:
+        return self.row, self.column
+
+
+class Board(NamedTuple):
+    trees: tuple[Tree, ...] = ()
+    """The top tree on each spot, sorted."""
+    wanting: tuple[Tree, ...] = ()
+    """Pairs of bare trees that both want their fruit's last die."""
+
+    @property
+    def tokens_left(self) -> int:
+        return TOKENS - sum(tree.rotten for tree in self.trees)
+
+    @property
+    def score(self) -> int:
+        return sum(tree.die - TOKEN_COST * tree.rotten for tree in self.trees)
+
+    def dice_left(self, fruit: str) -> int:
+        return DICE_PER_FRUIT - sum(tree.die > 0 for tree in self.trees if tree.fruit == fruit)
+
+    def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
+        """Every legal placement of these cards, with the tokens that it needs."""
+        tokens = self.tokens_left
+        for turns, height, width in (((0, 180), 3, 2), ((90, 270), 2, 3)):
+            sites = self._sites(height, width)
+            for card in hand:
+                for turn in turns:
+                    face = FACES[card, turn]
+                    for (row, column), under in sites:
+                        rot = 0
+                        for down, across, fruit in under:
+                            rot += face[down][across] != fruit
+                        if rot <= tokens:
+                            yield Placement(card, row, column, turn), rot
+
+    def _sites(self, height: int, width: int) -> list[tuple[Spot, list[tuple[int, int, str]]]]:
+        """Each place where a card of this shape covers trees, none rotten, and those trees."""
+        offsets = [(down, across) for down in range(height) for across in range(width)]
+        sites = defaultdict(list)
+        spoiled = set()
+        for row, column, fruit, _, rotten in self.trees:
+            for down, across in offsets:
+                sites[row - down, column - across].append((down, across, fruit))
+                if rotten:
+                    spoiled.add((row - down, column - across))
+        return [(corner, sites[corner]) for corner in sorted(sites.keys() - spoiled)]
+
+    def place(self, placement: Placement) -> "Board":
+        """The board with this card on it, its rot settled and its dice set."""
+        trees = {tree.spot: tree for tree in self.trees}
+        self._check(trees, placement)
+        bare = []
+        for spot, fruit in placement.trees():
+            under, tree = trees.get(spot), Tree(*spot, fruit)
+            if under and under.fruit != fruit:
+                tree = Tree(*spot, fruit, rotten=True)
+            elif under and under.die:
+                tree = Tree(*spot, fruit, NEXT_DIE[under.die])
+            elif under:
+                bare.append(tree)
+            trees[spot] = tree
+        # New dice are handed out last, so that one freed by rot serves the same card.
+        board = Board(tuple(sorted(trees.values())))
+        for fruit in FRUITS:
+            if wanting := [tree for tree in bare if tree.fruit == fruit]:
+                board = board._share_dice(wanting, board.dice_left(fruit))
+        return board
+
+    def _share_dice(self, wanting: list[Tree], dice: int) -> "Board":
+        if dice >= len(wanting):
+            return self._with_dice(wanting)
+        return self._replace(wanting=(*self.wanting, *wanting)) if dice else self
+
+    def _with_dice(self, chosen: Sequence[Tree]) -> "Board":
+        trees = (tree._replace(die=1) if tree in chosen else tree for tree in self.trees)
+        return self._replace(trees=tuple(trees))
+
+    def give_die(self, spot: Spot) -> "Board":
+        """The board once the player has given a fruit's last die to this tree."""
+        for tree in self.wanting:
+            if tree.spot == spot:
+                others = tuple(other for other in self.wanting if other.fruit != tree.fruit)
+                return self._with_dice([tree])._replace(wanting=others)
+        raise IllegalStep(f"no tree at {spot[0]},{spot[1]} is waiting for a die")
+
+    def _check(self, trees: dict[Spot, Tree], placement: Placement) -> None:
+        covered = [(fruit, trees[spot]) for spot, fruit in placement.trees() if spot in trees]
+        if trees and not covered:
+            raise IllegalStep("a card must cover at least one tree of the orchard")
+        for _, under in covered:
+            if under.rotten:
+                raise IllegalStep(
+                    f"the rotten fruit at {under.row},{under.column} cannot be covered"
+                )
+        clashes = [(fruit, under.fruit) for fruit, under in covered if fruit != under.fruit]
+        if len(clashes) > self.tokens_left:
+            top, bottom = map(_a, clashes[0])
+            reason = (
+                "both rotten fruit are used",
+                f"{len(clashes)} trees would rot, and only one rotten fruit is left",
+                f"{len(clashes)} trees would rot, and there are only two rotten fruit",
+            )[self.tokens_left]
+            raise IllegalStep(f"{top} cannot cover {bottom}: {reason}")
+
+
+def _a(fruit: str) -> str:
+    return f"an {fruit}" if fruit == "apple" else f"a {fruit}"
+
+
+class Preview(NamedTuple):
+    """What a placement would do."""
+
+    gain: int
+    raised: tuple[Tree, ...]
+    """Trees that would get a die or a higher one."""
+    rotted: tuple[Tree, ...]
+    wanting: tuple[Tree, ...]
+
+
+def preview(board: Board, placement: Placement) -> Preview:
+    after = board.place(placement)
+    changed = sorted(set(after.trees) - set(board.trees))
+    return Preview(
+        # One tree of each waiting pair is sure to get its die.
+        gain=after.score + len(after.wanting) // 2 - board.score,
+        raised=tuple(tree for tree in changed if tree.die),
+        rotted=tuple(tree for tree in changed if tree.rotten),
+        wanting=after.wanting,
+    )

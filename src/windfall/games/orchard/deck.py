@@ -1,0 +1,70 @@
+"""Orchard's eighteen cards, and what each looks like when turned."""
+
+from typing import NamedTuple
+
+from windfall.core.steps import Step
+
+Spot = tuple[int, int]
+"""A row and a column. Rows grow downward."""
+
+FRUITS = ("apple", "pear", "plum")
+LETTERS = dict(zip(FRUITS, "APU", strict=True))
+TURNS = (0, 90, 180, 270)
+
+# Top row to bottom row, with the card's number upright.
+_LAYOUTS = """
+    UA/AU/PP AU/AU/PP UA/PP/AU AU/PP/AU AP/UU/PA PA/UU/PA
+    PA/PU/AU PA/UP/AU UP/UA/PA UP/AU/PA UU/AP/PA UU/AP/AP
+    AU/AP/UP AU/PA/UP PU/AA/UP UP/AA/UP AA/PU/UP AA/PU/PU
+"""
+
+Face = tuple[tuple[str, ...], ...]
+"""A card's fruit, row by row."""
+
+
+def _faces() -> dict[tuple[int, int], Face]:
+    fruit = {letter: name for name, letter in LETTERS.items()}
+    faces = {}
+    for card, layout in enumerate(_LAYOUTS.split(), 1):
+        face = tuple(tuple(fruit[letter] for letter in row) for row in layout.split("/"))
+        for turn in TURNS:
+            faces[card, turn] = face
+            face = tuple(zip(*reversed(face), strict=True))
+    return faces
+
+
+FACES = _faces()
+"""Each card's face after each clockwise turn."""
+
+CARDS = tuple(sorted({card for card, _ in FACES}))
+DRAWS = {card: Step(f"draw {card}") for card in CARDS}
+
+
+class Placement(NamedTuple):
+    """A card, turned clockwise, with its top left tree at `row` and `column`."""
+
+    card: int
+    row: int
+    column: int
+    turn: int
+
+    @classmethod
+    def read(cls, step: Step) -> "Placement":
+        card, spot, turn = step.words
+        return cls(int(card), *read_spot(spot), int(turn))
+
+    def step(self) -> Step:
+        return Step(f"place {self.card} {self.row},{self.column} {self.turn}")
+
+    def trees(self) -> list[tuple[Spot, str]]:
+        """Where each of the six trees lands, and its fruit."""
+        return [
+            ((self.row + down, self.column + across), fruit)
+            for down, row in enumerate(FACES[self.card, self.turn])
+            for across, fruit in enumerate(row)
+        ]
+
+
+def read_spot(text: str) -> Spot:
+    row, column = text.split(",")
+    return int(row), int(column)

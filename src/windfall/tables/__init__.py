@@ -1,0 +1,1 @@
+"""Running games and the store that keeps them."""

@@ -1,0 +1,129 @@
+"""The store: every game, kept as its record, and the tokens that open its seats."""
+
+import hashlib
+import json
+import secrets
+import time
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from windfall.core.errors import BadRecord, WindfallError
+from windfall.core.records import Record, read_record
+from windfall.tables.database import Database
+from windfall.tables.folder import StorageError
+from windfall.tables.table import Table
+
+
+class NoSuchTable(WindfallError):
+    def __init__(self) -> None:
+        super().__init__("there is no such game; it may have been deleted")
+
+
+class Stale(WindfallError):
+    def __init__(self) -> None:
+        super().__init__("the game has moved on since that step was chosen")
+
+
+def _digest(token: str) -> str:
+    """Only digests are kept, so a copy of the database opens no seat."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _columns(table: Table) -> dict[str, object]:
+    # The summary lets the history be listed without replaying every game.
+    summary = {
+        "seats": [asdict(seat) for seat in table.seats],
+        "marks": asdict(table.marks),
+        "scores": table.state.scores,
+        "winners": table.state.winners,
+    }
+    return {
+        "id": table.id,
+        "game": table.game.name,
+        "version": table.version,
+        "now": time.time(),
+        "over": table.over,
+        "summary": json.dumps(summary),
+        "record": table.record().write(indent=None),
+    }
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.database = Database(folder)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def add(self, table: Table) -> list[str | None]:
+        """Store a new table. Returns a token for each person's seat."""
+        tokens = [None if seat.bot else secrets.token_urlsafe(24) for seat in table.seats]
+        with self.database.transaction() as connection:
+            connection.execute(
+                "INSERT INTO games (id, game, version, created, updated, over, summary, record)"
+                " VALUES (:id, :game, :version, :now, :now, :over, :summary, :record)",
+                _columns(table),
+            )
+            connection.executemany(
+                "INSERT INTO tokens VALUES (?, ?, ?)",
+                [(_digest(token), table.id, seat) for seat, token in enumerate(tokens) if token],
+            )
+        return tokens
+
+    def update(self, old: Table, new: Table) -> None:
+        """Replace a table, unless another program has changed it first."""
+        with self.database.transaction() as connection:
+            changed = connection.execute(
+                "UPDATE games SET version = :version, updated = :now, over = :over,"
+                " summary = :summary, record = :record WHERE id = :id AND version = :old",
+                _columns(new) | {"old": old.version},
+            )
+            if not changed.rowcount:
+                raise Stale
+
+    def load(self, table_id: str) -> Table:
+        rows = self.database.rows("SELECT version, record FROM games WHERE id = ?", table_id)
+        if not rows:
+            raise NoSuchTable
+        try:
+            table = Table.from_record(read_record(str(rows[0]["record"]).encode()))
+        except BadRecord as error:
+            raise StorageError(f"this stored game is damaged: {error}") from error
+        return replace(table, id=table_id, version=rows[0]["version"])
+
+    def adopt(self, record: Record) -> Table:
+        """Store an imported game, unless it is here already just as the record has it."""
+        table = Table.from_record(record).carried_on()
+        try:
+            stored = self.load(record.id) if record.id.isalnum() else None
+        except (NoSuchTable, StorageError):
+            stored = None
+        if stored and (stored.state, stored.seats) == (table.state, table.seats):
+            return stored
+        self.add(table)
+        return table
+
+    def delete(self, table_id: str) -> None:
+        with self.database.transaction() as connection:
+            if not connection.execute("DELETE FROM games WHERE id = ?", (table_id,)).rowcount:
+                raise NoSuchTable
+
+    def seat_of(self, table_id: str, token: str) -> int | None:
+        query = "SELECT seat FROM tokens WHERE digest = ? AND game_id = ?"
+        rows = self.database.rows(query, _digest(token), table_id)
+        return int(rows[0]["seat"]) if rows else None
+
+    def history(self, limit: int, offset: int = 0) -> list[dict[str, Any]]:
+        """A line for each game, the latest played first."""
+        rows = self.database.rows(
+            "SELECT id, game, updated, over, summary FROM games"
+            " ORDER BY updated DESC LIMIT ? OFFSET ?",
+            limit,
+            offset,
+        )
+        return [
+            {"id": id_, "game": game, "updated": updated, "over": bool(over), **json.loads(summary)}
+            for id_, game, updated, over, summary in rows
+        ]

@@ -1,0 +1,56 @@
+"""The application: routes, the page, and an answer in plain words for every error."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+
+from windfall.core.errors import WindfallError, quoted
+from windfall.tables.folder import StorageError
+from windfall.tables.store import NoSuchTable, Stale, Store
+from windfall.web.guard import Guard
+from windfall.web.hall import Hall
+from windfall.web.routes import history, tables
+from windfall.web.snapshots import Json
+
+STATIC = Path(__file__).parent / "static"
+
+_STATUS = {NoSuchTable: 404, Stale: 409, StorageError: 503}
+
+
+async def _refuse(request: Request, error: Exception) -> Json:
+    status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422)
+    return Json({"detail": str(error)}, status)
+
+
+async def _refuse_shape(request: Request, error: Exception) -> Json:
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))
+    return Json({"detail": f"{quoted(place)}: {first['msg'].lower()}"}, 422)
+
+
+def create_app(store: Store, host_key: str) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hall = Hall(store)
+        yield
+        app.state.hall.close()
+
+    # Windows reads these from its registry, where other programs often set them wrong.
+    for kind, ending in (("text/javascript", ".js"), ("text/css", ".css")):
+        mimetypes.add_type(kind, ending)
+    # FastAPI's own documentation pages would load scripts from another host.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.host_key = host_key
+    app.add_exception_handler(WindfallError, _refuse)
+    app.add_exception_handler(RequestValidationError, _refuse_shape)
+    app.add_middleware(Guard)
+    for routes in (tables, history):
+        app.include_router(routes.router)
+    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    return app

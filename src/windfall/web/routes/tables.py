@@ -1,0 +1,104 @@
+"""Playing at a table: open one, look at it, take a step, undo, play again."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request
+from pydantic import BaseModel, ConfigDict, Field
+
+from windfall import games
+from windfall.core.dealer import Dealer
+from windfall.core.errors import IllegalStep
+from windfall.core.seats import Seat
+from windfall.tables.table import Table
+from windfall.web.access import admit, bearer, hall_of, require_host
+from windfall.web.snapshots import Json, plain, snapshot
+
+router = APIRouter(prefix="/api")
+HOST = [Depends(require_host)]
+
+Number = Annotated[int | None, Query(ge=0, le=1_000_000)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SeatBody(Body):
+    name: str | None = None
+    bot: str | None = None
+    character: str | None = None
+
+    def seat(self) -> Seat:
+        return Seat(**self.model_dump(exclude_none=True))
+
+
+class TableBody(Body):
+    game: str
+    options: dict[str, Any] = {}
+    seats: Annotated[list[SeatBody], Field(min_length=1, max_length=4)]
+    settings: dict[str, bool] = {}
+
+
+class VersionBody(Body):
+    version: int
+
+
+class StepBody(VersionBody):
+    step: str
+
+
+async def add_table(request: Request, table: Table) -> Json:
+    hall = hall_of(request)
+    tokens = await hall.stored(hall.store.add, table)
+    return Json({"id": table.id, "seats": [{"token": token} for token in tokens]}, 201)
+
+
+@router.get("/games")
+async def list_games() -> Json:
+    return Json(
+        {
+            name: {"bots": list(game.bots), "pieces": plain(game.pieces())}
+            for name, game in games.CATALOGUE.items()
+        }
+    )
+
+
+@router.get("/host", dependencies=HOST)
+async def check_host() -> Json:
+    return Json({"host": True})
+
+
+@router.post("/tables", dependencies=HOST)
+async def open_table(request: Request, body: TableBody) -> Json:
+    game = games.find(body.game)
+    options = game.options.for_seats(len(body.seats), body.options)
+    seats = [seat.seat() for seat in body.seats]
+    return await add_table(request, Table.open(game, options, seats, Dealer.fresh(), body.settings))
+
+
+@router.get("/tables/{table_id}")
+async def look(request: Request, table_id: str, seat: Number = None, since: Number = None) -> Json:
+    visit = await admit(request, bearer(request), table_id, seat)
+    return Json(snapshot(visit.table, visit.seat, since))
+
+
+@router.post("/tables/{table_id}/steps")
+async def take_step(
+    request: Request, table_id: str, body: StepBody, seat: Number = None, since: Number = None
+) -> Json:
+    own = (await admit(request, bearer(request), table_id, seat)).seat
+    if own is None:
+        raise IllegalStep("an onlooker cannot play: name a seat")
+    hall = hall_of(request)
+    table = await hall.change(table_id, lambda table: table.play(own, body.step), body.version)
+    return Json(snapshot(table, own, since))
+
+
+@router.post("/tables/{table_id}/undo", dependencies=HOST)
+async def undo(request: Request, table_id: str, body: VersionBody) -> Json:
+    return Json(snapshot(await hall_of(request).change(table_id, Table.undo, body.version), None))
+
+
+@router.post("/tables/{table_id}/rematch", dependencies=HOST)
+async def rematch(request: Request, table_id: str) -> Json:
+    return await add_table(request, (await hall_of(request).table(table_id)).rematch())

@@ -1,0 +1,69 @@
+"""What a seat is sent. All of it is built from that seat's view and from public facts."""
+
+import json
+from typing import Any
+
+from starlette.responses import Response
+
+from windfall.tables.table import Table, mover
+
+MOST_FRAMES = 3000
+
+
+def plain(value: Any) -> Any:
+    """Named tuples as objects, which `json` would write as bare lists."""
+    if isinstance(value, tuple | list):
+        items = [item if isinstance(item, str | int) else plain(item) for item in value]
+        names = getattr(value, "_fields", None)
+        return dict(zip(names, items, strict=True)) if names else items
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return value
+
+
+class Json(Response):
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return json.dumps(content, separators=(",", ":")).encode()
+
+
+def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[str, Any]:
+    """The table for one seat. With `since`, a frame too for each state from that step on."""
+    view = table.state.view(seat)
+    answer = {
+        "id": table.id,
+        "game": table.game.name,
+        "version": table.version,
+        "over": table.over,
+        "legal": table.legal(seat),
+        "view": {
+            "seat": seat,
+            "options": vars(view.options),
+            "history": view.history,
+            "turn": view.turn,
+            "actor": view.actor,
+            "scores": view.scores,
+            "winners": view.winners,
+            "scene": plain(view.scene),
+        },
+        "mover": table.mover,
+        "seats": [vars(each) for each in table.seats],
+        "settings": table.settings,
+        "marks": vars(table.marks),
+        "can_undo": table.can_undo,
+        "aids": plain(table.game.aids(view)),
+        "debrief": table.game.debrief(table.state, table.dealer) if table.over else None,
+    }
+    if since is not None:
+        line = table.state.line()
+        answer["frames"] = [
+            {
+                "number": number,
+                "step": line[number].last_seen(seat),
+                "mover": mover(line[number]),
+                "scene": plain(line[number].scene(seat)),
+            }
+            for number in range(max(since, len(line) - MOST_FRAMES), len(line))
+        ]
+    return answer
