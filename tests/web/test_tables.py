@@ -1,7 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
+import httpx2
 import pytest
 
 from tests.support import HOST, Server, record
@@ -110,10 +110,10 @@ def test_an_oversized_body_is_refused(client):
 
 
 def test_an_acknowledged_step_survives_a_kill_and_the_game_goes_on(tmp_path):
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+    with Server(tmp_path) as server, httpx2.Client(base_url=server.url) as client:
         api = Api(client, "acorns", [{}, {"bot": "random"}])
         last = [api.step_on() for _ in range(5)][-1]
         server.stop(kill=True)
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as api.client:
+    with Server(tmp_path) as server, httpx2.Client(base_url=server.url) as api.client:
         assert api.look() == last
         assert api.finish()["over"]

@@ -14,7 +14,7 @@ from windfall.tables.folder import StorageError
 from windfall.tables.store import NoSuchTable, Stale, Store
 from windfall.web.guard import Guard
 from windfall.web.hall import Hall
-from windfall.web.routes import history, tables
+from windfall.web.routes import history, tables, words
 from windfall.web.snapshots import Json
 
 STATIC = Path(__file__).parent / "static"
@@ -50,7 +50,7 @@ def create_app(store: Store, host_key: str) -> FastAPI:
     app.add_exception_handler(WindfallError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_shape)
     app.add_middleware(Guard)
-    for routes in (tables, history):
+    for routes in (tables, history, words):
         app.include_router(routes.router)
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app

@@ -146,8 +146,15 @@ def test_a_step_may_be_typed_in_any_case_and_spacing():
 
 @pytest.mark.parametrize(
     ("score", "name"),
-    [(-6, "Pal-tree"), (24, "Pal-tree"), (25, "Forget-apple"), (44, "Tree-mendous")]
-    + [(45, "Plum-believable"), (54, "Close to Pear-fect"), (70, "Almost imposs-apple")],
+    [
+        (-6, "Pal-tree"),
+        (24, "Pal-tree"),
+        (25, "Forget-apple"),
+        (44, "Tree-mendous"),
+        (45, "Plum-believable"),
+        (54, "Close to Pear-fect"),
+        (70, "Almost imposs-apple"),
+    ],
 )
 def test_grades_step_up_every_five_points_from_25(score, name):
     assert GRADES[grade(score)] == name

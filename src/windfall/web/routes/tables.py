@@ -57,7 +57,12 @@ async def add_table(request: Request, table: Table) -> Json:
 async def list_games() -> Json:
     return Json(
         {
-            name: {"bots": list(game.bots), "pieces": plain(game.pieces())}
+            name: {
+                "bots": list(game.bots),
+                "usual_bot": game.usual_bot,
+                "options": game.options().as_dict(),
+                "pieces": plain(game.pieces()),
+            }
             for name, game in games.CATALOGUE.items()
         }
     )

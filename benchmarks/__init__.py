@@ -1,0 +1,1 @@
+"""Speed and size measurements. Run one with `python -m benchmarks.NAME`."""

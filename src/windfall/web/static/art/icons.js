@@ -1,0 +1,61 @@
+// Small pictures for buttons, in the same pen as everything else.
+
+import { around, CREAM, GOLD, limb, line, moved, oval, shape, slab, svg, wash } from "./pen.js";
+
+/** @type {(path: string) => string} */
+const stroke = (path) => line(path, "currentColor", 4.5);
+/** @type {(path: string) => string} */
+const solid = (path) => wash(path, "currentColor") + stroke(path);
+
+const SPEAKER = solid("M8 20h6l9-8v24l-9-8H8Z");
+const HAND =
+  shape(
+    "M17 27V8a4 4 0 0 1 8 0v11q6-3 8 2q6-1 7 3q4 0 4 5c0 10-4 16-14 16c-9 0-11-4-20-15c-3-5 3-8 7-3Z",
+    CREAM,
+  ) + line("M25 19v7M33 21v6M39 24v5");
+
+const ICONS = {
+  play: solid("M17 11l20 13-20 13Z"),
+  pause: solid("M15 12h3v24h-3ZM30 12h3v24h-3Z"),
+  next: stroke("M19 11l13 13-13 13"),
+  back: stroke("M29 11L16 24l13 13"),
+  first: stroke("M34 12L22 24l12 12M13 12v24"),
+  last: stroke("M14 12l12 12-12 12M35 12v24"),
+  home: stroke("M7 24L24 9l17 15M12 21v18h9V29h6v10h9V21"),
+  again: stroke("M38 27A14.500 14.500 0 1 1 33 13l4 4") + solid("M39 9v10H29Z"),
+  undo: stroke("M14 19h15a9 9 0 0 1 0 19h-9") + solid("M16 12l-8 7 8 7Z"),
+  tick: stroke("M10 25l10 10 18-21"),
+  menu: stroke("M11 14h26M11 24h26M11 34h26"),
+  sound: SPEAKER + stroke("M31 19q4 5 0 10M36 13q9 11 0 22"),
+  muted: SPEAKER + stroke("M32 19l10 10M42 19L32 29"),
+  speak: stroke(
+    "M12 10h24q5 0 5 5v12q0 5-5 5H24l-9 8v-8h-3q-5 0-5-5V15q0-5 5-5ZM16 21h.1M24 21h.1M32 21h.1",
+  ),
+  book: stroke("M24 14Q16 8 7 11v24q9-3 17 3q8-6 17-3V11q-9-3-17 3v24"),
+  clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
+  seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
+  hand: HAND,
+  child:
+    shape(oval(24, 25, 17), "#f6cfa2") +
+    shape("M7 24C4 2 44 2 41 24Q30 20 26 13Q20 22 7 24Z", "#8d5730") +
+    line("M18 27v1M30 27v1", undefined, 3.5) +
+    line("M19 34q5 4 10 0"),
+  robot:
+    line("M24 13V7") +
+    shape(oval(24, 6, 3), "#e8564f") +
+    shape(slab(3, 22, 42, 9, 3), GOLD) +
+    shape(slab(8, 13, 32, 28, 8), "#b9d3e0") +
+    line("M18 24v2M30 24v2", undefined, 4.5) +
+    line("M18 34h12"),
+  moon: shape("M26 6A18 18 0 1 0 42 30A15 15 0 0 1 26 6Z", GOLD) + line("M13 26q3 3 6 0"),
+  star: shape("M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2Z", GOLD),
+  bulb:
+    moved("translate(24 21)", around(8, line("M0-17v-2", "currentColor", 2.5))) +
+    limb("M21 38h6", CREAM, 5) +
+    shape("M19 34C19 29 12 27 12 21a12 12 0 0 1 24 0c0 6-7 8-7 13Z", GOLD),
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @type {(name: IconName) => string} */
+export const icon = (name) => svg(48, 48, ICONS[name]);

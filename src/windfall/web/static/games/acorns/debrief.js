@@ -1,0 +1,77 @@
+// The printable page for parents and teachers: what happened, and what to talk about.
+
+import { lineChart } from "../../shared/chart.js";
+import { button, h, picture, table } from "../../shared/dom.js";
+import { Link } from "../../shared/link.js";
+import { panel, showPage } from "../../shared/page.js";
+import { nameOf, portrait } from "../../shared/players.js";
+import { t } from "../../shared/words.js";
+
+/** @import { Snapshot, Visit } from "../../shared/types.js" */
+/** @typedef {Record<string, number>} Account */
+
+const COLUMNS = ["saves", "saved", "eaten", "shared", "given", "received", "lost"];
+
+/** @type {(accounts: Account[], names: string[]) => string[]} */
+function questions(accounts, names) {
+  /** Ask about whoever did most of something, or else in general. @param {string} what */
+  const about = (what) => {
+    const count = Math.max(...accounts.map((account) => account[what]));
+    const name = names[accounts.findIndex((account) => account[what] === count)];
+    return t(`debrief.ask.${what}${count ? "" : ".none"}`, { name, count });
+  };
+  const helping = ["grandpas", "given"].filter((what) => accounts.some((account) => account[what]));
+  const saves = accounts.map((account) => account.saves);
+  const [most, fewest] = [Math.max(...saves), Math.min(...saves)];
+  const unequal =
+    most > fewest
+      ? [
+          t("debrief.ask.turns", {
+            name: names[saves.indexOf(most)],
+            other: names[saves.indexOf(fewest)],
+            count: most,
+            fewest,
+          }),
+        ]
+      : [];
+  return [...["saved", "ate_more", "shared", ...helping, "lost"].map(about), ...unequal];
+}
+
+/** @type {(game: Snapshot) => HTMLElement} */
+export function sheet({ seats, view, debrief: { accounts } }) {
+  const names = seats.map((_, seat) => nameOf(seats, seat));
+  const series = names.map((name, seat) => ({ name, values: accounts[seat].savings }));
+  const rows = names.map((name, seat) => [
+    [picture(portrait(seats, seat), "small-portrait"), name],
+    ...COLUMNS.map((what) => String(accounts[seat][what])),
+    String(view.scores[seat]),
+  ]);
+  const page = panel(
+    t("debrief.happened"),
+    lineChart(t("debrief.chart"), series),
+    table(
+      t("debrief.happened"),
+      ["squirrel", ...COLUMNS, "score"].map((what) => t(`debrief.column.${what}`)),
+      rows,
+    ),
+    h("p", { class: "small" }, t("debrief.seats")),
+    h("h2", {}, t("debrief.talk")),
+    h(
+      "ol",
+      { class: "questions" },
+      questions(accounts, names).map((question) => h("li", {}, question)),
+    ),
+  );
+  page.classList.add("sheet");
+  return page;
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const game = await new Link(visit.path[0], visit.signal).look(null, null);
+  const body = game.debrief?.accounts ? sheet(game) : panel("", h("p", {}, t("debrief.early")));
+  showPage(visit, t("debrief.title"), [body], {
+    back: `#/play/${game.id}`,
+    tools: [button(t("print"), () => print())],
+  });
+}

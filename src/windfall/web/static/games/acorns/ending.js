@@ -1,0 +1,89 @@
+// Counting the acorns together, one at a time, in rows of five.
+
+import { icon } from "../../art/icons.js";
+import { acorn, monkey } from "../../art/woodland.js";
+import { announce } from "../../shared/commentary.js";
+import { button, fill, h, picture } from "../../shared/dom.js";
+import { pause } from "../../shared/motion.js";
+import { shower } from "../../shared/party.js";
+import { nameOf, portrait } from "../../shared/players.js";
+import { play, speak } from "../../shared/sound.js";
+import { listed, t } from "../../shared/words.js";
+
+/** @type {import("../../shared/types.js").GameModule["ending"]} */
+export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
+  const rows = seats.map((_, seat) => {
+    const caught = seat === scene.caught;
+    const face = h(
+      "span",
+      { class: "guest" },
+      picture(portrait(seats, seat, caught ? "sad" : "calm")),
+    );
+    const heap = h("span", { class: "heap" }, caught && picture(monkey(), "thief"));
+    const total = h("strong", {}, "0");
+    return {
+      face,
+      heap,
+      total,
+      element: h("li", {}, face, h("span", { class: "unseen" }, nameOf(seats, seat)), heap, total),
+    };
+  });
+  const tally = h(
+    "ul",
+    { class: "tally" },
+    rows.map(({ element }) => element),
+  );
+  let hurried = false;
+  const hurry = button(
+    t("acorns.count.skip"),
+    () => {
+      hurried = true;
+    },
+    { icon: "last" },
+  );
+  const verdict = h("p", { class: "verdict" }, hurry);
+
+  async function count() {
+    await Promise.all([speak(t("acorns.count")), pause(1500)]);
+    for (let number = 1; number <= Math.max(...scores) && !signal.aborted; number++) {
+      for (const { heap, total } of rows.filter((_, seat) => scores[seat] >= number)) {
+        if (number % 5 === 1) heap.append(h("span", { class: "five" }));
+        heap.lastElementChild?.append(picture(acorn()));
+        total.textContent = String(number);
+      }
+      if (hurried) continue;
+      play("plop");
+      await Promise.all([speak(String(number)), pause(520)]);
+    }
+    if (!signal.aborted) celebrate();
+  }
+
+  function celebrate() {
+    for (const seat of winners)
+      fill(
+        rows[seat].face,
+        picture(portrait(seats, seat, "happy")),
+        picture(icon("star"), "award"),
+      );
+    const won = t("acorns.won", {
+      names: listed(winners.map((seat) => nameOf(seats, seat))),
+      count: winners.length,
+    });
+    const text =
+      scene.caught === null
+        ? won
+        : `${t("acorns.caught", { name: nameOf(seats, scene.caught) })} ${won}`;
+    fill(verdict, text);
+    announce(text);
+    play("party");
+    speak(text);
+    shower(tally, [acorn(), icon("star")]);
+  }
+
+  count();
+  return {
+    title: t("acorns.count"),
+    body: [tally, verdict],
+    links: [button(t("debrief.open"), `#/debrief/${id}`)],
+  };
+}

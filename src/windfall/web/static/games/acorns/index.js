@@ -1,0 +1,50 @@
+import { inset, svg } from "../../art/pen.js";
+import { bear, monkey, squirrel } from "../../art/woodland.js";
+import { cardPicture, oak, STAGES } from "./art.js";
+import { board } from "./board.js";
+import { ending } from "./ending.js";
+
+/** @type {(...cards: string[]) => string} */
+const cards = (...cards) =>
+  svg(300, 140, cards.map((card, n) => inset(cardPicture(card), n * 100, 0, 100, 140)).join(""));
+
+/** @type {import("../../shared/types.js").GameModule} */
+export default {
+  forChildren: true,
+  conceal: (frame) => ({
+    ...frame,
+    step: frame.step.replace(/^(draw|take) .*/, "$1 ?"),
+    scene: { ...frame.scene, hand: null },
+  }),
+  seats: [2, 4],
+  questions: [
+    {
+      key: "level",
+      answers: [
+        { key: "beginners", picture: cards("1", "2", "5") },
+        {
+          key: "advanced",
+          picture: cards("grandpa", "bear", "monkey"),
+          options: { advanced: true },
+        },
+      ],
+    },
+  ],
+  numbers: ["ones", "twos", "fives"].map((key) => ({ key, least: 0, most: 40 })),
+  switches: { tips: { settings: { tips: true } }, play_out: { options: { ending: "play-out" } } },
+  guided: { settings: { tips: true } },
+  rules: () => ({
+    aim: [squirrel("amelia"), cardPicture("5")],
+    save: [STAGES.save],
+    eat: [STAGES.eat],
+    share: [STAGES.share],
+    collect: [STAGES.collect],
+    lone: [cardPicture()],
+    end: [oak(0)],
+    grandpa: [squirrel("grandpa")],
+    bear: [bear()],
+    monkey: [monkey()],
+  }),
+  board,
+  ending,
+};

@@ -1,0 +1,118 @@
+// Each Acorns step, seen to happen.
+
+import { acorn, bear, monkey, squirrel } from "../../art/woodland.js";
+import { fit, scaled } from "../../shared/boxes.js";
+import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
+import { portrait } from "../../shared/players.js";
+import { play } from "../../shared/sound.js";
+import { CARD_SHAPE, cardPicture, jar } from "./art.js";
+import { worth } from "./words.js";
+
+/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Board, Setting } from "../../shared/types.js" */
+/** @import { Scene, Spots } from "./board.js" */
+
+/** @type {Record<string, () => string>} */
+const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear("happy"), monkey };
+
+/** @type {(box: Box) => Box} */
+const cardIn = (box) => fit(scaled(box, 0.6), CARD_SHAPE);
+
+/** @type {(setting: Setting, layout: (seat: number | null) => Spots, touch: {key: string}) => Board<Scene>["animate"]} */
+export const mover =
+  ({ stage, table: { seats }, teach }, layout, touch) =>
+  async (before, { step, scene }, own) => {
+    const [verb, card] = step.split(" ");
+    const [spots, picture, { player }] = [layout(own), cardPicture(card), before];
+    const tapped = touch.key;
+    touch.key = "";
+
+    /** Take the card out of a hand. Returns where it was. @param {number} seat */
+    function lift(seat) {
+      const known = seat === own ? (before.hand?.indexOf(card) ?? -1) : -1;
+      const key = tapped.startsWith(`hand-${seat}-`)
+        ? tapped
+        : `hand-${seat}-${known < 0 ? before.hand_sizes[seat] - 1 : known}`;
+      const box = stage.where(key) ?? cardIn(spots.places[seat].squirrel);
+      stage.remove(key);
+      return box;
+    }
+    /** @param {number} seat */
+    const intoHand = (seat) =>
+      spots.places[seat].cards(scene.hand_sizes[seat])[
+        seat === own && scene.hand ? scene.hand.lastIndexOf(card) : scene.hand_sizes[seat] - 1
+      ];
+    /** @param {number} seat @param {import("../../art/pen.js").Mood} mood */
+    const feel = (seat, mood) =>
+      stage.change(`squirrel-${seat}`, { picture: portrait(seats, seat, mood) });
+    /** @param {Box} from */
+    async function intoJar(from) {
+      await stage.fly(picture, from, cardIn(spots.places[player].jar));
+      play("plop");
+      feel(player, "happy");
+      stage.change(`jar-${player}`, { picture: jar(worth(scene.saved[player])) });
+      await stage.move(`jar-${player}`, WOBBLE, 450);
+    }
+    async function visit() {
+      const middle = fit(scaled(stage.reach, 0.6));
+      await stage.fly(picture, lift(player), cardIn(middle));
+      play(card === "monkey" ? "oops" : "chime");
+      feel(player, card === "monkey" ? "sad" : "happy");
+      stage.put("visitor", middle, { picture: VISITORS[card](), kind: "medallion", layer: 15 });
+      await Promise.all([
+        stage.move("visitor", card === "monkey" ? WOBBLE : HOP, 900),
+        pause(1600),
+        teach(card),
+      ]);
+      stage.remove("visitor");
+      if (card !== "monkey") return;
+      stage.change(`jar-${player}`, { picture: jar(0) });
+      const spilt = before.saved[player].slice(0, 8);
+      await Promise.all(
+        spilt.map((_, n) =>
+          pause(n * 110).then(() =>
+            stage.fly(
+              acorn(),
+              scaled(fit(spots.places[player].jar), 0.4),
+              scaled(spots.plate, 0.3),
+            ),
+          ),
+        ),
+      );
+    }
+
+    if (verb === "draw") {
+      const [seat] = before.waiting;
+      play("flip");
+      if (before.phase !== "deal")
+        stage.move("tree", through("none", "rotate(-3deg)", "rotate(3deg)", "none"), 400);
+      await stage.fly(
+        picture,
+        cardIn(scaled(spots.tree, 0.5)),
+        intoHand(seat),
+        before.phase === "deal" ? 230 : 750,
+      );
+    } else if (verb === "take") {
+      const neighbour = (player + 1) % seats.length;
+      play("flip");
+      feel(neighbour, "wow");
+      await stage.fly(picture, lift(neighbour), intoHand(player), 800);
+    } else if (verb === "give") {
+      const from = stage.where(tapped) ?? cardIn(spots.places[before.waiting[0]].jar);
+      await intoJar(from);
+    } else if (verb === "save") {
+      await intoJar(lift(player));
+    } else if (verb === "eat") {
+      await stage.fly(picture, lift(player), cardIn(spots.plate));
+      stage.put("discard", cardIn(spots.plate), { picture, layer: 2 });
+      play("munch");
+      feel(player, "happy");
+      await stage.move(
+        `squirrel-${player}`,
+        through("none", "scale(1.06, 0.94)", "none", "scale(1.06, 0.94)", "none"),
+        550,
+      );
+    } else {
+      await visit();
+    }
+  };

@@ -1,0 +1,46 @@
+import { raven } from "./animals.js";
+import { basket, cherryTree, die, flowerCard, pathPicture, turnedCard } from "./art.js";
+import { board } from "./board.js";
+import { ending } from "./ending.js";
+
+const LONG_PATH = { path: 20, head_start: 0 };
+const PATHS = {
+  long: LONG_PATH,
+  middling: { path: 10, head_start: 0 },
+  usual: { path: 6, head_start: 0 },
+  brave: { path: 6, head_start: 2 },
+};
+
+/** @type {import("../../shared/types.js").GameModule} */
+export default {
+  forChildren: true,
+  seats: [1, 4],
+  questions: [
+    {
+      key: "difficulty",
+      answers: Object.entries(PATHS).map(([key, options]) => ({
+        key,
+        options,
+        picture: pathPicture(options.path, options.head_start),
+      })),
+    },
+  ],
+  numbers: [
+    { key: "path", least: 2, most: 20 },
+    { key: "head_start", least: 0, most: 3 },
+  ],
+  switches: { helper: { settings: { helper: true } }, harvest: { settings: { harvest: true } } },
+  guided: { options: LONG_PATH },
+  rules: () => ({
+    aim: [cherryTree(5), raven()],
+    roll: [die("red"), flowerCard("red")],
+    sun: [die("sun")],
+    cherry: [turnedCard("red", "cherry"), basket(1)],
+    raven: [turnedCard("red", "raven")],
+    sleeper: [turnedCard("red", "sleeper"), turnedCard("blue", "sleeper")],
+    end: [basket(5)],
+    variations: [pathPicture(6, 2)],
+  }),
+  board,
+  ending,
+};

@@ -1,0 +1,241 @@
+// The Orchard table: pick a card, turn it, try it on the orchard, and confirm.
+
+import { icon } from "../../art/icons.js";
+import { inset, numeral, shape, slab, svg } from "../../art/pen.js";
+import { meadow } from "../../art/scenery.js";
+import { fit, scaled } from "../../shared/boxes.js";
+import { announce } from "../../shared/commentary.js";
+import { pause, through } from "../../shared/motion.js";
+import { play } from "../../shared/sound.js";
+import { signed, t } from "../../shared/words.js";
+import { Aim } from "./aim.js";
+import {
+  cardPicture,
+  diePicture,
+  FRUITS,
+  fruitPicture,
+  rottenPicture,
+  supplyDie,
+  turned,
+} from "./art.js";
+import { layOut } from "./layout.js";
+import { Plot, rowsAndColumns, stepOf, trial } from "./plot.js";
+import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
+
+/** @import { Board, Setting, Turn } from "../../shared/types.js" */
+/** @import { Scene } from "./plot.js" */
+
+const DECK = svg(
+  64,
+  64,
+  shape(slab(16, 4, 38, 54, 6), "#e4d9bd") +
+    shape(slab(11, 7, 38, 54, 6), "#5f8f5a") +
+    inset(fruitPicture("pear"), 14, 17, 32),
+);
+
+/** @type {(picture: string, count: number) => string} */
+const counted = (picture, count) =>
+  svg(
+    64,
+    76,
+    `<g opacity="${count ? 1 : 0.35}">${inset(picture, 8, 0, 48)}</g>${numeral(`×${count}`, 32, 62, 24)}`,
+  );
+
+/** @type {(setting: Setting) => Board<Scene>} */
+export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
+  const plot = new Plot(faces);
+  /** @type {{scene: Scene, turn: Turn | null}} */
+  let now;
+  let byKeys = false;
+  const aim = new Aim(plot, () => {
+    draw(now.scene, now.turn);
+    if (!aim.place) return;
+    caption(verdict(aim.place, aim.preview, now.scene));
+    if (byKeys) announce(fullVerdict(aim.place, aim.preview, now.scene));
+    byKeys = false;
+  });
+  /** Do something to the aim, and tell a screen reader what came of it. @param {() => unknown} act */
+  const told = (act) => () => {
+    byKeys = true;
+    return act();
+  };
+  const confirm = () => aim.place && aim.preview && now.turn?.send(stepOf(aim.place));
+
+  /** @param {ReturnType<typeof layOut>} spots @param {Scene} scene */
+  function drawSupply(spots, { score, dice_left, tokens_left, to_draw }) {
+    stage.put("score", spots.score, {
+      text: String(score),
+      label: t("orchard.score", { score }),
+      kind: "score",
+      layer: 3,
+    });
+    /** @type {[string, number, string][]} */
+    const supplies = [
+      ...FRUITS.map(
+        (fruit, n) =>
+          /** @type {[string, number, string]} */ ([
+            supplyDie(fruit),
+            dice_left[n],
+            t("orchard.dice", { count: dice_left[n], fruit: t(`fruit.${fruit}`) }),
+          ]),
+      ),
+      [rottenPicture(), tokens_left, t("orchard.tokens", { count: tokens_left })],
+      [DECK, to_draw, t("orchard.deck", { count: to_draw })],
+    ];
+    for (const [n, [picture, count, label]] of supplies.entries()) {
+      stage.put(`supply-${n}`, spots.supply[n], {
+        picture: counted(picture, count),
+        label,
+        layer: 3,
+      });
+    }
+  }
+
+  /** @param {ReturnType<typeof layOut>} spots @param {Scene} scene @param {Turn | null} turn */
+  function drawControls(spots, scene, turn) {
+    const { place, preview } = aim;
+    for (const [n, card] of scene.hand.entries()) {
+      const angle = place?.card === card ? place.turn : 0;
+      stage.put(`hand-${card}`, spots.hand[n], {
+        picture: cardPicture(turned(faces[card], angle), card),
+        label: cardName(faces, card, angle),
+        tap: aim.turn && told(() => aim.pick(card)),
+        kind: place?.card === card ? "calm picked" : "calm",
+        layer: 4,
+      });
+    }
+    if (!turn || !aim.turn) return;
+    const [rotate, seek] = spots.tools;
+    stage.put("rotate", rotate, {
+      picture: icon("again"),
+      label: t("orchard.rotate"),
+      tap: place && told(() => aim.rotate()),
+      kind: "control",
+      layer: 3,
+    });
+    stage.put("seek", seek, {
+      picture: icon("seek"),
+      label: t("orchard.seek"),
+      tap: told(() => aim.seek()),
+      kind: "control",
+      layer: 3,
+    });
+    const text = preview
+      ? t("orchard.confirm", { gain: signed(preview.gain) })
+      : t("orchard.place");
+    stage.put("confirm", spots.confirm, {
+      text,
+      label: text,
+      tap: preview && confirm,
+      kind: "control go",
+      layer: 3,
+    });
+    if (!turn.legal.includes("stop")) return;
+    const stop = t("orchard.stop");
+    stage.put(
+      "stop",
+      { x: 10, y: spots.plot.h - 58, w: 170, h: 48 },
+      { text: stop, label: stop, tap: () => turn.send("stop"), kind: "control", layer: 5 },
+    );
+  }
+
+  /** @param {Scene} scene @param {Turn | null} turn */
+  function draw(scene, turn) {
+    now = { scene, turn };
+    aim.begin(turn && scene.phase === "place" ? { scene, previews: turn.aids.previews } : null);
+    const spots = layOut(stage);
+    stage.draw(() => {
+      stage.put("meadow", stage.box, {
+        picture: meadow(stage.box.w, stage.box.h, stage.box.h * 0.1),
+        kind: "hazy",
+        layer: 0,
+      });
+      stage.put("plot", spots.plot, {
+        node: plot.element,
+        label: t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") }),
+      });
+      stage.put("tray", spots.tray, { kind: "tray", layer: 2 });
+      plot.draw(scene, spots.plot, scene.phase === "over" ? 0.5 : 2.1);
+      plot.overlay(aim.place ? trial(faces, aim.place, aim.preview, scene.trees) : "");
+      drawSupply(spots, scene);
+      drawControls(spots, scene, turn);
+      for (const tree of turn ? scene.wanting : []) {
+        const step = `die ${tree.row},${tree.column}`;
+        stage.put(step, scaled(plot.boxOf(tree), 0.9), {
+          picture: diePicture(tree.fruit, 1),
+          label: treeName(tree),
+          tap: () => turn?.send(step),
+          kind: "card",
+          layer: 5,
+        });
+      }
+    });
+  }
+
+  /** @type {Board<Scene>["animate"]} */
+  async function animate(before, { step, scene }, seat) {
+    const [verb, word] = step.split(" ");
+    const spots = layOut(stage);
+    const laid = scene.laid.length > before.laid.length && scene.laid[scene.laid.length - 1];
+    play(verb === "die" ? "plop" : "flip");
+    if (laid && (verb === "draw" || seat === null || table.seats[seat].bot)) {
+      const [rows, columns] = rowsAndColumns(laid.turn);
+      const from = stage.where(`hand-${laid.card}`) ?? fit(spots.supply[4]);
+      stage.remove(`hand-${laid.card}`);
+      const to = plot.boxOf(
+        { row: laid.row - (3 - rows) / 2, column: laid.column - (3 - columns) / 2 },
+        3,
+        3,
+      );
+      await stage.fly(cardPicture(turned(faces[laid.card], laid.turn), laid.card), from, to, 550);
+    } else if (verb === "draw") {
+      await stage.fly(
+        cardPicture(faces[word], Number(word)),
+        fit(spots.supply[4]),
+        spots.hand[scene.hand.length - 1],
+        380,
+      );
+    }
+    if (verb === "draw") return;
+    const old = new Set(before.trees.map(treeName));
+    const changed = scene.trees.filter(
+      (tree) => (tree.die || tree.rotten) && !old.has(treeName(tree)),
+    );
+    const spoilt = changed.some(({ rotten }) => rotten);
+    draw(
+      {
+        ...scene,
+        trees: scene.trees.map((tree) =>
+          changed.includes(tree) ? { ...tree, die: 0, rotten: false } : tree,
+        ),
+      },
+      null,
+    );
+    if (changed.length) play(spoilt ? "oops" : "chime");
+    await Promise.all([
+      plot.drop(changed),
+      stage.move("score", through("none", "scale(1.2)", "none"), 480),
+    ]);
+    draw(scene, null);
+    await (spoilt
+      ? teach("rot")
+      : changed.some(({ die }) => die > 1)
+        ? teach("grow")
+        : teach("first"));
+    if (table.seats[0].bot) await pause(500);
+  }
+
+  return {
+    draw,
+    animate,
+    tell,
+    prompt: ({ phase }, { legal }) =>
+      t(`orchard.prompt.${legal.includes("stop") ? "stop" : phase}`),
+    key(event) {
+      const used = !!told(() => aim.key(event))();
+      // With the focus on Place, Enter confirms whatever the keys have set up.
+      if (used) stage.focusOn(aim.preview ? "confirm" : "rotate");
+      return used;
+    },
+  };
+}

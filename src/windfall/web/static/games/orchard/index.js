@@ -1,0 +1,48 @@
+import { inset, svg } from "../../art/pen.js";
+import { cardPicture, diePicture, FRUITS, fruitPicture, rottenPicture } from "./art.js";
+import { board } from "./board.js";
+import { cover } from "./cover.js";
+import { ending } from "./ending.js";
+
+const SAMPLE = [
+  ["plum", "apple"],
+  ["apple", "plum"],
+  ["pear", "pear"],
+];
+
+/** @type {import("../../shared/types.js").GameModule} */
+export default {
+  forChildren: false,
+  seats: [1, 1],
+  questions: [
+    {
+      key: "length",
+      answers: [9, 5].map((cards) => ({
+        key: String(cards),
+        options: { cards },
+        picture: svg(
+          280,
+          110,
+          Array.from({ length: cards }, (_, n) =>
+            inset(cardPicture(SAMPLE, n + 1), 85 + (n - (cards - 1) / 2) * 24, 0, 110),
+          ).join(""),
+        ),
+      })),
+    },
+  ],
+  numbers: [{ key: "cards", least: 3, most: 9 }],
+  switches: {},
+  guided: { options: { cards: 5 } },
+  rules: () => ({
+    aim: FRUITS.map(fruitPicture),
+    turn: [cardPicture(SAMPLE, 1)],
+    cover: [cover()],
+    dice: [1, 3, 6, 10].map((value) => diePicture("apple", value)),
+    shortage: [diePicture("pear", 1)],
+    rot: [rottenPicture()],
+    end: [diePicture("plum", 10)],
+    controls: [],
+  }),
+  board,
+  ending,
+};

@@ -1,0 +1,63 @@
+// What is said about an Orchard game.
+
+import { listed, signed, t } from "../../shared/words.js";
+import { turned } from "./art.js";
+import { covers, placementOf } from "./plot.js";
+
+/** @import { Faces, Placement, Preview, Scene, Tree } from "./plot.js" */
+
+/** @type {(faces: Faces, card: number, turn?: number) => string} */
+export const cardName = (faces, card, turn = 0) =>
+  t("orchard.card", {
+    card,
+    rows: turned(faces[card], turn)
+      .map((row) => row.map((fruit) => t(`fruit.${fruit}`)).join(" "))
+      .join("; "),
+  });
+
+/** @type {(tree: Tree) => string} */
+export const treeName = ({ row, column, fruit, die, rotten }) =>
+  t(`orchard.tree.${rotten ? "rotten" : die ? "die" : "bare"}`, {
+    row,
+    column,
+    fruit: t(`fruit.${fruit}`),
+    die,
+  });
+
+/** What a placement would do, or why the server did not offer it.
+ * @type {(place: Placement, preview: Preview | undefined, scene: Scene) => string} */
+export function verdict(place, preview, { trees, tokens_left }) {
+  if (preview)
+    return t(preview.rotted.length ? "orchard.try.rots" : "orchard.try.fits", {
+      gain: signed(preview.gain),
+      count: preview.rotted.length,
+    });
+  const under = trees.filter((tree) => covers(place, tree));
+  if (!under.length) return t("orchard.try.apart");
+  if (under.some(({ rotten }) => rotten)) return t("orchard.try.rotten");
+  return tokens_left ? t("orchard.try.clash", { count: tokens_left }) : t("orchard.try.spent");
+}
+
+/** The same for a screen reader, which cannot see where the card is.
+ * @type {(place: Placement, preview: Preview | undefined, scene: Scene) => string} */
+export const fullVerdict = (place, preview, scene) =>
+  [
+    t("orchard.try.where", place),
+    verdict(place, preview, scene),
+    listed([...(preview?.raised ?? []), ...(preview?.rotted ?? [])].map(treeName)),
+  ].join(" ");
+
+/** @type {import("../../shared/types.js").Board<Scene>["tell"]} */
+export function tell(before, { step, scene }) {
+  const [verb, word] = step.split(" ");
+  if (verb === "draw")
+    return {
+      text: t(before.laid.length ? "orchard.did.draw" : "orchard.did.plant", { card: word }),
+    };
+  return {
+    text: t(`orchard.did.${verb}`, {
+      ...(verb === "place" ? placementOf(step) : {}),
+      score: scene.score,
+    }),
+  };
+}

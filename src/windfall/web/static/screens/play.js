@@ -1,0 +1,107 @@
+// Playing a game: the table, the bar's buttons and the keyboard.
+
+import { grownUp, openDialog } from "../shared/dialogs.js";
+import { Director } from "../shared/director.js";
+import { button, field, fill, h, select } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { remember } from "../shared/memory.js";
+import { pace } from "../shared/motion.js";
+import { actions } from "../shared/page.js";
+import { muted, setMuted, speak } from "../shared/sound.js";
+import { openTheatre } from "../shared/theatre.js";
+import { t } from "../shared/words.js";
+import { showEnding } from "./ending.js";
+import { rulesOf } from "./rules.js";
+
+const PACES = { slow: 1.5, usual: 1, quick: 0.5 };
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @type {() => HTMLElement} */
+function muteButton() {
+  const toggle = button(
+    t(muted() ? "play.unmute" : "play.mute"),
+    () => {
+      setMuted(!muted());
+      const next = muteButton();
+      toggle.replaceWith(next);
+      next.focus();
+    },
+    { icon: muted() ? "muted" : "sound", bare: true },
+  );
+  return toggle;
+}
+
+/** @param {Director} director */
+async function openMenu(director) {
+  const { theatre, table } = director;
+  if (theatre.game.forChildren && !(await grownUp())) return;
+  const speed = select(
+    t("play.pace"),
+    Object.entries(PACES).map(([name, value]) => [String(value), t(`pace.${name}`)]),
+  );
+  speed.value = String(pace());
+  speed.onchange = () => {
+    remember("pace", Number(speed.value));
+    theatre.stage.measure();
+  };
+  const undo = () => {
+    menu.close();
+    director.undo();
+  };
+  const rules = async () => {
+    const close = button(t("close"), () => dialog.close());
+    const dialog = openDialog(
+      t("rules.title"),
+      [h("div", { tabindex: 0, autofocus: true }, await rulesOf(table.game)), actions(close)],
+      "reading",
+    );
+  };
+  const menu = openDialog(t("play.menu"), [
+    actions(
+      button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
+      table.can_undo && button(t("play.undo"), undo, { icon: "undo" }),
+      button(t("rules.title"), rules, { icon: "book" }),
+      button(t("play.leave"), "#/", { icon: "home" }),
+    ),
+    field(t("play.pace"), speed),
+    h("p", { class: "small" }, t("play.kept")),
+  ]);
+}
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const link = new Link(visit.path[0], visit.signal);
+  const table = await link.look(null, null);
+  const theatre = await openTheatre(visit, table, !!table.settings.guided);
+  const director = new Director(link, theatre, table, (end) => showEnding(director, end));
+  const { forChildren } = theatre.game;
+
+  fill(
+    theatre.left,
+    button(t("play.menu"), () => openMenu(director), { icon: "menu", bare: true }),
+    !forChildren &&
+      button(t("play.undo"), () => director.table.can_undo && director.undo(), {
+        icon: "undo",
+        bare: true,
+      }),
+  );
+  fill(
+    theatre.right,
+    (forChildren || table.settings.guided) &&
+      button(t("play.repeat"), () => void speak(director.prompt), { icon: "speak", bare: true }),
+    muteButton(),
+  );
+
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const used = theatre.board.key?.(event);
+    if (!used && event.key in ARROWS) theatre.stage.focus(ARROWS[event.key]);
+    if (used || event.key in ARROWS) event.preventDefault();
+  };
+  addEventListener("keydown", onKey, { signal: visit.signal });
+
+  const fresh = visit.query.has("new");
+  history.replaceState(null, "", `#/play/${table.id}`);
+  director.begin(fresh);
+}

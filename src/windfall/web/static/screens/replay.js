@@ -1,0 +1,106 @@
+// Watching a stored game, a step at a time.
+
+import { announce } from "../shared/commentary.js";
+import { button, fill, h, select } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { pause } from "../shared/motion.js";
+import { go } from "../shared/page.js";
+import { nameOf } from "../shared/players.js";
+import { openTheatre } from "../shared/theatre.js";
+import { t } from "../shared/words.js";
+
+/** @import { Frame, Snapshot, Visit } from "../shared/types.js" */
+
+/** Put the controls under a theatre, to step through these frames.
+ * @param {import("../shared/theatre.js").Theatre} theatre
+ * @param {Frame[]} frames
+ * @param {number | null} seat */
+export function addControls(theatre, frames, seat) {
+  const last = frames.length - 1;
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: 0,
+    "aria-label": t("replay.step"),
+  });
+  let [at, playing, work] = [0, false, Promise.resolve()];
+  /** @param {() => unknown} job */
+  const queue = (job) => {
+    work = work.then(job).then(() => {
+      slider.value = String(at);
+      slider.ariaValueText = t("replay.position", { step: at, steps: last });
+    });
+    return work;
+  };
+  /** @param {() => number} target */
+  const jump = (target) => {
+    setPlaying(false);
+    return queue(() => {
+      at = Math.max(0, Math.min(last, target()));
+      theatre.draw(frames[at].scene, null, seat);
+      const text = at
+        ? theatre.board.tell(frames[at - 1].scene, frames[at]).text
+        : t("replay.start");
+      theatre.caption(text);
+      announce(text);
+    });
+  };
+  const forward = () =>
+    queue(() => at < last && theatre.perform(frames[at].scene, frames[++at], seat));
+  const [start, stop] = [
+    button(t("replay.play"), () => void run(), { icon: "play", bare: true, kind: "go" }),
+    button(t("replay.pause"), () => setPlaying(false), { icon: "pause", bare: true, kind: "go" }),
+  ];
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    const focused = [start, stop].some((each) => each === document.activeElement);
+    [playing, start.hidden, stop.hidden] = [on, on, !on];
+    if (focused) (on ? stop : start).focus();
+  }
+  async function run() {
+    if (at === last) await jump(() => 0);
+    setPlaying(true);
+    while (playing && at < last) await forward().then(() => pause(350));
+    setPlaying(false);
+  }
+  slider.oninput = () => {
+    const target = Number(slider.value);
+    jump(() => target);
+  };
+  theatre.element.append(
+    h(
+      "div",
+      { class: "bar controls" },
+      button(t("replay.back"), () => jump(() => at - 1), { icon: "back", bare: true }),
+      start,
+      stop,
+      button(t("replay.forward"), forward, { icon: "next", bare: true }),
+      slider,
+      button(t("replay.end"), () => jump(() => last), { icon: "last", bare: true }),
+    ),
+  );
+  theatre.stage.measure();
+  jump(() => 0);
+}
+
+/** @type {(table: Snapshot) => HTMLElement} */
+function handPicker({ id, seats, view }) {
+  const hands = seats.map(
+    (_, seat) => /** @type {[string, string]} */ ([String(seat), nameOf(seats, seat)]),
+  );
+  const picker = select(t("replay.whose"), [["", t("replay.noHands")], ...hands]);
+  picker.value = String(view.seat ?? "");
+  picker.onchange = () => go(`#/replay/${id}/${picker.value}`);
+  return picker;
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const [id, seat] = visit.path;
+  const table = await new Link(id, visit.signal).look(seat ? Number(seat) : null, 0);
+  const theatre = await openTheatre(visit, table, false);
+  fill(theatre.left, button(t("history.title"), "#/history", { icon: "clock", bare: true }));
+  fill(theatre.right, theatre.game.conceal && table.over && handPicker(table));
+  addControls(theatre, table.frames, table.view.seat);
+}

@@ -1,0 +1,123 @@
+// Setting up a game. A child can do it by the pictures; the rest is folded away.
+
+import { icon } from "../art/icons.js";
+import { squirrel } from "../art/woodland.js";
+import { api } from "../shared/api.js";
+import { gameFacts, gameModule } from "../shared/catalogue.js";
+import { button, field, h, picture } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
+import { actions, go, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { choice, seating } from "./seating.js";
+
+/** @import { GameModule, Visit } from "../shared/types.js" */
+
+/** @type {(name: string, game: GameModule) => HTMLElement[]} */
+const questions = (name, game) =>
+  game.questions.map(({ key, answers }) =>
+    h(
+      "fieldset",
+      { class: "panel" },
+      h("legend", {}, t(`${name}.ask.${key}`)),
+      h(
+        "div",
+        { class: "choices" },
+        answers.map((answer, n) =>
+          choice(key, answer.key, t(`${name}.${key}.${answer.key}`), answer.picture, n === 0),
+        ),
+      ),
+    ),
+  );
+
+/** @type {(name: string, game: GameModule, defaults: any) => HTMLElement} */
+const grownUps = (name, game, defaults) =>
+  h(
+    "details",
+    { class: "panel" },
+    h("summary", {}, t("setup.more")),
+    Object.keys(game.switches).map((key) =>
+      h(
+        "label",
+        { class: "switch" },
+        h("input", { type: "checkbox", name: key }),
+        t(`${name}.switch.${key}`),
+      ),
+    ),
+    h(
+      "div",
+      { class: "fields" },
+      game.numbers.map(({ key, least, most }) => {
+        const asked = game.questions.some(({ answers }) => key in (answers[0].options ?? {}));
+        return field(
+          t(`${name}.number.${key}`),
+          h("input", {
+            type: "number",
+            name: key,
+            min: least,
+            max: most,
+            placeholder: !asked && defaults[key],
+          }),
+        );
+      }),
+    ),
+  );
+
+/** @type {(game: GameModule, answers: FormData, guided: boolean) => {options: any, settings: any}} */
+function chosen(game, answers, guided) {
+  /** @type {import("../shared/types.js").Preset[]} */
+  const presets = [
+    ...game.questions.flatMap(({ key, answers: offered }) =>
+      offered.filter((answer) => answer.key === answers.get(key)),
+    ),
+    ...game.numbers.map(({ key }) =>
+      answers.get(key) ? { options: { [key]: Number(answers.get(key)) } } : {},
+    ),
+    ...Object.entries(game.switches).map(([key, preset]) => (answers.has(key) ? preset : {})),
+    ...(guided ? [game.guided, { settings: { guided } }] : []),
+  ];
+  return {
+    options: Object.assign({}, ...presets.map(({ options }) => options)),
+    settings: Object.assign({}, ...presets.map(({ settings }) => settings)),
+  };
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const [name] = visit.path;
+  const [game, { [name]: facts }] = await Promise.all([gameModule(name), gameFacts()]);
+  const players = seating(name, game, facts);
+  const form = h(
+    "form",
+    { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    players.panels,
+    questions(name, game),
+    grownUps(name, game, facts.options),
+  );
+
+  /** @param {boolean} guided */
+  async function start(guided) {
+    if (!form.reportValidity()) return;
+    const answers = new FormData(form);
+    const { options, settings } = chosen(game, answers, guided);
+    const { seats, first } = players.read(answers);
+    if (game.seats[1] > 1) options.first = first;
+    const { id } = await api("tables", { body: { game: name, options, settings, seats } });
+    remember(`played.${name}`, true);
+    go(`#/play/${id}?new`);
+  }
+
+  const played = recall(`played.${name}`, false);
+  const guide = button(t("setup.guided"), () => start(true), {
+    kind: played ? "guide" : "guide go",
+  });
+  guide.prepend(picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")));
+  const begin = actions(
+    guide,
+    button(t("setup.play"), () => start(false), { icon: "play", kind: "go big" }),
+  );
+  begin.classList.add("begin");
+  showPage(visit, t(`${name}.title`), [form, begin], {
+    tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
+    kind: "setup",
+  });
+}

@@ -1,0 +1,86 @@
+// A line chart. Each line has its own dash and marker, so that it reads in print and in grey.
+
+import { INK, line, moved, numeral, oval, svg, times, wash } from "../art/pen.js";
+import { h, picture } from "./dom.js";
+
+const STYLES = [
+  { colour: "#c2410c", dash: "", marker: oval(0, 0, 4.5) },
+  { colour: "#1d63a8", dash: "9 6", marker: "M-4-4h8v8h-8Z" },
+  { colour: "#2f7049", dash: "2 6", marker: "M0-6L6 4H-6Z" },
+  { colour: "#7a3fb0", dash: "12 5 2 5", marker: "M0-6L6 0L0 6L-6 0Z" },
+];
+const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [560, 250, 38, 28, 12];
+
+/** @type {(series: number, points: number[][]) => string} */
+function stroke(series, points) {
+  const { colour, dash, marker } = STYLES[series];
+  const markers =
+    points.length > 60
+      ? []
+      : points.map(([x, y]) => moved(`translate(${x} ${y})`, wash(marker, colour)));
+  return `<g stroke-dasharray="${dash}">${line(`M${points.join("L")}`, colour, 2.5)}</g>${markers.join("")}`;
+}
+
+/** @type {(span: number, most: number) => number} */
+const roundStep = (span, most) =>
+  [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => span / step <= most) ?? span;
+
+/** @param {string} caption
+ * @param {{name: string, values: number[]}[]} series
+ * @param {{first?: number, fromZero?: boolean}} [axes] `first` numbers the first value. */
+export function lineChart(caption, series, { first = 0, fromZero = true } = {}) {
+  const values = series.flatMap((each) => each.values).concat(fromZero ? [0] : []);
+  const step = roundStep(Math.max(...values) - Math.min(...values), 5);
+  const low = Math.floor(Math.min(...values) / step) * step;
+  const high = Math.max(low + step, Math.ceil(Math.max(...values) / step) * step);
+  const last = Math.max(1, ...series.map((each) => each.values.length - 1));
+  /** @type {(n: number) => number} */
+  const x = (n) => LEFT + ((WIDTH - LEFT - MARGIN) * n) / last;
+  /** @type {(value: number) => number} */
+  const y = (value) => MARGIN + ((HEIGHT - BOTTOM - MARGIN) * (high - value)) / (high - low);
+  const grid = times((high - low) / step + 1, (n) => low + n * step).map(
+    (value) =>
+      line(`M${LEFT} ${y(value)}H${x(last)}`, "#e2d5ba", 1) + numeral(value, 16, y(value), 14),
+  );
+  const across = roundStep(last, 10);
+  const ticks = times(Math.floor(last / across) + 1, (n) =>
+    numeral(first + n * across, x(n * across), HEIGHT - 9, 14, INK),
+  );
+  const lines = series.map((each, n) =>
+    stroke(
+      n,
+      each.values.map((value, at) => [x(at), y(value)]),
+    ),
+  );
+  const legend = series.map(({ name }, n) =>
+    h(
+      "li",
+      {},
+      picture(
+        svg(
+          48,
+          16,
+          stroke(n, [
+            [6, 8],
+            [42, 8],
+          ]),
+        ),
+      ),
+      name,
+    ),
+  );
+  const spoken = series
+    .map((each) => `${each.name}: ${each.values.slice(-60).map(Math.round).join(", ")}`)
+    .join(". ");
+  return h(
+    "figure",
+    { class: "chart" },
+    h("figcaption", {}, caption),
+    h(
+      "div",
+      { role: "img", "aria-label": spoken },
+      picture(svg(WIDTH, HEIGHT, [...grid, ...ticks, ...lines].join(""))),
+    ),
+    h("ul", { class: "legend" }, legend),
+  );
+}

@@ -1,0 +1,73 @@
+// Dialogs, and the gate that keeps small hands out of the grown-ups' ones.
+
+import { button, h } from "./dom.js";
+import { t } from "./words.js";
+
+/** Open a modal dialog. It closes when the page moves on.
+ * @type {(title: string, body: import("./dom.js").Child[], kind?: string) => HTMLDialogElement} */
+export function openDialog(title, body, kind = "") {
+  const dialog = h("dialog", { class: kind, "aria-label": title }, h("h2", {}, title), body);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @type {(dialog: HTMLDialogElement) => Promise<boolean>} */
+const answer = (dialog) =>
+  new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+
+/** @type {(title: string, text: string) => void} */
+export function notice(title, text) {
+  const dialog = openDialog(title, [
+    h("p", { role: "alert" }, text),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("close"), () => dialog.close()),
+    ),
+  ]);
+}
+
+/** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
+export function confirmed(title, text, yes) {
+  const actions = [
+    button(t("cancel"), () => dialog.close()),
+    button(yes, () => dialog.close("yes"), { kind: "danger" }),
+  ];
+  const dialog = openDialog(title, [h("p", {}, text), h("div", { class: "actions" }, actions)]);
+  return answer(dialog);
+}
+
+/** Ask for two numbers that are written as words. One wrong tap closes the gate.
+ * @type {(title?: string) => Promise<boolean>} */
+export function grownUp(title = t("gate.title")) {
+  const first = 1 + Math.floor(Math.random() * 9);
+  const wanted = [first, 1 + ((first + Math.floor(Math.random() * 8)) % 9)];
+  const question = t("gate.ask", {
+    first: t(`number.${wanted[0]}`),
+    second: t(`number.${wanted[1]}`),
+  });
+  const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
+    const key = button(String(digit), () => {
+      key.classList.add("go");
+      if (digit !== wanted.shift()) dialog.close();
+      else if (!wanted.length) dialog.close("yes");
+    });
+    return key;
+  });
+  const back = button(t("gate.back"), () => dialog.close(), { icon: "play", kind: "go" });
+  const dialog = openDialog(
+    title,
+    [
+      h("p", { id: "gate-question" }, question),
+      h("div", { class: "keypad" }, keys),
+      h("div", { class: "actions" }, back),
+    ],
+    "gate",
+  );
+  dialog.setAttribute("aria-describedby", "gate-question");
+  return answer(dialog);
+}

@@ -1,0 +1,179 @@
+// The director runs a game on this device: it shows each step, hands the device from player to
+// player, and offers a turn only when everything before it has been seen.
+
+import { Refusal } from "./api.js";
+import { announce, clearCommentary } from "./commentary.js";
+import { pause } from "./motion.js";
+import { speak } from "./sound.js";
+import { t } from "./words.js";
+
+/** @import { Frame, Snapshot, Turn } from "./types.js" */
+
+const NUDGE_AFTER = 7000;
+const SPOKEN_NUDGES = 2;
+const RETRY_AFTER = 1500;
+
+export class Director {
+  /** The steps shown so far. */
+  #shown = 0;
+  /** The seat whose owner has asked to see their hand. @type {number | null} */
+  #opened = null;
+  #work = Promise.resolve();
+  #nudge = 0;
+  prompt = "";
+
+  /** @param {import("./link.js").Link} link
+   * @param {import("./theatre.js").Theatre} theatre
+   * @param {Snapshot} table
+   * @param {(table: Snapshot) => void} onEnd */
+  constructor(link, theatre, table, onEnd) {
+    this.link = link;
+    this.theatre = theatre;
+    this.table = table;
+    this.onEnd = onEnd;
+    link.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+  }
+
+  /** @param {boolean} fromTheStart Whether to show the steps so far, or only where they led. */
+  begin(fromTheStart) {
+    const seats = this.link.seats(this.table);
+    const { mover, view } = this.table;
+    this.#shown = fromTheStart ? 0 : view.history.length;
+    this.#then(() =>
+      this.link.look(seats.find((seat) => seat === mover) ?? seats[0] ?? null, this.#shown),
+    );
+  }
+
+  undo() {
+    this.#then(() => this.link.undo(this.table).then(() => this.#look()));
+  }
+
+  #look(seat = this.table.view.seat) {
+    return this.link.look(seat, this.#shown);
+  }
+
+  /** Queue a request and the showing of its answer. If it fails, catch up instead.
+   * @param {() => Promise<Snapshot>} ask */
+  #then(ask) {
+    const run = async () => {
+      for (let next = ask; ; next = () => this.#look()) {
+        try {
+          return await this.#show(await next());
+        } catch (error) {
+          if (!(error instanceof Refusal) || [401, 403, 404].includes(error.status)) throw error;
+          if (error.status === 409) continue;
+          this.#say(error.message);
+          await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+        }
+      }
+    };
+    this.#work = this.#work.then(run).catch(reportError);
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.theatre.caption(text);
+    if (text !== this.prompt) announce(text);
+    this.prompt = text;
+  }
+
+  /** A hand stays out of the page until its owner taps. @param {Frame} frame */
+  #veiled(frame) {
+    return (this.#handIsClosed && this.theatre.game.conceal?.(frame)) || frame;
+  }
+
+  get #handIsClosed() {
+    return !!this.theatre.game.conceal && this.#opened !== this.table.view.seat;
+  }
+
+  /** @param {Snapshot} table @returns {Promise<void>} */
+  async #show(table) {
+    const undone = table.marks.undos !== this.table.marks.undos;
+    this.table = table;
+    clearTimeout(this.#nudge);
+    if (undone) announce(t("play.undone"));
+    else await this.#perform(table.frames.filter(({ number }) => number >= this.#shown));
+    this.#shown = table.view.history.length;
+    const { mover, view } = table;
+    if (mover !== null && mover !== view.seat && this.link.seats(table).includes(mover)) {
+      if (this.#opened !== null) await this.#closeHand();
+      return this.#show(await this.#look(mover));
+    }
+    if (table.over) this.#opened = null;
+    this.#offer();
+    if (table.over) this.onEnd(table);
+  }
+
+  /** @param {Frame[]} frames */
+  async #perform(frames) {
+    const { seat } = this.table.view;
+    const seen = frames.map((frame) => this.#veiled(frame));
+    if (seen.length > 1) this.theatre.draw(seen[0].scene, null, seat);
+    for (const [n, frame] of seen.slice(1).entries()) {
+      const { mover, scene } = seen[n];
+      if (mover !== null && this.table.seats[mover].bot) await pause(550);
+      await this.theatre.perform(scene, frame, seat);
+    }
+  }
+
+  async #closeHand() {
+    await pause(900);
+    this.#opened = null;
+    clearCommentary();
+  }
+
+  #offer() {
+    const { theatre, table } = this;
+    const { seat } = table.view;
+    const { scene } = this.#veiled({
+      number: this.#shown,
+      step: "",
+      mover: table.mover,
+      scene: table.view.scene,
+    });
+    if (seat === null || !table.legal.length) {
+      theatre.draw(scene, null, seat);
+      return;
+    }
+    /** @param {() => void} act */
+    const once = (act) => {
+      if (table !== this.table) return;
+      this.table = { ...table };
+      clearTimeout(this.#nudge);
+      theatre.draw(scene, null, seat);
+      act();
+    };
+    const openHand = () =>
+      once(() => {
+        this.#opened = seat;
+        // The pause lets a double tap fall on nothing.
+        this.#then(() => pause(450).then(() => this.#look()));
+      });
+    /** @type {Turn} */
+    const turn = {
+      seat,
+      legal: table.legal,
+      aids: table.aids,
+      send: (step) => once(() => this.#then(() => this.link.send(table, step))),
+      openHand: this.#handIsClosed ? openHand : null,
+    };
+    theatre.draw(scene, turn, seat);
+    const lesson = theatre.lesson(turn.openHand ? "open" : table.legal[0].split(" ")[0]);
+    this.#say(lesson || theatre.board.prompt(scene, turn));
+    if (theatre.game.forChildren || lesson) speak(this.prompt);
+    if (!document.activeElement?.closest(".bar, dialog")) theatre.stage.focus();
+    if (lesson) theatre.stage.point();
+    if (theatre.game.forChildren) this.#nudgeLater(0);
+  }
+
+  /** @param {number} count */
+  #nudgeLater(count) {
+    this.#nudge = setTimeout(() => {
+      if (!document.querySelector("dialog")) {
+        this.theatre.stage.point();
+        if (count < SPOKEN_NUDGES) speak(this.prompt);
+      }
+      this.#nudgeLater(count + 1);
+    }, NUDGE_AFTER);
+  }
+}

@@ -1,0 +1,122 @@
+// Building elements. Strings always become text nodes; only `picture` takes markup.
+
+import { icon } from "../art/icons.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} [attributes] `onclick` and the like become listeners.
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]} */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @type {(element: Element, ...children: (Child | Child[])[]) => void} */
+export function fill(element, ...children) {
+  element.replaceChildren(
+    ...children
+      .flat()
+      .filter((child) => !!child)
+      .map((child) => /** @type {Node | string} */ (child)),
+  );
+}
+
+/** One of our own drawings, as decoration. @type {(source: string, kind?: string) => HTMLElement} */
+export function picture(source, kind = "") {
+  const element = h("span", { class: `picture ${kind}`, "aria-hidden": "true" });
+  element.innerHTML = source;
+  return element;
+}
+
+/** @typedef {{icon?: import("../art/icons.js").IconName, kind?: string, bare?: boolean}} Look */
+
+/** A link if `action` is an address, and otherwise a button. A `bare` one shows only its icon.
+ * @type {(label: string, action: string | (() => unknown), look?: Look) => HTMLElement} */
+export function button(label, action, { icon: name, kind = "", bare = false } = {}) {
+  const attributes = { class: `button ${kind} ${bare ? "bare" : ""}`, title: bare && label };
+  const content = [name && picture(icon(name)), h("span", { class: bare && "unseen" }, label)];
+  if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
+  let busy = false;
+  const once = async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  };
+  return h("button", { ...attributes, type: "button", onclick: once }, content);
+}
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @type {(label: string, choices: [string, string][], attributes?: object) => HTMLSelectElement} */
+export const select = (label, choices, attributes = {}) =>
+  h(
+    "select",
+    { "aria-label": label, ...attributes },
+    choices.map(([value, text]) => h("option", { value }, text)),
+  );
+
+/** A table whose first column names each row.
+ * @type {(caption: string, heads: string[], rows: (Child | Child[])[][]) => HTMLElement} */
+export const table = (caption, heads, rows) =>
+  h(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": caption },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([name, ...cells]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            cells.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+
+/** @type {(name: string, content: Blob) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
+export function filePicker(label, take) {
+  const input = h("input", { type: "file", class: "unseen" });
+  input.onchange = async () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    for (const file of files) await take(file);
+  };
+  return h("label", { class: "button" }, label, input);
+}

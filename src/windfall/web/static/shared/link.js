@@ -1,0 +1,45 @@
+// This device's line to one table.
+
+import { api } from "./api.js";
+
+/** @typedef {import("./types.js").Snapshot} Snapshot */
+
+export class Link {
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.path = `tables/${encodeURIComponent(id)}`;
+    this.signal = signal;
+  }
+
+  /** The people's seats that are played on this device. @param {Snapshot} table */
+  seats(table) {
+    return table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  }
+
+  /** @param {string} tail @param {number | null} seat @param {number | null} since @param {object} [body]
+   * @returns {Promise<Snapshot>} */
+  #call(tail, seat, since, body) {
+    const query = new URLSearchParams();
+    if (seat !== null) query.set("seat", String(seat));
+    if (since !== null) query.set("since", String(since));
+    return api(`${this.path}${tail}?${query}`, { body, signal: this.signal });
+  }
+
+  /** @param {number | null} seat @param {number | null} since */
+  look(seat, since) {
+    return this.#call("", seat, since);
+  }
+
+  /** @param {Snapshot} table @param {string} step */
+  send(table, step) {
+    return this.#call("/steps", table.view.seat, table.view.history.length, {
+      version: table.version,
+      step,
+    });
+  }
+
+  /** @param {Snapshot} table */
+  undo(table) {
+    return this.#call("/undo", null, null, { version: table.version });
+  }
+}

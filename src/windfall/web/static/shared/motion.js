@@ -1,0 +1,28 @@
+// Time and movement, at the player's chosen pace.
+
+import { recall } from "./memory.js";
+
+export const pace = () => recall("pace", 1);
+export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @type {(ms: number) => Promise<void>} */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms * pace()));
+
+/** With reduced motion nothing moves, but the time still passes, so that play can be followed.
+ * @type {(element: Element | undefined, keyframes: Keyframe[], ms: number, easing?: string) => Promise<void>} */
+export function move(element, keyframes, ms, easing = "ease-in-out") {
+  if (!stillness()) element?.animate(keyframes, { duration: ms * pace(), easing });
+  return pause(ms);
+}
+
+/** @type {(...transforms: string[]) => Keyframe[]} */
+export const through = (...transforms) => transforms.map((transform) => ({ transform }));
+
+export const HOP = through(
+  "none",
+  "translateY(-28%) rotate(-5deg)",
+  "none",
+  "translateY(-12%)",
+  "none",
+);
+export const WOBBLE = through("none", "rotate(-7deg)", "rotate(6deg)", "rotate(-4deg)", "none");

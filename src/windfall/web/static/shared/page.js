@@ -1,0 +1,42 @@
+// The frame around every screen that is not a table.
+
+import { meadow } from "../art/scenery.js";
+import { button, fill, h, picture } from "./dom.js";
+import { t } from "./words.js";
+
+export const landscape = () => picture(meadow(1500, 900, 430), "landscape");
+
+/** @param {import("./types.js").Visit} visit
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} body
+ * @param {{back?: string, tools?: Node[], kind?: string}} [frame] */
+export function showPage(
+  { root, signal },
+  title,
+  body,
+  { back = "#/", tools = [], kind = "" } = {},
+) {
+  signal.throwIfAborted();
+  const home = back === "#/";
+  const head = h(
+    "header",
+    {},
+    button(t(home ? "home" : "back"), back, { icon: home ? "home" : "back", bare: true }),
+    h("h1", { tabindex: -1 }, title),
+    tools,
+  );
+  fill(root, landscape(), h("div", { class: `page ${kind}` }, head, body));
+}
+
+/** @type {(title: string, ...body: (import("./dom.js").Child | import("./dom.js").Child[])[]) => HTMLElement} */
+export const panel = (title, ...body) =>
+  h("section", { class: "panel" }, title && h("h2", {}, title), ...body);
+
+/** @type {(...buttons: import("./dom.js").Child[]) => HTMLElement} */
+export const actions = (...buttons) => h("div", { class: "actions" }, buttons);
+
+/** @type {(address: string) => void} */
+export function go(address) {
+  if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = address;
+}

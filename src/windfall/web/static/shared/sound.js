@@ -1,0 +1,109 @@
+// Small synthesised sounds and spoken prompts. The games work without either.
+
+import { recall, remember } from "./memory.js";
+import { language } from "./words.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export const muted = () => recall("muted", false);
+
+/** @type {(mute: boolean) => void} */
+export function setMuted(mute) {
+  remember("muted", mute);
+  if (mute) hush();
+}
+
+// Browsers allow sound only after a gesture, and a touch counts on release.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(
+    gesture,
+    () => {
+      if (!window.AudioContext || muted()) return;
+      if (!audio) speak(" ");
+      audio ??= new AudioContext();
+      audio.resume().catch(() => {});
+    },
+    { capture: true },
+  );
+}
+
+/** One voice of a sound: its start and length in seconds, its pitch at each end, and its wave.
+ * @typedef {[number, number, number, number, OscillatorType | "noise"]} Voice */
+
+/** @type {(gap: number, ...pitches: number[]) => Voice[]} */
+const tune = (gap, ...pitches) =>
+  pitches.map((pitch, n) => [n * gap, gap * 2.2, pitch, pitch, "triangle"]);
+
+/** @satisfies {Record<string, Voice[]>} */
+const SOUNDS = {
+  tap: [[0, 0.08, 520, 700, "sine"]],
+  flip: [[0, 0.14, 1500, 3500, "noise"]],
+  roll: [0, 0.14, 0.3, 0.42, 0.52, 0.6].map((at) => [at, 0.05, 420 - at * 200, 180, "triangle"]),
+  caw: [0, 0.38].map((at) => [at, 0.28, 520, 330, "sawtooth"]),
+  hush: [[0, 1.1, 3600, 2800, "noise"]],
+  munch: [0, 0.16, 0.32].map((at) => [at, 0.09, 1300, 600, "noise"]),
+  plop: [[0, 0.16, 300, 620, "sine"]],
+  chime: tune(0.09, 659, 784, 1047),
+  oops: [[0, 0.5, 620, 170, "triangle"]],
+  party: tune(0.13, 523, 659, 784, 1047, 784, 1047, 1319),
+  lullaby: tune(0.3, 523, 440, 392, 523),
+};
+
+/** @type {(name: keyof typeof SOUNDS) => void} */
+export function play(name) {
+  if (audio && !muted()) for (const voice of SOUNDS[name]) sing(audio, voice);
+}
+
+/** @type {(audio: AudioContext, voice: Voice) => void} */
+function sing(audio, [delay, length, from, to, wave]) {
+  const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
+  const rough = wave === "noise" || wave === "sawtooth";
+  const filter = new BiquadFilterNode(audio, {
+    type: rough ? "bandpass" : "allpass",
+    frequency: 1200,
+  });
+  const source =
+    wave === "noise" ? noise(audio, length) : new OscillatorNode(audio, { type: wave });
+  const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
+  pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(0.22, start + length / 6)
+    .linearRampToValueAtTime(0, end);
+  source.connect(filter).connect(volume).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/** @type {(audio: AudioContext, seconds: number) => AudioBufferSourceNode} */
+function noise(audio, seconds) {
+  const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
+  buffer.copyToChannel(
+    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
+    0,
+  );
+  return new AudioBufferSourceNode(audio, { buffer });
+}
+
+export const hush = () => window.speechSynthesis?.cancel();
+
+/** Say something that the whole room may hear. Resolves when it has been said.
+ * @type {(text: string) => Promise<void>} */
+export async function speak(text) {
+  // Some voices send their text to a remote service.
+  const voices = window.speechSynthesis
+    ?.getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(language));
+  if (!voices?.length || muted()) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = voices.find((voice) => voice.default) ?? voices[0];
+  utterance.rate = 0.95;
+  hush();
+  speechSynthesis.speak(utterance);
+  await new Promise((resolve) => {
+    utterance.onend = utterance.onerror = resolve;
+    setTimeout(resolve, text.length * 120); // Safari does not always report the end.
+  });
+}

@@ -1,0 +1,185 @@
+// The stage: pictures at places, some of which can be tapped. A board says where everything is
+// now, and pieces glide there. Each is its own layer, so moving one repaints nothing.
+
+import { icon } from "../art/icons.js";
+import { middle } from "./boxes.js";
+import { h } from "./dom.js";
+import { move, pace, stillness, through } from "./motion.js";
+import { play } from "./sound.js";
+import { onTap } from "./taps.js";
+
+/** @typedef {import("./boxes.js").Box} Box */
+
+/** @typedef {object} Look
+ * @property {string} [picture] SVG from our own art.
+ * @property {Node} [node] An element that the board keeps itself.
+ * @property {string} [text]
+ * @property {string} [label] What a screen reader calls it. Without one it is decoration.
+ * @property {(() => void) | null | false} [tap]
+ * @property {string} [kind] CSS classes.
+ * @property {number} [layer]
+ */
+
+/** @typedef {{element: HTMLElement, face: HTMLElement, box: Box, look: Look}} Piece */
+
+/** @type {(box: Box) => string} */
+const placed = ({ x, y, tilt = 0 }) => `translate(${x}px, ${y}px) rotate(${tilt}deg)`;
+
+export class Stage {
+  element = h("div", { class: "stage" });
+  /** @type {Map<string, Piece>} */
+  #pieces = new Map();
+  /** @type {Set<string>} */
+  #stale = new Set();
+  /** @type {Box} */
+  box = { x: 0, y: 0, w: 0, h: 0 };
+
+  measure() {
+    this.box = { x: 0, y: 0, w: this.element.clientWidth, h: this.element.clientHeight };
+    this.element.style.setProperty("--pace", String(pace()));
+  }
+
+  /** The stage without the strip at the bottom where wrists rest. */
+  get reach() {
+    return { ...this.box, h: this.box.h - Math.max(20, this.box.h * 0.05) };
+  }
+
+  get wide() {
+    return this.box.w > this.box.h * 1.1;
+  }
+
+  /** Draw a whole scene. Pieces that `paint` does not put are taken away.
+   * @param {() => void} paint */
+  draw(paint) {
+    this.#stale = new Set(this.#pieces.keys());
+    paint();
+    for (const key of this.#stale) this.remove(key);
+  }
+
+  /** @param {string} key @param {Box} box @param {Look} look */
+  put(key, box, look) {
+    const piece = this.#pieces.get(key) ?? this.#make(key, box);
+    const { element, face } = piece;
+    if (look.picture !== piece.look.picture) face.innerHTML = look.picture ?? "";
+    if (look.text !== piece.look.text) face.textContent = look.text ?? "";
+    if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
+    element.className = `piece ${look.kind ?? ""} ${look.tap ? "live" : ""}`;
+    Object.assign(element.style, {
+      width: `${box.w}px`,
+      height: `${box.h}px`,
+      transform: placed(box),
+      zIndex: look.layer ?? 1,
+    });
+    element.role = look.tap ? "button" : look.label ? "img" : null;
+    element.ariaLabel = look.label ?? null;
+    // A piece that was just used keeps the focus until the next turn takes it.
+    if (look.tap || element.hasAttribute("tabindex")) element.tabIndex = look.tap ? 0 : -1;
+    Object.assign(piece, { box, look });
+    this.#stale.delete(key);
+  }
+
+  /** @param {string} key @param {Box} box */
+  #make(key, box) {
+    const face = h("div", { class: "face" });
+    /** @type {Piece} */
+    const piece = { element: h("div", { "data-piece": key }, face), face, box, look: {} };
+    const tapped = () => {
+      play("tap");
+      if (piece.look.tap) piece.look.tap();
+    };
+    onTap(piece.element, () => (piece.look.tap ? tapped : null));
+    this.element.append(piece.element);
+    this.#pieces.set(key, piece);
+    return piece;
+  }
+
+  /** Change part of a piece's look. @param {string} key @param {Look} look @param {Box} [box] */
+  change(key, look, box) {
+    const piece = this.#pieces.get(key);
+    if (piece) this.put(key, box ?? piece.box, { ...piece.look, ...look });
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#pieces.get(key)?.element.remove();
+    this.#pieces.delete(key);
+  }
+
+  /** @param {string} key */
+  where(key) {
+    return this.#pieces.get(key)?.box;
+  }
+
+  /** Animate a piece where it lies.
+   * @param {string} key @param {Keyframe[]} keyframes @param {number} ms */
+  move(key, keyframes, ms) {
+    return move(this.#pieces.get(key)?.face, keyframes, ms);
+  }
+
+  /** Turn a piece over. @param {string} key @param {Look} look */
+  async flip(key, look) {
+    play("flip");
+    await this.move(key, through("none", "scale(0.02, 1.1)"), 170);
+    this.change(key, look);
+    await this.move(key, through("scale(0.02, 1.1)", "none"), 170);
+  }
+
+  /** Throw a picture across the stage in an arc.
+   * @param {string} picture @param {Box} from @param {Box} to */
+  async fly(picture, from, to, ms = 650) {
+    const key = `flying-${Math.random()}`;
+    const [[x0, y0], [x1, y1]] = [middle(from), middle(to)];
+    const size = Math.max(from.w, to.w);
+    const box = { x: 0, y: 0, w: size, h: (size * from.h) / from.w };
+    const lift = Math.min(80, Math.hypot(x1 - x0, y1 - y0) / 4);
+    const path = [0, 0.2, 0.4, 0.6, 0.8, 1].map((along) => {
+      const x = x0 + (x1 - x0) * along - box.w / 2;
+      const y = y0 + (y1 - y0) * along - box.h / 2 - lift * Math.sin(Math.PI * along);
+      return `translate(${x}px, ${y}px) scale(${(from.w + (to.w - from.w) * along) / size})`;
+    });
+    this.put(key, box, { picture, layer: 20, kind: "flying" });
+    const flying = this.#pieces.get(key)?.element;
+    if (flying) flying.style.transform = path[path.length - 1];
+    await move(flying, through(...path), ms);
+    this.remove(key);
+  }
+
+  /** The pieces that can be tapped now, from left to right. */
+  get choices() {
+    return [...this.#pieces.values()]
+      .filter(({ look }) => look.tap)
+      .sort((a, b) => a.box.x - b.box.x || a.box.y - b.box.y);
+  }
+
+  /** Move the keyboard's focus among the choices. @param {number} by */
+  focus(by = 0) {
+    const choices = this.choices.map(({ element }) => element);
+    const at = choices.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    choices.at(at < 0 ? 0 : (at + by) % choices.length)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} key */
+  focusOn(key) {
+    this.#pieces.get(key)?.element.focus({ preventScroll: true });
+  }
+
+  /** Wiggle the choices and point at one: the tipped one, or else any. */
+  point() {
+    const { choices } = this;
+    const target =
+      choices.find(({ look }) => look.kind?.includes("tipped")) ??
+      choices[Math.floor(Math.random() * choices.length)];
+    if (!target) return;
+    const size = Math.max(44, Math.min(target.box.w * 0.7, 84));
+    const [x, y] = middle(target.box);
+    this.remove("pointer");
+    this.put(
+      "pointer",
+      { x: x - size * 0.3, y: Math.min(y + 6, this.box.h - size), w: size, h: size },
+      { picture: icon("hand"), layer: 30, kind: "pointer" },
+    );
+    if (stillness()) return;
+    for (const { face } of choices)
+      face.animate(through("none", "scale(1.08)", "none"), { duration: 700, iterations: 2 });
+  }
+}

@@ -1,0 +1,35 @@
+// A tap as a small child makes it: slow, smudged, and with other fingers on the glass.
+
+const SMUDGE = 40;
+
+/** Respond on press and act on release. `click` is no use: a long press never becomes one.
+ * @param {HTMLElement} element
+ * @param {() => (() => void) | null | undefined} current What a tap would do at this moment. */
+export function onTap(element, current) {
+  /** @type {number | null} */
+  let finger = null;
+  const release = () => {
+    finger = null;
+    element.classList.remove("pressed");
+  };
+  element.addEventListener("pointerdown", (event) => {
+    if (!current() || event.button) return;
+    finger = event.pointerId;
+    element.setPointerCapture(finger);
+    element.classList.add("pressed");
+  });
+  element.addEventListener("pointerup", ({ pointerId, clientX: x, clientY: y }) => {
+    if (pointerId !== finger) return;
+    release();
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE) current()?.();
+  });
+  element.addEventListener("pointercancel", release);
+  // Screen readers and switches click without pressing.
+  element.addEventListener("click", (event) => event.detail === 0 && current()?.());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) current()?.();
+  });
+}

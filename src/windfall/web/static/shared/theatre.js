@@ -1,0 +1,93 @@
+// A board on a stage, with the bar above it. Playing and replaying both happen here.
+
+import { gameFacts, gameModule } from "./catalogue.js";
+import { announce } from "./commentary.js";
+import { fill, h } from "./dom.js";
+import { pause } from "./motion.js";
+import { hush, speak } from "./sound.js";
+import { Stage } from "./stage.js";
+import { hasWords, t } from "./words.js";
+
+/** @import { Frame, Snapshot, Turn, Visit } from "./types.js" */
+
+/** @typedef {Awaited<ReturnType<typeof openTheatre>>} Theatre */
+
+/** @param {Visit} visit @param {Snapshot} table @param {boolean} guided */
+export async function openTheatre({ root, signal }, table, guided) {
+  const [game, facts] = await Promise.all([gameModule(table.game), gameFacts()]);
+  signal.throwIfAborted();
+  const stage = new Stage();
+  const words = h("p", { class: "caption" });
+  const [left, right] = [h("div", { class: "tools" }), h("div", { class: "tools" })];
+  const title = h("h1", { class: "unseen", tabindex: -1 }, t(`${table.game}.title`));
+  const element = h(
+    "div",
+    {
+      class: `theatre ${table.game}`,
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    },
+    title,
+    h("div", { class: "bar" }, left, words, right),
+    stage.element,
+  );
+  fill(root, element);
+  stage.measure();
+
+  /** @type {Set<string>} */
+  const taught = new Set();
+  /** @param {string} text */
+  const caption = (text) => {
+    words.textContent = text;
+  };
+  /** The guide's words for a lesson, the first time only. @param {string} name */
+  function lesson(name) {
+    const key = `${table.game}.guide.${name}`;
+    if (!guided || taught.has(key) || !hasWords(key)) return "";
+    taught.add(key);
+    return t(key);
+  }
+  /** @param {string} name */
+  async function teach(name) {
+    const text = signal.aborted ? "" : lesson(name);
+    if (!text) return;
+    caption(text);
+    await Promise.all([speak(text), pause(text.length * 45)]);
+  }
+
+  const board = game.board({ stage, table, pieces: facts[table.game].pieces, teach, caption });
+  let redraw = () => {};
+  let moving = false;
+  const watcher = new ResizeObserver(() => {
+    stage.measure();
+    if (!moving && stage.box.w) redraw();
+  });
+  watcher.observe(stage.element);
+  signal.addEventListener("abort", () => {
+    watcher.disconnect();
+    hush();
+  });
+
+  /** @param {any} scene @param {Turn | null} turn @param {number | null} seat */
+  function draw(scene, turn, seat) {
+    redraw = () => board.draw(scene, turn, seat);
+    redraw();
+  }
+
+  /** Show one step happening, and tell it. @param {any} before @param {Frame} frame @param {number | null} seat */
+  async function perform(before, frame, seat) {
+    const { text, fleeting } = board.tell(before, frame);
+    const line = announce(text);
+    caption(text);
+    moving = true;
+    await board.animate(before, frame, seat);
+    moving = false;
+    signal.throwIfAborted();
+    if (fleeting) {
+      line.remove();
+      caption("");
+    }
+    draw(frame.scene, null, seat);
+  }
+
+  return { game, board, stage, element, left, right, caption, lesson, draw, perform };
+}

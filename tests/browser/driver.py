@@ -1,0 +1,98 @@
+"""Playing the page as a person does. The tests, screenshots and benchmarks all use this."""
+
+import os
+import shutil
+from pathlib import Path
+
+SIZES = {
+    "phone": (360, 740),
+    "wide-phone": (740, 360),
+    "tablet": (1024, 768),
+    "desktop": (1440, 900),
+}
+LIVE = ".stage .live"
+ENDED = ".afterwards:not([inert])"
+NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+
+def launch(playwright, *arguments):
+    names = (
+        os.environ.get("WINDFALL_CHROMIUM", ""),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    )
+    found = next(filter(None, map(shutil.which, names)), Path(MAC_CHROME))
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return playwright.chromium.launch(
+        executable_path=found, args=[*quiet, "--disable-quic", *arguments]
+    )
+
+
+def open_page(browser, link, size="tablet", pace=0.01, **options):
+    width, height = SIZES[size]
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(20_000)
+    context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
+    page = context.new_page()
+    page.problems = []
+    page.on("pageerror", lambda error: page.problems.append(error.stack))
+    page.on("console", lambda note: _note(page, note))
+    page.goto(link)
+    page.wait_for_selector("h1")
+    return page
+
+
+def _note(page, note):
+    if note.type == "error" and "Failed to load resource" not in note.text:
+        page.problems.append(note.text)
+
+
+def visit(page, address):
+    page.evaluate("document.querySelector('main').replaceChildren()")
+    page.evaluate("address => import('./shared/page.js').then(({go}) => go(address))", address)
+    page.wait_for_selector("h1")
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click()
+
+
+def piece(page, key):
+    return page.locator(f'[data-piece="{key}"]')
+
+
+def pass_gate(page):
+    for word in page.inner_text("#gate-question").replace(",", "").rstrip(".").split():
+        if word in NUMBERS:
+            press(page, str(NUMBERS.index(word) + 1))
+
+
+def waiting(page):
+    """Wait for something to tap. False once the game is over."""
+    page.wait_for_selector(f"{LIVE}, {ENDED}")
+    return not page.locator(ENDED).count()
+
+
+def next_target(page):
+    """What a simple player would tap: Place once a card fits, else a fit, else any choice."""
+    for key in ("confirm", "seek"):
+        if page.locator(f'{LIVE}[data-piece="{key}"]').count():
+            return piece(page, key)
+    return page.locator(LIVE).last
+
+
+def click(target):
+    target.click()
+
+
+def play_on(page, taps=2000, act=click, each=None):
+    """Play through real input until the game ends or the taps run out."""
+    for _ in range(taps):
+        if not waiting(page):
+            return True
+        if each:
+            each(page)
+        act(next_target(page))
+    return not waiting(page)

@@ -1,0 +1,131 @@
+"""Each game from the home page to its end, and what surrounds a game."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import LIVE, pass_gate, piece, play_on, press, visit, waiting
+from tests.support import EXAMPLE, json_lines
+
+TITLES = {
+    "little-orchard": "The Little Orchard",
+    "orchard": "Orchard",
+    "acorns": "Save Your Acorns",
+}
+BOT = {"bot": "tips"}
+
+
+def table_in(page, host, **query):
+    return host.get(f"/api/tables/{page.url.split('/')[-1].split('?')[0]}", params=query).json()
+
+
+@pytest.mark.parametrize("start", ["Play", "Show me how"])
+@pytest.mark.parametrize("game", TITLES)
+def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(page, host, game, start):
+    press(page, TITLES[game], "heading")
+    press(page, start)
+    assert play_on(page)
+    finished = table_in(page, host)
+    assert (finished["game"], finished["over"]) == (game, True)
+    assert finished["settings"].get("guided", False) == (start != "Play")
+    page.locator(".afterwards .go").click()
+    page.wait_for_selector(LIVE)
+    assert table_in(page, host)["id"] != finished["id"]
+
+
+def test_set_up_seats_any_mix_of_people_and_bots_with_the_chosen_options(page, host):
+    visit(page, "#/new/acorns")
+    press(page, "Play as Oliver")
+    page.get_by_label("Who plays Oliver?").fill("<b>Zoë</b>")
+    page.locator('[name="first"][value="oliver"]').check()
+    page.get_by_label("With Grandpa and friends").check()
+    page.get_by_text("More choices").click()
+    page.get_by_label("play out every hand").check()
+    press(page, "Play")
+    waiting(page)
+    table = table_in(page, host)
+    assert [(seat["character"], seat["bot"]) for seat in table["seats"]] == [
+        ("amelia", ""),
+        ("jack", "tips"),
+        ("oliver", ""),
+    ]
+    options = table["view"]["options"]
+    assert (options["first"], options["advanced"], options["ending"]) == (2, True, "play-out")
+    expect(page.locator(".caption")).to_contain_text("<b>Zoë</b>")
+
+
+def test_orchard_previews_a_placement_before_the_mouse_confirms_it(page, host, sit):
+    sit(page, "orchard", [{}], EXAMPLE[:3])
+    piece(page, "hand-14").click()
+    for _ in range(3):
+        piece(page, "rotate").click()
+    first = page.locator(".camera > g").first.bounding_box()
+    tree = first["height"] / 3
+    page.mouse.click(first["x"] + 2.5 * tree, first["y"] + 2 * tree)
+    expect(piece(page, "confirm")).to_have_text("Place: +2")
+    assert len(table_in(page, host)["view"]["history"]) == 3
+    piece(page, "confirm").click()
+    expect(piece(page, "score")).to_have_text("2")
+    assert table_in(page, host)["view"]["history"][3] == EXAMPLE[3]
+
+
+def test_orchard_asks_which_tree_gets_the_last_die(page, host, sit):
+    game = next(g for g in json_lines("games.jsonl") if any("die" in s for s in g["steps"]))
+    before = next(n for n, step in enumerate(game["steps"]) if step.startswith("die"))
+    sit(page, "orchard", [{}], game["steps"][:before], **game["options"])
+    piece(page, game["steps"][before]).click()
+    expect(page.locator("#commentary")).to_contain_text("The last die is set")
+
+
+def test_a_reload_resumes_and_an_undo_goes_back(page, host, sit):
+    sit(page, "little-orchard", [{}])
+    play_on(page, 1)
+    rolled = page.inner_text(".caption")
+    page.reload()
+    expect(page.locator(".caption")).to_have_text(rolled)
+    press(page, "Menu")
+    pass_gate(page)
+    press(page, "Undo")
+    expect(piece(page, "die")).to_have_role("button")
+    assert table_in(page, host)["marks"]["practice"]
+
+
+def test_a_past_game_is_watched_exported_deleted_and_imported(page, sit, tmp_path):
+    sit(page, "orchard", [{"name": "Exported"}], EXAMPLE)
+    visit(page, "#/history")
+    press(page, "Watch", "link")
+    for _ in range(4):
+        press(page, "One step on")
+        page.wait_for_timeout(150)
+    expect(piece(page, "score")).to_have_text("2")
+    press(page, "To the end")
+    expect(piece(page, "score")).to_have_text("6")
+    press(page, "Past games", "link")
+    with page.expect_download() as download:
+        press(page, "Export")
+    download.value.save_as(tmp_path / "game.json")
+    assert json.loads((tmp_path / "game.json").read_text())["steps"][:6] == EXAMPLE
+    press(page, "Delete")
+    pass_gate(page)
+    expect(page.get_by_text("Exported")).to_have_count(0)
+    page.set_input_files("[type=file]", tmp_path / "game.json")
+    expect(page.get_by_text("Exported: 6")).to_be_visible()
+    (tmp_path / "cut.json").write_text((tmp_path / "game.json").read_text()[:-20])
+    page.set_input_files("[type=file]", tmp_path / "cut.json")
+    expect(page.get_by_role("alert")).to_contain_text("cut off after step")
+
+
+def test_without_the_key_the_page_says_where_the_hosts_link_is(device, server):
+    expect(device(link=server.url).get_by_text("printed in the terminal")).to_be_visible()
+
+
+def test_the_debrief_speaks_of_this_game_and_prints_on_one_page(page, host, sit):
+    table = sit(page, "acorns", [BOT | {"name": "Zed"}, BOT], advanced=True, seed=4)
+    press(page, "For parents and teachers", "link")
+    account = host.get(f"/api/tables/{table}").json()["debrief"]["accounts"][0]
+    cells = page.locator("tbody tr").first.locator("td")
+    expect(cells.nth(0)).to_have_text(str(account["saves"]))
+    expect(cells.nth(2)).to_have_text(str(account["eaten"]))
+    expect(page.locator(".questions")).to_contain_text("Zed")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 1

@@ -1,0 +1,57 @@
+"""Windfall installed outside the checkout, as the README says to."""
+
+import shutil
+import site
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import httpx2
+import pytest
+
+from tests.support import ROOT, Server
+from tests.web.api import Api
+
+
+def quietly(*command, cwd=None):
+    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def wheel(folder):
+    quietly(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the files as they are now, committed or not."""
+    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        quietly(*git, *arguments, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_serves_the_page_and_plays(tmp_path, source):
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv" / "bin" / "python"
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps"]
+    quietly(*install, source(tmp_path / "source"))
+    # The dependencies are borrowed from this environment, which saves fetching them again.
+    (packages,) = (tmp_path / "venv").glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
+    found = quietly(python, "-c", "import windfall; print(windfall.__file__)", cwd=tmp_path)
+    assert Path(found.strip()).with_name("py.typed") == packages / "windfall" / "py.typed"
+    assert (packages / "windfall" / "py.typed").exists()
+    with (
+        Server(tmp_path, program=python.with_name("windfall")) as server,
+        httpx2.Client(base_url=server.url) as client,
+    ):
+        for path in ("/", "/games/acorns/board.js", "/style/base.css", "/api/words"):
+            assert client.get(path).status_code == 200
+        assert Api(client, "orchard", [{}]).finish()["over"]
