@@ -7,18 +7,29 @@ from playwright.sync_api import sync_playwright
 
 import windfall
 from benchmarks.report import percentile, report
-from tests.browser.driver import launch, open_page, play_on, press, visit, waiting
+from tests.browser.driver import launch, open_page, press, visit, waiting
 from tests.support import Server
 
-TAPS = 14
+TAPS = 8
 
 WATCH_FRAMES = """() => {
-    window.frames_ = { gaps: [], long: [] };
-    new PerformanceObserver((list) => frames_.long.push(...list.getEntries().map((e) => e.duration)))
+    window.gaps = [];
+    window.long = [];
+    new PerformanceObserver((list) => long.push(...list.getEntries().map((e) => e.duration)))
         .observe({ type: "long-animation-frame" });
     let last = performance.now();
-    const tick = (now) => { frames_.gaps.push(now - last); last = now; requestAnimationFrame(tick); };
+    const tick = (now) => { gaps.push(now - last); last = now; requestAnimationFrame(tick); };
     requestAnimationFrame(tick);
+}"""
+# Playwright's own waiting runs in the page, where it would be measured too.
+NEXT_TAP = """async () => {
+    for (;;) {
+        await new Promise((resolve) => setTimeout(resolve, 600));
+        const live = [...document.querySelectorAll(".stage .live")];
+        const target = live.find((each) => each.dataset.piece === "confirm") ?? live.at(-1);
+        const box = target?.getBoundingClientRect();
+        if (box) return [box.x + box.width / 2, box.y + box.height / 2];
+    }
 }"""
 BYTES = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
@@ -35,9 +46,8 @@ def measure(page: Any, game: str) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate(WATCH_FRAMES)
     for _ in range(TAPS):
-        play_on(page, 1)
-    frames = page.evaluate("frames_")
-    gaps, long = frames["gaps"], frames["long"]
+        page.mouse.click(*page.evaluate(NEXT_TAP))
+    gaps, long = page.evaluate("[gaps, long]")
     report("  frames over 50 ms / all frames", f"{len(long)} / {len(gaps)}", "none")
     report(
         "  time between frames, 99th percentile / worst",

@@ -24,7 +24,8 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 speechSynthesis.getVoices = () => [
     { lang: "en-US", localService: false, default: true }, { lang: "en-GB", localService: true }];
 speechSynthesis.speak = (said) => {
-    spoken.push(said.voice.localService ? said.text : "REMOTE"); setTimeout(() => said.onend?.()); };
+    spoken.push(said.voice.localService ? said.text : "REMOTE");
+    setTimeout(() => said.onend?.()); };
 undefined;
 """
 

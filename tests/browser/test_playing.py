@@ -60,7 +60,7 @@ def test_orchard_previews_a_placement_before_the_mouse_confirms_it(page, host, s
     piece(page, "hand-14").click()
     for _ in range(3):
         piece(page, "rotate").click()
-    first = page.locator(".camera > g").first.bounding_box()
+    first = page.locator(".plot g").first.bounding_box()
     tree = first["height"] / 3
     page.mouse.click(first["x"] + 2.5 * tree, first["y"] + 2 * tree)
     expect(piece(page, "confirm")).to_have_text("Place: +2")

@@ -66,6 +66,7 @@ def test_a_record_that_is_cut_anywhere_says_so(encoding):
         (record(version="1"), '"version" must be a whole number'),
         (record("chess"), "no game 'chess'"),
         (record(options={"cards": 2}), "cards must be"),
+        (record(options={"cards": float("nan")}), "cards must be"),
         (record(steps=[*EXAMPLE[:3], "place 9 0,0 0"]), "step 4, .* card 9 is not in the hand"),
         (record(steps=["draw 6", 7]), "step 2 must be text"),
         (record(steps=["draw 6"] * 20_001), "20,001 steps"),

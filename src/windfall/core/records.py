@@ -119,8 +119,9 @@ def _check_nesting(text: str) -> None:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
-        if values.setdefault(key, value) != value:
+        if key in values and values[key] != value:
             raise BadRecord(f"the file gives {quoted(key)} twice, with different values")
+        values[key] = value
     return values
 
 

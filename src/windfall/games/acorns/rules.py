@@ -1,5 +1,6 @@
 """The rules of Save Your Acorns: what is legal, who sees what, and who wins."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -44,9 +45,17 @@ def _steps(verb: str, cards: Cards) -> tuple[Step, ...]:
     return tuple([step for card, step in _STEPS[verb].items() if card in cards])
 
 
-@lru_cache(maxsize=8192)
 def _odds(verb: str, cards: Cards) -> Chances:
-    return tuple([(step, cards.count(CARD_OF[step]) / len(cards)) for step in _steps(verb, cards)])
+    """The cards are sorted, so each kind is one run."""
+    steps, size, odds, start = _STEPS[verb], len(cards), [], 0
+    while start < size:
+        end = bisect(cards, cards[start], start)
+        odds.append((steps[cards[start]], (end - start) / size))
+        start = end
+    return tuple(odds)
+
+
+_hand_odds = lru_cache(maxsize=1024)(_odds)
 
 
 def legal_steps(at: Position) -> tuple[Step, ...]:
@@ -119,7 +128,7 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
         at = self._at
         if at.phase in DRAWING:
             return _odds("draw", at.tree)
-        return _odds("take", at.hands[neighbour(at)]) if at.phase == "share" else ()
+        return _hand_odds("take", at.hands[neighbour(at)]) if at.phase == "share" else ()
 
     def scene(self, seat: int | None) -> AcornsScene:
         at = self._at
@@ -164,9 +173,14 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
         return at.phase != "share" or seat in (at.player, neighbour(at))
 
     def _advance(self, step: Step) -> Position:
-        if step not in legal_steps(self._at):
+        at, card = self._at, CARD_OF[step]
+        if at.phase in DRAWING:  # Trees seldom repeat, so listing their steps would miss the cache.
+            allowed = step == _STEPS["draw"][card] and card in at.tree
+        else:
+            allowed = step in legal_steps(at)
+        if not allowed:
             raise IllegalStep(self._why_not(step))
-        return turns.advance(self._options, self._at, CARD_OF[step])
+        return turns.advance(self._options, at, card)
 
     def _why_not(self, step: Step) -> str:
         at, card = self._at, CARD_OF[step]

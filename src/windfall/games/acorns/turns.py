@@ -1,6 +1,7 @@
 """How an Acorns turn unfolds: Save, Eat, Share, Collect, and what interrupts them."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple
 
 from windfall.core.errors import BadOption
@@ -63,6 +64,10 @@ class Position(NamedTuple):
     began_with_two: bool = False
 
 
+_position = partial(tuple.__new__, Position)
+"""Makes a position from all its fields, in about half the time that its constructor takes."""
+
+
 def opening(options: AcornsOptions) -> Position:
     nothing = ((),) * options.players
     dealt_to = options.round_from(options.first) * HAND
@@ -94,7 +99,7 @@ def advance(options: AcornsOptions, at: Position, card: str) -> Position:
     if phase == "save":
         hands = _put(hands, player, without(hands[player], card))
         saved = _put(saved, player, (*saved[player], card))
-        return Position("eat", player, hands, saved, tree, discards, (), began_with_two)
+        return _position(("eat", player, hands, saved, tree, discards, (), began_with_two))
 
     if phase == "eat":
         hands = _put(hands, player, without(hands[player], card))
@@ -118,16 +123,16 @@ def advance(options: AcornsOptions, at: Position, card: str) -> Position:
         hands = _put(hands, waiting[0], with_card(hands[waiting[0]], card))
         tree, waiting = without(tree, card), waiting[1:]
         if not tree and options.ending == "tree":
-            return Position("over", player, hands, saved, tree, discards)
+            return _position(("over", player, hands, saved, tree, discards, (), False))
 
     if waiting:
-        return Position(phase, player, hands, saved, tree, discards, waiting)
+        return _position((phase, player, hands, saved, tree, discards, waiting, False))
     if phase == "deal":
         return _begin_turn(player, hands, saved, tree + options.specials, discards)
     if phase in ("eat", "grandpa", "give") and hands[left]:
-        return Position("share", player, hands, saved, tree, discards)
+        return _position(("share", player, hands, saved, tree, discards, (), False))
     if phase not in ("collect", "refill") and tree:
-        return Position("collect", player, hands, saved, tree, discards, (player,))
+        return _position(("collect", player, hands, saved, tree, discards, (player,), False))
     return _begin_turn(left, hands, saved, tree, discards)
 
 
@@ -135,15 +140,15 @@ def _begin_turn(
     player: int, hands: tuple[Cards, ...], saved: tuple[Cards, ...], tree: Cards, discards: Cards
 ) -> Position:
     if not any(hands):
-        return Position("over", player, hands, saved, tree, discards)
+        return _position(("over", player, hands, saved, tree, discards, (), False))
     while not hands[player]:
         player = (player + 1) % len(hands)
     hand = hands[player]
     if len(hand) == 1 and tree:
         draws = (player, player)[: len(tree)]
-        return Position("refill", player, hands, saved, tree, discards, draws)
+        return _position(("refill", player, hands, saved, tree, discards, draws, False))
     phase: Phase = "save" if len(hand) > 1 and hand[0] in VALUES else "eat"
-    return Position(phase, player, hands, saved, tree, discards, (), len(hand) == 2)
+    return _position((phase, player, hands, saved, tree, discards, (), len(hand) == 2))
 
 
 def _put(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:

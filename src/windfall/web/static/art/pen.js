@@ -46,7 +46,7 @@ export const slab = (x, y, w, h, r) =>
  * @type {(x: number, y: number, rx: number, ry: number, bumps: number) => string} */
 export function puff(x, y, rx, ry, bumps) {
   const points = times(bumps + 1, (n) => {
-    const angle = (2 * Math.PI * n) / bumps + 0.2 * Math.sin((n % bumps) * 2.4);
+    const angle = (2 * Math.PI * n) / bumps + 0.07 * Math.sin((n % bumps) * 2.4);
     return `${(x + rx * Math.cos(angle)).toFixed(1)} ${(y + ry * Math.sin(angle)).toFixed(1)}`;
   });
   const radius = ((2.2 * (rx + ry)) / bumps).toFixed(1);

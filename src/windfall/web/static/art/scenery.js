@@ -76,7 +76,7 @@ export const broadTree = (hanging = "", leaf = LEAF) =>
         BARK,
       ) +
       line("M95 150q-2 14 0 26M106 160q0 10 4 20", "#7a4a28") +
-      shape(puff(100, 80, 82, 58, 15), leaf) +
+      shape(puff(100, 80, 82, 57, 15), leaf) +
       wash(puff(88, 56, 54, 30, 9), "#fff", 0.14) +
       line(
         "M34 96q7 9 16 5M146 106q9 3 15-6M88 122q9 7 18 0M120 34q8-4 14 3M44 56q2-9 11-9",
@@ -85,3 +85,13 @@ export const broadTree = (hanging = "", leaf = LEAF) =>
       ) +
       hanging,
   );
+
+let lastMeadow = { size: "", picture: "" };
+
+/** The meadow behind a table, which is asked for at every step.
+ * @type {(box: {w: number, h: number}, horizon: number) => string} */
+export function backdrop({ w, h }, horizon) {
+  const size = [w, h, horizon].join();
+  if (size !== lastMeadow.size) lastMeadow = { size, picture: meadow(w, h, horizon) };
+  return lastMeadow.picture;
+}

@@ -41,10 +41,7 @@ async function openMenu(director) {
     Object.entries(PACES).map(([name, value]) => [String(value), t(`pace.${name}`)]),
   );
   speed.value = String(pace());
-  speed.onchange = () => {
-    remember("pace", Number(speed.value));
-    theatre.stage.measure();
-  };
+  speed.onchange = () => remember("pace", Number(speed.value));
   const undo = () => {
     menu.close();
     director.undo();

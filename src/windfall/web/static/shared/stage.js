@@ -4,7 +4,7 @@
 import { icon } from "../art/icons.js";
 import { middle } from "./boxes.js";
 import { h } from "./dom.js";
-import { move, pace, stillness, through } from "./motion.js";
+import { move, stillness, through } from "./motion.js";
 import { play } from "./sound.js";
 import { onTap } from "./taps.js";
 
@@ -25,18 +25,41 @@ import { onTap } from "./taps.js";
 /** @type {(box: Box) => string} */
 const placed = ({ x, y, tilt = 0 }) => `translate(${x}px, ${y}px) rotate(${tilt}deg)`;
 
+/** @type {(element: HTMLElement, box: Box) => void} */
+function lay({ style }, box) {
+  Object.assign(style, { width: `${box.w}px`, height: `${box.h}px`, transform: placed(box) });
+}
+
+/** @type {Map<string, HTMLTemplateElement>} */
+const templates = new Map();
+
+/** Copying a picture is quicker than parsing it again. @type {(picture: string) => Node} */
+function parsed(picture) {
+  let template = templates.get(picture);
+  if (!template) {
+    if (templates.size > 300) templates.clear();
+    template = h("template");
+    template.innerHTML = picture;
+    templates.set(picture, template);
+  }
+  return template.content.cloneNode(true);
+}
+
+export const GLIDE = 450;
+
 export class Stage {
   element = h("div", { class: "stage" });
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
   /** @type {Set<string>} */
   #stale = new Set();
+  #resized = false;
   /** @type {Box} */
   box = { x: 0, y: 0, w: 0, h: 0 };
 
   measure() {
     this.box = { x: 0, y: 0, w: this.element.clientWidth, h: this.element.clientHeight };
-    this.element.style.setProperty("--pace", String(pace()));
+    this.#resized = true;
   }
 
   /** The stage without the strip at the bottom where wrists rest. */
@@ -54,28 +77,38 @@ export class Stage {
     this.#stale = new Set(this.#pieces.keys());
     paint();
     for (const key of this.#stale) this.remove(key);
+    this.#resized = false;
   }
 
   /** @param {string} key @param {Box} box @param {Look} look */
   put(key, box, look) {
     const piece = this.#pieces.get(key) ?? this.#make(key, box);
     const { element, face } = piece;
-    if (look.picture !== piece.look.picture) face.innerHTML = look.picture ?? "";
+    if (look.picture !== piece.look.picture) face.replaceChildren(parsed(look.picture ?? ""));
     if (look.text !== piece.look.text) face.textContent = look.text ?? "";
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
-    element.className = `piece ${look.kind ?? ""} ${look.tap ? "live" : ""}`;
-    Object.assign(element.style, {
-      width: `${box.w}px`,
-      height: `${box.h}px`,
-      transform: placed(box),
-      zIndex: look.layer ?? 1,
-    });
-    element.role = look.tap ? "button" : look.label ? "img" : null;
-    element.ariaLabel = look.label ?? null;
+    const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : ""}`;
+    if (kind !== element.className) element.className = kind;
+    element.style.zIndex = String(look.layer ?? 1);
+    if (piece.box !== box && JSON.stringify(piece.box) !== JSON.stringify(box))
+      this.#glide(piece, box);
+    const role = look.tap ? "button" : look.label ? "img" : null;
+    if (role !== element.role) element.role = role;
+    if (look.label !== piece.look.label) element.ariaLabel = look.label ?? null;
     // A piece that was just used keeps the focus until the next turn takes it.
     if (look.tap || element.hasAttribute("tabindex")) element.tabIndex = look.tap ? 0 : -1;
     Object.assign(piece, { box, look });
     this.#stale.delete(key);
+  }
+
+  /** Size a piece at once, and let it seem to come from its old box: only a transform animates.
+   * @param {Piece} piece @param {Box} to */
+  #glide({ element, box: from }, to) {
+    lay(element, to);
+    if (this.#resized) return;
+    const [x, y] = middle(from);
+    const start = `${placed({ ...from, x: x - to.w / 2, y: y - to.h / 2 })} scale(${from.w / to.w})`;
+    move(element, through(start, `${placed(to)} scale(1)`), GLIDE);
   }
 
   /** @param {string} key @param {Box} box */
@@ -88,6 +121,7 @@ export class Stage {
       if (piece.look.tap) piece.look.tap();
     };
     onTap(piece.element, () => (piece.look.tap ? tapped : null));
+    lay(piece.element, box);
     this.element.append(piece.element);
     this.#pieces.set(key, piece);
     return piece;

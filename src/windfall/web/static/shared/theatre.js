@@ -31,6 +31,7 @@ export async function openTheatre({ root, signal }, table, guided) {
     stage.element,
   );
   fill(root, element);
+  document.documentElement.classList.add("staged");
   stage.measure();
 
   /** @type {Set<string>} */
@@ -64,6 +65,7 @@ export async function openTheatre({ root, signal }, table, guided) {
   watcher.observe(stage.element);
   signal.addEventListener("abort", () => {
     watcher.disconnect();
+    document.documentElement.classList.remove("staged");
     hush();
   });
 

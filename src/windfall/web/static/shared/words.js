@@ -4,9 +4,18 @@
 let catalogue = {};
 export let language = "en";
 
+/** Formatters are slow to make, so they are made once, before anything moves. */
+const formatters = () => ({
+  plural: new Intl.PluralRules(language),
+  list: new Intl.ListFormat(language),
+  signed: new Intl.NumberFormat(language, { signDisplay: "exceptZero", maximumFractionDigits: 1 }),
+});
+let formats = formatters();
+
 export async function loadWords() {
   ({ language, words: catalogue } = await (await fetch("api/words")).json());
   document.documentElement.lang = language;
+  formats = formatters();
 }
 
 /** @type {(key: string) => boolean} */
@@ -18,17 +27,16 @@ export function t(key, values = {}) {
   let entry = catalogue[key];
   if (entry === undefined) throw new Error(`the catalogue has no ${key}`);
   if (typeof entry !== "string") {
-    entry = entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other;
+    entry = entry[formats.plural.select(Number(values.count))] ?? entry.other;
   }
   return entry.replace(/{(\w+)}/g, (_, name) => String(values[name]));
 }
 
 /** @type {(items: string[]) => string} */
-export const listed = (items) => new Intl.ListFormat(language).format(items);
+export const listed = (items) => formats.list.format(items);
 
-/** @type {(value: number, digits?: number) => string} */
-export const signed = (value, digits = 0) =>
-  value.toLocaleString(language, { signDisplay: "exceptZero", maximumFractionDigits: digits });
+/** @type {(value: number) => string} */
+export const signed = (value) => formats.signed.format(value);
 
 /** @type {(seconds: number) => string} */
 export const dated = (seconds) =>

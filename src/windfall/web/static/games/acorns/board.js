@@ -1,6 +1,6 @@
 // The Acorns table. A hidden card has only a place in a fan, which says nothing of its value.
 
-import { meadow } from "../../art/scenery.js";
+import { backdrop } from "../../art/scenery.js";
 import { bear, squirrel } from "../../art/woodland.js";
 import { fit, part, scaled } from "../../shared/boxes.js";
 import { nameOf, portrait } from "../../shared/players.js";
@@ -154,7 +154,7 @@ export function board(setting) {
     const offered = opening ? null : turn;
     stage.draw(() => {
       stage.put("meadow", stage.box, {
-        picture: meadow(stage.box.w, stage.box.h, spots.horizon),
+        picture: backdrop(stage.box, spots.horizon),
         layer: 0,
       });
       drawClearing(spots, scene, offered);

@@ -1,6 +1,6 @@
 // The Little Orchard's table. A covered card's back is never in the page, unless the helper is on.
 
-import { meadow } from "../../art/scenery.js";
+import { backdrop } from "../../art/scenery.js";
 import { fit, part, scaled } from "../../shared/boxes.js";
 import { HOP, pause, stillness, through, WOBBLE } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
@@ -86,7 +86,7 @@ export function board({ stage, table: { seats, settings, view }, teach }) {
     const picked = garden.kept.flat().length;
     stage.draw(() => {
       stage.put("meadow", stage.box, {
-        picture: meadow(stage.box.w, stage.box.h, spots.horizon),
+        picture: backdrop(stage.box, spots.horizon),
         layer: 0,
       });
       stage.put("path", stage.box, { picture: spots.path(), layer: 0 });

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { inset, numeral, shape, slab, svg } from "../../art/pen.js";
-import { meadow } from "../../art/scenery.js";
+import { backdrop } from "../../art/scenery.js";
 import { fit, scaled } from "../../shared/boxes.js";
 import { announce } from "../../shared/commentary.js";
 import { pause, through } from "../../shared/motion.js";
@@ -19,7 +19,7 @@ import {
   turned,
 } from "./art.js";
 import { layOut } from "./layout.js";
-import { Plot, rowsAndColumns, stepOf, trial } from "./plot.js";
+import { markerPicture, Plot, rowsAndColumns, stepOf, trial } from "./plot.js";
 import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
 
 /** @import { Board, Setting, Turn } from "../../shared/types.js" */
@@ -146,7 +146,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     const spots = layOut(stage);
     stage.draw(() => {
       stage.put("meadow", stage.box, {
-        picture: meadow(stage.box.w, stage.box.h, stage.box.h * 0.1),
+        picture: backdrop(stage.box, stage.box.h * 0.1),
         kind: "hazy",
         layer: 0,
       });
@@ -170,6 +170,13 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
         });
       }
     });
+  }
+
+  /** Let a die or a token fall on its tree. @param {import("./plot.js").Tree} tree */
+  function drop(tree) {
+    const key = `falling ${tree.row},${tree.column}`;
+    stage.put(key, plot.boxOf(tree), { picture: markerPicture(tree), layer: 5 });
+    return stage.move(key, through("scale(1.9) rotate(-40deg)", "scale(0.92)", "none"), 480);
   }
 
   /** @type {Board<Scene>["animate"]} */
@@ -213,7 +220,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     );
     if (changed.length) play(spoilt ? "oops" : "chime");
     await Promise.all([
-      plot.drop(changed),
+      ...changed.map(drop),
       stage.move("score", through("none", "scale(1.2)", "none"), 480),
     ]);
     draw(scene, null);

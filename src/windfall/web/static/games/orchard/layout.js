@@ -6,7 +6,7 @@ import { fit, part, row, scaled } from "../../shared/boxes.js";
 export function layOut({ box: all, wide }) {
   const pad = 8;
   const [w, h] = wide
-    ? [Math.max(270, Math.min(all.w * 0.3, 380)), Math.min(all.h - 2 * pad, 560)]
+    ? [Math.max(270, Math.min(all.w * 0.33, 400)), Math.min(all.h - 2 * pad, 460)]
     : [all.w - 2 * pad, Math.max(236, all.h * 0.3)];
   const tray = { x: all.w - w - pad, y: wide ? (all.h - h) / 2 : all.h - h - pad, w, h };
   const inside = { x: tray.x + pad, y: tray.y + pad, w: w - 2 * pad, h: h - 2 * pad };

@@ -3,6 +3,7 @@
 import { INK, line, moved, numeral, slab, svg, wash } from "../../art/pen.js";
 import { h } from "../../shared/dom.js";
 import { move, through } from "../../shared/motion.js";
+import { GLIDE } from "../../shared/stage.js";
 import { card, die, ROTTEN, turned } from "./art.js";
 
 /** @typedef {{row: number, column: number, fruit: string, die: number, rotten: boolean}} Tree */
@@ -66,6 +67,9 @@ const marker = (tree) =>
       ? on(tree, 66, 67, die(tree.fruit, tree.die))
       : "";
 
+/** One tree's die or token by itself. @type {(tree: Tree) => string} */
+export const markerPicture = (tree) => svg(100, 100, marker({ ...tree, row: 0, column: 0 }));
+
 /** @type {(place: Placement, colour: string, dashes?: string) => string} */
 export function outline(place, colour, dashes = "") {
   const [rows, columns] = rowsAndColumns(place.turn);
@@ -116,41 +120,75 @@ export function orchardPicture(faces, scene, over = "", margin = 0.15) {
   );
 }
 
+/** A sheet of the plot. It is its own layer, and parses only the drawings that are new. */
+class Sheet {
+  /** @type {string[]} */
+  #drawings = [];
+
+  /** @param {HTMLElement} plot */
+  constructor(plot) {
+    plot.insertAdjacentHTML("beforeend", svg(1, 1, "<g></g>").replace(/viewBox="[^"]*"/, ""));
+    this.element = /** @type {SVGElement} */ (plot.lastElementChild);
+    this.camera = this.element.children[0];
+  }
+
+  /** @param {string[]} drawings */
+  show(drawings) {
+    const differs = this.#drawings.findIndex((old, n) => old !== drawings[n]);
+    const kept = differs < 0 ? this.#drawings.length : differs;
+    while (this.camera.children.length > kept) this.camera.lastElementChild?.remove();
+    this.camera.insertAdjacentHTML(
+      "beforeend",
+      drawings
+        .slice(kept)
+        .map((each) => `<g>${each}</g>`)
+        .join(""),
+    );
+    this.#drawings = drawings;
+  }
+}
+
 export class Plot {
   element = h("div", { class: "plot" });
-  #view = { x: 0, y: 0, cell: 1 };
-  #drawn = "";
+  #cards = new Sheet(this.element);
+  #dice = new Sheet(this.element);
+  #air = new Sheet(this.element);
+  #view = { x: 0, y: 0, cell: 0 };
 
   /** @param {Faces} faces */
   constructor(faces) {
     this.faces = faces;
-    this.element.innerHTML = svg(1, 1, '<g class="camera"><g></g><g></g></g>').replace(
-      /viewBox="[^"]*"/,
-      "",
-    );
-    const layers = this.element.querySelectorAll("g");
-    this.camera = layers[0];
-    this.ground = layers[1];
-    this.air = layers[2];
   }
 
   /** @param {Scene} scene @param {{w: number, h: number}} size @param {number} margin Trees of room around it. */
   draw(scene, { w, h }, margin) {
     const { top, left, rows, columns } = extent(scene.trees, margin);
     const cell = Math.min(w / columns, h / rows, 130);
-    this.#view = {
+    this.#look({
       x: (w - columns * cell) / 2 - left * cell,
       y: (h - rows * cell) / 2 - top * cell,
       cell,
-    };
-    this.camera.style.transform = `translate(${this.#view.x}px, ${this.#view.y}px) scale(${cell / 100})`;
-    const ground = grown(this.faces, scene);
-    if (ground !== this.#drawn) this.ground.innerHTML = this.#drawn = ground;
+    });
+    this.#cards.show(scene.laid.map((place) => laidCard(this.faces, place)));
+    this.#dice.show([scene.trees.map(marker).join("")]);
+  }
+
+  /** @param {{x: number, y: number, cell: number}} view */
+  #look(view) {
+    const old = this.#view;
+    if (old.x === view.x && old.y === view.y && old.cell === view.cell) return;
+    this.#view = view;
+    const zoom = old.cell / view.cell;
+    const before = `translate(${old.x - view.x * zoom}px, ${old.y - view.y * zoom}px) scale(${zoom})`;
+    for (const { camera, element } of [this.#cards, this.#dice, this.#air]) {
+      camera.setAttribute("transform", `translate(${view.x} ${view.y}) scale(${view.cell / 100})`);
+      if (zoom) move(element, through(before, "none"), GLIDE);
+    }
   }
 
   /** Draw something over the orchard. @param {string} drawing */
   overlay(drawing) {
-    this.air.innerHTML = drawing;
+    this.#air.show([drawing]);
   }
 
   /** The row and column under a pointer, with fractions. @param {PointerEvent} event */
@@ -165,13 +203,5 @@ export class Plot {
   boxOf({ row, column }, rows = 1, columns = 1) {
     const { x, y, cell } = this.#view;
     return { x: x + column * cell, y: y + row * cell, w: columns * cell, h: rows * cell };
-  }
-
-  /** Let these trees' dice and tokens drop into place. @param {Tree[]} trees */
-  async drop(trees) {
-    this.overlay(trees.map((tree) => `<g class="dropping">${marker(tree)}</g>`).join(""));
-    const fall = through("scale(1.9) rotate(-40deg)", "scale(0.92)", "none");
-    await Promise.all([...this.air.children].map((each) => move(each, fall, 480)));
-    this.overlay("");
   }
 }
