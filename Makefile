@@ -10,6 +10,7 @@ play: .venv/play
 
 test: .venv/dev node_modules/installed
 	@scripts/need chromium
+	@$(BIN)/python -c 'from windfall.games.orchard import coach; coach.prepare()'
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 check: .venv/dev node_modules/installed

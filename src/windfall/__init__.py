@@ -13,12 +13,20 @@ from pathlib import Path
 
 from windfall.core.bots import Bot
 from windfall.core.dealer import Dealer
-from windfall.core.errors import BadOption, BadRecord, IllegalStep, UnreadableStep, WindfallError
+from windfall.core.errors import (
+    BadOption,
+    BadRecord,
+    IllegalStep,
+    Unavailable,
+    UnreadableStep,
+    WindfallError,
+)
 from windfall.core.files import read_start, write_whole
 from windfall.core.records import LARGEST_RECORD, Record, read_record
 from windfall.core.state import AnyState, State, View
 from windfall.core.steps import CHANCE, Step
 from windfall.games import CATALOGUE, find, replay
+from windfall.games.orchard.coach import review, solve
 
 __all__ = [
     "CHANCE",
@@ -30,12 +38,15 @@ __all__ = [
     "IllegalStep",
     "State",
     "Step",
+    "Unavailable",
     "UnreadableStep",
     "View",
     "WindfallError",
     "bot",
     "load",
+    "review",
     "save",
+    "solve",
     "start",
 ]
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from windfall.cli import play, replay, serve
+from windfall.cli import play, replay, review, serve, solve
 from windfall.cli.arguments import Data
 from windfall.cli.output import printable
 from windfall.core.errors import WindfallError
@@ -14,6 +14,8 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(solve.solve)
+app.command()(review.review)
 
 
 @app.callback(invoke_without_command=True)

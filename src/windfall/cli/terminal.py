@@ -18,6 +18,7 @@ from windfall.tables.table import Table
 COMMANDS = """\
 Type a step, or its number in the list. Enter alone takes the only step there is.
   moves         list every legal step
+  hint          the expert's best few steps, in Orchard
   undo          take back your last step
   save [FILE]   write the game to a record file
   help          show this again
@@ -104,6 +105,11 @@ class Terminal:
                 say(f"{self.table.game.how_to_play}\n{COMMANDS}")
             case "moves":
                 self._list(legal, len(legal))
+            case "hint":
+                hints = self.table.game.hints(self.table.state.view(seat))
+                self._keep(self.table.assisted())
+                for step, expected in hints:
+                    say(f"{step:<22} expect {expected:.1f}")
             case "quit" | "exit" | "q":
                 raise EOFError
             case "save" if not self._is_step(line):

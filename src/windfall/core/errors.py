@@ -21,6 +21,10 @@ class BadRecord(WindfallError):
     """A record file cannot be read, or its steps are not a game."""
 
 
+class Unavailable(WindfallError):
+    """Something optional is not installed. The message gives the command that installs it."""
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """Show the user's own value in a message: short, with control characters escaped."""
     text = repr(str(value) if isinstance(value, str) else value)

@@ -56,6 +56,10 @@ class Game(ABC):
         """What the page may show to help this seat choose."""
         return {}
 
+    def hints(self, view: AnyView) -> Sequence[tuple[Step, float]]:
+        """The best few steps, each with the final score to expect. It may take a second."""
+        raise BadOption(f"{self.title} has no hints")
+
     def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
         """What there is to say about a finished game, beyond its scores."""
         return {}

@@ -29,6 +29,11 @@ MIGRATIONS = (
             seat INTEGER NOT NULL
         )""",
         "CREATE INDEX tokens_by_game ON tokens (game_id)",
+        """CREATE TABLE solutions (
+            deal TEXT PRIMARY KEY,
+            score INTEGER NOT NULL,
+            steps TEXT NOT NULL
+        )""",
     ),
 )
 """Entry n takes the schema from version n to n + 1. A released entry is never edited."""

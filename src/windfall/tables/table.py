@@ -94,6 +94,10 @@ class Table:
     def mover(self) -> int | None:
         return mover(self.state)
 
+    @property
+    def waits_for_bot(self) -> bool:
+        return self.mover is not None and bool(self.seats[self.mover].bot)
+
     def legal(self, seat: int | None) -> tuple[str, ...]:
         """What this seat may send now. Chance appears as a bare verb: the dealer does the rest."""
         if seat is None or seat != self.mover:
@@ -158,6 +162,19 @@ class Table:
         practice = self.marks.practice or any(state.turn == CHANCE for state in undone)
         marks = replace(self.marks, undos=self.marks.undos + 1, practice=practice)
         return replace(self, state=undone[0], marks=marks, version=self.version + 1)
+
+    def assisted(self) -> Self:
+        """The table marked as having had a hint. The position, and so the version, is the same."""
+        return replace(self, marks=replace(self.marks, assisted=True))
+
+    def retry(self, steps: int) -> Self:
+        """A new practice game with the same dealer, that goes on from after so many steps."""
+        if not self.over or steps >= len(self.state.history):
+            raise IllegalStep("a game is tried again once it is over, from one of its own steps")
+        marks = Marks(practice=True, attempt=self.marks.attempt + 1)
+        seats = tuple(replace(seat, bot="") for seat in self.seats)
+        state = self.state.line()[steps]
+        return type(self)(self.game, seats, self.dealer, state, marks=marks).carried_on()
 
     def rematch(self) -> Self:
         """The next game for the same seats."""

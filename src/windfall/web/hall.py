@@ -1,14 +1,20 @@
 """The hall: the server's running tables. It changes each one step at a time, and stores first."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from operator import methodcaller
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from windfall.core.errors import Unavailable, WindfallError
 from windfall.tables.store import Stale, Store
 from windfall.tables.table import Table
+from windfall.web.bells import Bells
+from windfall.web.workers import Busy, Workers
 
 T = TypeVar("T")
 
@@ -18,11 +24,17 @@ TABLES_IN_MEMORY = 500
 class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.workers = Workers()
+        self.bells = Bells()
+        self._thinking: dict[str, asyncio.Task[None]] = {}
         self._disk = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def close(self) -> None:
+        for task in self._thinking.values():
+            task.cancel()
+        self.workers.close()
         self._disk.shutdown()
 
     async def stored(self, job: Callable[..., T], *arguments: object) -> T:
@@ -49,12 +61,14 @@ class Hall:
             except BaseException:
                 self._tables.pop(table_id, None)  # Only the disk knows what happened.
                 raise
+            self.bells.ring(table_id)
             return self._keep(new)
 
     async def delete(self, table_id: str) -> None:
         async with self._lock(table_id):
             await self.stored(self.store.delete, table_id)
             self._tables.pop(table_id, None)
+            self.bells.ring(table_id)
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -68,4 +82,32 @@ class Hall:
         self._tables.move_to_end(table.id)
         if len(self._tables) > TABLES_IN_MEMORY:
             self._tables.popitem(last=False)
+        if table.waits_for_bot and table.id not in self._thinking:
+            self._thinking[table.id] = asyncio.create_task(self._let_bots_think(table.id))
         return table
+
+    async def _let_bots_think(self, table_id: str) -> None:
+        """Play a table's slow bots, each step in a worker process."""
+        try:
+            while (table := await self.table(table_id)).waits_for_bot:
+                assert table.mover is not None
+                step = await self._bots_step(table, table.mover)
+                with suppress(Stale):  # An undo came first.
+                    await self.change(
+                        table_id, methodcaller("play", table.mover, step), table.version
+                    )
+        except WindfallError:
+            pass  # The table is gone or the disk failed. The next look at it starts this again.
+        finally:
+            del self._thinking[table_id]
+
+    async def _bots_step(self, table: Table, seat: int) -> str:
+        view = table.state.view(seat)
+        while True:
+            try:
+                return await self.workers.run(table.bot(seat, table.state).choose, view)
+            except Busy:
+                await asyncio.sleep(0.5)
+            except Unavailable as error:
+                logging.getLogger("windfall").warning("A simpler bot stands in: %s", error)
+                return table.game.bot(table.game.usual_bot, table.version).choose(view)

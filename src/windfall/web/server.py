@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from windfall.core.errors import WindfallError
 
 LOOPBACK = "127.0.0.1"
+LARGEST_MESSAGE = 4096
 USUAL_PORTS = range(8642, 8662)
 
 
@@ -37,7 +38,15 @@ class _Server(uvicorn.Server):
 
 def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
-    config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=2)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=2,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,
+    )
     server = _Server(config)
     server.on_ready = on_ready
     server.run([listener])

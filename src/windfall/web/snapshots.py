@@ -5,27 +5,21 @@ from typing import Any
 
 from starlette.responses import Response
 
+from windfall.core.plain import plain
 from windfall.tables.table import Table, mover
 
 MOST_FRAMES = 3000
 
 
-def plain(value: Any) -> Any:
-    """Named tuples as objects, which `json` would write as bare lists."""
-    if isinstance(value, tuple | list):
-        items = [item if isinstance(item, str | int) else plain(item) for item in value]
-        names = getattr(value, "_fields", None)
-        return dict(zip(names, items, strict=True)) if names else items
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    return value
-
-
 class Json(Response):
     media_type = "application/json"
 
+    @staticmethod
+    def text(content: object) -> str:
+        return json.dumps(content, separators=(",", ":"))
+
     def render(self, content: object) -> bytes:
-        return json.dumps(content, separators=(",", ":")).encode()
+        return self.text(content).encode()
 
 
 def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Orchard, by Mark Tuck: a nine-card solitaire."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -9,9 +10,9 @@ from windfall.core.game import Game
 from windfall.core.options import Options
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
-from windfall.games.orchard import text
+from windfall.games.orchard import coach, text
 from windfall.games.orchard.board import preview
-from windfall.games.orchard.bots import GreedyBot
+from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import read_deal
 from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Placement
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardView, grade
@@ -23,7 +24,7 @@ class OrchardGame(Game):
     title = "Orchard"
     rules = Orchard
     options = OrchardOptions
-    bots = MappingProxyType({"random": RandomBot, "greedy": GreedyBot})
+    bots = MappingProxyType({"random": RandomBot, "greedy": GreedyBot, "expert": ExpertBot})
     usual_bot = "greedy"
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
@@ -48,6 +49,9 @@ class OrchardGame(Game):
         board = view.scene.board
         places = (step for step in view.legal() if step.verb == "place")
         return {"previews": {step: preview(board, Placement.read(step)) for step in places}}
+
+    def hints(self, view: OrchardView) -> Sequence[tuple[Step, float]]:
+        return coach.rank(view)[: coach.HINTS]
 
     def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
         return {"grade": grade(state.scores[0]), "second_game": not dealer.continues}

@@ -1,8 +1,9 @@
-"""Orchard's simple bot."""
+"""Orchard's bots."""
 
 from windfall.core.bots import SeededBot
 from windfall.core.chance import pick
 from windfall.core.steps import Step
+from windfall.games.orchard import coach
 from windfall.games.orchard.board import preview
 from windfall.games.orchard.deck import Placement
 from windfall.games.orchard.rules import OrchardView
@@ -19,3 +20,12 @@ class GreedyBot(SeededBot):
         }
         best = max(gains.values())
         return pick([step for step, gain in gains.items() if gain == best], self.rng)
+
+
+class ExpertBot(SeededBot):
+    """Takes the step with the best expected final score. It leaves nothing to its seed."""
+
+    slow = True
+
+    def decide(self, view: OrchardView) -> Step:
+        return coach.rank(view)[0].step

@@ -30,3 +30,16 @@ def read_deal(text: str) -> Deal:
     if not 3 <= len(deal) <= 9 and len(deal) != len(CARDS):
         raise BadOption(f"a deal has 3 to 9 cards, or all 18, and this has {len(deal)}")
     return deal
+
+
+def written(deal: Deal) -> str:
+    return " ".join(map(str, deal))
+
+
+def single_deal(text: str) -> Deal:
+    """Read one game's cards."""
+    deal = read_deal(text)
+    if len(deal) == len(CARDS):
+        first, second = written(deal[:9]), written(deal[9:])
+        raise BadOption(f'these 18 cards are two deals: "{first}" and "{second}"; give one of them')
+    return deal

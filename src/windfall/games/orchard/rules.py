@@ -78,6 +78,10 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
         ("draw 7", "place 14 1,-2 270", "die 2,0", "stop"),
     )
 
+    @classmethod
+    def dealing(cls, cards: int) -> "Orchard":
+        return cls(OrchardOptions(cards))
+
     def _opening(self) -> Position:
         return Position()
 

@@ -8,10 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from windfall import games
 from windfall.core.dealer import Dealer
 from windfall.core.errors import IllegalStep
+from windfall.core.plain import plain
 from windfall.core.seats import Seat
 from windfall.tables.table import Table
 from windfall.web.access import admit, bearer, hall_of, require_host
-from windfall.web.snapshots import Json, plain, snapshot
+from windfall.web.snapshots import Json, snapshot
 
 router = APIRouter(prefix="/api")
 HOST = [Depends(require_host)]
@@ -50,6 +51,8 @@ class StepBody(VersionBody):
 async def add_table(request: Request, table: Table) -> Json:
     hall = hall_of(request)
     tokens = await hall.stored(hall.store.add, table)
+    if table.waits_for_bot:
+        await hall.table(table.id)
     return Json({"id": table.id, "seats": [{"token": token} for token in tokens]}, 201)
 
 

@@ -16,6 +16,8 @@ const SCREENS = {
   replay: "screens/replay",
   history: "screens/history",
   debrief: "games/acorns/debrief",
+  review: "games/orchard/review",
+  solve: "games/orchard/solve",
 };
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));

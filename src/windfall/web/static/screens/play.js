@@ -85,6 +85,7 @@ export async function show(visit) {
   );
   fill(
     theatre.right,
+    theatre.board.tools?.(director),
     (forChildren || table.settings.guided) &&
       button(t("play.repeat"), () => void speak(director.prompt), { icon: "speak", bare: true }),
     muteButton(),

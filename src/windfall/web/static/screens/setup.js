@@ -116,7 +116,7 @@ export async function show(visit) {
     button(t("setup.play"), () => start(false), { icon: "play", kind: "go big" }),
   );
   begin.classList.add("begin");
-  showPage(visit, t(`${name}.title`), [form, begin], {
+  showPage(visit, t(`${name}.title`), [form, game.more && actions(...game.more()), begin], {
     tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
     kind: "setup",
   });

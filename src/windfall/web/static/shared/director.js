@@ -20,6 +20,8 @@ export class Director {
   #opened = null;
   #work = Promise.resolve();
   #nudge = 0;
+  #lost = false;
+  #ended = false;
   prompt = "";
 
   /** @param {import("./link.js").Link} link
@@ -53,12 +55,13 @@ export class Director {
   }
 
   /** Queue a request and the showing of its answer. If it fails, catch up instead.
-   * @param {() => Promise<Snapshot>} ask */
+   * @param {() => Promise<Snapshot | null>} ask */
   #then(ask) {
     const run = async () => {
       for (let next = ask; ; next = () => this.#look()) {
         try {
-          return await this.#show(await next());
+          const table = await next();
+          return table ? await this.#show(table) : undefined;
         } catch (error) {
           if (!(error instanceof Refusal) || [401, 403, 404].includes(error.status)) throw error;
           if (error.status === 409) continue;
@@ -68,6 +71,26 @@ export class Director {
       }
     };
     this.#work = this.#work.then(run).catch(reportError);
+  }
+
+  /** The live channel's news, unless this device has already shown it. @param {Snapshot} news */
+  #hear(news) {
+    this.#then(async () => {
+      const fresh = this.#lost || news.version > this.table.version;
+      if (this.#lost) this.#say(t("play.back"));
+      this.#lost = false;
+      if (!fresh) return null;
+      return news.view.seat === this.table.view.seat && news.version >= this.table.version
+        ? news
+        : this.#look();
+    });
+  }
+
+  /** @param {boolean} refused If so, asking again brings the reason. */
+  #lose(refused) {
+    this.#lost = true;
+    if (refused) this.#then(() => this.#look());
+    else this.#say(t("error.0"));
   }
 
   /** @param {string} text */
@@ -101,7 +124,13 @@ export class Director {
     }
     if (table.over) this.#opened = null;
     this.#offer();
-    if (table.over) this.onEnd(table);
+    this.link.follow(
+      table,
+      (news) => this.#hear(news),
+      (refused) => this.#lose(refused),
+    );
+    if (table.over && !this.#ended) this.onEnd(table);
+    this.#ended = table.over;
   }
 
   /** @param {Frame[]} frames */

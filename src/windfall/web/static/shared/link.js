@@ -1,10 +1,14 @@
 // This device's line to one table.
 
-import { api } from "./api.js";
+import { api, hostKey } from "./api.js";
+import { watch } from "./live.js";
 
 /** @typedef {import("./types.js").Snapshot} Snapshot */
 
 export class Link {
+  /** @type {{seat: number | null, stop: () => void} | undefined} */
+  #watching;
+
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     this.path = `tables/${encodeURIComponent(id)}`;
@@ -36,6 +40,18 @@ export class Link {
       version: table.version,
       step,
     });
+  }
+
+  /** Follow the table from the seat that this snapshot is for, in place of any other seat.
+   * @param {Snapshot} table @param {(news: Snapshot) => void} onNews @param {(refused: boolean) => void} onLost */
+  follow({ view: { seat, history } }, onNews, onLost) {
+    if (this.#watching?.seat === seat) return;
+    this.#watching?.stop();
+    const greeting = { token: hostKey(), seat, since: history.length };
+    this.#watching = {
+      seat,
+      stop: watch(`${this.path}/live`, greeting, this.signal, onNews, onLost),
+    };
   }
 
   /** @param {Snapshot} table */

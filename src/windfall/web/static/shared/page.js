@@ -35,6 +35,9 @@ export const panel = (title, ...body) =>
 /** @type {(...buttons: import("./dom.js").Child[]) => HTMLElement} */
 export const actions = (...buttons) => h("div", { class: "actions" }, buttons);
 
+/** One headline number. @type {(label: string, value: string | Node) => HTMLElement} */
+export const figure = (label, value) => h("p", { class: "figure" }, h("strong", {}, value), label);
+
 /** @type {(address: string) => void} */
 export function go(address) {
   if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));

@@ -50,6 +50,7 @@
  * @property {(before: Scene, frame: Frame<Scene>, seat: number | null) => Promise<void>} animate
  * @property {(before: Scene, frame: Frame<Scene>) => {text: string, fleeting?: boolean}} tell
  * @property {(scene: Scene, turn: Turn) => string} prompt Spoken aloud, so it holds no secret.
+ * @property {(director: import("./director.js").Director) => Node[]} [tools] Its own buttons for the bar.
  * @property {(event: KeyboardEvent) => boolean} [key] True if the board used the key.
  */
 
@@ -67,6 +68,7 @@
  * @property {{key: string, least: number, most: number}[]} numbers Options for grown-ups to type.
  * @property {Record<string, Preset>} switches Tick boxes for grown-ups.
  * @property {Preset} guided
+ * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(setting: Setting) => Board} board
  * @property {(table: Snapshot, signal: AbortSignal) => Ending} ending

@@ -38,6 +38,10 @@ export const listed = (items) => formats.list.format(items);
 /** @type {(value: number) => string} */
 export const signed = (value) => formats.signed.format(value);
 
+/** @type {(value: number) => string} */
+export const tenths = (value) =>
+  value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
 /** @type {(seconds: number) => string} */
 export const dated = (seconds) =>
   new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

@@ -18,8 +18,9 @@ import {
   supplyDie,
   turned,
 } from "./art.js";
+import { Hints } from "./hints.js";
 import { layOut } from "./layout.js";
-import { markerPicture, Plot, rowsAndColumns, stepOf, trial } from "./plot.js";
+import { markerPicture, Plot, placementOf, rowsAndColumns, stepOf, trial } from "./plot.js";
 import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
 
 /** @import { Board, Setting, Turn } from "../../shared/types.js" */
@@ -47,6 +48,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   /** @type {{scene: Scene, turn: Turn | null}} */
   let now;
   let byKeys = false;
+  const hints = new Hints(stage, caption);
   const aim = new Aim(plot, () => {
     draw(now.scene, now.turn);
     if (!aim.place) return;
@@ -156,7 +158,12 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       });
       stage.put("tray", spots.tray, { kind: "tray", layer: 2 });
       plot.draw(scene, spots.plot, scene.phase === "over" ? 0.5 : 2.1);
-      plot.overlay(aim.place ? trial(faces, aim.place, aim.preview, scene.trees) : "");
+      plot.overlay(
+        aim.place ? trial(faces, aim.place, aim.preview, scene.trees) : hints.outlines(turn),
+      );
+      hints.draw(turn, spots.plot, (step) =>
+        step.startsWith("place") ? told(() => aim.show(placementOf(step)))() : turn?.send(step),
+      );
       drawSupply(spots, scene);
       drawControls(spots, scene, turn);
       for (const tree of turn ? scene.wanting : []) {
@@ -236,6 +243,16 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     draw,
     animate,
     tell,
+    tools: (director) => [
+      hints.button(
+        director,
+        () => now.turn,
+        () => {
+          aim.place = null;
+          draw(now.scene, now.turn);
+        },
+      ),
+    ],
     prompt: ({ phase }, { legal }) =>
       t(`orchard.prompt.${legal.includes("stop") ? "stop" : phase}`),
     key(event) {

@@ -1,7 +1,7 @@
 // The harvest: the score, its grade, and the orchard that grew it.
 
 import { gameFacts } from "../../shared/catalogue.js";
-import { h, picture } from "../../shared/dom.js";
+import { button, h, picture } from "../../shared/dom.js";
 import { play } from "../../shared/sound.js";
 import { t } from "../../shared/words.js";
 import { orchardPicture } from "./plot.js";
@@ -9,7 +9,7 @@ import { orchardPicture } from "./plot.js";
 const GRADES = 8;
 
 /** @type {import("../../shared/types.js").GameModule["ending"]} */
-export function ending({ view: { scene }, debrief }) {
+export function ending({ id, view: { scene }, debrief }) {
   const orchard = h("div", { class: "harvest" });
   gameFacts().then((facts) =>
     orchard.append(picture(orchardPicture(facts.orchard.pieces.cards, scene))),
@@ -23,6 +23,7 @@ export function ending({ view: { scene }, debrief }) {
   return {
     title: t("orchard.harvest", { score: scene.score }),
     body: [orchard, h("p", { class: "verdict" }, t(`orchard.grade.${debrief.grade}`)), ladder],
+    links: [button(t("review.open"), `#/review/${id}`, { icon: "bulb" })],
     again: t(debrief.second_game ? "orchard.second" : "ending.again"),
   };
 }

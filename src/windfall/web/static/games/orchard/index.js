@@ -1,4 +1,6 @@
 import { inset, svg } from "../../art/pen.js";
+import { button } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { cardPicture, diePicture, FRUITS, fruitPicture, rottenPicture } from "./art.js";
 import { board } from "./board.js";
 import { cover } from "./cover.js";
@@ -43,6 +45,7 @@ export default {
     end: [diePicture("plum", 10)],
     controls: [],
   }),
+  more: () => [button(t("solve.title"), "#/solve", { icon: "seek" })],
   board,
   ending,
 };

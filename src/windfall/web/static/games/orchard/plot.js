@@ -36,7 +36,7 @@ export function covers({ row, column, turn }, tree) {
 }
 
 /** The rows and columns that the trees span, with a margin.
- * @type {(trees: Tree[], margin: number) => {top: number, left: number, rows: number, columns: number}} */
+ * @type {(trees: {row: number, column: number}[], margin: number) => {top: number, left: number, rows: number, columns: number}} */
 export function extent(trees, margin) {
   const [rows, columns] = [
     [0, 2, ...trees.map(({ row }) => row)],
@@ -110,14 +110,16 @@ export function trial(faces, place, preview, trees) {
 const grown = (faces, { laid, trees }) =>
   laid.map((place) => laidCard(faces, place)).join("") + trees.map(marker).join("");
 
-/** A still picture of an orchard. @type {(faces: Faces, scene: Scene, over?: string, margin?: number) => string} */
-export function orchardPicture(faces, scene, over = "", margin = 0.15) {
-  const { top, left, rows, columns } = extent(scene.trees, margin);
-  return svg(
-    columns * 100,
-    rows * 100,
-    moved(`translate(${-left * 100} ${-top * 100})`, grown(faces, scene) + over),
-  );
+/** A still picture of an orchard, with room for a card that is drawn `over` it.
+ * @type {(faces: Faces, scene: Scene, over?: string, card?: Placement) => string} */
+export function orchardPicture(faces, scene, over = "", card = undefined) {
+  const [height, width] = rowsAndColumns(card?.turn ?? 0);
+  const corners = card
+    ? [card, { row: card.row + height - 1, column: card.column + width - 1 }]
+    : [];
+  const { top, left, rows, columns } = extent([...scene.trees, ...corners], 0.15);
+  const drawing = moved(`translate(${-left * 100} ${-top * 100})`, grown(faces, scene) + over);
+  return svg(columns * 100, rows * 100, drawing);
 }
 
 /** A sheet of the plot. It is its own layer, and parses only the drawings that are new. */

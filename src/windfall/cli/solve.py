@@ -1,0 +1,55 @@
+"""`windfall solve`: the best possible game of an Orchard deal."""
+
+import sys
+import threading
+from typing import Annotated
+
+import typer
+
+from windfall.cli.arguments import AsJson
+from windfall.cli.output import print_json, say, show, working
+from windfall.games import find
+from windfall.games.orchard import coach
+from windfall.games.orchard.deals import single_deal
+from windfall.games.orchard.rules import Orchard
+
+Cards = Annotated[
+    list[str], typer.Argument(metavar="DEAL", help="Card numbers in the order drawn.")
+]
+Seconds = Annotated[
+    float | None, typer.Option(metavar="N", help="Stop then, with the best line so far.")
+]
+
+
+def compiling_notice() -> threading.Timer:
+    """Explains the wait if the search is slow to load. Cancel it once the search answers."""
+    text = "Compiling the search. This happens once, and takes under half a minute."
+    timer = threading.Timer(2.5, print, [text], {"file": sys.stderr})
+    timer.daemon = True
+    timer.start()
+    return timer
+
+
+def solve(deal: Cards, seconds: Seconds = None, as_json: AsJson = False) -> None:
+    """Find and prove the best score for an Orchard deal."""
+    cards = single_deal(" ".join(deal))
+    notice = compiling_notice()
+    with working("Searching") as update:
+
+        def progress(best: int, positions: int) -> None:
+            notice.cancel()
+            update(f"Best so far {best}, after {positions:,} positions. Ctrl-C stops here.")
+
+        solution = coach.solve(cards, seconds, progress)
+    notice.cancel()
+    if as_json:
+        print_json(solution._asdict())
+        return
+    say("\n".join(step for step in solution.steps if step.verb != "draw"))
+    game = Orchard.dealing(len(cards)).after_all(solution.steps)
+    show(find(game.game).draw(game.view(0), [""]))
+    say(
+        "Proved: no line scores more."
+        if solution.proved
+        else "Not proved: the search was cut short."
+    )

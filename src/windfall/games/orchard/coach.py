@@ -1,0 +1,96 @@
+"""The door to the compiled search. Numba is loaded only when one of these is called."""
+
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from windfall.core.dealer import Dealer
+from windfall.core.errors import BadOption, Unavailable
+from windfall.core.state import AnyState
+from windfall.core.steps import Step
+from windfall.games.orchard.deals import Deal, single_deal
+from windfall.games.orchard.rules import Orchard, OrchardView
+from windfall.games.orchard.verdicts import Choice, Review, Solution, Turn
+
+HINTS = 3
+
+
+def _search(module: str) -> Any:
+    try:
+        importlib.import_module("numba")
+    except ImportError as error:
+        raise Unavailable(
+            "Orchard's solver and expert need Numba, which is not installed here: "
+            "run `pip install numba`, or `conda install numba` where it has no wheel"
+        ) from error
+    return importlib.import_module(f"windfall.games.orchard.search.{module}")
+
+
+def prepare() -> None:
+    """Compile the search, or load it from the cache, by using all of it once."""
+    solved = solve((1, 2, 3, 4), threads=1)
+    judge_turns(Orchard.dealing(4).after_all(solved.steps))
+
+
+def solve(
+    deal: str | Sequence[int],
+    seconds: float | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    threads: int | None = None,
+) -> Solution:
+    """The best possible game of a known deal, on all cores unless `threads` says otherwise.
+
+    `progress` is called now and then with the best score so far and the positions searched.
+    Ctrl-C, or running out of `seconds`, gives the best so far with `proved` false.
+    """
+    cards = single_deal(deal if isinstance(deal, str) else " ".join(map(str, deal)))
+    if seconds is not None and not seconds >= 0:
+        raise BadOption(f"seconds must be zero or more, not {seconds}")
+    solution: Solution = _search("solver").solve(cards, seconds, progress, threads)
+    return solution
+
+
+def rank(view: OrchardView, also: Step | None = None) -> list[Choice]:
+    """The expert's best few steps from this view, best first."""
+    choices: list[Choice] = _search("expert").rank(view.scene, view.legal(), also)
+    return choices
+
+
+def as_orchard(state: AnyState) -> Orchard:
+    if not isinstance(state, Orchard):
+        raise BadOption(f"this is for games of orchard, and that one is {state.game}")
+    return state
+
+
+def deal_of(state: AnyState, dealer: Dealer | None = None) -> Deal | None:
+    """The game's whole deal. If some was never drawn, only its dealer knows."""
+    game = as_orchard(state)
+    scene = game.scene(0)
+    if not scene.to_draw:
+        return scene.drawn
+    if dealer is None:
+        return None
+    return tuple(int(step.words[0]) for step in dealer.order(game.source())[: game.options.cards])
+
+
+def judge_turns(state: AnyState) -> tuple[Turn, ...]:
+    """Each decision beside the expert's, from the view that the player had at the time."""
+    turns = []
+    for number, (before, step) in enumerate(
+        zip(as_orchard(state).line(), state.history, strict=False)
+    ):
+        if before.turn == 0:
+            choices = rank(before.view(0), also=step)
+            played = next(choice for choice in choices if choice.step == step)
+            lost = choices[0].expected - played.expected
+            mistake = lost > _search("expert").noise(before.scene(0))
+            turns.append(Turn(number, played, choices[0] if lost else played, lost, mistake))
+    return tuple(turns)
+
+
+def review(state: AnyState, dealer: Dealer | None = None) -> Review:
+    """Judge each turn of an Orchard game, and find the best that its deal allowed."""
+    deal = deal_of(state, dealer if state.turn is None else None)
+    solution = deal and solve(deal)
+    best, proved = (solution.score, solution.proved) if solution else (None, False)
+    return Review(state.scores[0], best, proved, judge_turns(state))

@@ -1,0 +1,1 @@
+"""Orchard's compiled search. Its modules load Numba. `docs/solver.md` explains it."""

@@ -1,0 +1,101 @@
+"""The expert's ranking of the legal steps. It knows only the scene that it is given."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from windfall.core.steps import Step
+from windfall.games.orchard.board import Board
+from windfall.games.orchard.deck import CARDS, Placement, read_spot
+from windfall.games.orchard.rules import STOP, OrchardScene
+from windfall.games.orchard.search.expectimax import expect
+from windfall.games.orchard.search.ground import Ground, new_ground, new_record, plant
+from windfall.games.orchard.search.judge import MIND
+from windfall.games.orchard.verdicts import Choice
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+
+class Round(NamedTuple):
+    """So many of the best steps so far are looked into more deeply."""
+
+    steps: int
+    plies: int
+    width: int
+
+
+ROUNDS = (Round(1000, 0, 0), Round(12, 1, 1), Round(4, 2, 2))
+LAST_ROUNDS = (Round(1000, 0, 0), Round(12, 2, 8))
+"""With one card left to draw, two plies reach the end of the game."""
+
+
+@cache
+def _weights() -> Any:
+    return json.loads(WEIGHTS.read_text())
+
+
+def new_mind() -> Any:
+    mind = new_record(MIND)
+    mind.first[:], mind.second[:] = _weights()["first"], _weights()["second"]
+    return mind
+
+
+def noise(scene: OrchardScene) -> float:
+    """How far apart two estimates must be to mean anything: twice the network's measured error."""
+    cards_after = len(scene.hand) - (scene.phase == "place")
+    return float(2 * _weights()["error"][scene.to_draw]) if cards_after else 0.0
+
+
+def _settled(board: Board) -> Iterator[Board]:
+    """Each way to give out the last dice."""
+    if not board.wanting:
+        yield board
+    for tree in board.wanting[:2]:
+        yield from _settled(board.give_die(tree.spot))
+
+
+def rank(
+    scene: OrchardScene,
+    legal: Sequence[Step],
+    also: Step | None = None,
+    rounds: Sequence[Round] | None = None,
+) -> list[Choice]:
+    """The best few steps, best first. `also` is judged as deeply as they are, and listed too."""
+    unseen = [card for card in CARDS if card not in scene.drawn]
+    pool, mind = (1 << len(unseen)) - 1, new_mind()
+
+    @lru_cache
+    def ground_for(held: tuple[int, ...]) -> Ground:
+        return new_ground([*unseen, *held])
+
+    # Steps with the same result, such as a symmetrical card's two turns, are judged once.
+    results = {step: _result(scene, step) for step in legal if step != STOP}
+    alike = {result: step for step, result in reversed(results.items())}
+    steps = [step for step in legal if step in (STOP, also) or alike[results[step]] == step]
+
+    def expected(step: Step, plies: int, width: int) -> float:
+        if step == STOP:
+            return scene.score
+        board, held = results[step]
+        ground, values = ground_for(held), []
+        for settled in _settled(board):
+            plant(ground, settled)
+            slot = len(unseen) if held else -1
+            values.append(expect(ground, mind, 0, slot, pool, scene.to_draw, plies, width))
+        return max(values)
+
+    for count, plies, width in rounds or (ROUNDS if scene.to_draw > 1 else LAST_ROUNDS):
+        steps = [step for place, step in enumerate(steps) if place < count or step == also]
+        values = {step: expected(step, plies, width) for step in steps}
+        steps.sort(key=values.__getitem__, reverse=True)
+    return [Choice(step, float(values[step])) for step in steps]
+
+
+def _result(scene: OrchardScene, step: Step) -> tuple[Board, tuple[int, ...]]:
+    """The board after a step, and what is left in the hand."""
+    if step.verb == "die":
+        return scene.board.give_die(read_spot(step.words[0])), scene.hand
+    placement = Placement.read(step)
+    return scene.board.place(placement), tuple(c for c in scene.hand if c != placement.card)

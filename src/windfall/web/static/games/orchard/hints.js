@@ -1,0 +1,84 @@
+// The expert's best few moves, drawn on the orchard.
+
+import { moved, numeral, oval, shape } from "../../art/pen.js";
+import { announce } from "../../shared/commentary.js";
+import { button } from "../../shared/dom.js";
+import { t, tenths } from "../../shared/words.js";
+import { consult, moveName } from "./coach.js";
+import { outline, placementOf, rowsAndColumns } from "./plot.js";
+
+/** @import { Turn } from "../../shared/types.js" */
+
+const STYLES = [
+  ["#1551a8", ""],
+  ["#9a3412", "22 18"],
+  ["#6d3f9c", "2 18"],
+];
+
+export class Hints {
+  /** @type {{step: string, expected: number}[]} */
+  #choices = [];
+  /** The turn that they were given for. @type {Turn | null} */
+  #turn = null;
+
+  /** @param {import("../../shared/stage.js").Stage} stage @param {(text: string) => void} caption */
+  constructor(stage, caption) {
+    this.stage = stage;
+    this.caption = caption;
+  }
+
+  /** @param {import("../../shared/director.js").Director} director
+   * @param {() => Turn | null} current @param {() => void} redraw */
+  button(director, current, redraw) {
+    const ask = async () => {
+      const [turn, { link, table }] = [current(), director];
+      if (!turn) return;
+      const call = { body: { version: table.version }, signal: link.signal };
+      const answer = await consult(`${link.path}/hints`, call, this.caption).catch((error) => {
+        if (current() === turn) throw error;
+      });
+      if (current() !== turn) return;
+      [this.#choices, this.#turn] = [answer.hints, turn];
+      this.caption(t("hint.shown"));
+      announce(t("hint.shown"));
+      redraw();
+      this.stage.focusOn("hint-0");
+    };
+    return button(t("hint.ask"), ask, { icon: "bulb", bare: true });
+  }
+
+  /** @param {Turn | null} turn */
+  #for(turn) {
+    return turn && turn === this.#turn ? this.#choices : [];
+  }
+
+  /** @param {Turn | null} turn */
+  outlines(turn) {
+    const drawings = this.#for(turn).map(({ step }, n) => {
+      if (!step.startsWith("place")) return "";
+      const [place, [colour, dashes]] = [placementOf(step), STYLES[n]];
+      // Each badge has its own corner, so that two hints on one spot can both be read.
+      const [rows, columns] = rowsAndColumns(place.turn);
+      const [x, y] = [place.column + (n === 1 ? columns : 0), place.row + (n === 2 ? rows : 0)];
+      const badge = shape(oval(0, 0, 30), colour) + numeral(n + 1, 0, 0, 40, "#fff");
+      return outline(place, colour, dashes) + moved(`translate(${x * 100} ${y * 100})`, badge);
+    });
+    return drawings.reverse().join("");
+  }
+
+  /** @param {Turn | null} turn @param {{w: number}} plot @param {(step: string) => void} choose */
+  draw(turn, plot, choose) {
+    const choices = this.#for(turn);
+    for (const [n, { step, expected }] of choices.entries()) {
+      const values = { rank: n + 1, expected: tenths(expected), move: moveName(step) };
+      const box = { x: (plot.w - choices.length * 108) / 2 + n * 108 + 4, y: 4, w: 100, h: 44 };
+      this.stage.put(`hint-${n}`, box, {
+        text: t("hint.chip", values),
+        label: t("hint.label", values),
+        tap: () => choose(step),
+        kind: "control",
+        layer: 6,
+      });
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The best possible line, for a typed deal or a finished game, to step through.
+
+import { addControls } from "../../screens/replay.js";
+import { button, field, fill, h } from "../../shared/dom.js";
+import { actions, go, panel, showPage } from "../../shared/page.js";
+import { openTheatre } from "../../shared/theatre.js";
+import { t } from "../../shared/words.js";
+import { consult } from "./coach.js";
+
+/** @import { Visit } from "../../shared/types.js" */
+
+/** @type {(visit: Visit, typed: string, problem?: string) => void} */
+function askForDeal(visit, typed, problem) {
+  const deal = h(
+    "textarea",
+    { required: true, maxlength: 1000, rows: 2, placeholder: "4 7 8 3 14 18 2 10 9" },
+    typed,
+  );
+  const solve = () =>
+    deal.reportValidity() && go(`#/solve?${new URLSearchParams({ deal: deal.value })}`);
+  const body = panel(
+    "",
+    field(t("solve.deal"), deal),
+    problem && h("p", { role: "alert" }, problem),
+    actions(button(t("solve.go"), solve, { kind: "go" })),
+  );
+  showPage(visit, t("solve.title"), [body], { back: "#/new/orchard" });
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const [[id], deal, { signal }] = [visit.path, visit.query.get("deal"), visit];
+  if (!id && !deal) return askForDeal(visit, "");
+  const back = id ? `#/review/${id}` : "#/solve";
+  const status = h("p", { role: "status" });
+  showPage(
+    visit,
+    t("solve.title"),
+    [
+      panel(
+        "",
+        status,
+        h("progress", { "aria-hidden": "true" }),
+        actions(button(t("solve.stop"), back)),
+      ),
+    ],
+    { back },
+  );
+  const [path, call] = id
+    ? [`tables/${id}/solution`, { signal }]
+    : ["solve", { body: { deal }, signal }];
+  try {
+    const { score, proved, line } = await consult(
+      path,
+      call,
+      (text) => status.replaceChildren(text),
+      t("solve.searching"),
+    );
+    const theatre = await openTheatre(visit, line, false);
+    fill(theatre.left, button(t("back"), back, { icon: "back", bare: true }));
+    fill(
+      theatre.right,
+      h("strong", { class: "banner" }, t(proved ? "solve.proved" : "solve.unproved", { score })),
+    );
+    addControls(theatre, line.frames, null);
+  } catch (/** @type {any} */ error) {
+    if (!deal || error.status !== 422) throw error;
+    askForDeal(visit, deal, error.message);
+  }
+}
