@@ -6,11 +6,47 @@ CREATE TABLE games (
             created REAL NOT NULL,
             updated REAL NOT NULL,
             over INTEGER NOT NULL,
+            deal TEXT,
             summary TEXT NOT NULL,
             record TEXT NOT NULL
         );
-INSERT INTO "games" VALUES('66f5b227949e1d81','orchard',3,1.79818395922139978408e+09,1.79818395922139978408e+09,0,'{"seats": [{"name": "Zo\u00eb", "bot": "", "character": ""}], "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1}, "scores": [1], "winners": []}','{"format": "windfall-record", "version": 1, "game": "orchard", "options": {"cards": 9}, "id": "66f5b227949e1d81", "seats": [{"name": "Zoë", "bot": "", "character": ""}], "settings": {}, "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1}, "dealer": {"seed": "1", "deal": [], "continues": false}, "steps": ["draw 12", "draw 4", "draw 2", "place 4 -2,-1 0", "draw 14"]}
+INSERT INTO "games" VALUES('232fb7e778f1330c','orchard',3,1.79818467524958634372e+09,1.79818467524958634372e+09,0,'12 4 2 14 6 5 1 13 8','{"seats": [{"name": "Zo\u00eb", "bot": "", "character": ""}], "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "shared": true, "scores": [1], "winners": []}','{"format": "windfall-record", "version": 1, "game": "orchard", "options": {"cards": 9}, "id": "232fb7e778f1330c", "seats": [{"name": "Zoë", "bot": "", "character": ""}], "settings": {}, "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "dealer": {"seed": "1", "deal": [], "continues": false}, "steps": ["draw 12", "draw 4", "draw 2", "place 4 -2,-1 0", "draw 14"]}
 ');
+CREATE TABLE meetings (
+            deal TEXT NOT NULL,
+            player TEXT NOT NULL,
+            attempts INTEGER NOT NULL,
+            known INTEGER NOT NULL,
+            PRIMARY KEY (deal, player)
+        );
+INSERT INTO "meetings" VALUES('12 4 2 14 6 5 1 13 8','zoë',1,0);
+CREATE TABLE results (
+            game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            deal TEXT NOT NULL,
+            cards INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            name TEXT NOT NULL,
+            finished REAL NOT NULL,
+            score INTEGER NOT NULL,
+            tokens INTEGER NOT NULL,
+            dice INTEGER NOT NULL,
+            ranked INTEGER NOT NULL,
+            claimed INTEGER NOT NULL,
+            marks TEXT NOT NULL
+        );
+CREATE TABLE season_games (
+            season_id TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE,
+            player TEXT NOT NULL,
+            place INTEGER NOT NULL,
+            game_id TEXT UNIQUE REFERENCES games ON DELETE SET NULL,
+            score INTEGER
+        );
+CREATE TABLE seasons (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            created REAL NOT NULL,
+            deals TEXT NOT NULL
+        );
 CREATE TABLE solutions (
             deal TEXT PRIMARY KEY,
             score INTEGER NOT NULL,
@@ -21,8 +57,11 @@ CREATE TABLE tokens (
             game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
             seat INTEGER NOT NULL
         );
-INSERT INTO "tokens" VALUES('cd5e5e8bc44f6c858fb6aa6e025e03a8bbd0ef51b566ddf0bd5f0695388c91ef','66f5b227949e1d81',0);
+INSERT INTO "tokens" VALUES('67c8ff1c6849ab5010462b1de8314f17e8e8987861208877f14b4c906dfc3433','232fb7e778f1330c',0);
 CREATE INDEX games_by_time ON games (updated);
 CREATE INDEX tokens_by_game ON tokens (game_id);
+CREATE INDEX games_by_deal ON games (deal, over);
+CREATE INDEX results_by_deal ON results (deal);
+CREATE INDEX results_by_player ON results (player, cards, finished, claimed, score, deal);
 COMMIT;
 PRAGMA user_version = 1;

@@ -7,7 +7,7 @@ from tests.support import DATA
 from tests.tables.test_table import step_on, table_of
 from windfall.tables.database import FILE_NAME
 from windfall.tables.folder import StorageError, host_key
-from windfall.tables.store import NoSuchTable, Stale, Store
+from windfall.tables.store import Missing, Stale, Store
 
 
 def write_database(folder, script):
@@ -45,7 +45,7 @@ def test_a_deleted_game_is_gone_with_its_tokens(store):
     (token,) = store.add(table)
     store.delete(table.id)
     assert (store.history(9), store.seat_of(table.id, token)) == ([], None)
-    with pytest.raises(NoSuchTable):
+    with pytest.raises(Missing):
         store.load(table.id)
 
 

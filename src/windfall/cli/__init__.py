@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from windfall.cli import play, replay, review, serve, solve
+from windfall.cli import play, replay, review, season, serve, solve
 from windfall.cli.arguments import Data
 from windfall.cli.output import printable
 from windfall.core.errors import WindfallError
@@ -16,6 +16,7 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(review.review)
+app.add_typer(season.app, name="season")
 
 
 @app.callback(invoke_without_command=True)

@@ -60,7 +60,7 @@ def play(
         if resume is None:
             table = _new_table(chosen, entries, read_settings(settings), seed, deal)
             store.add(table)
-            Terminal(store, table, own_bots).run(told=0)
+            Terminal(store, store.load(table.id), own_bots).run(told=0)
             return
         record = record_in(resume)
         if record.game != chosen.name:
@@ -89,11 +89,5 @@ def _seats(game: Game, entries: list[str]) -> tuple[Seat, ...]:
 def _new_table(
     game: Game, entries: list[str], values: dict[str, object], seed: int | None, deal: str | None
 ) -> Table:
-    dealt, cards = ({}, ()) if deal is None else game.read_deal(deal)
-    values = dealt | values
-    if not entries:
-        seats = game.options.read(values).seats
-        entries = [HUMAN, *[game.usual_bot] * (seats - 1)]
-    options = game.options.for_seats(len(entries), values)
-    dealer = Dealer.fresh(cards) if seed is None else Dealer(seed, cards)
-    return Table.open(game, options, _seats(game, entries), dealer)
+    entries = entries or [HUMAN, *[game.usual_bot] * (game.options.read(values).seats - 1)]
+    return Table.set_up(game, values, _seats(game, entries), deal, seed)

@@ -18,7 +18,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     with working("Reviewing"):
         coach.prepare()
         notice.cancel()
-        verdict = coach.review(game, record.dealer)
+        verdict = coach.review(game, None if record.settings.get("real_cards") else record.dealer)
     if as_json:
         print_json(plain(verdict))
         return

@@ -106,8 +106,9 @@ class Terminal:
             case "moves":
                 self._list(legal, len(legal))
             case "hint":
+                assisted = self.table.assisted()
                 hints = self.table.game.hints(self.table.state.view(seat))
-                self._keep(self.table.assisted())
+                self._keep(assisted)
                 for step, expected in hints:
                     say(f"{step:<22} expect {expected:.1f}")
             case "quit" | "exit" | "q":

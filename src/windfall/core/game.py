@@ -48,6 +48,18 @@ class Game(ABC):
         """The options and the dealer's cards for a deal that a player typed."""
         raise BadOption(f"{self.title} is not played from a given deal")
 
+    def shows_cards(self, deal: str) -> bool:
+        """Whether this way of naming a deal lets the player read its cards."""
+        return True
+
+    def deal(self, state: AnyState, dealer: Dealer | None) -> str | None:
+        """In a game that is played on shared deals, this one's, as `read_deal` reads it."""
+        return None
+
+    def standing(self, state: AnyState) -> tuple[int, int, int]:
+        """A finished game on a scoreboard: its score, then what to have few of, then many of."""
+        return state.scores[0], 0, 0
+
     def rematch(self, state: AnyState, dealer: Dealer) -> tuple[Options, Dealer]:
         """How the game after this one is set up."""
         return state.options, Dealer.fresh()
@@ -60,7 +72,7 @@ class Game(ABC):
         """The best few steps, each with the final score to expect. It may take a second."""
         raise BadOption(f"{self.title} has no hints")
 
-    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+    def debrief(self, state: AnyState, dealer: Dealer | None) -> dict[str, Any]:
         """What there is to say about a finished game, beyond its scores."""
         return {}
 

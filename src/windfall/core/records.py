@@ -85,7 +85,7 @@ def read_record(data: bytes) -> Record:
 
 
 def check_settings(settings: Mapping[str, Any]) -> Mapping[str, bool]:
-    """Table settings are a few named switches. They change the page and never the rules."""
+    """Table settings are a few named switches. They never change the rules."""
     if len(settings) > MOST_SETTINGS:
         raise BadOption(f"a table has at most {MOST_SETTINGS} settings")
     for name, value in settings.items():

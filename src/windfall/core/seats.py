@@ -38,3 +38,14 @@ class Marks:
     """An undo went back past a roll, a draw or a card's back."""
     assisted: bool = False
     attempt: int = 1
+    known: bool = False
+    """The player typed the deal, or was shown it, before finishing."""
+    claimed: bool = False
+    """The game was imported, so its other marks are only its file's word."""
+
+    @property
+    def ranked(self) -> bool:
+        """Whether this is a first attempt with no help of any kind."""
+        return self.attempt == 1 and not (
+            self.undos or self.practice or self.assisted or self.known
+        )

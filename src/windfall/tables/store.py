@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import secrets
 import time
 from dataclasses import asdict, replace
@@ -12,12 +13,13 @@ from windfall.core.errors import BadRecord, WindfallError
 from windfall.core.records import Record, read_record
 from windfall.tables.database import Database
 from windfall.tables.folder import StorageError
+from windfall.tables.results import count_attempt, keep_result
 from windfall.tables.table import Table
 
 
-class NoSuchTable(WindfallError):
-    def __init__(self) -> None:
-        super().__init__("there is no such game; it may have been deleted")
+class Missing(WindfallError):
+    def __init__(self, what: str = "game") -> None:
+        super().__init__(f"there is no such {what}; it may have been deleted")
 
 
 class Stale(WindfallError):
@@ -35,6 +37,7 @@ def _columns(table: Table) -> dict[str, object]:
     summary = {
         "seats": [asdict(seat) for seat in table.seats],
         "marks": asdict(table.marks),
+        "shared": table.competes,
         "scores": table.state.scores,
         "winners": table.state.winners,
     }
@@ -44,6 +47,7 @@ def _columns(table: Table) -> dict[str, object]:
         "version": table.version,
         "now": time.time(),
         "over": table.over,
+        "deal": table.deal,
         "summary": json.dumps(summary),
         "record": table.record().write(indent=None),
     }
@@ -58,14 +62,17 @@ class Store:
         self.database.close()
 
     def add(self, table: Table) -> list[str | None]:
-        """Store a new table. Returns a token for each person's seat."""
+        """Store a new table, marked with which attempt it is. Returns each person's token."""
         tokens = [None if seat.bot else secrets.token_urlsafe(24) for seat in table.seats]
         with self.database.transaction() as connection:
+            table = count_attempt(connection, table)
             connection.execute(
-                "INSERT INTO games (id, game, version, created, updated, over, summary, record)"
-                " VALUES (:id, :game, :version, :now, :now, :over, :summary, :record)",
+                "INSERT INTO games"
+                " (id, game, version, created, updated, over, deal, summary, record)"
+                " VALUES (:id, :game, :version, :now, :now, :over, :deal, :summary, :record)",
                 _columns(table),
             )
+            keep_result(connection, table)
             connection.executemany(
                 "INSERT INTO tokens VALUES (?, ?, ?)",
                 [(_digest(token), table.id, seat) for seat, token in enumerate(tokens) if token],
@@ -76,17 +83,18 @@ class Store:
         """Replace a table, unless another program has changed it first."""
         with self.database.transaction() as connection:
             changed = connection.execute(
-                "UPDATE games SET version = :version, updated = :now, over = :over,"
+                "UPDATE games SET version = :version, updated = :now, over = :over, deal = :deal,"
                 " summary = :summary, record = :record WHERE id = :id AND version = :old",
                 _columns(new) | {"old": old.version},
             )
             if not changed.rowcount:
                 raise Stale
+            keep_result(connection, new)
 
     def load(self, table_id: str) -> Table:
         rows = self.database.rows("SELECT version, record FROM games WHERE id = ?", table_id)
         if not rows:
-            raise NoSuchTable
+            raise Missing
         try:
             table = Table.from_record(read_record(str(rows[0]["record"]).encode()))
         except BadRecord as error:
@@ -95,20 +103,24 @@ class Store:
 
     def adopt(self, record: Record) -> Table:
         """Store an imported game, unless it is here already just as the record has it."""
-        table = Table.from_record(record).carried_on()
-        try:
-            stored = self.load(record.id) if record.id.isalnum() else None
-        except (NoSuchTable, StorageError):
-            stored = None
-        if stored and (stored.state, stored.seats) == (table.state, table.seats):
-            return stored
+        table = Table.from_record(record).marked(claimed=True).carried_on()
+        if re.fullmatch("[0-9a-f]{16}", record.id):
+            try:
+                stored = self.load(record.id)
+            except Missing:
+                table = replace(table, id=record.id)
+            except StorageError:
+                pass  # The stored one is damaged, so the import goes in beside it.
+            else:
+                if (stored.state, stored.seats) == (table.state, table.seats):
+                    return stored
         self.add(table)
         return table
 
     def delete(self, table_id: str) -> None:
         with self.database.transaction() as connection:
             if not connection.execute("DELETE FROM games WHERE id = ?", (table_id,)).rowcount:
-                raise NoSuchTable
+                raise Missing
 
     def seat_of(self, table_id: str, token: str) -> int | None:
         query = "SELECT seat FROM tokens WHERE digest = ? AND game_id = ?"

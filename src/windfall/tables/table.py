@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 from windfall import games
 from windfall.core.bots import SeededBot
@@ -17,14 +18,12 @@ from windfall.core.seats import Marks, Seat
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, tidy
 
+ONE_GAME_ONLY = ("guided", "season", "strict")
+"""Settings that a rematch drops."""
+
 
 def new_id() -> str:
     return secrets.token_hex(8)
-
-
-def mover(state: AnyState) -> int | None:
-    """The seat that the game is waiting for, to decide or to set off chance by hand."""
-    return state.actor if state.turn == CHANCE else state.turn
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,24 @@ class Table:
             if seat.bot:
                 game.bot(seat.bot)
         table = cls(game, tuple(seats), dealer, game.rules(options), check_settings(settings or {}))
-        return table.carried_on()
+        return table.marked(known=table.real_cards).carried_on()
+
+    @classmethod
+    def set_up(
+        cls,
+        game: Game,
+        options: Mapping[str, Any],
+        seats: Sequence[Seat],
+        deal: str | None = None,
+        seed: int | None = None,
+        settings: Mapping[str, bool] | None = None,
+    ) -> Self:
+        """A new game from a user's choices."""
+        dealt, cards = ({}, ()) if deal is None else game.read_deal(deal)
+        checked = game.options.for_seats(len(seats), {**dealt, **options})
+        dealer = Dealer.fresh(cards) if seed is None else Dealer(seed, cards)
+        table = cls.open(game, checked, seats, dealer, settings)
+        return table.marked(known=True) if deal and game.shows_cards(deal) else table
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -92,18 +108,51 @@ class Table:
 
     @property
     def mover(self) -> int | None:
-        return mover(self.state)
+        return self.mover_in(self.state)
+
+    def mover_in(self, state: AnyState) -> int | None:
+        """The seat that a state waits for, to decide or to set off chance by hand."""
+        if state.turn != CHANCE:
+            return state.turn
+        return 0 if self.real_cards else state.actor
+
+    @property
+    def real_cards(self) -> bool:
+        """Whether one person deals from a box, and names each outcome in the dealer's place."""
+        return self.settings.get("real_cards", False) and self.people == [0] and not self.seats[1:]
+
+    @property
+    def true_dealer(self) -> Dealer | None:
+        return None if self.real_cards else self.dealer
+
+    @cached_property
+    def deal(self) -> str | None:
+        return self.game.deal(self.state, self.true_dealer)
+
+    @property
+    def competes(self) -> bool:
+        """Whether this is a person's game on a deal that others could play too."""
+        return self.people == [0] and self.deal is not None
+
+    @property
+    def strict(self) -> bool:
+        """Seasons and races have no undo and no hints."""
+        return self.settings.get("strict", False)
 
     @property
     def waits_for_bot(self) -> bool:
         return self.mover is not None and bool(self.seats[self.mover].bot)
+
+    def debrief(self) -> dict[str, Any]:
+        """Empty until the game is over."""
+        return self.game.debrief(self.state, self.true_dealer) if self.over else {}
 
     def legal(self, seat: int | None) -> tuple[str, ...]:
         """What this seat may send now. Chance appears as a bare verb: the dealer does the rest."""
         if seat is None or seat != self.mover:
             return ()
         steps = self.state.legal()
-        return (steps[0].verb,) if self.state.turn == CHANCE else steps
+        return (steps[0].verb,) if self.state.turn == CHANCE and not self.real_cards else steps
 
     def play(self, seat: int, step: str) -> Self:
         """Take a seat's step, and then every step that needs nobody."""
@@ -113,7 +162,7 @@ class Table:
             raise IllegalStep("it is not your turn")
         if len(self.state.line()) > MOST_STEPS - 100:
             raise IllegalStep(f"this game has reached the limit of about {MOST_STEPS:,} steps")
-        if self.state.turn == CHANCE:
+        if self.state.turn == CHANCE and not self.real_cards:
             (verb,) = self.legal(seat)
             # One answer for every wrong step, so that a guess reveals nothing.
             if tidy(step) != verb:
@@ -125,7 +174,7 @@ class Table:
         """Let the dealer and the quick bots play until a person or a slow bot is needed."""
         state = self.state
         while state.turn is not None:
-            seat = mover(state)
+            seat = self.mover_in(state)
             if seat is not None and not self.seats[seat].bot:
                 break
             if seat is None or state.turn == CHANCE:
@@ -147,14 +196,18 @@ class Table:
 
     def _undo_point(self, seats: Sequence[int]) -> int | None:
         line = self.state.line()
-        return next((n for n in reversed(range(len(line) - 1)) if mover(line[n]) in seats), None)
+        return next(
+            (n for n in reversed(range(len(line) - 1)) if self.mover_in(line[n]) in seats), None
+        )
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point(self.people) is not None
+        return not self.strict and self._undo_point(self.people) is not None
 
     def undo(self, seats: Sequence[int] | None = None) -> Self:
         """Go back to before the last step made by one of these seats: by default, by a person."""
+        if self.strict:
+            raise IllegalStep("this game allows no undo")
         point = self._undo_point(seats or self.people)
         if point is None:
             raise IllegalStep("there is nothing to undo")
@@ -163,9 +216,14 @@ class Table:
         marks = replace(self.marks, undos=self.marks.undos + 1, practice=practice)
         return replace(self, state=undone[0], marks=marks, version=self.version + 1)
 
+    def marked(self, **marks: Any) -> Self:
+        """The table with other marks. The position, and so the version, is the same."""
+        return replace(self, marks=replace(self.marks, **marks))
+
     def assisted(self) -> Self:
-        """The table marked as having had a hint. The position, and so the version, is the same."""
-        return replace(self, marks=replace(self.marks, assisted=True))
+        if self.strict:
+            raise IllegalStep("this game allows no hints")
+        return self.marked(assisted=True)
 
     def retry(self, steps: int) -> Self:
         """A new practice game with the same dealer, that goes on from after so many steps."""
@@ -174,14 +232,19 @@ class Table:
         marks = Marks(practice=True, attempt=self.marks.attempt + 1)
         seats = tuple(replace(seat, bot="") for seat in self.seats)
         state = self.state.line()[steps]
-        return type(self)(self.game, seats, self.dealer, state, marks=marks).carried_on()
+        dealer = self.dealer
+        if self.real_cards and self.deal:
+            dealer = Dealer(dealer.seed, self.game.read_deal(self.deal)[1])
+        return type(self)(self.game, seats, dealer, state, marks=marks).carried_on()
 
     def rematch(self) -> Self:
         """The next game for the same seats."""
         if not self.over:
             raise IllegalStep("this game is not over yet")
         options, dealer = self.game.rematch(self.state, self.dealer)
-        return self.open(self.game, options, self.seats, dealer, self.settings)
+        settings = {name: on for name, on in self.settings.items() if name not in ONE_GAME_ONLY}
+        table = self.open(self.game, options, self.seats, dealer, settings)
+        return table.marked(known=True) if self.marks.known and dealer.continues else table
 
 
 def _playable(game: Game, seat: Seat) -> Seat:

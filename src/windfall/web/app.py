@@ -11,17 +11,17 @@ from fastapi.staticfiles import StaticFiles
 
 from windfall.core.errors import Unavailable, WindfallError, quoted
 from windfall.tables.folder import StorageError
-from windfall.tables.store import NoSuchTable, Stale, Store
+from windfall.tables.store import Missing, Stale, Store
 from windfall.web.analyst import Analyst
 from windfall.web.guard import Guard
 from windfall.web.hall import Hall
-from windfall.web.routes import coach, history, live, tables, words
+from windfall.web.routes import coach, deals, history, live, seasons, tables, words
 from windfall.web.snapshots import Json
 from windfall.web.workers import Busy
 
 STATIC = Path(__file__).parent / "static"
 
-_STATUS = {NoSuchTable: 404, Stale: 409, Busy: 429, StorageError: 503, Unavailable: 503}
+_STATUS = {Missing: 404, Stale: 409, Busy: 429, StorageError: 503, Unavailable: 503}
 
 
 async def _refuse(request: Request, error: Exception) -> Json:
@@ -53,7 +53,7 @@ def create_app(store: Store, host_key: str) -> FastAPI:
     app.add_exception_handler(WindfallError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_shape)
     app.add_middleware(Guard)
-    for routes in (tables, live, history, coach, words):
+    for routes in (tables, live, history, coach, deals, seasons, words):
         app.include_router(routes.router)
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app

@@ -5,9 +5,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from windfall.core.records import LARGEST_RECORD
+from windfall.games.orchard.sheets import LARGEST_SHEET
 
 LARGEST_BODY = 16 * 1024
-_UPLOADS = {"/api/records": LARGEST_RECORD}
+_UPLOADS = {"/api/records": LARGEST_RECORD, "/api/seasons/import": LARGEST_SHEET}
 
 _HEADERS = [
     (

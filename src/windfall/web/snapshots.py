@@ -6,7 +6,7 @@ from typing import Any
 from starlette.responses import Response
 
 from windfall.core.plain import plain
-from windfall.tables.table import Table, mover
+from windfall.tables.table import Table
 
 MOST_FRAMES = 3000
 
@@ -47,7 +47,7 @@ def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[s
         "marks": vars(table.marks),
         "can_undo": table.can_undo,
         "aids": plain(table.game.aids(view)),
-        "debrief": table.game.debrief(table.state, table.dealer) if table.over else None,
+        "debrief": table.debrief(),
     }
     if since is not None:
         line = table.state.line()
@@ -55,7 +55,7 @@ def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[s
             {
                 "number": number,
                 "step": line[number].last_seen(seat),
-                "mover": mover(line[number]),
+                "mover": table.mover_in(line[number]),
                 "scene": plain(line[number].scene(seat)),
             }
             for number in range(max(since, len(line) - MOST_FRAMES), len(line))

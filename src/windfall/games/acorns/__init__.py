@@ -36,6 +36,6 @@ class AcornsGame(Game):
     def aids(self, view: AcornsView) -> dict[str, Any]:
         return {"tip": tip(view.legal())} if view.legal() else {}
 
-    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+    def debrief(self, state: AnyState, dealer: Dealer | None) -> dict[str, Any]:
         assert isinstance(state, Acorns)
         return debrief(state)

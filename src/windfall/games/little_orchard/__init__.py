@@ -25,6 +25,6 @@ class LittleOrchardGame(Game):
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
-    def debrief(self, state: AnyState, dealer: Dealer) -> dict[str, Any]:
+    def debrief(self, state: AnyState, dealer: Dealer | None) -> dict[str, Any]:
         assert isinstance(state, LittleOrchard)
         return debrief(state)

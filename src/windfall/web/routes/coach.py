@@ -8,16 +8,18 @@ from pydantic import Field
 from windfall.core.errors import IllegalStep
 from windfall.core.plain import plain
 from windfall.core.records import Record
+from windfall.core.seats import LONGEST_NAME
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import preview
-from windfall.games.orchard.deals import Deal, single_deal
+from windfall.games.orchard.deals import Deal, single_deal, written
 from windfall.games.orchard.deck import Placement
 from windfall.games.orchard.rules import Orchard, OrchardScene
+from windfall.tables.results import player_key
 from windfall.tables.table import Table
 from windfall.web.access import admit, bearer, hall_of
 from windfall.web.analyst import Analyst
-from windfall.web.routes.tables import HOST, Body, Number, VersionBody, add_table
+from windfall.web.routes.tables import HOST, Body, Number, VersionBody, add_table, note_seen
 from windfall.web.snapshots import Json, snapshot
 
 router = APIRouter(prefix="/api")
@@ -25,6 +27,7 @@ router = APIRouter(prefix="/api")
 
 class DealBody(Body):
     deal: str
+    player: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
 
 
 class RetryBody(Body):
@@ -64,6 +67,7 @@ async def hints(request: Request, table_id: str, body: VersionBody, seat: Number
     hall, table = hall_of(request), (await admit(request, bearer(request), table_id, seat)).table
     if seat is None or table.state.turn != seat:
         raise IllegalStep("it is not your turn")
+    table.assisted()  # Refuse before any search, if this table allows no hints.
     choices = await hall.workers.run(table.game.hints, table.state.view(seat))
     await hall.change(table_id, Table.assisted, body.version)
     return Json({"hints": plain(choices)})
@@ -83,14 +87,15 @@ async def review(request: Request, table_id: str) -> Json:
 @router.get("/tables/{table_id}/solution", dependencies=HOST)
 async def best_line(request: Request, table_id: str) -> Json:
     table = await _finished(request, table_id)
-    deal = coach.deal_of(table.state, table.dealer)
-    assert deal is not None
-    return await _solution(request, deal)
+    deal = coach.deal_of(table.state, table.true_dealer)
+    return await _solution(request, deal) if deal else Json({"score": None})
 
 
 @router.post("/solve", dependencies=HOST)
 async def solve(request: Request, body: DealBody) -> Json:
-    return await _solution(request, single_deal(body.deal))
+    deal = single_deal(body.deal)
+    await note_seen(request, written(deal), player_key(body.player))
+    return await _solution(request, deal)
 
 
 @router.post("/tables/{table_id}/retry", dependencies=HOST)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from windfall.core.errors import IllegalStep
 from windfall.core.records import read_record
 from windfall.web.access import hall_of
 from windfall.web.routes.tables import HOST
@@ -25,6 +26,10 @@ async def list_tables(
 @router.get("/tables/{table_id}/record")
 async def export(request: Request, table_id: str) -> Response:
     table = await hall_of(request).table(table_id)
+    if table.strict and not table.over:
+        raise IllegalStep("its record would give away the cards to come: finish the game first")
+    if table.competes and not table.over:  # The file names the cards to come.
+        table = await hall_of(request).change(table_id, lambda table: table.marked(known=True))
     headers = {"Content-Disposition": f'attachment; filename="{table.file_name}"'}
     return Response(table.record().write(), headers=headers, media_type="application/json")
 
@@ -33,7 +38,7 @@ async def export(request: Request, table_id: str) -> Response:
 async def import_record(request: Request) -> Json:
     hall, data = hall_of(request), await request.body()
     table = await hall.stored(lambda: hall.store.adopt(read_record(data)))
-    return Json({"id": table.id, "over": table.over}, 201)
+    return Json({"id": table.id, "over": table.over, "deal": table.debrief().get("code")}, 201)
 
 
 @router.delete("/tables/{table_id}")

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from windfall import games
-from windfall.core.dealer import Dealer
 from windfall.core.errors import IllegalStep
 from windfall.core.plain import plain
 from windfall.core.seats import Seat
+from windfall.tables import results
 from windfall.tables.table import Table
 from windfall.web.access import admit, bearer, hall_of, require_host
 from windfall.web.snapshots import Json, snapshot
@@ -38,6 +38,7 @@ class TableBody(Body):
     options: dict[str, Any] = {}
     seats: Annotated[list[SeatBody], Field(min_length=1, max_length=4)]
     settings: dict[str, bool] = {}
+    deal: str | None = None
 
 
 class VersionBody(Body):
@@ -78,15 +79,35 @@ async def check_host() -> Json:
 
 @router.post("/tables", dependencies=HOST)
 async def open_table(request: Request, body: TableBody) -> Json:
-    game = games.find(body.game)
-    options = game.options.for_seats(len(body.seats), body.options)
     seats = [seat.seat() for seat in body.seats]
-    return await add_table(request, Table.open(game, options, seats, Dealer.fresh(), body.settings))
+    table = Table.set_up(
+        games.find(body.game), body.options, seats, body.deal, settings=body.settings
+    )
+    return await add_table(request, table)
+
+
+async def note_seen(request: Request, deal: str, player: str) -> None:
+    """A deal's cards are being shown, so no unfinished or later game on it is a blind one."""
+    hall = hall_of(request)
+    for table_id in await hall.stored(results.note_seen, hall.store.database, deal, player):
+        table = await hall.table(table_id)
+        if player in (results.EVERYONE, results.player_key(table.seats[0].name)):
+            await hall.change(table_id, lambda table: table.marked(known=True))
+
+
+async def note_if_a_friends(request: Request, table: Table) -> None:
+    """Whoever opens an imported game sees its deal. That is `viewer`, or it may be anyone."""
+    if table.marks.claimed and table.over and table.deal:
+        name = request.query_params.get("viewer")
+        await note_seen(
+            request, table.deal, results.EVERYONE if name is None else results.player_key(name)
+        )
 
 
 @router.get("/tables/{table_id}")
 async def look(request: Request, table_id: str, seat: Number = None, since: Number = None) -> Json:
     visit = await admit(request, bearer(request), table_id, seat)
+    await note_if_a_friends(request, visit.table)
     return Json(snapshot(visit.table, visit.seat, since))
 
 

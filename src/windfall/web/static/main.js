@@ -18,6 +18,12 @@ const SCREENS = {
   debrief: "games/acorns/debrief",
   review: "games/orchard/review",
   solve: "games/orchard/solve",
+  deals: "games/orchard/deals",
+  deal: "games/orchard/scoreboard",
+  seasons: "games/orchard/seasons",
+  season: "games/orchard/season",
+  caller: "games/orchard/caller",
+  statistics: "games/orchard/statistics",
 };
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));

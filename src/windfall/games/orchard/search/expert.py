@@ -26,7 +26,7 @@ class Round(NamedTuple):
     width: int
 
 
-ROUNDS = (Round(1000, 0, 0), Round(12, 1, 1), Round(4, 2, 2))
+ROUNDS = (Round(1000, 0, 0), Round(20, 1, 1), Round(6, 2, 3))
 LAST_ROUNDS = (Round(1000, 0, 0), Round(12, 2, 8))
 """With one card left to draw, two plies reach the end of the game."""
 

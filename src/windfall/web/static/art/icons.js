@@ -35,6 +35,12 @@ const ICONS = {
   clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
   seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
   hand: HAND,
+  barrow:
+    shape(oval(19, 15, 6), "#d8403a") +
+    shape(oval(29, 14, 6), "#f6d13f") +
+    limb("M3 17l9 3M17 31l-2 10", "#9a6238", 1) +
+    shape("M9 18H44L35 32H16Z", "#5f9459") +
+    shape(oval(34, 36, 6.5), CREAM),
   child:
     shape(oval(24, 25, 17), "#f6cfa2") +
     shape("M7 24C4 2 44 2 41 24Q30 20 26 13Q20 22 7 24Z", "#8d5730") +

@@ -19,9 +19,10 @@ export async function showEnding({ link, theatre }, table) {
     body,
     links = [],
     again = t("ending.again"),
+    next,
   } = theatre.game.ending(table, closing.signal);
   const rematch = async () =>
-    go(`#/play/${(await api(`${link.path}/rematch`, { method: "POST" })).id}?new`);
+    go(next ?? `#/play/${(await api(`${link.path}/rematch`, { method: "POST" })).id}?new`);
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },

@@ -3,25 +3,20 @@
 import { api, request } from "../shared/api.js";
 import { gameCover } from "../shared/catalogue.js";
 import { announce } from "../shared/commentary.js";
-import { grownUp } from "../shared/dialogs.js";
+import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, download, filePicker, h, picture } from "../shared/dom.js";
+import { markTags } from "../shared/marks.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
-import { nameOf } from "../shared/players.js";
+import { nameOf, soloName } from "../shared/players.js";
 import { dated, listed, t } from "../shared/words.js";
 
 /** @import { Marks, Seat, Visit } from "../shared/types.js" */
-/** @typedef {{id: string, game: string, updated: number, over: boolean, seats: Seat[], scores: number[], marks: Marks}} Line */
+/** @typedef {{id: string, game: string, updated: number, over: boolean, seats: Seat[], scores: number[], marks: Marks, shared: boolean}} Line */
 
 const PAGE = 20;
 
-/** @type {(marks: Marks) => HTMLElement[]} */
-export const markTags = (marks) =>
-  /** @type {const} */ (["practice", "assisted"])
-    .filter((mark) => marks[mark])
-    .map((mark) => h("span", { class: "tag" }, t(`mark.${mark}`)));
-
 /** @type {(line: Line) => Promise<HTMLElement>} */
-async function entry({ id, game, updated, over, seats, scores, marks }) {
+async function entry({ id, game, updated, over, seats, scores, marks, shared }) {
   const save = async () =>
     download(`${game}-${id}.json`, await (await request(`tables/${id}/record`)).blob());
   const remove = async () => {
@@ -30,8 +25,23 @@ async function entry({ id, game, updated, over, seats, scores, marks }) {
     item.remove();
     announce(t("history.deleted"));
   };
+  // Opening a friend's game shows its deal, which the player may still want to try blind.
+  /** @type {(screen: string) => string | (() => Promise<void>)} */
+  const open = (screen) => {
+    const address = `#/${screen}/${id}`;
+    if (!marks.claimed || !over || !shared) return address;
+    return async () => {
+      if (await confirmed(t("history.spoiler"), t("history.spoiler.why"), t("history.watch")))
+        go(address);
+    };
+  };
   const players = listed(
-    scores.map((score, seat) => t("history.score", { name: nameOf(seats, seat), score })),
+    scores.map((score, seat) =>
+      t("history.score", {
+        name: seats.length > 1 || seats[0].character ? nameOf(seats, seat) : soloName(seats[0]),
+        score,
+      }),
+    ),
   );
   const item = h(
     "li",
@@ -46,9 +56,9 @@ async function entry({ id, game, updated, over, seats, scores, marks }) {
     ),
     actions(
       over
-        ? button(t("history.result"), `#/play/${id}`)
+        ? button(t("history.result"), open("play"))
         : button(t("home.resume"), `#/play/${id}`, { kind: "go" }),
-      button(t("history.watch"), `#/replay/${id}`),
+      button(t("history.watch"), open("replay")),
       button(t("history.export"), save),
       button(t("history.delete"), remove),
     ),

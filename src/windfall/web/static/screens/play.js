@@ -78,6 +78,7 @@ export async function show(visit) {
     theatre.left,
     button(t("play.menu"), () => openMenu(director), { icon: "menu", bare: true }),
     !forChildren &&
+      !table.settings.strict &&
       button(t("play.undo"), () => director.table.can_undo && director.undo(), {
         icon: "undo",
         bare: true,

@@ -37,6 +37,7 @@ const botChoices = (name, { bots, usual_bot }, people = []) => [
 /** @type {(name: string, facts: Facts) => Seating} */
 function alone(name, facts) {
   const player = h("input", { maxlength: 60, value: recall("name", ""), autocomplete: "nickname" });
+  player.oninput = () => remember("name", player.value);
   const who = select(t("setup.who"), botChoices(name, facts, [["", t("setup.me")]]));
   const fields = [
     h("label", { class: "field" }, t("setup.yourName"), player),
@@ -45,7 +46,6 @@ function alone(name, facts) {
   return {
     panels: [h("div", { class: "panel fields" }, fields)],
     read() {
-      remember("name", player.value);
       return { seats: [who.value ? { bot: who.value } : { name: player.value }], first: 0 };
     },
   };

@@ -2,6 +2,7 @@
 
 import { api, hostKey } from "./api.js";
 import { watch } from "./live.js";
+import { recall } from "./memory.js";
 
 /** @typedef {import("./types.js").Snapshot} Snapshot */
 
@@ -24,6 +25,7 @@ export class Link {
    * @returns {Promise<Snapshot>} */
   #call(tail, seat, since, body) {
     const query = new URLSearchParams();
+    query.set("viewer", recall("name", ""));
     if (seat !== null) query.set("seat", String(seat));
     if (since !== null) query.set("since", String(since));
     return api(`${this.path}${tail}?${query}`, { body, signal: this.signal });

@@ -19,3 +19,6 @@ export const nameOf = (seats, seat) =>
 /** @type {(seats: Seat[], seat: number, mood?: import("../art/pen.js").Mood) => string} */
 export const portrait = (seats, seat, mood) =>
   squirrel(characterOf(seats, seat), mood, !!seats[seat].bot);
+
+/** The name of someone who plays alone, with no squirrel. @type {(seat: {name: string, bot?: string}) => string} */
+export const soloName = ({ name, bot }) => name || t(bot ? "player.bot" : "player.unnamed");

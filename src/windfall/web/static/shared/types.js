@@ -1,7 +1,7 @@
 // The shapes that pass between the server, the screens and each game's module.
 
 /** @typedef {{name: string, bot: string, character: string}} Seat */
-/** @typedef {{undos: number, practice: boolean, assisted: boolean, attempt: number}} Marks */
+/** @typedef {{undos: number, practice: boolean, assisted: boolean, attempt: number, known: boolean, claimed: boolean}} Marks */
 
 /** One state of a game, with the step that led to it as this seat saw it.
  * @template [Scene=any]
@@ -74,7 +74,7 @@
  * @property {(table: Snapshot, signal: AbortSignal) => Ending} ending
  */
 
-/** @typedef {{title: string, body: (Node | string)[], links?: Node[], again?: string}} Ending */
+/** @typedef {{title: string, body: (Node | string)[], links?: Node[], again?: string, next?: string}} Ending */
 
 /** @typedef {{root: HTMLElement, path: string[], query: URLSearchParams, signal: AbortSignal}} Visit */
 

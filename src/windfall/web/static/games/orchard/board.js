@@ -20,6 +20,7 @@ import {
 } from "./art.js";
 import { Hints } from "./hints.js";
 import { layOut } from "./layout.js";
+import { drawPicker } from "./picker.js";
 import { markerPicture, Plot, placementOf, rowsAndColumns, stepOf, trial } from "./plot.js";
 import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
 
@@ -157,7 +158,11 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
         label: t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") }),
       });
       stage.put("tray", spots.tray, { kind: "tray", layer: 2 });
-      plot.draw(scene, spots.plot, scene.phase === "over" ? 0.5 : 2.1);
+      plot.draw(
+        scene,
+        spots.plot,
+        scene.phase === "over" ? 0.5 : hints.shown(turn).length ? 3 : 2.1,
+      );
       plot.overlay(
         aim.place ? trial(faces, aim.place, aim.preview, scene.trees) : hints.outlines(turn),
       );
@@ -166,6 +171,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       );
       drawSupply(spots, scene);
       drawControls(spots, scene, turn);
+      if (turn && scene.phase === "draw") drawPicker(stage, spots.plot, faces, turn);
       for (const tree of turn ? scene.wanting : []) {
         const step = `die ${tree.row},${tree.column}`;
         stage.put(step, scaled(plot.boxOf(tree), 0.9), {
@@ -243,16 +249,19 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     draw,
     animate,
     tell,
-    tools: (director) => [
-      hints.button(
-        director,
-        () => now.turn,
-        () => {
-          aim.place = null;
-          draw(now.scene, now.turn);
-        },
-      ),
-    ],
+    tools: (director) =>
+      table.settings.strict
+        ? []
+        : [
+            hints.button(
+              director,
+              () => now.turn,
+              () => {
+                aim.place = null;
+                draw(now.scene, now.turn);
+              },
+            ),
+          ],
     prompt: ({ phase }, { legal }) =>
       t(`orchard.prompt.${legal.includes("stop") ? "stop" : phase}`),
     key(event) {

@@ -2,28 +2,45 @@
 
 import { gameFacts } from "../../shared/catalogue.js";
 import { button, h, picture } from "../../shared/dom.js";
+import { recall } from "../../shared/memory.js";
 import { play } from "../../shared/sound.js";
 import { t } from "../../shared/words.js";
 import { orchardPicture } from "./plot.js";
+import { copyButton, resultText, savePicture } from "./share.js";
 
 const GRADES = 8;
 
 /** @type {import("../../shared/types.js").GameModule["ending"]} */
-export function ending({ id, view: { scene }, debrief }) {
+export function ending(table) {
+  const { id, view, debrief, settings } = table;
   const orchard = h("div", { class: "harvest" });
-  gameFacts().then((facts) =>
-    orchard.append(picture(orchardPicture(facts.orchard.pieces.cards, scene))),
+  const drawing = gameFacts().then((facts) =>
+    orchardPicture(facts.orchard.pieces.cards, view.scene),
   );
-  const ladder = h(
-    "div",
-    { class: "ladder", "aria-hidden": "true" },
-    Array.from({ length: GRADES }, (_, n) => h("span", { class: n <= debrief.grade && "reached" })),
+  drawing.then((source) => orchard.append(picture(source)));
+  const rungs = Array.from({ length: GRADES }, (_, n) =>
+    h("span", { class: n <= debrief.grade && "reached" }),
   );
+  const [title, grade] = [t("orchard.harvest", view.scene), t(`orchard.grade.${debrief.grade}`)];
   play("chime");
   return {
-    title: t("orchard.harvest", { score: scene.score }),
-    body: [orchard, h("p", { class: "verdict" }, t(`orchard.grade.${debrief.grade}`)), ladder],
-    links: [button(t("review.open"), `#/review/${id}`, { icon: "bulb" })],
-    again: t(debrief.second_game ? "orchard.second" : "ending.again"),
+    title,
+    body: [
+      orchard,
+      h("p", { class: "verdict" }, grade),
+      h("div", { class: "ladder", "aria-hidden": "true" }, rungs),
+    ],
+    links: [
+      button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
+      debrief.code && button(t("board.title"), `#/deal/${debrief.code}`),
+      copyButton(t("share.copy"), resultText(table)),
+      button(t("share.picture"), async () =>
+        savePicture(await drawing, [title, grade], `orchard-${id}.png`),
+      ),
+    ],
+    again: t(
+      settings.season ? "season.back" : debrief.second_game ? "orchard.second" : "ending.again",
+    ),
+    next: settings.season ? `#/season/${recall("season", "")}` : undefined,
   };
 }

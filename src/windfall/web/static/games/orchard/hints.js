@@ -48,13 +48,13 @@ export class Hints {
   }
 
   /** @param {Turn | null} turn */
-  #for(turn) {
+  shown(turn) {
     return turn && turn === this.#turn ? this.#choices : [];
   }
 
   /** @param {Turn | null} turn */
   outlines(turn) {
-    const drawings = this.#for(turn).map(({ step }, n) => {
+    const drawings = this.shown(turn).map(({ step }, n) => {
       if (!step.startsWith("place")) return "";
       const [place, [colour, dashes]] = [placementOf(step), STYLES[n]];
       // Each badge has its own corner, so that two hints on one spot can both be read.
@@ -68,7 +68,7 @@ export class Hints {
 
   /** @param {Turn | null} turn @param {{w: number}} plot @param {(step: string) => void} choose */
   draw(turn, plot, choose) {
-    const choices = this.#for(turn);
+    const choices = this.shown(turn);
     for (const [n, { step, expected }] of choices.entries()) {
       const values = { rank: n + 1, expected: tenths(expected), move: moveName(step) };
       const box = { x: (plot.w - choices.length * 108) / 2 + n * 108 + 4, y: 4, w: 100, h: 44 };

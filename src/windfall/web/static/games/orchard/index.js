@@ -45,7 +45,13 @@ export default {
     end: [diePicture("plum", 10)],
     controls: [],
   }),
-  more: () => [button(t("solve.title"), "#/solve", { icon: "seek" })],
+  more: () => [
+    button(t("deals.title"), "#/deals", { icon: "star" }),
+    button(t("seasons.title"), "#/seasons", { icon: "barrow" }),
+    button(t("caller.title"), "#/caller", { icon: "hand" }),
+    button(t("statistics.title"), "#/statistics", { icon: "clock" }),
+    button(t("solve.title"), "#/solve", { icon: "seek" }),
+  ],
   board,
   ending,
 };

@@ -71,6 +71,7 @@ export async function show(visit) {
   );
   const faces = (await gameFacts()).orchard.pieces.cards;
   const best = h("span", {}, "…");
+  const bestLine = button(t("review.line"), `#/solve/${id}`, { icon: "play" });
   const lost = turns.reduce((sum, turn) => sum + turn.lost, 0);
   const series = [
     { name: t("review.you"), values: turns.map(({ played }) => played.expected) },
@@ -87,7 +88,7 @@ export async function show(visit) {
     ),
     lineChart(t("review.chart"), series, { first: 1, fromZero: false }),
     h("p", { class: "small" }, t("review.fair")),
-    actions(button(t("review.line"), `#/solve/${id}`, { icon: "play" })),
+    actions(bestLine),
   );
   showPage(
     visit,
@@ -102,7 +103,8 @@ export async function show(visit) {
     ],
     frame,
   );
-  api(`tables/${id}/solution`, { signal }).then((solution) =>
-    best.replaceChildren(`${solution.score}${solution.proved ? "" : "+"}`),
-  );
+  api(`tables/${id}/solution`, { signal }).then(({ score, proved }) => {
+    best.replaceChildren(score === null ? "?" : `${score}${proved ? "" : "+"}`);
+    bestLine.hidden = score === null;
+  });
 }

@@ -2,6 +2,7 @@
 
 import { addControls } from "../../screens/replay.js";
 import { button, field, fill, h } from "../../shared/dom.js";
+import { recall } from "../../shared/memory.js";
 import { actions, go, panel, showPage } from "../../shared/page.js";
 import { openTheatre } from "../../shared/theatre.js";
 import { t } from "../../shared/words.js";
@@ -48,7 +49,7 @@ export async function show(visit) {
   );
   const [path, call] = id
     ? [`tables/${id}/solution`, { signal }]
-    : ["solve", { body: { deal }, signal }];
+    : ["solve", { body: { deal, player: recall("name", "") }, signal }];
   try {
     const { score, proved, line } = await consult(
       path,

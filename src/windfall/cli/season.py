@@ -1,0 +1,34 @@
+"""`windfall season`: Orchard seasons."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from windfall.cli.arguments import AsJson, Data
+from windfall.cli.output import print_json, say
+from windfall.core.files import read_start
+
+app = typer.Typer(help="Orchard seasons.", no_args_is_help=True, rich_markup_mode=None)
+
+Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file, or rows of text.")]
+
+
+@app.command("import")
+def import_sheet(file: Sheet, data: Data = None, as_json: AsJson = False) -> None:
+    """Add a club's sheet of deals as a season, to play in the page."""
+    from windfall.games.orchard.sheets import LARGEST_SHEET, read_sheet
+    from windfall.tables.folder import data_folder
+    from windfall.tables.seasons import Seasons
+    from windfall.tables.store import Store
+
+    season = read_sheet(read_start(file, LARGEST_SHEET))
+    with closing(Store(data_folder(data))) as store:
+        Seasons(store).add(file.stem, season)
+    if as_json:
+        print_json({"deals": [challenge._asdict() for challenge in season]})
+        return
+    targets = ", ".join(str(challenge.target) for challenge in season)
+    say(f"Imported {len(season)} deals, with the targets {targets}.")
+    say("To play them, run windfall and choose Orchard, then Seasons.")

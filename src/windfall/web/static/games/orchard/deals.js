@@ -1,0 +1,47 @@
+// Choosing a deal that others play too.
+
+import { api } from "../../shared/api.js";
+import { button, field, fill, h } from "../../shared/dom.js";
+import { actions, go, panel } from "../../shared/page.js";
+import { language, t } from "../../shared/words.js";
+import { player, showProfilePage } from "./profile.js";
+
+/** @param {import("../../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const { today, daily, monthly } = await api("deals", { signal: visit.signal });
+  /** @type {(title: string, code: string, format: Intl.DateTimeFormatOptions) => HTMLElement} */
+  const dated = (title, code, format) =>
+    panel(
+      title,
+      h("p", {}, h("time", {}, new Date(`${today}T12:00`).toLocaleDateString(language, format))),
+      actions(button(t("deals.open"), `#/deal/${code}`, { icon: "play", kind: "go" })),
+    );
+  const typed = h("textarea", { required: true, maxlength: 1000, rows: 2 });
+  const pair = actions();
+  async function open() {
+    if (!typed.reportValidity()) return;
+    const { codes } = await api("deals", { body: { deal: typed.value, player: player() } });
+    if (codes.length === 1) return go(`#/deal/${codes[0]}`);
+    fill(
+      pair,
+      codes.map((/** @type {string} */ code, /** @type {number} */ n) =>
+        button(t("deals.pair", { number: n + 1 }), `#/deal/${code}`, { kind: "go" }),
+      ),
+    );
+    pair.querySelector("a")?.focus();
+  }
+  await showProfilePage(visit, t("deals.title"), [
+    h(
+      "div",
+      { class: "turns" },
+      dated(t("deals.daily"), daily, { dateStyle: "full" }),
+      dated(t("deals.monthly"), monthly, { month: "long", year: "numeric" }),
+    ),
+    panel(
+      t("deals.any"),
+      field(t("deals.type"), typed),
+      actions(button(t("deals.open"), open)),
+      pair,
+    ),
+  ]);
+}
