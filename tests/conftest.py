@@ -7,6 +7,7 @@ from hypothesis import settings
 from tests.support import KEY
 from windfall.tables.store import Store
 from windfall.web.app import create_app
+from windfall.web.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -26,5 +27,5 @@ def store(tmp_path):
 
 @pytest.fixture
 def client(store):
-    with TestClient(create_app(store, KEY), base_url="http://127.0.0.1") as client:
+    with TestClient(create_app(store, KEY, Site()), base_url="http://127.0.0.1") as client:
         yield client

@@ -11,12 +11,14 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(
+            playwright, "--host-resolver-rules=MAP windfall.test 127.0.0.1", "--no-proxy-server"
+        )
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
+    with Server(tmp_path_factory.mktemp("data"), "--public-url", "http://windfall.test") as server:
         yield server
 
 

@@ -10,7 +10,8 @@ import pytest
 
 import windfall
 from tests.support import KEY, Server, command, record, refusal, run
-from windfall.web.server import LOOPBACK, listen
+from windfall.web.server import listen
+from windfall.web.site import LOOPBACK
 
 
 def saved_game(folder):

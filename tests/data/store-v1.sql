@@ -7,10 +7,12 @@ CREATE TABLE games (
             updated REAL NOT NULL,
             over INTEGER NOT NULL,
             deal TEXT,
+            room TEXT NOT NULL,
+            race TEXT NOT NULL,
             summary TEXT NOT NULL,
             record TEXT NOT NULL
         );
-INSERT INTO "games" VALUES('232fb7e778f1330c','orchard',3,1.79818467524958634372e+09,1.79818467524958634372e+09,0,'12 4 2 14 6 5 1 13 8','{"seats": [{"name": "Zo\u00eb", "bot": "", "character": ""}], "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "shared": true, "scores": [1], "winners": []}','{"format": "windfall-record", "version": 1, "game": "orchard", "options": {"cards": 9}, "id": "232fb7e778f1330c", "seats": [{"name": "Zoë", "bot": "", "character": ""}], "settings": {}, "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "dealer": {"seed": "1", "deal": [], "continues": false}, "steps": ["draw 12", "draw 4", "draw 2", "place 4 -2,-1 0", "draw 14"]}
+INSERT INTO "games" VALUES('5894eda698cf7801','orchard',3,1.79818517062698960307e+09,1.79818517062698960307e+09,0,'12 4 2 14 6 5 1 13 8','','','{"seats": [{"name": "Zo\u00eb", "bot": "", "character": ""}], "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "shared": true, "scores": [1], "winners": []}','{"format": "windfall-record", "version": 1, "game": "orchard", "options": {"cards": 9}, "id": "5894eda698cf7801", "seats": [{"name": "Zoë", "bot": "", "character": ""}], "settings": {}, "marks": {"undos": 1, "practice": true, "assisted": false, "attempt": 1, "known": false, "claimed": false}, "dealer": {"seed": "1", "deal": [], "continues": false}, "steps": ["draw 12", "draw 4", "draw 2", "place 4 -2,-1 0", "draw 14"]}
 ');
 CREATE TABLE meetings (
             deal TEXT NOT NULL,
@@ -34,6 +36,12 @@ CREATE TABLE results (
             claimed INTEGER NOT NULL,
             marks TEXT NOT NULL
         );
+CREATE TABLE rooms (
+            id TEXT PRIMARY KEY,
+            code TEXT NOT NULL UNIQUE,
+            class TEXT NOT NULL,
+            room TEXT NOT NULL
+        );
 CREATE TABLE season_games (
             season_id TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE,
             player TEXT NOT NULL,
@@ -53,13 +61,15 @@ CREATE TABLE solutions (
             steps TEXT NOT NULL
         );
 CREATE TABLE tokens (
-            digest TEXT PRIMARY KEY,
+            digest TEXT NOT NULL,
             game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-            seat INTEGER NOT NULL
+            seat INTEGER NOT NULL,
+            PRIMARY KEY (game_id, digest)
         );
-INSERT INTO "tokens" VALUES('67c8ff1c6849ab5010462b1de8314f17e8e8987861208877f14b4c906dfc3433','232fb7e778f1330c',0);
+INSERT INTO "tokens" VALUES('316379773f818e87f8dda4ae870d73c0f91d6f50ed56193eee67833c12932648','5894eda698cf7801',0);
 CREATE INDEX games_by_time ON games (updated);
-CREATE INDEX tokens_by_game ON tokens (game_id);
+CREATE INDEX games_by_room ON games (room);
+CREATE INDEX games_in_play ON games (race) WHERE NOT over;
 CREATE INDEX games_by_deal ON games (deal, over);
 CREATE INDEX results_by_deal ON results (deal);
 CREATE INDEX results_by_player ON results (player, cards, finished, claimed, score, deal);

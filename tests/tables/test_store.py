@@ -8,6 +8,7 @@ from tests.tables.test_table import step_on, table_of
 from windfall.tables.database import FILE_NAME
 from windfall.tables.folder import StorageError, host_key
 from windfall.tables.store import Missing, Stale, Store
+from windfall.tables.tokens import digest
 
 
 def write_database(folder, script):
@@ -21,7 +22,7 @@ def test_a_table_comes_back_whole(store):
     later = step_on(table).undo()
     store.update(table, later)
     assert store.load(table.id) == later
-    assert (store.seat_of(table.id, token), no_token) == (0, None)
+    assert (store.tokens(table.id), no_token) == ({digest(token): 0}, None)
     assert token.encode() not in store.database.path.read_bytes()
 
 
@@ -42,9 +43,9 @@ def test_importing_a_game_that_is_already_here_adds_no_twin(store):
 
 def test_a_deleted_game_is_gone_with_its_tokens(store):
     table = table_of("orchard", "")
-    (token,) = store.add(table)
+    store.add(table)
     store.delete(table.id)
-    assert (store.history(9), store.seat_of(table.id, token)) == ([], None)
+    assert (store.history(9), store.tokens(table.id)) == ([], {})
     with pytest.raises(Missing):
         store.load(table.id)
 

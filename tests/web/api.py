@@ -7,7 +7,38 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
+class Room:
+    """A room with guests in it, each holding their own token."""
+
+    def __init__(self, client, game, guests=2, **body):
+        opened = client.post("/api/rooms", json={"game": game, **body}, headers=HOST).json()
+        self.client, (room, *_) = client, opened["rooms"]
+        self.code, self.group, self.url = room["code"], room["group"], f"/api/rooms/{room['id']}"
+        self.watch = client.post("/api/join", json={"code": self.code}).json()["token"]
+        self.tokens = [self.join(f"Guest {n}").json()["token"] for n in range(guests)]
+
+    def join(self, name):
+        return self.client.post(
+            f"{self.url}/places", json={"name": name}, headers=bearer(self.watch)
+        )
+
+    def look(self):
+        return self.client.get(self.url, headers=bearer(self.watch)).json()
+
+    def start(self):
+        """The tables, each with the tokens of its guests."""
+        tables = self.client.post(f"{self.url}/games", json={}, headers=HOST).json()["tables"]
+        tokens = [self.tokens] if len(tables) == 1 else [[token] for token in self.tokens]
+        return [Api.at(self.client, *pair) for pair in zip(tables, tokens, strict=False)]
+
+
 class Api:
+    @classmethod
+    def at(cls, client, table, tokens):
+        api = object.__new__(cls)
+        api.client, api.id, api.url, api.tokens = client, table, f"/api/tables/{table}", tokens
+        return api
+
     def __init__(self, client, game, seats=({}, {}), **body):
         opened = client.post(
             "/api/tables", json={"game": game, "seats": seats, **body}, headers=HOST

@@ -9,7 +9,7 @@ from windfall.web import workers
 
 
 def wait_until_over(client, api):
-    with client.websocket_connect(f"{api.url}/live") as socket:
+    with client.websocket_connect(f"ws://127.0.0.1{api.url}/live") as socket:
         socket.send_json({"token": KEY})
         while not (news := socket.receive_json()).get("over"):
             pass

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from windfall.cli import play, replay, review, season, serve, solve
+from windfall.cli import backup, play, replay, review, season, serve, solve
 from windfall.cli.arguments import Data
 from windfall.cli.output import printable
 from windfall.core.errors import WindfallError
@@ -16,6 +16,8 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(review.review)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(season.app, name="season")
 
 
@@ -25,11 +27,13 @@ def windfall(
     port: serve.Port = None,
     data: Data = None,
     no_browser: serve.NoBrowser = False,
+    lan: serve.Lan = False,
+    public_url: serve.PublicUrl = "",
 ) -> None:
     """The Little Orchard, Orchard and Save Your Acorns. With no command, starts `serve`."""
     if context.invoked_subcommand is None:
-        serve.serve(port, data, no_browser)
-    elif port is not None or data or no_browser:
+        serve.serve(port, data, no_browser, lan, public_url)
+    elif port is not None or data or no_browser or lan or public_url:
         raise WindfallError(f"put the options after '{context.invoked_subcommand}'")
 
 

@@ -1,4 +1,4 @@
-"""The SQLite file: its schema, its transactions, and plain words for its failures."""
+"""The SQLite file: opening it, its transactions, and plain words for its failures."""
 
 import sqlite3
 import threading
@@ -7,82 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from windfall.tables.folder import StorageError
+from windfall.tables.schema import MIGRATIONS
 
 FILE_NAME = "windfall.sqlite3"
 
-MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY,
-            game TEXT NOT NULL,
-            version INTEGER NOT NULL,
-            created REAL NOT NULL,
-            updated REAL NOT NULL,
-            over INTEGER NOT NULL,
-            deal TEXT,
-            summary TEXT NOT NULL,
-            record TEXT NOT NULL
-        )""",
-        "CREATE INDEX games_by_time ON games (updated)",
-        """CREATE TABLE tokens (
-            digest TEXT PRIMARY KEY,
-            game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-            seat INTEGER NOT NULL
-        )""",
-        "CREATE INDEX tokens_by_game ON tokens (game_id)",
-        "CREATE INDEX games_by_deal ON games (deal, over)",
-        """CREATE TABLE meetings (
-            deal TEXT NOT NULL,
-            player TEXT NOT NULL,
-            attempts INTEGER NOT NULL,
-            known INTEGER NOT NULL,
-            PRIMARY KEY (deal, player)
-        )""",
-        """CREATE TABLE results (
-            game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-            deal TEXT NOT NULL,
-            cards INTEGER NOT NULL,
-            player TEXT NOT NULL,
-            name TEXT NOT NULL,
-            finished REAL NOT NULL,
-            score INTEGER NOT NULL,
-            tokens INTEGER NOT NULL,
-            dice INTEGER NOT NULL,
-            ranked INTEGER NOT NULL,
-            claimed INTEGER NOT NULL,
-            marks TEXT NOT NULL
-        )""",
-        "CREATE INDEX results_by_deal ON results (deal)",
-        "CREATE INDEX results_by_player ON results (player, cards, finished, claimed, score, deal)",
-        """CREATE TABLE seasons (
-            id TEXT PRIMARY KEY,
-            name TEXT NOT NULL,
-            created REAL NOT NULL,
-            deals TEXT NOT NULL
-        )""",
-        """CREATE TABLE season_games (
-            season_id TEXT NOT NULL REFERENCES seasons ON DELETE CASCADE,
-            player TEXT NOT NULL,
-            place INTEGER NOT NULL,
-            game_id TEXT UNIQUE REFERENCES games ON DELETE SET NULL,
-            score INTEGER
-        )""",
-        """CREATE TABLE solutions (
-            deal TEXT PRIMARY KEY,
-            score INTEGER NOT NULL,
-            steps TEXT NOT NULL
-        )""",
-    ),
-)
-"""Entry n takes the schema from version n to n + 1. A released entry is never edited."""
-
+_DAMAGED = "it is damaged; `windfall restore FILE` puts a backup in its place"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "it is read-only",
     sqlite3.SQLITE_CANTOPEN: "it cannot be opened; is its folder read-only?",
     sqlite3.SQLITE_BUSY: "another program has locked it",
-    sqlite3.SQLITE_CORRUPT: "it is damaged",
-    sqlite3.SQLITE_NOTADB: "it is damaged, or is not a database",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_IOERR: "the disk failed, or is full",
 }
 
 
@@ -96,6 +33,7 @@ class Database:
             self._connection = sqlite3.connect(
                 self.path, isolation_level=None, check_same_thread=False
             )
+        self._connection.text_factory = lambda data: data.decode(errors="replace")
         try:
             self._prepare()
         except StorageError:
@@ -109,12 +47,21 @@ class Database:
         # and the terminal may write while the server runs. FULL survives a loss of power.
         for pragma in ("journal_mode = TRUNCATE", "synchronous = FULL", "foreign_keys = ON"):
             self.rows(f"PRAGMA {pragma}")
+        self.rows("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's cache.
+        self.rows("PRAGMA secure_delete = ON")  # A deleted class leaves no names in the file.
         if self._version() < len(MIGRATIONS):
             with self.transaction() as connection:
                 for statements in MIGRATIONS[self._version() :]:
                     for statement in statements:
                         connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def check(self) -> None:
+        """Refuse a damaged or read-only file now, before a write can make things worse."""
+        if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
+            raise StorageError(f"cannot use {self.path}: {_DAMAGED}")
+        with self.transaction() as connection:
+            connection.execute("DELETE FROM games WHERE 0")
 
     def _version(self) -> int:
         return int(self.rows("PRAGMA user_version")[0][0])

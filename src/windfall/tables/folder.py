@@ -2,6 +2,9 @@
 
 import os
 import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -22,6 +25,23 @@ def data_folder(chosen: Path | None = None) -> Path:
     except OSError as error:
         raise StorageError(f"cannot make the data folder {folder}: {error.strerror}") from error
     return folder
+
+
+@contextmanager
+def only_server(folder: Path) -> Iterator[None]:
+    """Hold the folder for one server. SQLite's lock works everywhere, and dies with its process."""
+    try:
+        lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StorageError(
+                f"a Windfall server is already using {folder}: stop it first"
+            ) from error
+        raise StorageError(f"cannot write in {folder}: is it read-only or full?") from error
+    with closing(lock):
+        yield
 
 
 def host_key(folder: Path) -> str:

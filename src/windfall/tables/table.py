@@ -38,6 +38,9 @@ class Table:
     marks: Marks = field(default_factory=Marks)
     id: str = field(default_factory=new_id)
     version: int = 0
+    room: str = ""
+    race: str = ""
+    """Tables that race on one deal share this."""
 
     @classmethod
     def open(
@@ -219,6 +222,11 @@ class Table:
     def marked(self, **marks: Any) -> Self:
         """The table with other marks. The position, and so the version, is the same."""
         return replace(self, marks=replace(self.marks, **marks))
+
+    def reseated(self, number: int, seat: Seat) -> Self:
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        table = replace(self, seats=seats, version=self.version + 1)
+        return table.marked(assisted=self.marks.assisted or bool(seat.bot)).carried_on()
 
     def assisted(self) -> Self:
         if self.strict:

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from windfall.core.errors import Unavailable, WindfallError, quoted
 from windfall.tables.folder import StorageError
@@ -15,7 +16,9 @@ from windfall.tables.store import Missing, Stale, Store
 from windfall.web.analyst import Analyst
 from windfall.web.guard import Guard
 from windfall.web.hall import Hall
-from windfall.web.routes import coach, deals, history, live, seasons, tables, words
+from windfall.web.lobby import Lobby
+from windfall.web.routes import coach, deals, history, live, rooms, seasons, tables, words
+from windfall.web.site import Site
 from windfall.web.snapshots import Json
 from windfall.web.workers import Busy
 
@@ -36,11 +39,12 @@ async def _refuse_shape(request: Request, error: Exception) -> Json:
     return Json({"detail": f"{quoted(place)}: {first['msg'].lower()}"}, 422)
 
 
-def create_app(store: Store, host_key: str) -> FastAPI:
+def create_app(store: Store, host_key: str, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = Hall(store)
         app.state.analyst = Analyst(app.state.hall)
+        app.state.lobby = Lobby(app.state.hall, site)
         yield
         app.state.hall.close()
 
@@ -52,8 +56,10 @@ def create_app(store: Store, host_key: str) -> FastAPI:
     app.state.host_key = host_key
     app.add_exception_handler(WindfallError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_shape)
-    app.add_middleware(Guard)
-    for routes in (tables, live, history, coach, deals, seasons, words):
+    app.add_exception_handler(ClientDisconnect, _refuse)
+    app.add_middleware(Guard, site=site)
+    for routes in (tables, live, rooms, history, coach, deals, seasons, words):
         app.include_router(routes.router)
+    app.router.add_websocket_route("/{path:path}", WebSocket.close)
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app

@@ -1,13 +1,26 @@
-"""What every request passes through first: size limits going in, safe headers going out."""
+"""What every request passes through first: who sent it, how often and how much."""
 
-from starlette.datastructures import Headers
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from windfall.core.records import LARGEST_RECORD
 from windfall.games.orchard.sheets import LARGEST_SHEET
+from windfall.web.access import bearer, client_address, is_host
+from windfall.web.rates import Allowance
+from windfall.web.site import Site
+from windfall.web.snapshots import Json
 
 LARGEST_BODY = 16 * 1024
+BODY_SECONDS = 30
+MOST_SOCKETS = 2000
+# Requests a second, and at once. A class that loads the page together may share one address.
+ADDRESS_RATE, SEAT_RATE, HOST_RATE = (200, 4000), (100, 1000), (1000, 10_000)
+
 _UPLOADS = {"/api/records": LARGEST_RECORD, "/api/seasons/import": LARGEST_SHEET}
 
 _HEADERS = [
@@ -22,36 +35,83 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app, self.site = app, site
+        self.addresses, self.seats = Allowance(*ADDRESS_RATE), Allowance(*SEAT_RATE)
+        self.hosts = Allowance(*HOST_RATE)
+        self.sockets = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "http":
+            await self._request(HTTPConnection(scope), receive, send)
+        elif scope["type"] != "websocket":
             await self.app(scope, receive, send)
-            return
+        elif self._objection(HTTPConnection(scope)) or self.sockets >= MOST_SOCKETS:
+            await send({"type": "websocket.close"})
+        else:
+            with self._one_more_socket():
+                await self.app(scope, receive, send)
+
+    @contextmanager
+    def _one_more_socket(self) -> Iterator[None]:
+        self.sockets += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+
+    async def _request(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
+        path = request.scope["path"]
         # The page is checked on every load, so an upgrade never meets yesterday's scripts.
-        cache = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        cache = b"no-store" if path.startswith("/api/") else b"no-cache"
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
+                if message["status"] == 200 and path.startswith(("/api/tables/", "/api/rooms/")):
+                    self.seats.spend(
+                        bearer(request), 0
+                    )  # The token is real: it has its own allowance.
             await send(message)
 
-        await self.app(scope, _limited(scope, receive), send_safely)
+        answer = self._objection(request) or self.app
+        await answer(request.scope, _limited(request, receive), send_safely)
+
+    def _objection(self, request: HTTPConnection) -> Json | None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self.site.answers_to(host):
+            return Json({"detail": "Windfall does not answer to that name: see --public-url"}, 400)
+        if origin is not None and not self.site.is_own_origin(origin, host):
+            return Json({"detail": "requests from other sites are refused"}, 403)
+        token = bearer(request)
+        if is_host(request, token):
+            allowance, key = self.hosts, ""
+        elif token in self.seats:
+            allowance, key = self.seats, token
+        else:
+            allowance, key = self.addresses, client_address(request)
+        if allowance.wait(key):
+            return Json({"detail": "too many requests: wait a moment"}, 429, {"Retry-After": "1"})
+        allowance.spend(key)
+        return None
 
 
-def _limited(scope: Scope, receive: Receive) -> Receive:
-    limit = _UPLOADS.get(scope["path"], LARGEST_BODY)
-    declared = int(Headers(scope=scope).get("content-length", 0))
-    size = 0
+def _limited(request: HTTPConnection, receive: Receive) -> Receive:
+    limit = _UPLOADS.get(request.scope["path"], LARGEST_BODY)
+    declared = int(request.headers.get("content-length", 0))
+    deadline, size = asyncio.get_running_loop().time() + BODY_SECONDS, 0
 
-    async def receive_within_limit() -> Message:
+    async def receive_within_limits() -> Message:
         nonlocal size
         if declared <= limit:
-            message = await receive()
+            try:
+                async with asyncio.timeout_at(deadline):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408, "the request took too long to arrive") from None
             size += len(message.get("body", b""))
             if size <= limit:
                 return message
         raise HTTPException(413, f"this is too large: the limit is {limit // 1024:,} KB")
 
-    return receive_within_limit
+    return receive_within_limits

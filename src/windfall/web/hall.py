@@ -13,12 +13,13 @@ from weakref import WeakValueDictionary
 from windfall.core.errors import Unavailable, WindfallError
 from windfall.tables.store import Stale, Store
 from windfall.tables.table import Table
+from windfall.tables.tokens import digest
 from windfall.web.bells import Bells
 from windfall.web.workers import Busy, Workers
 
 T = TypeVar("T")
 
-TABLES_IN_MEMORY = 500
+TABLES_IN_MEMORY = 1000
 
 
 class Hall:
@@ -29,6 +30,7 @@ class Hall:
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._disk = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._tables: OrderedDict[str, Table] = OrderedDict()
+        self._tokens: dict[str, dict[str, int]] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def close(self) -> None:
@@ -62,13 +64,29 @@ class Hall:
                 self._tables.pop(table_id, None)  # Only the disk knows what happened.
                 raise
             self.bells.ring(table_id)
+            self.bells.ring(new.room)
             return self._keep(new)
 
     async def delete(self, table_id: str) -> None:
         async with self._lock(table_id):
             await self.stored(self.store.delete, table_id)
-            self._tables.pop(table_id, None)
-            self.bells.ring(table_id)
+            self.refresh(table_id)
+
+    def refresh(self, *topics: str) -> None:
+        """These tables or rooms have changed on disk: forget them, and wake their watchers."""
+        for topic in topics:
+            self._tables.pop(topic, None)
+            self._tokens.pop(topic, None)
+            self.bells.ring(topic)
+
+    async def seat_of(self, table_id: str, token: str) -> int | None:
+        tokens = self._tokens.get(table_id) or await self.stored(self.store.tokens, table_id)
+        if table_id in self._tables:
+            self._tokens[table_id] = tokens
+        return tokens.get(digest(token))
+
+    async def racing(self, table: Table) -> bool:
+        return bool(table.race) and (not table.over or await self.stored(self.store.racing, table))
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -81,7 +99,7 @@ class Hall:
         self._tables[table.id] = table
         self._tables.move_to_end(table.id)
         if len(self._tables) > TABLES_IN_MEMORY:
-            self._tables.popitem(last=False)
+            self._tokens.pop(self._tables.popitem(last=False)[0], None)
         if table.waits_for_bot and table.id not in self._thinking:
             self._thinking[table.id] = asyncio.create_task(self._let_bots_think(table.id))
         return table

@@ -22,7 +22,9 @@ class Json(Response):
         return self.text(content).encode()
 
 
-def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[str, Any]:
+def snapshot(
+    table: Table, seat: int | None, since: int | None = None, racing: bool = False
+) -> dict[str, Any]:
     """The table for one seat. With `since`, a frame too for each state from that step on."""
     view = table.state.view(seat)
     answer = {
@@ -47,7 +49,9 @@ def snapshot(table: Table, seat: int | None, since: int | None = None) -> dict[s
         "marks": vars(table.marks),
         "can_undo": table.can_undo,
         "aids": plain(table.game.aids(view)),
-        "debrief": table.debrief(),
+        "room": table.room,
+        # A deal's code would tell a racer who stopped early the cards that they never drew.
+        "debrief": table.debrief() | ({"code": None} if racing else {}),
     }
     if since is not None:
         line = table.state.line()

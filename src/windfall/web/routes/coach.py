@@ -17,7 +17,7 @@ from windfall.games.orchard.deck import Placement
 from windfall.games.orchard.rules import Orchard, OrchardScene
 from windfall.tables.results import player_key
 from windfall.tables.table import Table
-from windfall.web.access import admit, bearer, hall_of
+from windfall.web.access import admit, bearer, hall_of, unspoiled
 from windfall.web.analyst import Analyst
 from windfall.web.routes.tables import HOST, Body, Number, VersionBody, add_table, note_seen
 from windfall.web.snapshots import Json, snapshot
@@ -40,7 +40,7 @@ def analyst_of(request: Request) -> Analyst:
 
 
 async def _finished(request: Request, table_id: str) -> Table:
-    table = await hall_of(request).table(table_id)
+    table = await unspoiled(request, table_id)
     coach.as_orchard(table.state)
     if not table.over:
         raise IllegalStep("this would spoil the game: finish it first")

@@ -1,12 +1,14 @@
 """The host's past games: list, export, import and delete."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from windfall.core.errors import IllegalStep
 from windfall.core.records import read_record
-from windfall.web.access import hall_of
+from windfall.tables.folder import StorageError
+from windfall.web.access import hall_of, unspoiled
 from windfall.web.routes.tables import HOST
 from windfall.web.snapshots import Json
 
@@ -25,7 +27,7 @@ async def list_tables(
 
 @router.get("/tables/{table_id}/record")
 async def export(request: Request, table_id: str) -> Response:
-    table = await hall_of(request).table(table_id)
+    table = await unspoiled(request, table_id)
     if table.strict and not table.over:
         raise IllegalStep("its record would give away the cards to come: finish the game first")
     if table.competes and not table.over:  # The file names the cards to come.
@@ -43,5 +45,7 @@ async def import_record(request: Request) -> Json:
 
 @router.delete("/tables/{table_id}")
 async def delete(request: Request, table_id: str) -> Response:
+    with suppress(StorageError):  # A damaged game can always be deleted.
+        await unspoiled(request, table_id)
     await hall_of(request).delete(table_id)
     return Response(status_code=204)

@@ -76,7 +76,7 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
     async def news(greeting: Greeting) -> dict[str, Any]:
         # Admitted afresh each time, so that a token that is taken back stops working at once.
         visit = await admit(socket, greeting.token, table_id, greeting.seat)
-        answer = snapshot(visit.table, visit.seat, greeting.since)
+        answer = snapshot(visit.table, visit.seat, greeting.since, visit.racing)
         greeting.since = len(answer["view"]["history"])
         return answer
 

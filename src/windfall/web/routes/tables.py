@@ -11,7 +11,7 @@ from windfall.core.plain import plain
 from windfall.core.seats import Seat
 from windfall.tables import results
 from windfall.tables.table import Table
-from windfall.web.access import admit, bearer, hall_of, require_host
+from windfall.web.access import admit, bearer, hall_of, require_host, unspoiled
 from windfall.web.snapshots import Json, snapshot
 
 router = APIRouter(prefix="/api")
@@ -108,7 +108,7 @@ async def note_if_a_friends(request: Request, table: Table) -> None:
 async def look(request: Request, table_id: str, seat: Number = None, since: Number = None) -> Json:
     visit = await admit(request, bearer(request), table_id, seat)
     await note_if_a_friends(request, visit.table)
-    return Json(snapshot(visit.table, visit.seat, since))
+    return Json(snapshot(visit.table, visit.seat, since, visit.racing))
 
 
 @router.post("/tables/{table_id}/steps")
@@ -120,7 +120,7 @@ async def take_step(
         raise IllegalStep("an onlooker cannot play: name a seat")
     hall = hall_of(request)
     table = await hall.change(table_id, lambda table: table.play(own, body.step), body.version)
-    return Json(snapshot(table, own, since))
+    return Json(snapshot(table, own, since, await hall.racing(table)))
 
 
 @router.post("/tables/{table_id}/undo", dependencies=HOST)
@@ -130,4 +130,4 @@ async def undo(request: Request, table_id: str, body: VersionBody) -> Json:
 
 @router.post("/tables/{table_id}/rematch", dependencies=HOST)
 async def rematch(request: Request, table_id: str) -> Json:
-    return await add_table(request, (await hall_of(request).table(table_id)).rematch())
+    return await add_table(request, (await unspoiled(request, table_id)).rematch())

@@ -35,6 +35,7 @@ const ICONS = {
   clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
   seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
   hand: HAND,
+  devices: stroke(`${slab(5, 9, 26, 30, 4)}M31 19h8q4 0 4 4v12q0 4-4 4H27M18 33h.1`),
   barrow:
     shape(oval(19, 15, 6), "#d8403a") +
     shape(oval(29, 14, 6), "#f6d13f") +

@@ -1,5 +1,6 @@
 // The end of a game: its own celebration, then another go.
 
+import { followRoom } from "../rooms/member.js";
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, fill, h } from "../shared/dom.js";
@@ -14,13 +15,18 @@ export async function showEnding({ link, theatre }, table) {
   link.signal.throwIfAborted();
   const closing = new AbortController();
   link.signal.addEventListener("abort", () => closing.abort());
+  const ending = theatre.game.ending(table, closing.signal);
+  // In a room, the room is where the next game starts, and the host's pages are not offered.
+  const inRoom = link.pass && { again: t("room.back"), next: link.pass.room, links: [] };
+  const replay = button(t("ending.replay"), `#/replay/${table.id}`);
   const {
     title,
     body,
-    links = [],
+    links,
     again = t("ending.again"),
     next,
-  } = theatre.game.ending(table, closing.signal);
+  } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
+  if (link.pass) followRoom(table, link.pass.room, link.signal);
   const rematch = async () =>
     go(next ?? `#/play/${(await api(`${link.path}/rematch`, { method: "POST" })).id}?new`);
   const buttons = h(
@@ -34,7 +40,6 @@ export async function showEnding({ link, theatre }, table) {
       "div",
       { class: "actions minor" },
       links,
-      button(t("ending.replay"), `#/replay/${table.id}`),
       button(t("ending.look"), () => dialog.close()),
     ),
   );

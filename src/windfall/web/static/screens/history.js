@@ -11,20 +11,30 @@ import { nameOf, soloName } from "../shared/players.js";
 import { dated, listed, t } from "../shared/words.js";
 
 /** @import { Marks, Seat, Visit } from "../shared/types.js" */
-/** @typedef {{id: string, game: string, updated: number, over: boolean, seats: Seat[], scores: number[], marks: Marks, shared: boolean}} Line */
+/** @typedef {{id: string, game: string, updated: number, over: boolean, seats: Seat[], scores: number[], marks: Marks, shared: boolean, room: string, damaged?: boolean}} Line */
 
 const PAGE = 20;
 
 /** @type {(line: Line) => Promise<HTMLElement>} */
-async function entry({ id, game, updated, over, seats, scores, marks, shared }) {
+async function entry({ id, game, updated, over, seats, scores, marks, shared, room, damaged }) {
   const save = async () =>
     download(`${game}-${id}.json`, await (await request(`tables/${id}/record`)).blob());
-  const remove = async () => {
+  const remove = async (/** @type {Element} */ item) => {
     if (!(await grownUp(t("history.sure")))) return;
     await request(`tables/${id}`, { method: "DELETE" });
     item.remove();
     announce(t("history.deleted"));
   };
+  if (damaged) {
+    /** @type {HTMLElement} */
+    const broken = h(
+      "li",
+      {},
+      h("p", { class: "about" }, t("history.damaged")),
+      button(t("history.delete"), () => remove(broken)),
+    );
+    return broken;
+  }
   // Opening a friend's game shows its deal, which the player may still want to try blind.
   /** @type {(screen: string) => string | (() => Promise<void>)} */
   const open = (screen) => {
@@ -43,6 +53,7 @@ async function entry({ id, game, updated, over, seats, scores, marks, shared }) 
       }),
     ),
   );
+  /** @type {HTMLElement} */
   const item = h(
     "li",
     {},
@@ -57,10 +68,10 @@ async function entry({ id, game, updated, over, seats, scores, marks, shared }) 
     actions(
       over
         ? button(t("history.result"), open("play"))
-        : button(t("home.resume"), `#/play/${id}`, { kind: "go" }),
+        : button(t("home.resume"), room ? `#/room/${room}` : `#/play/${id}`, { kind: "go" }),
       button(t("history.watch"), open("replay")),
       button(t("history.export"), save),
-      button(t("history.delete"), remove),
+      button(t("history.delete"), () => remove(item)),
     ),
   );
   return item;

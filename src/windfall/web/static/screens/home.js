@@ -1,17 +1,18 @@
 // The home page: three doors, one for each game.
 
 import { acorn } from "../art/woodland.js";
+import { joinPanel } from "../rooms/join.js";
 import { api, Refusal } from "../shared/api.js";
 import { gameCover, gameFacts } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
 import { actions, landscape, panel } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
-/** @typedef {{id: string, game: string, over: boolean}} Line */
+/** @typedef {{id: string, game: string, over: boolean, room: string}} Line */
 
 /** @type {(name: string, recent: Line[]) => Promise<HTMLElement>} */
 async function door(name, recent) {
-  const latest = recent.find(({ game }) => game === name);
+  const latest = recent.find(({ game, room }) => game === name && !room);
   const unfinished = latest && !latest.over;
   return h(
     "li",
@@ -42,9 +43,12 @@ export async function show({ root, signal }) {
           { class: "doors" },
           await Promise.all(names.map((name) => door(name, recent.tables))),
         ),
-        actions(button(t("history.title"), "#/history", { icon: "clock" })),
+        actions(
+          button(t("history.title"), "#/history", { icon: "clock" }),
+          button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+        ),
       ]
-    : [panel(t("home.guest"), h("p", {}, t("home.hostLink")))];
+    : [joinPanel(), panel("", h("p", {}, t("home.hostLink")))];
   signal.throwIfAborted();
   const title = h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"));
   fill(

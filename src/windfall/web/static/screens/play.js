@@ -1,12 +1,14 @@
 // Playing a game: the table, the bar's buttons and the keyboard.
 
+import { passFor, roomAddress } from "../rooms/member.js";
+import { hostKey } from "../shared/api.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
 import { Director } from "../shared/director.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { pace } from "../shared/motion.js";
-import { actions } from "../shared/page.js";
+import { actions, go } from "../shared/page.js";
 import { muted, setMuted, speak } from "../shared/sound.js";
 import { openTheatre } from "../shared/theatre.js";
 import { t } from "../shared/words.js";
@@ -34,7 +36,7 @@ function muteButton() {
 
 /** @param {Director} director */
 async function openMenu(director) {
-  const { theatre, table } = director;
+  const { theatre, table, link } = director;
   if (theatre.game.forChildren && !(await grownUp())) return;
   const speed = select(
     t("play.pace"),
@@ -57,8 +59,9 @@ async function openMenu(director) {
   const menu = openDialog(t("play.menu"), [
     actions(
       button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
-      table.can_undo && button(t("play.undo"), undo, { icon: "undo" }),
+      table.can_undo && hostKey() && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
+      link.pass && button(t("room.back"), `${link.pass.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
     field(t("play.pace"), speed),
@@ -68,8 +71,12 @@ async function openMenu(director) {
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const link = new Link(visit.path[0], visit.signal);
-  const table = await link.look(null, null);
+  const [id, roomId, screen] = visit.path;
+  const pass = roomId ? await passFor(id, roomId, !!screen) : undefined;
+  if (roomId && !pass) return go(roomAddress(roomId, !!screen));
+  const link = new Link(id, visit.signal, pass);
+  const [own] = Object.keys(pass?.tokens ?? {}).map(Number);
+  const table = await link.look(own ?? null, null);
   const theatre = await openTheatre(visit, table, !!table.settings.guided);
   const director = new Director(link, theatre, table, (end) => showEnding(director, end));
   const { forChildren } = theatre.game;
@@ -101,6 +108,6 @@ export async function show(visit) {
   addEventListener("keydown", onKey, { signal: visit.signal });
 
   const fresh = visit.query.has("new");
-  history.replaceState(null, "", `#/play/${table.id}`);
+  history.replaceState(null, "", `#/play/${visit.path.join("/")}`);
   director.begin(fresh);
 }

@@ -106,6 +106,12 @@ export async function show(visit) {
     go(`#/play/${id}?new`);
   }
 
+  async function openRooms() {
+    if (!form.reportValidity()) return;
+    const { askForRooms } = await import("../rooms/opening.js");
+    askForRooms({ game: name, ...chosen(game, new FormData(form), false) });
+  }
+
   const played = recall(`played.${name}`, false);
   const guide = button(t("setup.guided"), () => start(true), {
     kind: played ? "guide" : "guide go",
@@ -116,8 +122,17 @@ export async function show(visit) {
     button(t("setup.play"), () => start(false), { icon: "play", kind: "go big" }),
   );
   begin.classList.add("begin");
-  showPage(visit, t(`${name}.title`), [form, game.more && actions(...game.more()), begin], {
-    tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
-    kind: "setup",
-  });
+  showPage(
+    visit,
+    t(`${name}.title`),
+    [
+      form,
+      actions(button(t("rooms.open"), openRooms, { icon: "devices" }), ...(game.more?.() ?? [])),
+      begin,
+    ],
+    {
+      tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
+      kind: "setup",
+    },
+  );
 }

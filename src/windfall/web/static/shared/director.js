@@ -4,6 +4,8 @@
 import { Refusal } from "./api.js";
 import { announce, clearCommentary } from "./commentary.js";
 import { pause } from "./motion.js";
+import { go } from "./page.js";
+import { nameOf } from "./players.js";
 import { speak } from "./sound.js";
 import { t } from "./words.js";
 
@@ -63,6 +65,8 @@ export class Director {
           const table = await next();
           return table ? await this.#show(table) : undefined;
         } catch (error) {
+          if (error instanceof Refusal && error.status === 403 && this.link.pass)
+            return go(this.link.pass.room);
           if (!(error instanceof Refusal) || [401, 403, 404].includes(error.status)) throw error;
           if (error.status === 409) continue;
           this.#say(error.message);
@@ -162,6 +166,8 @@ export class Director {
     });
     if (seat === null || !table.legal.length) {
       theatre.draw(scene, null, seat);
+      if (table.room && table.mover !== null)
+        this.#say(t("play.waiting", { name: nameOf(table.seats, table.mover) }));
       return;
     }
     /** @param {() => void} act */

@@ -120,3 +120,12 @@ export function filePicker(label, take) {
   };
   return h("label", { class: "button" }, label, input);
 }
+
+/** Redraw part of the page, and give the focus back to the control that had it.
+ * @type {(part: HTMLElement, ...content: Child[]) => void} */
+export function refill(part, ...content) {
+  const controls = () => [...part.querySelectorAll("a, button, input, select")];
+  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  fill(part, ...content);
+  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+}

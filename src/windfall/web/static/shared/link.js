@@ -6,19 +6,29 @@ import { recall } from "./memory.js";
 
 /** @typedef {import("./types.js").Snapshot} Snapshot */
 
+/** A room's table from this device: a token for each seat played here, and one to watch with.
+ * @typedef {{tokens: Record<number, string>, watch: string, room: string}} Pass */
+
 export class Link {
   /** @type {{seat: number | null, stop: () => void} | undefined} */
   #watching;
 
-  /** @param {string} id @param {AbortSignal} signal */
-  constructor(id, signal) {
+  /** @param {string} id @param {AbortSignal} signal @param {Pass} [pass] Without one, the host key is used. */
+  constructor(id, signal, pass) {
+    this.pass = pass;
     this.path = `tables/${encodeURIComponent(id)}`;
     this.signal = signal;
   }
 
   /** The people's seats that are played on this device. @param {Snapshot} table */
   seats(table) {
+    if (table.room) return Object.keys(this.pass?.tokens ?? {}).map(Number);
     return table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  }
+
+  /** @param {number | null} seat */
+  #token(seat) {
+    return (seat === null ? this.pass?.watch : this.pass?.tokens[seat]) ?? hostKey();
   }
 
   /** @param {string} tail @param {number | null} seat @param {number | null} since @param {object} [body]
@@ -28,7 +38,11 @@ export class Link {
     query.set("viewer", recall("name", ""));
     if (seat !== null) query.set("seat", String(seat));
     if (since !== null) query.set("since", String(since));
-    return api(`${this.path}${tail}?${query}`, { body, signal: this.signal });
+    return api(`${this.path}${tail}?${query}`, {
+      body,
+      token: this.#token(seat),
+      signal: this.signal,
+    });
   }
 
   /** @param {number | null} seat @param {number | null} since */
@@ -49,7 +63,7 @@ export class Link {
   follow({ view: { seat, history } }, onNews, onLost) {
     if (this.#watching?.seat === seat) return;
     this.#watching?.stop();
-    const greeting = { token: hostKey(), seat, since: history.length };
+    const greeting = { token: this.#token(seat), seat, since: history.length };
     this.#watching = {
       seat,
       stop: watch(`${this.path}/live`, greeting, this.signal, onNews, onLost),
@@ -58,6 +72,6 @@ export class Link {
 
   /** @param {Snapshot} table */
   undo(table) {
-    return this.#call("/undo", null, null, { version: table.version });
+    return api(`${this.path}/undo`, { body: { version: table.version }, signal: this.signal });
   }
 }

@@ -11,6 +11,7 @@
  * @typedef {object} Snapshot
  * @property {string} id
  * @property {string} game
+ * @property {string} room
  * @property {number} version
  * @property {boolean} over
  * @property {string[]} legal
@@ -68,6 +69,8 @@
  * @property {{key: string, least: number, most: number}[]} numbers Options for grown-ups to type.
  * @property {Record<string, Preset>} switches Tick boxes for grown-ups.
  * @property {Preset} guided
+ * @property {(ids: string[]) => string} [printable] The address of finished games' pages for a teacher.
+ * @property {(scene: any, pieces: any) => string} [still] A picture of a finished game, for a race's results.
  * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(setting: Setting) => Board} board

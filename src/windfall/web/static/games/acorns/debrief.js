@@ -38,7 +38,7 @@ function questions(accounts, names) {
 }
 
 /** @type {(game: Snapshot) => HTMLElement} */
-export function sheet({ seats, view, debrief: { accounts } }) {
+function sheet({ seats, view, debrief: { accounts } }) {
   const names = seats.map((_, seat) => nameOf(seats, seat));
   const series = names.map((name, seat) => ({ name, values: accounts[seat].savings }));
   const rows = names.map((name, seat) => [
@@ -66,12 +66,13 @@ export function sheet({ seats, view, debrief: { accounts } }) {
   return page;
 }
 
-/** @param {Visit} visit */
+/** One game, or a whole class's with their ids between commas. @param {Visit} visit */
 export async function show(visit) {
-  const game = await new Link(visit.path[0], visit.signal).look(null, null);
-  const body = game.debrief?.accounts ? sheet(game) : panel("", h("p", {}, t("debrief.early")));
-  showPage(visit, t("debrief.title"), [body], {
-    back: `#/play/${game.id}`,
-    tools: [button(t("print"), () => print())],
-  });
+  const ids = visit.path[0].split(",");
+  const games = await Promise.all(ids.map((id) => new Link(id, visit.signal).look(null, null)));
+  const body = games.map((game) =>
+    game.debrief.accounts ? sheet(game) : panel("", h("p", {}, t("debrief.early"))),
+  );
+  const back = games[0].room ? "#/rooms" : `#/play/${games[0].id}`;
+  showPage(visit, t("debrief.title"), body, { back, tools: [button(t("print"), () => print())] });
 }

@@ -45,6 +45,7 @@ export default {
     bear: [bear()],
     monkey: [monkey()],
   }),
+  printable: (ids) => `#/debrief/${ids.join()}`,
   board,
   ending,
 };

@@ -250,7 +250,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     animate,
     tell,
     tools: (director) =>
-      table.settings.strict
+      table.settings.strict || table.room
         ? []
         : [
             hints.button(

@@ -5,6 +5,7 @@ import { cardPicture, diePicture, FRUITS, fruitPicture, rottenPicture } from "./
 import { board } from "./board.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
+import { orchardPicture } from "./plot.js";
 
 const SAMPLE = [
   ["plum", "apple"],
@@ -52,6 +53,7 @@ export default {
     button(t("statistics.title"), "#/statistics", { icon: "clock" }),
     button(t("solve.title"), "#/solve", { icon: "seek" }),
   ],
+  still: (scene, pieces) => orchardPicture(pieces.cards, scene),
   board,
   ending,
 };

@@ -1,0 +1,122 @@
+"""Many tables at once on loopback, with a solve always running: from a step to every seat's update.
+
+The clients share this process and this machine, so the figures include their own delay.
+"""
+
+import asyncio
+import json
+import resource
+import tempfile
+import time
+from random import Random
+from typing import Any
+
+import psutil
+from websockets.asyncio.client import connect
+
+from benchmarks.report import percentile, report
+from tests.support import KEY, Server
+
+TABLES, SEATS, SECONDS = 200, 3, 20
+RATES = (1, 1.5, 2, 3)
+"""Steps a second at each table."""
+
+
+class Http:
+    """A bare keep-alive client. A full one would cost more than the server that it measures."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def post(self, path: str, token: str, body: object) -> Any:
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        (reader, writer), text = self.streams, json.dumps(body)
+        writer.write(
+            f"POST /api/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        answer = await reader.readexactly(int(head.split("content-length:")[1].split()[0]))
+        assert head.startswith("HTTP/1.1 2"), answer
+        return json.loads(answer)
+
+
+class Players:
+    """Everyone at one table of a game that is long enough to outlast the run."""
+
+    async def sit(self, port: int) -> None:
+        options = {"ones": 40, "twos": 40, "fives": 40}
+        self.http = Http(port)
+        table = await self.http.post(
+            "tables", KEY, {"game": "acorns", "options": options, "seats": [{}] * SEATS}
+        )
+        self.path, self.tokens = f"tables/{table['id']}", [seat["token"] for seat in table["seats"]]
+        self.sockets = [
+            await connect(f"ws://127.0.0.1:{port}/api/{self.path}/live") for _ in self.tokens
+        ]
+        for socket, token in zip(self.sockets, self.tokens, strict=True):
+            await socket.send(json.dumps({"token": token}))
+        await self.hear()
+
+    async def hear(self) -> None:
+        self.news = []
+        for socket in self.sockets:
+            while (text := await socket.recv()) == "{}":
+                pass
+            self.news.append(json.loads(text))
+
+    async def play(self, rate: float, offset: float, delays: list[float]) -> None:
+        start = time.perf_counter()
+        for number in range(int(SECONDS * rate)):
+            await asyncio.sleep(start + (offset + number) / rate - time.perf_counter())
+            if time.perf_counter() > start + SECONDS:
+                return
+            seat, sent = self.news[0]["mover"], time.perf_counter()
+            body = {"version": self.news[seat]["version"], "step": self.news[seat]["legal"][0]}
+            await self.http.post(f"{self.path}/steps", self.tokens[seat], body)
+            await self.hear()
+            delays.append(time.perf_counter() - sent)
+
+
+async def keep_solving(port: int) -> None:
+    http, rng = Http(port), Random(1)
+    for _ in range(10_000):
+        await http.post("solve", KEY, {"deal": " ".join(map(str, rng.sample(range(1, 19), 9)))})
+
+
+async def measure(server: Any) -> None:
+    await Http(server.port).post("solve", KEY, {"deal": "1 2 3"})
+    tables, rng = [Players() for _ in range(TABLES)], Random(1)
+    for table in tables:
+        await table.sit(server.port)
+    solving, process = (
+        asyncio.create_task(keep_solving(server.port)),
+        psutil.Process(server.process.pid),
+    )
+    for rate in RATES:
+        delays: list[float] = []
+        await asyncio.gather(*(table.play(rate, rng.random(), delays) for table in tables))
+        figure = " / ".join(f"{percentile(delays, share) * 1000:.0f}" for share in (0.5, 0.99))
+        what = f"{TABLES * rate:.0f} steps/s offered, {len(delays) / SECONDS:.0f} made: p50 / p99"
+        report(what, f"{figure} ms", "p99 50 ms" if rate == 1 else "")
+    workers = sum(child.memory_info().rss for child in process.children())
+    report(
+        "Memory: the server / its workers",
+        f"{process.memory_info().rss / 1e6:.0f} / {workers / 1e6:.0f} MB",
+        "300 MB",
+    )
+    assert not solving.done()
+    solving.cancel()
+
+
+def main() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most_files), most_files))
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        asyncio.run(measure(server))
+
+
+if __name__ == "__main__":
+    main()

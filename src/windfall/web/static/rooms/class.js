@@ -1,0 +1,103 @@
+// Every open room on one page, for a parent or a teacher.
+
+import { api, request } from "../shared/api.js";
+import { gameModule } from "../shared/catalogue.js";
+import { confirmed, grownUp, openDialog } from "../shared/dialogs.js";
+import { button, fill, h, refill } from "../shared/dom.js";
+import { actions, panel, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { notShared, qrCode } from "./invitation.js";
+import { called, statusOf } from "./places.js";
+
+/** @import { Room } from "./member.js" */
+
+const REFRESH = 1500;
+
+async function pairTablet() {
+  const { shared, qr } = await api("pairing");
+  const body = shared
+    ? h("div", { class: "invitation" }, qrCode(qr), h("p", {}, t("rooms.pair.about")))
+    : notShared();
+  const dialog = openDialog(t("rooms.pair"), [
+    body,
+    actions(button(t("close"), () => dialog.close())),
+  ]);
+}
+
+/** @type {(room: Room) => HTMLElement} */
+const roomCard = (room) =>
+  h(
+    "li",
+    {},
+    button(t("rooms.room", { number: room.number, code: room.code }), `#/room/${room.id}`),
+    h("p", {}, h("span", { class: "tag" }, t(`rooms.${room.phase}`))),
+    room.places.map((place) =>
+      h("p", { class: "small" }, [called(place), ...statusOf(room, place)].join(", ")),
+    ),
+  );
+
+/** @type {(rooms: Room[]) => Promise<HTMLElement>} */
+async function groupPanel(rooms) {
+  const [{ group, game }] = rooms;
+  const { printable, seats } = await gameModule(game);
+  const ready = rooms.filter(
+    ({ phase, places }) => phase !== "playing" && places.length >= seats[0],
+  );
+  const finished = rooms.flatMap(
+    ({ phase, places }) => (phase === "over" && places[0].table) || [],
+  );
+  /** @type {(what: string, query: string) => HTMLElement} */
+  const closer = (what, query) =>
+    button(t(`rooms.${what}`), async () => {
+      const sure =
+        (await confirmed(t(`rooms.${what}`), t(`rooms.${what}.sure`), t(`rooms.${what}`))) &&
+        (await grownUp());
+      if (sure) await request(`groups/${group}${query}`, { method: "DELETE" });
+    });
+  return panel(
+    t(`${game}.title`),
+    h("ul", { class: "gallery" }, rooms.map(roomCard)),
+    actions(
+      ready.length > 0 &&
+        button(
+          t("rooms.startAll"),
+          () => Promise.all(ready.map(({ id }) => api(`rooms/${id}/games`, { body: {} }))),
+          { icon: "play", kind: "go" },
+        ),
+      button(t("rooms.codes"), `#/codes/${group}`),
+      printable && finished.length > 0 && button(t("rooms.debriefs"), printable(finished)),
+      closer("close", ""),
+      closer("delete", "?games=true"),
+    ),
+  );
+}
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const { signal } = visit;
+  const [groups, status] = [
+    h("div", { class: "stack" }),
+    h("p", { role: "status", class: "centred" }),
+  ];
+  let drawn = "";
+  async function refresh() {
+    /** @type {{rooms: Room[]}} */
+    const { rooms } = await api("rooms", { signal });
+    fill(status);
+    if (drawn === JSON.stringify(rooms)) return;
+    drawn = JSON.stringify(rooms);
+    const names = [...new Set(rooms.map(({ group }) => group))].reverse();
+    const panels = await Promise.all(
+      names.map((name) => groupPanel(rooms.filter(({ group }) => group === name))),
+    );
+    refill(groups, ...(panels.length ? panels : [panel("", h("p", {}, t("rooms.none")))]));
+  }
+  await refresh();
+  const tools = actions(
+    button(t("rooms.pair"), pairTablet, { icon: "devices" }),
+    button(t("join.title"), "#/join"),
+  );
+  showPage(visit, t("rooms.title"), [status, groups, tools]);
+  const timer = setInterval(() => refresh().catch((error) => fill(status, error.message)), REFRESH);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

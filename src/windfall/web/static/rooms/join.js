@@ -1,0 +1,44 @@
+// Getting into a room by its code.
+
+import { api } from "../shared/api.js";
+import { button, field, h } from "../shared/dom.js";
+import { recall } from "../shared/memory.js";
+import { actions, panel, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { keepToken, roomAddress } from "./member.js";
+
+/** @type {(code: string, screen: boolean) => Promise<void>} */
+async function enter(code, screen) {
+  const { id, token } = await api("join", { body: { code } });
+  keepToken(id, "watch", token);
+  location.replace(roomAddress(id, screen));
+}
+
+export function joinPanel() {
+  const code = h("input", {
+    class: "code",
+    required: true,
+    maxlength: 12,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const submit = (screen = false) => code.reportValidity() && enter(code.value, screen);
+  code.onkeydown = ({ key }) => void (key === "Enter" && submit());
+  const last = recall("room", "");
+  return panel(
+    t("join.title"),
+    field(t("join.code"), code),
+    actions(
+      button(t("join.go"), submit, { icon: "play", kind: "go" }),
+      button(t("join.screen"), () => submit(true)),
+      last && button(t("join.back"), roomAddress(last, false)),
+    ),
+  );
+}
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  if (visit.path[0]) await enter(visit.path[0], false);
+  else showPage(visit, t("rooms.title"), [joinPanel()]);
+}
