@@ -4,6 +4,7 @@ The clients share this process and this machine, so the figures include their ow
 """
 
 import asyncio
+import gc
 import json
 import resource
 import tempfile
@@ -91,6 +92,7 @@ async def measure(server: Any) -> None:
     tables, rng = [Players() for _ in range(TABLES)], Random(1)
     for table in tables:
         await table.sit(server.port)
+    gc.disable()  # Or the clients' own pauses would be counted against the server.
     solving, process = (
         asyncio.create_task(keep_solving(server.port)),
         psutil.Process(server.process.pid),

@@ -1,7 +1,7 @@
 """A game's options: frozen, checked once, and readable from JSON or the command line."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Self, TypeVar
 
 from windfall.core.errors import BadOption, quoted
@@ -56,7 +56,7 @@ class Options:
         return options
 
     def as_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {spec.name: getattr(self, spec.name) for spec in fields(self)}
 
 
 @dataclass(frozen=True)

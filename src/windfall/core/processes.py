@@ -11,7 +11,7 @@ def become_worker() -> None:
     """Give way to the parent, leave Ctrl-C to it, and do not outlive it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from windfall.core.dealer import Dealer
@@ -44,12 +44,12 @@ class Record:
         data["options"] = dict(self.options)
         if self.seats:
             data["id"] = self.id
-            data["seats"] = [asdict(seat) for seat in self.seats]
+            data["seats"] = [vars(seat) for seat in self.seats]
             data["settings"] = dict(self.settings)
-            data["marks"] = asdict(self.marks)
+            data["marks"] = vars(self.marks)
         if self.dealer:
             # As text, because other programs round large JSON numbers.
-            data["dealer"] = asdict(self.dealer) | {"seed": str(self.dealer.seed)}
+            data["dealer"] = vars(self.dealer) | {"seed": str(self.dealer.seed)}
         data["steps"] = self.steps
         return json.dumps(data, indent=indent, ensure_ascii=False) + "\n"
 

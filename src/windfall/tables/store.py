@@ -4,7 +4,7 @@ import json
 import re
 import time
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +33,8 @@ class Stale(WindfallError):
 def _columns(table: Table) -> dict[str, object]:
     # The summary lets the history be listed without replaying every game.
     summary = {
-        "seats": [asdict(seat) for seat in table.seats],
-        "marks": asdict(table.marks),
+        "seats": [vars(seat) for seat in table.seats],
+        "marks": vars(table.marks),
         "shared": table.competes,
         "scores": table.state.scores,
         "winners": table.state.winners,

@@ -51,8 +51,12 @@ def create_app(store: Store, host_key: str, site: Site) -> FastAPI:
     # Windows reads these from its registry, where other programs often set them wrong.
     for kind, ending in (("text/javascript", ".js"), ("text/css", ".css")):
         mimetypes.add_type(kind, ending)
-    # FastAPI's own documentation pages would load scripts from another host.
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    # FastAPI's documentation pages load scripts from another host, and its telemetry can call one.
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.host_key = host_key
     app.add_exception_handler(WindfallError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_shape)

@@ -4,10 +4,8 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from operator import methodcaller
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from windfall.core.errors import Unavailable, WindfallError
@@ -15,9 +13,8 @@ from windfall.tables.store import Stale, Store
 from windfall.tables.table import Table
 from windfall.tables.tokens import digest
 from windfall.web.bells import Bells
+from windfall.web.scribe import Scribe
 from windfall.web.workers import Busy, Workers
-
-T = TypeVar("T")
 
 TABLES_IN_MEMORY = 1000
 
@@ -28,7 +25,8 @@ class Hall:
         self.workers = Workers()
         self.bells = Bells()
         self._thinking: dict[str, asyncio.Task[None]] = {}
-        self._disk = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._scribe = Scribe(store)
+        self.stored = self._scribe.run
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._tokens: dict[str, dict[str, int]] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -37,11 +35,7 @@ class Hall:
         for task in self._thinking.values():
             task.cancel()
         self.workers.close()
-        self._disk.shutdown()
-
-    async def stored(self, job: Callable[..., T], *arguments: object) -> T:
-        """Run a job on the store's thread, so that the disk never holds up the other tables."""
-        return await asyncio.get_running_loop().run_in_executor(self._disk, job, *arguments)
+        self._scribe.close()
 
     async def table(self, table_id: str) -> Table:
         if table_id in self._tables:
@@ -59,7 +53,7 @@ class Hall:
                 raise Stale
             new = change(old)
             try:
-                await self.stored(self.store.update, old, new)
+                await self._scribe.update(old, new)
             except BaseException:
                 self._tables.pop(table_id, None)  # Only the disk knows what happened.
                 raise

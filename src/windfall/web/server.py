@@ -60,7 +60,10 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            gc.freeze()  # Scanning the imported modules made each full collection a visible pause.
+            # A full collection stops every table while it scans every connection. So leave the
+            # imported modules out of it, and let what lives for a step or two die young.
+            gc.freeze()
+            gc.set_threshold(5000, 4, 50)
             self.on_ready()
 
 

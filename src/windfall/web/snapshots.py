@@ -14,9 +14,7 @@ MOST_FRAMES = 3000
 class Json(Response):
     media_type = "application/json"
 
-    @staticmethod
-    def text(content: object) -> str:
-        return json.dumps(content, separators=(",", ":"))
+    text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
     def render(self, content: object) -> bytes:
         return self.text(content).encode()
@@ -27,6 +25,7 @@ def snapshot(
 ) -> dict[str, Any]:
     """The table for one seat. With `since`, a frame too for each state from that step on."""
     view = table.state.view(seat)
+    scene = plain(view.scene)
     answer = {
         "id": table.id,
         "game": table.game.name,
@@ -41,7 +40,7 @@ def snapshot(
             "actor": view.actor,
             "scores": view.scores,
             "winners": view.winners,
-            "scene": plain(view.scene),
+            "scene": scene,
         },
         "mover": table.mover,
         "seats": [vars(each) for each in table.seats],
@@ -55,13 +54,14 @@ def snapshot(
     }
     if since is not None:
         line = table.state.line()
+        first = max(since, len(line) - MOST_FRAMES)
         answer["frames"] = [
             {
                 "number": number,
-                "step": line[number].last_seen(seat),
-                "mover": table.mover_in(line[number]),
-                "scene": plain(line[number].scene(seat)),
+                "step": state.last_seen(seat),
+                "mover": table.mover_in(state),
+                "scene": scene if state is table.state else plain(state.scene(seat)),
             }
-            for number in range(max(since, len(line) - MOST_FRAMES), len(line))
+            for number, state in enumerate(line[first:], first)
         ]
     return answer
