@@ -122,17 +122,14 @@ export async function show(visit) {
     button(t("setup.play"), () => start(false), { icon: "play", kind: "go big" }),
   );
   begin.classList.add("begin");
-  showPage(
-    visit,
-    t(`${name}.title`),
-    [
-      form,
-      actions(button(t("rooms.open"), openRooms, { icon: "devices" }), ...(game.more?.() ?? [])),
-      begin,
-    ],
-    {
-      tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
-      kind: "setup",
-    },
+  const elsewhere = h(
+    "div",
+    { class: "elsewhere" },
+    button(t("rooms.open"), openRooms, { icon: "devices" }),
+    game.more?.(),
   );
+  showPage(visit, t(`${name}.title`), [h("div", { class: "choosing" }, form, elsewhere), begin], {
+    tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
+    kind: "setup",
+  });
 }

@@ -9,7 +9,7 @@ const STYLES = [
   { colour: "#2f7049", dash: "2 6", marker: "M0-6L6 4H-6Z" },
   { colour: "#7a3fb0", dash: "12 5 2 5", marker: "M0-6L6 0L0 6L-6 0Z" },
 ];
-const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [560, 250, 38, 28, 12];
+const [HEIGHT, LEFT, BOTTOM, MARGIN] = [250, 38, 28, 12];
 
 /** @type {(series: number, points: number[][]) => string} */
 function stroke(series, points) {
@@ -29,13 +29,17 @@ const roundStep = (span, most) =>
  * @param {{name: string, values: number[]}[]} series
  * @param {{first?: number, fromZero?: boolean}} [axes] `first` numbers the first value. */
 export function lineChart(caption, series, { first = 0, fromZero = true } = {}) {
+  const width = Math.min(560, innerWidth); // Drawn narrower on a phone, so its numbers stay legible.
   const values = series.flatMap((each) => each.values).concat(fromZero ? [0] : []);
   const step = roundStep(Math.max(...values) - Math.min(...values), 5);
-  const low = Math.floor(Math.min(...values) / step) * step;
-  const high = Math.max(low + step, Math.ceil(Math.max(...values) / step) * step);
+  const low = Math.floor((Math.min(...values) - Number(!fromZero)) / step) * step;
+  const high = Math.max(
+    low + step,
+    Math.ceil((Math.max(...values) + Number(!fromZero)) / step) * step,
+  );
   const last = Math.max(1, ...series.map((each) => each.values.length - 1));
   /** @type {(n: number) => number} */
-  const x = (n) => LEFT + ((WIDTH - LEFT - MARGIN) * n) / last;
+  const x = (n) => LEFT + ((width - LEFT - MARGIN) * n) / last;
   /** @type {(value: number) => number} */
   const y = (value) => MARGIN + ((HEIGHT - BOTTOM - MARGIN) * (high - value)) / (high - low);
   const grid = times((high - low) / step + 1, (n) => low + n * step).map(
@@ -79,7 +83,7 @@ export function lineChart(caption, series, { first = 0, fromZero = true } = {}) 
     h(
       "div",
       { role: "img", "aria-label": spoken },
-      picture(svg(WIDTH, HEIGHT, [...grid, ...ticks, ...lines].join(""))),
+      picture(svg(width, HEIGHT, [...grid, ...ticks, ...lines].join(""))),
     ),
     h("ul", { class: "legend" }, legend),
   );

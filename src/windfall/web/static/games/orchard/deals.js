@@ -1,19 +1,25 @@
 // Choosing a deal that others play too.
 
 import { api } from "../../shared/api.js";
-import { button, field, fill, h } from "../../shared/dom.js";
+import { button, field, fill, h, picture } from "../../shared/dom.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
+import { fruitPicture } from "./art.js";
 import { player, showProfilePage } from "./profile.js";
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
   const { today, daily, monthly } = await api("deals", { signal: visit.signal });
-  /** @type {(title: string, code: string, format: Intl.DateTimeFormatOptions) => HTMLElement} */
-  const dated = (title, code, format) =>
+  /** @type {(title: string, fruit: string, code: string, format: Intl.DateTimeFormatOptions) => HTMLElement} */
+  const dated = (title, fruit, code, format) =>
     panel(
       title,
-      h("p", {}, h("time", {}, new Date(`${today}T12:00`).toLocaleDateString(language, format))),
+      h(
+        "p",
+        { class: "dated" },
+        picture(fruitPicture(fruit)),
+        h("time", {}, new Date(`${today}T12:00`).toLocaleDateString(language, format)),
+      ),
       actions(button(t("deals.open"), `#/deal/${code}`, { icon: "play", kind: "go" })),
     );
   const typed = h("textarea", { required: true, maxlength: 1000, rows: 2 });
@@ -34,8 +40,8 @@ export async function show(visit) {
     h(
       "div",
       { class: "turns" },
-      dated(t("deals.daily"), daily, { dateStyle: "full" }),
-      dated(t("deals.monthly"), monthly, { month: "long", year: "numeric" }),
+      dated(t("deals.daily"), "apple", daily, { dateStyle: "full" }),
+      dated(t("deals.monthly"), "plum", monthly, { month: "long", year: "numeric" }),
     ),
     panel(
       t("deals.any"),
