@@ -1,5 +1,7 @@
 """What a child who cannot read needs: big pieces, forgiving taps, pictures and voices."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -173,3 +175,37 @@ def test_the_endings_count_the_acorns_and_name_the_best_picker(page, host, sit):
     page.wait_for_selector(ENDED)
     expect(page.locator(".finale")).to_contain_text("hardest-working picker is Amelia")
     expect(page.locator(".finale")).to_contain_text("What a memory")
+
+
+def test_the_difficulty_shows_its_odds_in_plain_words(page):
+    visit(page, "#/new/little-orchard")
+    expect(page.locator(".choice small")).to_contain_text(["8 games in 10", "1 game in 8"])
+    page.get_by_role("radio", name="Not far").check()
+    expect(page.locator(".note")).to_contain_text(
+        "about 1 game in 8. Remembering every card, it wins every"
+    )
+    page.get_by_text("More choices").click()
+    page.get_by_label("Hops to the tree").fill("5")
+    page.keyboard.press("Tab")
+    expect(page.locator(".note")).to_contain_text(
+        "about 1 game in 12. Remembering every card, it wins 9"
+    )
+
+
+def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(device):
+    page = device(reduced_motion="reduce")
+    visit(page, "#/new/acorns")
+    page.get_by_text("More choices").click()
+    page.get_by_label("Fair start").check()
+    page.get_by_role("radio", name="With Grandpa and friends").check()
+    expect(page.get_by_label("Fair start")).to_be_disabled()
+    page.get_by_role("radio", name="Just acorns").check()
+    page.get_by_label("How does Jack play?").select_option("Thinks ahead")
+    for label in ("1 acorn", "2 acorns", "5 acorns"):
+        page.get_by_label(f"Cards of {label}").fill("4")
+    press(page, "Play")
+    waiting(page)
+    expect(piece(page, "jar-1")).to_have_accessible_name(re.compile("holds 4 acorns"))
+    assert play_on(page)
+    page.locator('a[href*="debrief"]').click()
+    expect(page.get_by_text("fair start")).to_contain_text("Amelia 0 and Jack 4")

@@ -26,6 +26,7 @@ def options_for(draw, name):
     if "head_start" in values:
         values["head_start"] %= values["path"]
     if "ones" in values:
+        values["fair_start"] &= not values["advanced"]
         acorns = values["ones"] + values["twos"] + values["fives"]
         values["ones"] += max(0, 4 * values["players"] + 1 - acorns)
     return values
@@ -152,7 +153,7 @@ class TestEveryGame:
         with pytest.raises(IllegalStep, match="not this seat's turn"):
             windfall.bot(name, "random").choose(windfall.start(name).view(0))
 
-    @pytest.mark.parametrize("text", ["", "dance", "draw", "draw 99", "x" * 101, None, 7])
+    @pytest.mark.parametrize("text", ["", "dance", "draw", "draw 99", "x" * 101, None, 7, []])
     def test_nonsense_is_unreadable(self, name, text):
         with pytest.raises(windfall.UnreadableStep):
             windfall.start(name).after(text)

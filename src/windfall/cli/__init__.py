@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from windfall.cli import backup, play, replay, review, season, serve, solve
+from windfall.cli import backup, odds, play, replay, review, season, serve, simulate, solve, survey
 from windfall.cli.arguments import Data
 from windfall.cli.output import printable
 from windfall.core.errors import WindfallError
@@ -16,6 +16,9 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(review.review)
+app.command()(odds.odds)
+app.command()(simulate.simulate)
+app.command()(survey.survey)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(season.app, name="season")

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from windfall.core.bots import SeededBot
 from windfall.core.dealer import Dealer
+from windfall.core.encoding import Encoding
 from windfall.core.errors import BadOption, quoted
 from windfall.core.options import Options
 from windfall.core.state import AnyState, AnyView
@@ -24,7 +25,9 @@ class Game(ABC):
     """Who fills the other seats unless the player says otherwise."""
     hidden_hands: ClassVar[bool] = False
     """Whether people who share a screen must hand it over between turns."""
+    cooperative: ClassVar[bool] = False
     how_to_play: ClassVar[str]
+    encoding: ClassVar[Encoding]
 
     @property
     def name(self) -> str:
@@ -39,6 +42,20 @@ class Game(ABC):
         if name not in self.bots:
             raise BadOption(f"{self.title} has no bot {quoted(name)}; try {', '.join(self.bots)}")
         return self.bots[name](seed, setting if equals else None)
+
+    def wins(self, state: AnyState) -> tuple[float, ...]:
+        """Each seat's share of a win. A tie splits it, unless the seats are one team."""
+        winners = state.winners
+        among = 1 if self.cooperative else len(winners)
+        return tuple(1 / among if seat in winners else 0 for seat in range(state.options.seats))
+
+    def payoffs(self, state: AnyState) -> tuple[float, ...]:
+        """What a learning agent in each seat has earned so far."""
+        return self.wins(state)
+
+    def odds(self, options: Options, memory: str) -> tuple[float, float]:
+        """The exact chance of winning a new game, and its expected turns."""
+        raise BadOption(f"{self.title} has no exact odds: try windfall simulate {self.name}")
 
     def pieces(self) -> dict[str, Any]:
         """Fixed facts that the page needs to draw the game."""
@@ -83,3 +100,9 @@ class Game(ABC):
     @abstractmethod
     def tell(self, before: Any, step: Step, names: Sequence[str]) -> str:
         """A step in a sentence, given the scene before it."""
+
+
+def plain_text(game: Game, view: AnyView) -> str:
+    """The table in text with no styles."""
+    lines = game.draw(view, [f"Seat {seat}" for seat in range(view.options.seats)])
+    return "\n".join("".join(p if isinstance(p, str) else p[0] for p in line) for line in lines)

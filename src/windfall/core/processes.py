@@ -1,15 +1,26 @@
-"""What every worker process does first."""
+"""Pools of worker processes that give way to their parent and never outlive it."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+from concurrent.futures import ProcessPoolExecutor
 
 
-def become_worker() -> None:
-    """Give way to the parent, leave Ctrl-C to it, and do not outlive it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def start_pool(size: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _become_worker)
+
+
+def end_pool(pool: ProcessPoolExecutor) -> None:
+    """Without waiting for work in progress, which has no public way before Python 3.14."""
+    for process in list(pool._processes.values()):
+        process.kill()
+    pool.shutdown(cancel_futures=True)
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.options import Options
-from windfall.core.steps import Notation, Step, read_step
+from windfall.core.steps import Notation, Step, read_known_step, read_step
 
 if TYPE_CHECKING:
     from windfall.core.dealer import Pile, Stream
@@ -78,7 +78,10 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
 
     def after(self, step: str) -> Self:
         """The state one step later. `IllegalStep` says why if the rules forbid it."""
-        step = read_step(self.notation, step)
+        try:
+            step = read_known_step(self.notation, step)
+        except TypeError:  # The cache cannot hold it, so it is not text.
+            step = read_step(self.notation, step)
         if self.turn is None:
             raise IllegalStep("the game is over")
         state = object.__new__(type(self))

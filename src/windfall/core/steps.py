@@ -50,7 +50,6 @@ def tidy(text: str) -> str:
     return re.sub(" ?, ?", ",", " ".join(text.lower().split()))
 
 
-@lru_cache(maxsize=8192)
 def read_step(notation: Notation, text: str) -> Step:
     """Turn text into a step in its one true spelling, whether or not it is legal now."""
     if isinstance(text, str) and len(text) <= LONGEST_STEP:
@@ -59,3 +58,6 @@ def read_step(notation: Notation, text: str) -> Step:
             return step
     examples = ", ".join(f"'{example}'" for example in notation.examples)
     raise UnreadableStep(f"{quoted(text)} is not a step of this game; steps look like {examples}")
+
+
+read_known_step = lru_cache(maxsize=8192)(read_step)

@@ -1,11 +1,11 @@
 """One player's Orchard statistics, from their own whole games."""
 
-import csv
-import io
 import json
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from windfall.core.spreadsheets import as_csv
 from windfall.games.orchard.deals import FULL, code_of, daily_deal, read_cards, written
 from windfall.games.orchard.rules import GRADES, grade
 from windfall.tables.database import Database
@@ -13,6 +13,7 @@ from windfall.tables.results import player_key
 
 RECENT = 50
 
+_HEADINGS = "finished player code cards score grade tokens dice optimum attempt ranked"
 _OWN = f"player = ? AND NOT claimed AND cards = {FULL}"
 
 
@@ -75,11 +76,6 @@ def unsolved(database: Database, name: str, most: int) -> list[str]:
     return [deal for (deal,) in rows]
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that begins like a formula, unless a quote comes first."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
-
-
 def spreadsheet(database: Database, name: str) -> str:
     rows = database.rows(
         "SELECT finished, name, deal, results.score, tokens, dice, solutions.score, ranked, marks"
@@ -87,32 +83,10 @@ def spreadsheet(database: Database, name: str) -> str:
         " WHERE player = ? AND NOT claimed ORDER BY finished",
         player_key(name),
     )
-    text = io.StringIO()
-    # Text is quoted so that a semicolon in a name splits nothing where that is the separator.
-    sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow(
-        [
-            "finished",
-            "player",
-            "code",
-            "cards",
-            "score",
-            "grade",
-            "tokens",
-            "dice",
-            "optimum",
-            "attempt",
-            "ranked",
-        ]
-    )
+    sheet: list[Sequence[object]] = [_HEADINGS.split()]
     for finished, player, deal, score, tokens, dice, optimum, ranked, marks in rows:
         when = datetime.fromtimestamp(finished).isoformat(" ", "seconds")
-        about = (
-            when,
-            _as_text(player).replace(";", ","),
-            code_of(read_cards(deal)),
-            deal.replace(" ", ", "),
-        )
+        about = when, player, code_of(read_cards(deal)), deal.replace(" ", ", ")
         result = score, GRADES[grade(score)], tokens, dice, optimum
-        sheet.writerow([*about, *result, json.loads(marks)["attempt"], "yes" if ranked else "no"])
-    return f"\ufeff{text.getvalue()}"  # The mark tells Excel that this is UTF-8.
+        sheet.append([*about, *result, json.loads(marks)["attempt"], "yes" if ranked else "no"])
+    return as_csv(sheet)

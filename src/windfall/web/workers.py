@@ -1,7 +1,6 @@
 """Worker processes for search, so that no thinking ever holds up a table."""
 
 import asyncio
-import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -9,7 +8,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from windfall.core.errors import Unavailable, WindfallError
-from windfall.core.processes import become_worker
+from windfall.core.processes import end_pool, start_pool
 
 T = TypeVar("T")
 
@@ -37,7 +36,7 @@ class Workers:
         try:
             async with self._turns:
                 for _ in range(2):
-                    pool = self._pool = self._pool or self._start()
+                    pool = self._pool = self._pool or start_pool(self.size)
                     try:
                         work = asyncio.wrap_future(pool.submit(job, *arguments))
                         return await asyncio.wait_for(work, LONGEST_JOB)
@@ -48,13 +47,7 @@ class Workers:
         finally:
             self._queued -= 1
 
-    def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), become_worker)
-
     def close(self) -> None:
         if pool := self._pool:
             self._pool = None
-            # Python has no public way to end a busy worker before 3.14.
-            for process in list(pool._processes.values()):
-                process.kill()
-            pool.shutdown(cancel_futures=True)
+            end_pool(pool)

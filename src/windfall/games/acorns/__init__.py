@@ -12,6 +12,8 @@ from windfall.core.state import AnyState
 from windfall.games.acorns import text
 from windfall.games.acorns.bots import TipsBot, tip
 from windfall.games.acorns.debrief import debrief
+from windfall.games.acorns.encoding import AcornsEncoding
+from windfall.games.acorns.expert import ExpertBot
 from windfall.games.acorns.rules import Acorns, AcornsView
 from windfall.games.acorns.turns import AcornsOptions
 
@@ -20,9 +22,10 @@ class AcornsGame(Game):
     title = "Save Your Acorns"
     rules = Acorns
     options = AcornsOptions
-    bots = MappingProxyType({"random": RandomBot, "tips": TipsBot})
+    bots = MappingProxyType({"random": RandomBot, "tips": TipsBot, "expert": ExpertBot})
     usual_bot = "tips"
     hidden_hands = True
+    encoding = AcornsEncoding()
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)

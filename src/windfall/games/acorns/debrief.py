@@ -1,10 +1,10 @@
 """The story of a finished Acorns game, for parents and teachers."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from windfall.games.acorns.cards import BEAR, GRANDPA, MONKEY, VALUES, worth
-from windfall.games.acorns.rules import CARD_OF, Acorns, caught
+from windfall.games.acorns.rules import CARD_OF, Acorns, caught, savings
 from windfall.games.acorns.turns import Position, neighbour
 
 
@@ -12,8 +12,8 @@ from windfall.games.acorns.turns import Position, neighbour
 class Account:
     """One squirrel's game. Amounts are acorns, not cards, unless the name says otherwise."""
 
-    savings: list[int] = field(default_factory=lambda: [0])
-    """The saved pile at the start and after each turn of the game."""
+    savings: list[int]
+    """Its jar at the start and after each turn of the game."""
     saves: int = 0
     """How many of its turns had a Save."""
     saved: int = 0
@@ -32,7 +32,7 @@ class Account:
 
 
 def debrief(state: Acorns) -> dict[str, Any]:
-    accounts = [Account() for _ in state.scores]
+    accounts = [Account([acorns]) for acorns in state.options.head_starts]
     positions = [earlier.position for earlier in state.line()]
     just_saved = None
     for at, step, after in zip(positions, state.history, positions[1:], strict=False):
@@ -42,8 +42,8 @@ def debrief(state: Acorns) -> dict[str, Any]:
             accounts[at.player].ate_more += VALUES[card] > VALUES[just_saved]
         just_saved = card if step.verb == "save" else None
         if _ends_turn(at, after):
-            for account, pile in zip(accounts, after.saved, strict=True):
-                account.savings.append(worth(pile))
+            for account, jar in zip(accounts, savings(state.options, after), strict=True):
+                account.savings.append(jar)
     if (seat := caught(state.position)) is not None:
         accounts[seat].lost += accounts[seat].savings[-1]
         accounts[seat].savings[-1] = 0

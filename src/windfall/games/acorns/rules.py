@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ class AcornsScene(NamedTuple):
     """This seat's own cards. An onlooker has none."""
     hand_sizes: tuple[int, ...]
     saved: tuple[Cards, ...]
+    savings: tuple[int, ...]
+    """What each seat's saved cards are worth, with any head start."""
     discards: Cards
     tree_size: int
     caught: int | None
@@ -78,9 +81,13 @@ def caught(at: Position) -> int | None:
     return next((seat for seat, hand in enumerate(at.hands) if MONKEY in hand), None)
 
 
-def scores(at: Position) -> tuple[int, ...]:
+def savings(options: AcornsOptions, at: Position) -> tuple[int, ...]:
+    return tuple(map(add, options.head_starts, map(worth, at.saved)))
+
+
+def scores(options: AcornsOptions, at: Position) -> tuple[int, ...]:
     loser = caught(at)
-    return tuple(0 if seat == loser else worth(pile) for seat, pile in enumerate(at.saved))
+    return tuple(0 if seat == loser else jar for seat, jar in enumerate(savings(options, at)))
 
 
 class Acorns(State[AcornsOptions, Position, AcornsScene]):
@@ -112,14 +119,15 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return scores(self._at)
+        return scores(self._options, self._at)
 
     @property
     def winners(self) -> tuple[int, ...]:
         if self._at.phase != "over":
             return ()
-        final = self.scores
-        return tuple(seat for seat, score in enumerate(final) if score == max(final))
+        final, favoured = self.scores, self._options.wins_ties
+        best = tuple(seat for seat, score in enumerate(final) if score == max(final))
+        return (favoured,) if favoured is not None and favoured in best else best
 
     def legal(self) -> tuple[Step, ...]:
         return legal_steps(self._at)
@@ -141,6 +149,7 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
             hand=None if seat is None else at.hands[seat],
             hand_sizes=tuple(map(len, at.hands)),
             saved=at.saved,
+            savings=savings(self._options, at),
             discards=at.discards,
             tree_size=len(at.tree),
             caught=caught(at),

@@ -27,12 +27,13 @@ def draw(view: AcornsView, names: Sequence[str]) -> list[Line]:
     scene, width = view.scene, max(map(len, names))
     lines: list[Line] = [[(f"Cards on the tree: {scene.tree_size}", "green")]]
     for seat, pile in enumerate(scene.saved):
+        ahead = view.options.head_starts[seat]
         mark = ">" if seat == scene.player and view.turn is not None else " "
         lines.append(
             [
                 f"{mark} {names[seat]:<{width}}  holds {scene.hand_sizes[seat]}  ",
                 (f"saved {view.scores[seat]:>2}", "yellow"),
-                (f"  {' '.join(pile)}", "dim"),
+                (f"  {f'({ahead} to start) ' * bool(ahead)}{' '.join(pile)}", "dim"),
             ]
         )
     if view.turn is None:

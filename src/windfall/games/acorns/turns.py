@@ -16,6 +16,7 @@ from windfall.games.acorns.cards import (
     with_card,
     without,
 )
+from windfall.games.acorns.fairness import HEAD_STARTS
 
 HAND = 4
 
@@ -33,9 +34,12 @@ class AcornsOptions(TurnOptions):
     ones: int = option(14, range(41))
     twos: int = option(14, range(41))
     fives: int = option(10, range(41))
+    fair_start: bool = option(False, (True, False))
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.fair_start and self.advanced:
+            raise BadOption("the fair start is for the beginners' game: choose it or advanced")
         if len(self.acorns) <= HAND * self.players:
             raise BadOption(
                 f"{self.players} players need more than {HAND * self.players} acorn cards, "
@@ -45,6 +49,19 @@ class AcornsOptions(TurnOptions):
     @property
     def acorns(self) -> Cards:
         return ("1",) * self.ones + ("2",) * self.twos + ("5",) * self.fives
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """The acorns that each seat begins with."""
+        if not self.fair_start:
+            return (0,) * self.players
+        acorns = HEAD_STARTS[self.players, self.ending].acorns
+        return tuple(acorns[seat - self.first] for seat in range(self.players))
+
+    @property
+    def wins_ties(self) -> int | None:
+        place = HEAD_STARTS[self.players, self.ending].wins_ties if self.fair_start else None
+        return None if place is None else self.round_from(self.first)[place]
 
     @property
     def specials(self) -> Cards:

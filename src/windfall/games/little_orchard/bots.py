@@ -2,9 +2,9 @@
 
 from windfall.core.bots import SeededBot
 from windfall.core.chance import pick
-from windfall.core.errors import BadOption, quoted
 from windfall.core.state import View
 from windfall.core.steps import Step
+from windfall.games.little_orchard.memory import read_memory
 from windfall.games.little_orchard.odds import rank_flip
 from windfall.games.little_orchard.rules import COLOURS, FLIPS, Garden, LittleOrchardOptions
 
@@ -41,12 +41,3 @@ class ChildBot(SeededBot):
     def decide(self, view: GardenView) -> Step:
         remembers = self.rng.random() < self.memory
         return pick(best_flips(view) if remembers else view.legal(), self.rng)
-
-
-def read_memory(text: str) -> float:
-    try:
-        if 0 <= (memory := float(text)) <= 1:
-            return memory
-    except ValueError:
-        pass
-    raise BadOption(f"a child's memory is a number from 0 to 1, not {quoted(text)}")

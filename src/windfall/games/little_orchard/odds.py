@@ -38,17 +38,18 @@ def _mean(outlooks: Iterable[Outlook]) -> Outlook:
     return Outlook(sum(wins) / len(wins), sum(turns) / len(turns))
 
 
+def learning(known: Knowledge, colour: int, back: str) -> Knowledge:
+    return (*known[:colour], tuple(sorted({*known[colour], back})), *known[colour + 1 :])
+
+
 def after_flip(known: Knowledge, hops: int, colour: int, back: str | None) -> Outlook:
     """The outlook after turning a card whose back is known, or an unseen one for None."""
-    found = known[colour]
     if back is not None:
         return outlook(tuple(sorted(known)), hops - (back == "raven"))
     return _mean(
-        after_flip(
-            (*known[:colour], tuple(sorted((*found, new))), *known[colour + 1 :]), hops, colour, new
-        )
+        after_flip(learning(known, colour, new), hops, colour, new)
         for new in BACKS
-        if new not in found
+        if new not in known[colour]
     )
 
 

@@ -15,6 +15,7 @@ from windfall.games.orchard.board import preview
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import FULL, code_of, is_code, read_deal, written
 from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Placement
+from windfall.games.orchard.encoding import OrchardEncoding
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardView, grade
 
 
@@ -24,9 +25,13 @@ class OrchardGame(Game):
     options = OrchardOptions
     bots = MappingProxyType({"random": RandomBot, "greedy": GreedyBot, "expert": ExpertBot})
     usual_bot = "greedy"
+    encoding = OrchardEncoding()
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
+
+    def payoffs(self, state: AnyState) -> tuple[float, ...]:
+        return state.scores
 
     def pieces(self) -> dict[str, Any]:
         return {"cards": {card: FACES[card, 0] for card in CARDS}}

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from windfall import games
 from windfall.core.errors import IllegalStep
+from windfall.core.options import read_setting
 from windfall.core.plain import plain
 from windfall.core.seats import Seat
 from windfall.tables import results
@@ -70,6 +71,17 @@ async def list_games() -> Json:
             for name, game in games.CATALOGUE.items()
         }
     )
+
+
+@router.get("/games/{name}/odds")
+def odds(
+    name: str, settings: Annotated[list[str], Query(alias="set", default_factory=list)]
+) -> Json:
+    """Not async, so that it gets a thread: the first answer takes a moment."""
+    game = games.find(name)
+    options = game.options.read(dict(map(read_setting, settings)))
+    answers = {memory: game.odds(options, memory) for memory in ("none", "perfect")}
+    return Json({memory: {"win": win, "turns": turns} for memory, (win, turns) in answers.items()})
 
 
 @router.get("/host", dependencies=HOST)

@@ -12,9 +12,12 @@ import { choice, seating } from "./seating.js";
 
 /** @import { GameModule, Visit } from "../shared/types.js" */
 
+/** A game can be played without its notes, and Play says what is wrong with a choice. */
+const ignore = () => {};
+
 /** @type {(name: string, game: GameModule) => HTMLElement[]} */
 const questions = (name, game) =>
-  game.questions.map(({ key, answers }) =>
+  game.questions.map(({ key, answers, note }) =>
     h(
       "fieldset",
       { class: "panel" },
@@ -22,10 +25,18 @@ const questions = (name, game) =>
       h(
         "div",
         { class: "choices" },
-        answers.map((answer, n) =>
-          choice(key, answer.key, t(`${name}.${key}.${answer.key}`), answer.picture, n === 0),
-        ),
+        answers.map((answer, n) => {
+          const label = t(`${name}.${key}.${answer.key}`);
+          const offer = choice(key, answer.key, label, answer.picture, n === 0);
+          if (note) offer.append(h("small", { "aria-hidden": "true" }));
+          note?.(answer.options ?? {}).then(
+            ({ short }) => offer.lastElementChild?.append(short),
+            ignore,
+          );
+          return offer;
+        }),
       ),
+      note && h("p", { class: "note small", id: `note-${key}`, role: "status" }),
     ),
   );
 
@@ -81,6 +92,42 @@ function chosen(game, answers, guided) {
   };
 }
 
+/** Keeps the notes and the switches true to what is chosen.
+ * @type {(game: GameModule, form: HTMLFormElement) => void} */
+function follow(game, form) {
+  const options = () => chosen(game, new FormData(form), false).options;
+  function refresh() {
+    const now = options();
+    for (const [key, { unless }] of Object.entries(game.switches))
+      form[key].disabled = Boolean(unless && now[unless]);
+    for (const { key, note } of game.questions) {
+      /** @type {(text: string) => void} */
+      const show = (text) => {
+        if (JSON.stringify(options()) === JSON.stringify(now))
+          form.querySelector(`#note-${key}`)?.replaceChildren(text);
+      };
+      note?.(now).then(
+        ({ long }) => show(long),
+        () => show(""),
+      );
+    }
+  }
+  form.addEventListener("change", refresh);
+  refresh();
+}
+
+/** Says when there is more below, which a tablet's hidden scroll bar does not.
+ * @type {(...parts: HTMLElement[]) => HTMLElement} */
+function scroller(...parts) {
+  const box = h("div", { class: "choosing" }, parts);
+  const mark = () =>
+    box.classList.toggle("goes-on", box.scrollHeight - box.scrollTop - box.clientHeight > 20);
+  const sizes = new ResizeObserver(mark);
+  for (const each of [box, ...parts]) sizes.observe(each);
+  box.addEventListener("scroll", mark);
+  return box;
+}
+
 /** @param {Visit} visit */
 export async function show(visit) {
   const [name] = visit.path;
@@ -93,6 +140,7 @@ export async function show(visit) {
     questions(name, game),
     grownUps(name, game, facts.options),
   );
+  follow(game, form);
 
   /** @param {boolean} guided */
   async function start(guided) {
@@ -128,7 +176,7 @@ export async function show(visit) {
     button(t("rooms.open"), openRooms, { icon: "devices" }),
     game.more?.(),
   );
-  showPage(visit, t(`${name}.title`), [h("div", { class: "choosing" }, form, elsewhere), begin], {
+  showPage(visit, t(`${name}.title`), [scroller(form, elsewhere), begin], {
     tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
     kind: "setup",
   });

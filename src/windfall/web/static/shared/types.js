@@ -58,7 +58,8 @@
 /** What a choice on the set-up screen changes. @typedef {{options?: object, settings?: object}} Preset */
 
 /** One question on the set-up screen. The first answer is the default.
- * @typedef {{key: string, answers: {key: string, picture?: string, options?: object}[]}} Question */
+ * Its `note` is shown short under each answer, and long for all that is chosen.
+ * @typedef {{key: string, answers: {key: string, picture?: string, options?: object}[], note?: (options: object) => Promise<{short: string, long: string}>}} Question */
 
 /** A game's page module.
  * @typedef {object} GameModule
@@ -67,7 +68,7 @@
  * @property {[number, number]} seats The fewest and the most.
  * @property {Question[]} questions Asked in pictures.
  * @property {{key: string, least: number, most: number}[]} numbers Options for grown-ups to type.
- * @property {Record<string, Preset>} switches Tick boxes for grown-ups.
+ * @property {Record<string, Preset & {unless?: string}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on.
  * @property {Preset} guided
  * @property {(ids: string[]) => string} [printable] The address of finished games' pages for a teacher.
  * @property {(scene: any, pieces: any) => string} [still] A picture of a finished game, for a race's results.

@@ -4,14 +4,14 @@ import { backdrop } from "../../art/scenery.js";
 import { bear, squirrel } from "../../art/woodland.js";
 import { fit, part, scaled } from "../../shared/boxes.js";
 import { nameOf, portrait } from "../../shared/players.js";
-import { t } from "../../shared/words.js";
+import { listed, t } from "../../shared/words.js";
 import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES } from "./art.js";
 import { layOut, spread } from "./layout.js";
 import { mover } from "./moves.js";
-import { cardName, narrator, savingsName, worth } from "./words.js";
+import { cardName, narrator } from "./words.js";
 
 /** @import { Board, Setting, Turn } from "../../shared/types.js" */
-/** @typedef {{phase: string, player: number, waiting: number[], hand: string[] | null, hand_sizes: number[], saved: string[][], discards: string[], tree_size: number, caught: number | null}} Scene */
+/** @typedef {{phase: string, player: number, waiting: number[], hand: string[] | null, hand_sizes: number[], saved: string[][], savings: number[], discards: string[], tree_size: number, caught: number | null}} Scene */
 /** @typedef {ReturnType<typeof layOut>} Spots */
 
 /** Which picture of the strip each phase lights. @type {Record<string, string>} */
@@ -57,8 +57,12 @@ export function board(setting) {
         layer: 2,
       });
       stage.put(`jar-${seat}`, place.jar, {
-        picture: jar(worth(scene.saved[seat])),
-        label: savingsName(name, scene.saved[seat]),
+        picture: jar(scene.savings[seat]),
+        label: t("acorns.savings", {
+          name,
+          count: scene.savings[seat],
+          cards: listed(scene.saved[seat]),
+        }),
         layer: 3,
       });
       const last = scene.saved[seat].at(-1);

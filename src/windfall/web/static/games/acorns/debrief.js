@@ -5,7 +5,7 @@ import { button, h, picture, table } from "../../shared/dom.js";
 import { Link } from "../../shared/link.js";
 import { panel, showPage } from "../../shared/page.js";
 import { nameOf, portrait } from "../../shared/players.js";
-import { t } from "../../shared/words.js";
+import { listed, t } from "../../shared/words.js";
 
 /** @import { Snapshot, Visit } from "../../shared/types.js" */
 /** @typedef {Record<string, number>} Account */
@@ -46,6 +46,7 @@ function sheet({ seats, view, debrief: { accounts } }) {
     ...COLUMNS.map((what) => String(accounts[seat][what])),
     String(view.scores[seat]),
   ]);
+  const starts = listed(series.map(({ name, values }) => `${name} ${values[0]}`));
   const page = panel(
     t("debrief.happened"),
     lineChart(t("debrief.chart"), series),
@@ -55,6 +56,7 @@ function sheet({ seats, view, debrief: { accounts } }) {
       rows,
     ),
     h("p", { class: "small" }, t("debrief.seats")),
+    view.options.fair_start && h("p", { class: "small" }, t("debrief.fair_start", { starts })),
     h("h2", {}, t("debrief.talk")),
     h(
       "ol",

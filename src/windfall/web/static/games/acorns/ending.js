@@ -65,7 +65,8 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
         picture(portrait(seats, seat, "happy")),
         picture(icon("star"), "award"),
       );
-    const won = t("acorns.won", {
+    const tied = scores.filter((score) => score === Math.max(...scores)).length > winners.length;
+    const won = t(tied ? "acorns.won.tie" : "acorns.won", {
       names: listed(winners.map((seat) => nameOf(seats, seat))),
       count: winners.length,
     });

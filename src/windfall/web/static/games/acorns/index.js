@@ -31,7 +31,11 @@ export default {
     },
   ],
   numbers: ["ones", "twos", "fives"].map((key) => ({ key, least: 0, most: 40 })),
-  switches: { tips: { settings: { tips: true } }, play_out: { options: { ending: "play-out" } } },
+  switches: {
+    tips: { settings: { tips: true } },
+    play_out: { options: { ending: "play-out" } },
+    fair_start: { options: { fair_start: true }, unless: "advanced" },
+  },
   guided: { settings: { tips: true } },
   rules: () => ({
     aim: [squirrel("amelia"), cardPicture("5")],

@@ -6,7 +6,6 @@ import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
 import { portrait } from "../../shared/players.js";
 import { play } from "../../shared/sound.js";
 import { CARD_SHAPE, cardPicture, jar } from "./art.js";
-import { worth } from "./words.js";
 
 /** @import { Box } from "../../shared/boxes.js" */
 /** @import { Board, Setting } from "../../shared/types.js" */
@@ -50,7 +49,7 @@ export const mover =
       await stage.fly(picture, from, cardIn(spots.places[player].jar));
       play("plop");
       feel(player, "happy");
-      stage.change(`jar-${player}`, { picture: jar(worth(scene.saved[player])) });
+      stage.change(`jar-${player}`, { picture: jar(scene.savings[player]) });
       await stage.move(`jar-${player}`, WOBBLE, 450);
     }
     async function visit() {

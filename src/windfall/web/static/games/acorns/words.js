@@ -1,7 +1,7 @@
 // What is said about an Acorns game. Prompts are spoken aloud, so none names a card in a hand.
 
 import { nameOf } from "../../shared/players.js";
-import { listed, t } from "../../shared/words.js";
+import { t } from "../../shared/words.js";
 
 /** @import { Board, Snapshot } from "../../shared/types.js" */
 /** @import { Scene } from "./board.js" */
@@ -12,9 +12,6 @@ export const cardName = (card) =>
     ? t("acorns.card", { count: Number(card) })
     : t(`acorns.card.${card === "?" ? "hidden" : card}`);
 
-/** @type {(cards: string[]) => number} */
-export const worth = (cards) => cards.reduce((sum, card) => sum + (Number(card) || 0), 0);
-
 /** @type {(table: Snapshot) => Pick<Board<Scene>, "tell" | "prompt">} */
 export const narrator = ({ seats, settings, view }) => ({
   tell({ phase, player, waiting }, { step, scene }) {
@@ -24,7 +21,7 @@ export const narrator = ({ seats, settings, view }) => ({
       name: nameOf(seats, mover),
       other: nameOf(seats, verb === "take" ? (player + 1) % seats.length : player),
       card: cardName(card),
-      count: worth(scene.saved[mover]),
+      count: scene.savings[mover],
     };
     return {
       text: t(`acorns.did.${verb === "play" ? card : phase === "deal" ? phase : verb}`, values),
@@ -43,7 +40,3 @@ export const narrator = ({ seats, settings, view }) => ({
       : ask;
   },
 });
-
-/** @type {(name: string, cards: string[]) => string} */
-export const savingsName = (name, cards) =>
-  t("acorns.savings", { name, count: worth(cards), cards: listed(cards) });

@@ -2,6 +2,7 @@ import { raven } from "./animals.js";
 import { basket, cherryTree, die, flowerCard, pathPicture, turnedCard } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
+import { odds } from "./odds.js";
 
 const LONG_PATH = { path: 20, head_start: 0 };
 const PATHS = {
@@ -18,6 +19,7 @@ export default {
   questions: [
     {
       key: "difficulty",
+      note: odds,
       answers: Object.entries(PATHS).map(([key, options]) => ({
         key,
         options,

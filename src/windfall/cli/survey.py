@@ -1,0 +1,53 @@
+"""`windfall survey`: solve many Orchard deals."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from windfall.cli import lab
+from windfall.cli.arguments import AsJson, Seed, Settings, read_settings
+from windfall.core.errors import BadOption
+from windfall.core.files import read_start
+from windfall.games.orchard.rules import OrchardOptions
+
+USUAL_DEALS = 100
+
+File = Annotated[
+    Path | None, typer.Argument(metavar="[FILE]", help="A deal on each line, or a club's sheet.")
+]
+Deals = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help=f"Random deals; {USUAL_DEALS} by default.")
+]
+
+
+def survey(
+    file: File = None,
+    deals: Deals = None,
+    settings: Settings = None,
+    seed: Seed = None,
+    workers: lab.Workers = None,
+    scheduler: lab.Scheduler = None,
+    resume: lab.Resume = None,
+    csv: lab.Csv = None,
+    html: lab.Html = None,
+    as_json: AsJson = False,
+) -> None:
+    """Prove the best score of many Orchard deals."""
+    from windfall.games.orchard.sheets import LARGEST_SHEET
+    from windfall.lab.reports import survey_report
+    from windfall.lab.survey import MOST_DEALS, Survey, read_deals
+
+    lab.check_outputs(csv, html, resume, file)
+    if file is None:
+        cards = OrchardOptions.read(read_settings(settings)).cards
+        job, deals = Survey(lab.choose_seed(seed, resume), cards), deals or USUAL_DEALS
+    elif deals or settings or seed is not None:
+        raise BadOption("a file names its own deals: drop --deals, --set and --seed")
+    else:
+        job = Survey(listed=read_deals(read_start(file, LARGEST_SHEET)))
+        deals = len(job.listed)
+    if deals > MOST_DEALS:
+        raise BadOption(f"a survey has at most {MOST_DEALS:,} deals")
+    result = job.results(lab.run_with_bar(job, deals, workers, scheduler, resume), deals)
+    lab.deliver(result, survey_report(result), as_json, csv, html)

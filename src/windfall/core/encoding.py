@@ -1,0 +1,37 @@
+"""A game in numbers, as learning agents want it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
+
+from windfall.core.state import AnyView
+from windfall.core.steps import Step
+
+
+class Encoding(ABC):
+    decisions: ClassVar[tuple[Step, ...]] = ()
+    """What each action means, in a game where that never changes."""
+    outcomes: ClassVar[tuple[Step, ...]]
+    """Every step that chance can take."""
+    highest: ClassVar[int]
+    """No number in an observation is above this, or below zero."""
+    longest: ClassVar[int]
+    """A game is cut off after this many decisions."""
+    payoffs: ClassVar[tuple[int, int]] = (0, 1)
+    """Bounds on what a seat can earn."""
+
+    @property
+    def actions(self) -> int:
+        return len(self.decisions)
+
+    def number(self, scene: Any, legal: Sequence[Step]) -> dict[int, Step]:
+        """The legal steps by their actions."""
+        return {self.decisions.index(step): step for step in legal}
+
+    @abstractmethod
+    def observe(self, view: AnyView) -> list[int]:
+        """A seat's view as a list whose length depends on the options alone."""
+
+
+def one_hot(value: object, values: Iterable[object]) -> list[int]:
+    return [int(value == each) for each in values]

@@ -1,0 +1,71 @@
+"""Who does a job's batches: processes on this machine, or a Dask cluster."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, contextmanager
+from typing import NamedTuple
+
+from windfall.core.errors import BadOption, Unavailable, quoted
+from windfall.core.extras import need
+from windfall.core.processes import end_pool, start_pool
+
+CONNECT_SECONDS = 5
+
+
+class Crew(NamedTuple):
+    executor: Executor
+    size: Callable[[], int]
+    """How many batches it can work on at once, which on a cluster may change."""
+
+
+def hire(workers: int | None, scheduler: str | None) -> AbstractContextManager[Crew]:
+    if scheduler is None:
+        return _processes(workers or _cores())
+    if workers is not None:
+        raise BadOption("a cluster has its own workers: give --workers or --scheduler, not both")
+    return _cluster(scheduler)
+
+
+def _cores() -> int:
+    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return min(len(allowed) or os.cpu_count() or 1, 60)  # Windows allows a pool no more.
+
+
+@contextmanager
+def _processes(size: int) -> Iterator[Crew]:
+    pool = start_pool(size)
+    try:
+        yield Crew(pool, lambda: size)
+    except BrokenProcessPool as error:
+        raise Unavailable("a worker process died: it was killed, or a bot crashed it") from error
+    finally:
+        end_pool(pool)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Crew]:
+    dask = need("distributed", "cluster")
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # Its errors become plain messages here.
+    try:
+        if address.split("://")[0] == "inproc" or not address.strip():
+            raise ValueError("an address looks like tcp://127.0.0.1:8786")
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise Unavailable(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from error
+
+    def size() -> int:
+        return sum(client.nthreads().values())
+
+    try:
+        # Dask gives a dead worker's batches to another, and they come out the same there.
+        yield Crew(client.get_executor(pure=False), size)
+    except (OSError, CancelledError, dask.client.ClosedClientError) as error:
+        raise Unavailable(f"the Dask scheduler at {quoted(address)} went away") from error
+    except dask.KilledWorker as error:
+        raise Unavailable("one batch killed several workers in turn: a bot crashes them") from error
+    finally:
+        client.close()

@@ -1,0 +1,54 @@
+"""A job: numbered pieces of work, each of which gives the same result wherever it is done."""
+
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import redirect_stdout
+from typing import Any, NamedTuple, Protocol
+
+from windfall.core.errors import WindfallError
+from windfall.lab.tally import Tally, new_tally
+
+Count = tuple[str, int]
+"""The name of a measure, and one value of it."""
+
+
+class Job(Protocol):
+    def describe(self) -> dict[str, Any]:
+        """All that decides the results, as JSON."""
+
+    def piece(self, number: int) -> Iterable[Count]:
+        """Do one piece of work."""
+
+    def is_sound(self, done: int, tally: Tally) -> bool:
+        """Whether these could be the counts of this many pieces."""
+
+
+class Batch(NamedTuple):
+    """A run of pieces, from `start` up to `stop`, counted together."""
+
+    start: int
+    stop: int
+    tally: Tally
+    seconds: float = 0
+
+
+class BotFailed(WindfallError):
+    """A bot raised an error or played an illegal step. `record` is the game up to that turn."""
+
+    def __init__(self, message: str, record: str) -> None:
+        super().__init__(message, record)
+        self.record = record
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def run_batch(job: Job, start: int, stop: int) -> Batch:
+    """What a worker does."""
+    tally, began = new_tally(), time.perf_counter()
+    with redirect_stdout(sys.stderr):  # A user's bot may print, and standard output is the result.
+        for number in range(start, stop):
+            for measure, value in job.piece(number):
+                tally[measure][value] += 1
+    return Batch(start, stop, tally, time.perf_counter() - began)

@@ -1,0 +1,132 @@
+"""Plots of results. Importing this needs the extra `plots`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from windfall.core.extras import need
+from windfall.lab.reports import has_wins, setting
+from windfall.lab.results import Result
+
+Figure = need("matplotlib.figure", "plots").Figure
+ticker = need("matplotlib.ticker", "plots")
+
+# Each colour comes with a shape and a dash, so that a plot reads in grey too.
+_LOOKS = (
+    ("#2f6b3a", "o", "-"),
+    ("#c0392b", "s", "--"),
+    ("#6b4a9e", "^", "-."),
+    ("#b7791f", "D", ":"),
+)
+
+Series = Mapping[str, Sequence[Result | None]]
+"""For each name, its figures at each place along the bottom."""
+
+
+def new_plot(title: str, across: str, up: str) -> Any:
+    axes = Figure(figsize=(7.5, 3.8), layout="constrained").subplots()
+    axes.set(xlabel=across, ylabel=up)
+    axes.set_title(title, loc="left", fontweight="bold")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="y", alpha=0.3)
+    return axes
+
+
+def _legend(axes: Any, names: int) -> None:
+    if names > 1:
+        legend = axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+        for text in legend.get_texts():
+            text.set_parse_math(False)
+
+
+def estimates(axes: Any, labels: Sequence[str], series: Series, measure: str, joined: bool) -> Any:
+    """Means with their intervals."""
+    for number, (name, row) in enumerate(series.items()):
+        colour, shape, dash = _LOOKS[number % len(_LOOKS)]
+        shift = 0 if joined else (number - (len(series) - 1) / 2) * 0.5 / len(series)
+        points = [(place + shift, each) for place, each in enumerate(row) if each]
+        means = [each[measure] for _, each in points]
+        ends = [each.get(f"{measure}_interval") or [each[measure]] * 2 for _, each in points]
+        errors = [
+            [abs(pair[end] - mean) for pair, mean in zip(ends, means, strict=True)]
+            for end in (0, 1)
+        ]
+        look = {"color": colour, "marker": shape, "linestyle": dash if joined else "none"}
+        # The space keeps a name that starts with an underscore in the legend.
+        axes.errorbar([place for place, _ in points], means, errors, label=f" {name}", **look)
+    every = 1 + len(labels) // 22
+    axes.set_xticks(range(0, len(labels), every), labels[::every], parse_math=False)
+    axes.set_xlim(-0.5, len(labels) - 0.5)
+    if measure == "win":
+        axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
+    _legend(axes, len(series))
+    return axes.figure
+
+
+def spreads(axes: Any, series: Mapping[str, Mapping[int, int]]) -> Any:
+    """How often each value came up."""
+    low, high = min(map(min, series.values())), max(map(max, series.values()))
+    width = 1 + (high - low) // 70
+    for number, (name, counts) in enumerate(series.items()):
+        colour, _, dash = _LOOKS[number % len(_LOOKS)]
+        size = sum(counts.values())
+        axes.hist(
+            list(counts),
+            bins=[edge - 0.5 for edge in range(low, high + 1 + width, width)],
+            weights=[count / size for count in counts.values()],
+            histtype="step" if len(series) > 1 else "bar",
+            rwidth=None if len(series) > 1 else 0.85,
+            label=f" {name}",
+            color=colour,
+            linestyle=dash,
+            linewidth=1.8,
+        )
+    axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
+    _legend(axes, len(series))
+    return axes.figure
+
+
+def _named(each: Result, by: str) -> dict[str, Result]:
+    if by == "seat":
+        return {f"seat {seat}": figures for seat, figures in enumerate(each["seats"])}
+    return {figures["bot"]: figures for figures in each["bots"]}
+
+
+def _simulation_plots(result: Result) -> Iterator[Any]:
+    swept, arms = result["swept"], result["results"]
+    labels = [
+        setting(each["options"][swept]) if swept else ", ".join(each["lineup"]) for each in arms
+    ]
+    places = list(dict.fromkeys(labels))
+    paired = any(each["changes"] for each in arms)
+    for measure in ("win", "score") if has_wins(result) else ("score",):
+        for by in ("seat", "bot"):
+            series: dict[str, list[Result | None]] = {}
+            for label, each in zip(labels, arms, strict=True):
+                lineup = f" ({', '.join(each['lineup'])})" if swept and paired else ""
+                for name, figures in _named(each, by).items():
+                    row = series.setdefault(name + lineup, [None] * len(places))
+                    row[places.index(label)] = figures
+            title = f"{measure.title()}s by {by}, with 95% intervals"
+            axes = new_plot(title, swept or "line-up", f"mean {measure}")
+            yield estimates(axes, places, series, measure, joined=bool(swept))
+    lengths = {place: arms[labels.index(place)] for place in places}
+    if swept:
+        axes = new_plot("Length, with 95% intervals", swept, "steps")
+        yield estimates(axes, places, {"": [lengths[place] for place in places]}, "length", True)
+        return
+    scores = {
+        f"{name} ({label})" if paired else name: figures["scores"]
+        for label, each in zip(labels, arms, strict=True)
+        for name, figures in _named(each, "seat").items()
+    }
+    yield spreads(new_plot("Scores", "score", "games"), scores)
+    yield spreads(new_plot("Lengths", "steps", "games"), {p: lengths[p]["lengths"] for p in places})
+
+
+def plots_of(result: Result) -> list[Any]:
+    """The figures for a simulation's results, or a survey's."""
+    if "spread" not in result:
+        return list(_simulation_plots(result))
+    axes = new_plot("The best score that a deal allows", "proved optimum", "deals")
+    return [spreads(axes, {"": result["spread"]})]

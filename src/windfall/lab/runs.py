@@ -1,0 +1,102 @@
+"""Running a job: hand out batches, add them up in order, and stop cleanly on Ctrl-C."""
+
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from windfall.core.errors import BadOption
+from windfall.lab.checkpoints import read_checkpoint, write_checkpoint
+from windfall.lab.crews import Crew, hire
+from windfall.lab.jobs import Batch, Job, run_batch
+from windfall.lab.tally import Tally, new_tally
+
+BATCH_SECONDS = 0.3
+"""Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""
+BATCHES_AHEAD = 4
+SAVE_SECONDS = 5
+LOOK_SECONDS = 0.1
+
+Progress = Callable[[int, int], None]
+"""Told how many pieces are done, and how many workers there are."""
+
+
+class Run(NamedTuple):
+    """The counts of a job's first `done` pieces."""
+
+    done: int
+    tally: Tally
+
+
+def run(
+    job: Job,
+    pieces: int,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    checkpoint: Path | None = None,
+    progress: Progress = lambda done, workers: None,
+) -> Run:
+    """Do a job's first `pieces` pieces, or as many as are done when Ctrl-C is pressed."""
+    done, tally = read_checkpoint(checkpoint, job) if checkpoint else (0, new_tally())
+    if done > pieces:
+        raise BadOption(f"{checkpoint} has {done:,} done already: ask for at least that many")
+
+    def save() -> float:
+        if checkpoint:
+            write_checkpoint(checkpoint, job, done, tally)
+        return time.monotonic()
+
+    saved = save()  # At once, so that a file that cannot be written wastes no work.
+    try:
+        with _interruption() as stop, hire(workers, scheduler) as crew:
+            for batch in _batches(job, range(done, pieces), crew, stop, progress):
+                for measure, counts in batch.tally.items():
+                    tally[measure].update(counts)
+                done = batch.stop
+                if time.monotonic() > saved + SAVE_SECONDS:
+                    saved = save()
+    finally:
+        save()
+    return Run(done, tally)
+
+
+def _batches(
+    job: Job, pieces: range, crew: Crew, stop: threading.Event, progress: Progress
+) -> Iterator[Batch]:
+    """Finished batches, in order. Only a few are out at a time, so memory does not grow."""
+    out: deque[Future[Batch]] = deque()
+    done, sent, size = pieces.start, pieces.start, 1
+    while done < pieces.stop and not stop.is_set():
+        workers = crew.size()
+        progress(done, workers)
+        room = BATCHES_AHEAD * max(workers, 1)
+        while len(out) < room and sent < pieces.stop:
+            # Batches shrink near the end, so that the workers finish together.
+            end = sent + max(1, min(size, (pieces.stop - sent) // room))
+            out.append(crew.executor.submit(run_batch, job, sent, end))
+            sent = end
+        wait([out[0]], LOOK_SECONDS)
+        while out and out[0].done() and not stop.is_set():
+            batch = out.popleft().result()
+            pace = (batch.stop - batch.start) / max(batch.seconds, 1e-6)
+            done, size = batch.stop, min(2 * size + 1, int(pace * BATCH_SECONDS))
+            yield batch
+
+
+@contextmanager
+def _interruption() -> Iterator[threading.Event]:
+    """Turns Ctrl-C into a flag, so that it cannot land in the middle of adding up a batch."""
+    stop = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield stop
+        return
+    before = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, before)

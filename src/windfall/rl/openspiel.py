@@ -1,0 +1,206 @@
+"""The games in OpenSpiel. Importing this registers each as `windfall_` and its name."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from windfall.core.bots import SeededBot
+from windfall.core.extras import need
+from windfall.core.game import Game, plain_text
+from windfall.core.options import TurnOptions
+from windfall.core.state import AnyState, AnyView
+from windfall.core.steps import CHANCE, Step
+from windfall.games import CATALOGUE, find
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pyspiel
+else:
+    pyspiel, np = need("pyspiel", "openspiel"), need("numpy", "openspiel")
+
+__all__ = ["IsmctsBot"]
+
+
+def _short_name(game: str) -> str:
+    return f"windfall_{game.replace('-', '_')}"
+
+
+def _game_type(game: Game) -> Any:
+    kind, seats = pyspiel.GameType, range(1, 2)
+    utility = kind.Utility.GENERAL_SUM
+    if issubclass(game.options, TurnOptions):
+        seats = game.options.__dataclass_fields__["players"].metadata["allowed"]
+        utility = kind.Utility.IDENTICAL if game.cooperative else kind.Utility.CONSTANT_SUM
+    information = kind.Information
+    return kind(
+        short_name=_short_name(game.name),
+        long_name=f"Windfall: {game.title}",
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=(
+            information.IMPERFECT_INFORMATION
+            if game.hidden_hands
+            else information.PERFECT_INFORMATION
+        ),
+        utility=utility,
+        reward_model=kind.RewardModel.TERMINAL,
+        max_num_players=seats[-1],
+        min_num_players=seats[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=game.options().as_dict(),
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    name: ClassVar[str]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        game = find(self.name)
+        opening, encoding, game_type = game.start(params or {}), game.encoding, _game_type(game)
+        competitive = game_type.utility == pyspiel.GameType.Utility.CONSTANT_SUM
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.actions,
+            max_chance_outcomes=len(encoding.outcomes),
+            num_players=opening.options.seats,
+            min_utility=encoding.payoffs[0],
+            max_utility=encoding.payoffs[1],
+            utility_sum=1.0 if competitive else None,
+            max_game_length=encoding.longest,
+        )
+        super().__init__(game_type, info, params or {})
+        self.opening = opening
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self.opening)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return 2 * find(self.name).encoding.longest + 1
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "Observer":
+        # OpenSpiel passes the parameters alone when it wants the usual observation.
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            kind, params = pyspiel.IIGObservationType(perfect_recall=False), kind or params
+        if (
+            params
+            or not kind.public_info
+            or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+        ):
+            raise ValueError(
+                "an observation is one seat's view or the public one, and has no parameters"
+            )
+        return Observer(self.opening, kind)
+
+    def state_of(self, state: AnyState) -> "SpielState":
+        """A Windfall state as OpenSpiel's, with its history of actions."""
+        twin = self.new_initial_state()
+        for step in state.history:
+            twin.apply_action(next(n for n, each in twin.steps().items() if each == step))
+        return twin
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame, state: AnyState) -> None:
+        super().__init__(game)
+        self.state = state
+        self.decisions = 0
+
+    def steps(self) -> dict[int, Step]:
+        """What each legal action means."""
+        state, encoding = self.state, find(self.state.game).encoding
+        if state.turn == CHANCE:
+            return {encoding.outcomes.index(step): step for step in state.legal()}
+        return encoding.number(state.scene(state.turn), state.legal())
+
+    def current_player(self) -> int:
+        turn: int | None = self.state.turn
+        if turn is None or self.decisions >= find(self.state.game).encoding.longest:
+            return int(pyspiel.PlayerId.TERMINAL)
+        return int(pyspiel.PlayerId.CHANCE) if turn == CHANCE else turn
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == int(pyspiel.PlayerId.TERMINAL)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.steps())
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        outcomes = find(self.state.game).encoding.outcomes
+        return sorted((outcomes.index(step), chance) for step, chance in self.state.chances())
+
+    def _apply_action(self, action: int) -> None:
+        if (step := self.steps().get(action)) is None:
+            raise ValueError(f"action {action} is not legal now")
+        self.decisions += self.state.turn != CHANCE
+        self.state = self.state.after(step)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        encoding = find(self.state.game).encoding
+        named = encoding.outcomes if player == int(pyspiel.PlayerId.CHANCE) else encoding.decisions
+        return str(named[action] if named else self.steps().get(action, f"action {action}"))
+
+    def returns(self) -> list[float]:
+        payoffs = find(self.state.game).payoffs(self.state)
+        return [float(payoff) if self.is_terminal() else 0.0 for payoff in payoffs]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        game: SpielGame = self.get_game()
+        return game.state_of(self.state.view(player).sample(Random(sampler())))
+
+    def __str__(self) -> str:
+        return "; ".join(self.state.history)
+
+
+class Observer:
+    """Everything here is made from one view, so it can hold no more than that seat has seen."""
+
+    def __init__(self, opening: AnyState, kind: Any) -> None:
+        self._game, self._recall = find(opening.game), kind.perfect_recall
+        self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        size = len(self._game.encoding.observe(opening.view(0)))
+        self.tensor = None if self._recall else np.zeros(size, np.float32)
+        self.dict = {} if self._recall else {"observation": self.tensor}
+
+    def _view(self, state: SpielState, player: int) -> AnyView:
+        return state.state.view(player if self._private else None)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self._game.encoding.observe(self._view(state, player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        view = self._view(state, player)
+        if self._recall:
+            return f"seat {view.seat}, scores {view.scores}: {'; '.join(view.history)}"
+        return plain_text(self._game, view)
+
+
+class IsmctsBot(SeededBot):
+    """OpenSpiel's Python ISMCTS with random rollouts, as a Windfall bot for Acorns."""
+
+    simulations = 100
+
+    def decide(self, view: AnyView) -> Step:
+        from open_spiel.python.algorithms import ismcts, mcts
+
+        if len(view.legal()) == 1:
+            return view.legal()[0]
+        game = pyspiel.load_game(_short_name(view.game), view.options.as_dict())
+        rng = np.random.RandomState(self.rng.getrandbits(32))
+        rollouts = mcts.RandomRolloutEvaluator(random_state=rng)
+        bot = ismcts.ISMCTSBot(game, rollouts, 1.0, self.simulations, random_state=rng)
+        bot.set_resampler(lambda *_: game.state_of(view.sample(self.rng)))
+        state: SpielState = game.state_of(view.sample(self.rng))
+        return state.steps()[bot.step(state)]
+
+
+for _game in CATALOGUE.values():
+    # Named in this module, so that a game can be pickled.
+    _name = _short_name(_game.name)
+    globals()[_name] = type(_name, (SpielGame,), {"name": _game.name, "__module__": __name__})
+    pyspiel.register_game(_game_type(_game), globals()[_name])
