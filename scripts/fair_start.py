@@ -16,8 +16,8 @@ from windfall.games.acorns.turns import AcornsOptions, opening
 
 GAMES = 100_000
 MOST_ACORNS = 8
-TOLERANCE = 0.027
-"""Three points, less twice the error of this many games."""
+TOLERANCE = 0.024
+"""Three points, less four times the error of this many games."""
 
 
 def search(options: AcornsOptions) -> tuple[HeadStart, float]:
