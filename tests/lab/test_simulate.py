@@ -182,7 +182,7 @@ def test_the_reports_hold_the_same_figures_and_load_nothing_from_elsewhere(simul
     printed = simulate(f"{line} --seed 1 --csv out.csv --html out.html").stdout
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     page = (tmp_path / "out.html").read_text()
-    assert len(rows) == 2 * (4 + 5)
+    assert len(rows) == 2 * (4 + 3)
     for row in rows:
         assert f"{float(row['win']):.1%}" in printed
         assert f"{float(row['score_low']):.2f} to" in page

@@ -80,6 +80,7 @@ def spreads(axes: Any, series: Mapping[str, Mapping[int, int]]) -> Any:
             linestyle=dash,
             linewidth=1.8,
         )
+    axes.set_xlim(low - 2, high + 2)
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(ticker.PercentFormatter(1))
     _legend(axes, len(series))
@@ -99,8 +100,9 @@ def _simulation_plots(result: Result) -> Iterator[Any]:
     ]
     places = list(dict.fromkeys(labels))
     paired = any(each["changes"] for each in arms)
+    bots = {bot for each in arms for bot in each["lineup"]}
     for measure in ("win", "score") if has_wins(result) else ("score",):
-        for by in ("seat", "bot"):
+        for by in ("seat", "bot") if len(bots) > 1 else ("seat",):
             series: dict[str, list[Result | None]] = {}
             for label, each in zip(labels, arms, strict=True):
                 lineup = f" ({', '.join(each['lineup'])})" if swept and paired else ""

@@ -51,9 +51,11 @@ def has_wins(result: Result) -> bool:
 
 def _groups(each: Result) -> Iterator[tuple[str, str, Result]]:
     yield from (("seat", str(seat), figures) for seat, figures in enumerate(each["seats"]))
-    yield from (("bot", figures["bot"], figures) for figures in each["bots"])
+    if each["bots"][1:]:  # One bot alone would only repeat the seats.
+        yield from (("bot", figures["bot"], figures) for figures in each["bots"])
     for figures in each["changes"]:
-        yield "change", f"from {figures['against']} to {figures['bot']}", figures
+        if figures["against"] != figures["bot"]:
+            yield "change", f"{figures['against']} to {figures['bot']}", figures
 
 
 def _section(result: Result, each: Result) -> Section:
