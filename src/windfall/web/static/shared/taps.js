@@ -20,8 +20,8 @@ export function onTap(element, current) {
   });
   element.addEventListener("pointerup", ({ pointerId, clientX: x, clientY: y }) => {
     if (pointerId !== finger) return;
-    release();
     const { left, right, top, bottom } = element.getBoundingClientRect();
+    release();
     if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE) current()?.();
   });
   element.addEventListener("pointercancel", release);
