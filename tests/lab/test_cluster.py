@@ -10,6 +10,8 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support import command, refusal, run
+from windfall import BadOption
+from windfall.lab.crews import hire
 
 PRIVATE = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -102,3 +104,14 @@ def test_a_scheduler_that_is_not_there_gets_a_message():
         unused.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
         assert "cannot reach a Dask" in refusal(run("simulate", "acorns", "--scheduler", address))
+
+
+@pytest.mark.parametrize(
+    "address", ["", "127.0.0.1", "ftp://127.0.0.1:1", "127.0.0.1:99999", "tls://127.0.0.1:1"]
+)
+def test_an_address_that_cannot_be_one_is_refused(address):
+    with (
+        pytest.raises(BadOption, match="looks like tcp://|needs certificates"),
+        hire(None, address),
+    ):
+        pass

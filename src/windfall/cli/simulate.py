@@ -44,7 +44,7 @@ def simulate(
     html: lab.Html = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play many games between bots, and report wins, scores and lengths."""
+    """Measure many games between bots."""
     import sys
     from contextlib import redirect_stdout
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from concurrent.futures.process import BrokenProcessPool
@@ -47,12 +48,18 @@ def _processes(size: int) -> Iterator[Crew]:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[Crew]:
+    # Checked here, because a client that is given a bad address cannot close cleanly.
+    shape = re.fullmatch(r"(?:(tcp|tls)://)?(?:[\w.-]+|\[[\w:%]+\]):(\d{1,5})", address)
+    if not shape or int(shape[2]) > 65535:
+        raise BadOption(f"an address looks like tcp://127.0.0.1:8786, not {quoted(address)}")
     dask = need("distributed", "cluster")
+    if shape[1] == "tls" and not dask.Security().get_connection_args("client")["ssl_context"]:
+        raise BadOption(
+            "a tls:// address needs certificates in Dask's distributed.comm.tls settings"
+        )
     for name in ("distributed", "distributed.client"):
         logging.getLogger(name).setLevel(logging.CRITICAL)  # Its errors become plain messages here.
     try:
-        if address.split("://")[0] == "inproc" or not address.strip():
-            raise ValueError("an address looks like tcp://127.0.0.1:8786")
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise Unavailable(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from error
