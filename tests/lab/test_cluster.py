@@ -111,7 +111,7 @@ def test_a_scheduler_that_is_not_there_gets_a_message():
 )
 def test_an_address_that_cannot_be_one_is_refused(address):
     with (
-        pytest.raises(BadOption, match="looks like tcp://|needs certificates"),
+        pytest.raises(BadOption, match=r"looks like tcp://|needs certificates"),
         hire(None, address),
     ):
         pass
