@@ -45,6 +45,7 @@ pins: .venv/made
 
 .venv/play: .venv/made pyproject.toml requirements/dev.txt
 	$(PIP) --constraint requirements/dev.txt --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/dev: .venv/play

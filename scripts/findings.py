@@ -90,7 +90,7 @@ def elsewhere() -> None:
 def optimum() -> Any:
     result = windfall("survey --deals 2000 --seed 1")
     print(f"mean {result['best']:.2f}, interval {result['best_interval']}: {result['spread']}")
-    return plots_of(result)[0]
+    return plots_of({"spread": {int(best): deals for best, deals in result["spread"].items()}})[0]
 
 
 STUDIES: list[Callable[[], Any]] = [odds, fairness, experts, elsewhere, optimum]

@@ -141,7 +141,7 @@ ODD = st.sampled_from(
 )
 BODIES = st.dictionaries(st.sampled_from(KEYS), JSON | ODD | st.just([{}]), max_size=3) | JSON
 QUERIES = st.dictionaries(
-    st.sampled_from(["seat", "since", "player", "viewer", "limit", "offset", "name"]),
+    st.sampled_from(["seat", "since", "player", "viewer", "limit", "offset", "name", "set"]),
     st.text(max_size=5) | st.integers().map(str),
     max_size=2,
 )
@@ -155,6 +155,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
         (method, path) for path in paths for method in paths[path] if "coach" not in path
     )
     real = {"room_id": room.url.split("/")[-1], "place_id": room.look()["places"][1]["id"]}
+    real["name"] = "little-orchard"
     sound = [
         {},
         {"version": 0, "step": "x"},

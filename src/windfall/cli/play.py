@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -22,7 +22,9 @@ from windfall.core.errors import BadOption, quoted
 from windfall.core.game import Game
 from windfall.core.plugins import is_plugin, load_bot
 from windfall.core.seats import LONGEST_NAME, Seat
-from windfall.tables.table import Table
+
+if TYPE_CHECKING:
+    from windfall.tables.table import Table
 
 HUMAN = "human"
 
@@ -88,6 +90,8 @@ def _seats(game: Game, entries: list[str]) -> tuple[Seat, ...]:
 
 def _new_table(
     game: Game, entries: list[str], values: dict[str, object], seed: int | None, deal: str | None
-) -> Table:
+) -> "Table":
+    from windfall.tables.table import Table
+
     entries = entries or [HUMAN, *[game.usual_bot] * (game.options.read(values).seats - 1)]
     return Table.set_up(game, values, _seats(game, entries), deal, seed)

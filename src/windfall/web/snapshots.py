@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic_core import to_json
 from starlette.responses import Response
 
 from windfall.core.plain import plain
@@ -11,13 +12,18 @@ from windfall.tables.table import Table
 MOST_FRAMES = 3000
 
 
+def as_json(content: object) -> bytes:
+    try:
+        return to_json(content)  # Several times as quick as the standard library.
+    except ValueError:  # Half of a surrogate pair, in a user's text, can only be escaped.
+        return json.dumps(content).encode()
+
+
 class Json(Response):
     media_type = "application/json"
 
-    text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
     def render(self, content: object) -> bytes:
-        return self.text(content).encode()
+        return as_json(content)
 
 
 def snapshot(

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from windfall.core.errors import WindfallError
 from windfall.web.access import admit, hall_of
 from windfall.web.routes.tables import Body
-from windfall.web.snapshots import Json, snapshot
+from windfall.web.snapshots import as_json, snapshot
 
 router = APIRouter(prefix="/api")
 
@@ -62,7 +62,7 @@ async def _send_news(
                         await bell.wait()
                 if bell.is_set():
                     bell.clear()
-                    text = Json.text(await news(greeting))
+                    text = as_json(await news(greeting)).decode()
                 if goodbye.done():
                     return
                 async with asyncio.timeout(SENDING_SECONDS):
