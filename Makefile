@@ -3,14 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check format screenshots pins
+.PHONY: play test check format screenshots pins chromium compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
 
-test: .venv/dev node_modules/installed
-	@scripts/need chromium
-	@$(BIN)/python -c 'from windfall.games.orchard import coach; coach.prepare()'
+test: chromium compiled
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 check: .venv/dev node_modules/installed
@@ -26,8 +24,7 @@ format: .venv/dev node_modules/installed
 	$(BIN)/ruff check --fix --quiet
 	node_modules/.bin/biome check --write
 
-screenshots: .venv/dev
-	@scripts/need chromium
+screenshots: .venv/dev chromium
 	$(BIN)/python -m scripts.screenshots
 
 # Choose versions afresh, after a change to the dependencies in pyproject.toml.
@@ -36,6 +33,13 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 pins: .venv/made
 	$(PIP) uv
 	$(PIN) --all-extras --group dev --output-file requirements/dev.txt
+
+# After npm, so that the two do not use the system's package manager at once.
+chromium: node_modules/installed
+	@scripts/need chromium
+
+compiled: .venv/dev
+	@$(BIN)/python -c 'from windfall.games.orchard import coach; coach.prepare()'
 
 .venv/made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Windfall needs Python 3.11 or later: try make PYTHON=python3.12")'

@@ -48,7 +48,8 @@ def device(browser, server):
 
 @pytest.fixture
 def page(device):
-    return device()
+    """Drawing each frame is most of a test's cost, so tests of movement ask for it."""
+    return device(reduced_motion="reduce")
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def tour(page, sit, game):
 @pytest.mark.parametrize("size", ["phone", "tablet"])
 @pytest.mark.parametrize("game", GAMES)
 def test_axe_finds_nothing_on_any_screen(device, sit, audit, game, size):
-    page = device(size)
+    page = device(size, reduced_motion="reduce")
     for _ in tour(page, sit, game):
         audit(page)
 

@@ -22,7 +22,10 @@ def table_in(page, host, **query):
 
 @pytest.mark.parametrize("start", ["Play", "Show me how"])
 @pytest.mark.parametrize("game", TITLES)
-def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(page, host, game, start):
+def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(
+    device, host, game, start
+):
+    page = device(reduced_motion="no-preference" if start == "Play" else "reduce")
     press(page, TITLES[game], "heading")
     press(page, start)
     assert play_on(page)

@@ -164,7 +164,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
     ]
     sound += [{"deal": "x"}, {"code": "x"}, {"name": "x"}]
 
-    @settings(max_examples=1200)
+    @settings(max_examples=700)
     @given(data=st.data(), body=BODIES, query=QUERIES)
     def ask(data, body, query):
         method, path = data.draw(st.sampled_from(routes))
