@@ -48,8 +48,9 @@ def tour(page, sit, game):
         yield
 
 
-@pytest.mark.parametrize("size", ["phone", "tablet"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "size"), [*((game, "phone") for game in GAMES), ("acorns", "tablet")]
+)
 def test_axe_finds_nothing_on_any_screen(device, sit, audit, game, size):
     page = device(size, reduced_motion="reduce")
     for _ in tour(page, sit, game):

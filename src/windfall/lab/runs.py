@@ -19,7 +19,7 @@ from windfall.lab.tally import Tally, new_tally
 BATCH_SECONDS = 0.3
 """Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""
 BATCHES_AHEAD = 4
-SAVE_SECONDS = 5
+SAVE_SECONDS = 2
 LOOK_SECONDS = 0.1
 
 Progress = Callable[[int, int], None]
