@@ -1,7 +1,8 @@
 """`windfall simulate`: many games between bots."""
 
+import sys
 import tempfile
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -45,9 +46,6 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Measure many games between bots."""
-    import sys
-    from contextlib import redirect_stdout
-
     from windfall.lab.jobs import BotFailed
     from windfall.lab.reports import simulation_report
     from windfall.lab.results import results

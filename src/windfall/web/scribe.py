@@ -45,8 +45,12 @@ class Scribe:
         except Exception as error:
             failure = error
         for _, _, written in changes:
-            if not written.done():
-                written.set_exception(failure) if failure else written.set_result(None)
+            if written.done():
+                continue
+            if failure:
+                written.set_exception(failure)
+            else:
+                written.set_result(None)
 
     def close(self) -> None:
         self._thread.shutdown()

@@ -14,7 +14,7 @@ MOST_FRAMES = 3000
 
 def as_json(content: object) -> bytes:
     try:
-        return to_json(content)  # Several times as quick as the standard library.
+        return to_json(content)
     except ValueError:  # Half of a surrogate pair, in a user's text, can only be escaped.
         return json.dumps(content).encode()
 
