@@ -1,8 +1,8 @@
 import httpx2
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import launch, open_page, visit
+from tests.browser.driver import PATIENCE, launch, open_page, visit
 from tests.support import HOST, ROOT, Server
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -10,6 +10,7 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 @pytest.fixture(scope="session")
 def browser():
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield launch(
             playwright, "--host-resolver-rules=MAP windfall.test 127.0.0.1", "--no-proxy-server"

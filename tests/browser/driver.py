@@ -1,6 +1,7 @@
 """Playing the page as a person does. The tests, screenshots and benchmarks all use this."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -10,9 +11,12 @@ SIZES = {
     "tablet": (1024, 768),
     "desktop": (1440, 900),
 }
+PATIENCE = 20_000
 LIVE = ".stage .live"
 ENDED = ".afterwards:not([inert])"
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+# Chromium logs these itself, though the page handles them. How many there are depends on timing.
+HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -33,7 +37,7 @@ def launch(playwright, *arguments):
 def open_page(browser, link, size="tablet", pace=0.01, **options):
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(PATIENCE)
     context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
     page = context.new_page()
     page.problems = []
@@ -45,7 +49,7 @@ def open_page(browser, link, size="tablet", pace=0.01, **options):
 
 
 def _note(page, note):
-    if note.type == "error" and "Failed to load resource" not in note.text:
+    if note.type == "error" and not HANDLED.match(note.text):
         page.problems.append(note.text)
 
 

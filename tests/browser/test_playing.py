@@ -98,9 +98,9 @@ def test_a_past_game_is_watched_exported_deleted_and_imported(page, sit, tmp_pat
     sit(page, "orchard", [{"name": "Exported"}], EXAMPLE)
     visit(page, "#/history")
     press(page, "Watch", "link")
-    for _ in range(4):
+    for step in "1234":
         press(page, "One step on")
-        page.wait_for_timeout(150)
+        expect(page.get_by_role("slider")).to_have_value(step)
     expect(piece(page, "score")).to_have_text("2")
     press(page, "To the end")
     expect(piece(page, "score")).to_have_text("6")

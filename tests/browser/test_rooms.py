@@ -86,6 +86,8 @@ def test_the_link_is_cut_at_each_step_and_the_page_says_so_and_catches_up(host, 
     page = guest(room.code, "Jack")
     (table,) = room.start()
     expect(page.locator(".caption")).to_contain_text("Guest 0")
+    with page.expect_console_message(lambda note: "ERR_INTERNET_DISCONNECTED" in note.text):
+        page.context.set_offline(True)  # The first cut outlasts an attempt to come back.
     while not table.look()["over"]:
         page.context.set_offline(True)
         expect(page.locator(".caption")).to_contain_text("cannot be reached")
@@ -116,7 +118,6 @@ def test_a_page_carries_on_when_its_server_is_killed_and_started_again(device, t
         expect(page.locator(".caption")).to_have_text(prompt)
         play_on(page, 2)
         page.close()
-    page.problems[:] = [problem for problem in page.problems if "WebSocket" not in problem]
 
 
 def test_a_seat_moves_to_a_new_device_and_the_old_one_loses_it(host, page, guest):
