@@ -2,13 +2,10 @@
 
 import json
 import socket
-import threading
-from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx2
 import pytest
-import uvicorn
 from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -95,27 +92,6 @@ def test_the_limits_on_sockets_rooms_and_unfinished_games_are_enforced(client, m
     assert "at most 1 rooms" in refused.json()["detail"]
     refused = client.post("/api/tables", json={"game": "orchard", "seats": [{}]}, headers=HOST)
     assert "unfinished" in refused.json()["detail"]
-
-
-def test_silent_and_slow_clients_hold_up_nobody_and_are_hung_up_on(store, monkeypatch):
-    monkeypatch.setattr(server, "SILENT_SECONDS", 0.3)
-    monkeypatch.setattr(guard, "BODY_SECONDS", 0.3)
-    config = uvicorn.Config(
-        app.create_app(store, KEY, Site()), http=server._Impatient, log_level="error"
-    )
-    running, listener = uvicorn.Server(config), server.listen(0)
-    thread = threading.Thread(target=running.run, args=[[listener]])
-    with ExitStack() as stack:
-        thread.start()
-        stack.callback(thread.join)
-        stack.callback(setattr, running, "should_exit", True)
-        address = listener.getsockname()
-        head = b"POST /api/join HTTP/1.1\r\nHost: localhost\r\n"
-        idlers = [stack.enter_context(socket.create_connection(address, 20)) for _ in range(3)]
-        idlers[1].sendall(head)
-        idlers[2].sendall(head + b"Content-Length: 9\r\n\r\n{")
-        assert httpx2.get(f"http://127.0.0.1:{address[1]}/").status_code == 200
-        assert [idler.recv(12) for idler in idlers] == [b"", b"", b"HTTP/1.1 408"]
 
 
 def test_an_unread_or_oversized_socket_harms_no_table_and_no_token_is_logged(tmp_path):

@@ -43,3 +43,16 @@ def test_when_a_shared_write_fails_none_of_its_changes_is_acknowledged_or_kept(s
     )
     assert write_together(store, changes) == [StorageError] * 3
     assert [store.load(old.id).version for old, _ in changes] == [0, 0, 0]
+
+
+def test_a_change_that_is_given_up_before_its_write_is_not_written_later(store):
+    async def write(kept, dropped):
+        scribe = Scribe(store)
+        jobs = [asyncio.create_task(scribe.update(*change)) for change in (dropped, kept)]
+        await asyncio.sleep(0)
+        jobs[0].cancel()
+        await jobs[1]
+
+    changes = three_changes(store)[:2]
+    asyncio.run(write(*changes))
+    assert [store.load(old.id).version for old, _ in changes] == [1, 0]

@@ -41,6 +41,18 @@ def test_a_stale_version_is_409_and_an_illegal_step_is_422_with_the_reason(clien
         assert (answer.status_code, reason in answer.json()["detail"]) == (422, True)
 
 
+def test_a_misshapen_step_is_told_which_part_is_wrong(client):
+    api = Api(client, "little-orchard")
+    for query, body, cause in (
+        ("", '{"step": "roll"}', "'version': field required"),
+        ("", '{"version": "0", "step": "roll"}', "'version': input should be a valid integer"),
+        ("", '{"version": 0,', "'body': invalid json"),
+        ("since=-1", '{"version": 0, "step": "roll"}', "'since': input should be greater"),
+    ):
+        answer = client.post(f"{api.url}/steps?{query}", content=body, headers=HOST)
+        assert (answer.status_code, answer.json()["detail"][: len(cause)]) == (422, cause)
+
+
 def test_simultaneous_requests_apply_once(client):
     api = Api(client, "little-orchard")
     with ThreadPoolExecutor(8) as pool:

@@ -8,6 +8,12 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 
 
+def usable_cores() -> int:
+    """The cores that this process may run on, which can be fewer than the machine has."""
+    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return len(allowed) or os.cpu_count() or 1
+
+
 def start_pool(size: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _become_worker)
 

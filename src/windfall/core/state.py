@@ -99,9 +99,11 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
 
     def line(self) -> list[Self]:
         """Every state of this game, from the opening to this one."""
-        states = [self]
-        while (previous := states[-1]._previous) is not None:
-            states.append(previous)
+        states = []
+        state: Self | None = self
+        while state is not None:
+            states.append(state)
+            state = state._previous
         states.reverse()
         return states
 

@@ -34,7 +34,12 @@ class Step(str):
 
     def masked(self) -> "Step":
         """The step as it looks to a seat that did not see its outcome."""
-        return Step(f"{self.verb} ?")
+        return _masked(self)
+
+
+@lru_cache(maxsize=1024)
+def _masked(step: Step) -> Step:
+    return Step(f"{step.verb} ?")
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,6 @@
 """Who does a job's batches: processes on this machine, or a Dask cluster."""
 
 import logging
-import os
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
@@ -11,7 +10,7 @@ from typing import NamedTuple
 
 from windfall.core.errors import BadOption, Unavailable, quoted
 from windfall.core.extras import need
-from windfall.core.processes import end_pool, start_pool
+from windfall.core.processes import end_pool, start_pool, usable_cores
 
 CONNECT_SECONDS = 5
 
@@ -24,15 +23,10 @@ class Crew(NamedTuple):
 
 def hire(workers: int | None, scheduler: str | None) -> AbstractContextManager[Crew]:
     if scheduler is None:
-        return _processes(workers or _cores())
+        return _processes(workers or min(usable_cores(), 60))  # Windows allows a pool no more.
     if workers is not None:
         raise BadOption("a cluster has its own workers: give --workers or --scheduler, not both")
     return _cluster(scheduler)
-
-
-def _cores() -> int:
-    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    return min(len(allowed) or os.cpu_count() or 1, 60)  # Windows allows a pool no more.
 
 
 @contextmanager

@@ -109,7 +109,7 @@ class Table:
     def over(self) -> bool:
         return self.state.turn is None
 
-    @property
+    @cached_property
     def mover(self) -> int | None:
         return self.mover_in(self.state)
 
@@ -203,7 +203,7 @@ class Table:
             (n for n in reversed(range(len(line) - 1)) if self.mover_in(line[n]) in seats), None
         )
 
-    @property
+    @cached_property
     def can_undo(self) -> bool:
         return not self.strict and self._undo_point(self.people) is not None
 

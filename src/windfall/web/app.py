@@ -35,7 +35,7 @@ async def _refuse(request: Request, error: Exception) -> Json:
 async def _refuse_shape(request: Request, error: Exception) -> Json:
     assert isinstance(error, RequestValidationError)
     first = error.errors()[0]
-    place = ".".join(map(str, first["loc"]))
+    place = ".".join(map(str, first["loc"])) or "body"
     return Json({"detail": f"{quoted(place)}: {first['msg'].lower()}"}, 422)
 
 
@@ -62,6 +62,7 @@ def create_app(store: Store, host_key: str, site: Site) -> FastAPI:
     app.add_exception_handler(RequestValidationError, _refuse_shape)
     app.add_exception_handler(ClientDisconnect, _refuse)
     app.add_middleware(Guard, site=site)
+    app.router.routes.append(tables.STEPS)
     for routes in (tables, live, rooms, history, coach, deals, seasons, words):
         app.include_router(routes.router)
     app.router.add_websocket_route("/{path:path}", WebSocket.close)

@@ -1,6 +1,5 @@
 """Listening: find a port, and run the application under uvicorn."""
 
-import asyncio
 import errno
 import gc
 import socket
@@ -9,16 +8,14 @@ from collections.abc import Callable
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from windfall.core.errors import WindfallError
+from windfall.web.connections import MOST_CONNECTIONS, Connection
 from windfall.web.site import LOOPBACK
 
 EVERY_INTERFACE = "0.0.0.0"
 USUAL_PORTS = range(8642, 8662)
 LARGEST_MESSAGE = 4096
-MOST_CONNECTIONS = 4000
-SILENT_SECONDS = 15
 
 
 def listen(port: int | None, lan: bool = False) -> socket.socket:
@@ -34,26 +31,6 @@ def listen(port: int | None, lan: bool = False) -> socket.socket:
     )
 
 
-class _Impatient(H11Protocol):
-    """Hangs up on a client that never finishes a request's headers. Uvicorn would wait for ever."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if len(self.connections) > MOST_CONNECTIONS:
-            transport.abort()
-        # Without this, a small answer that is written in two parts waits 40 ms for the second.
-        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.loop.call_later(SILENT_SECONDS, self._check, None)
-
-    def _check(self, cycle_then: object) -> None:
-        if self.transport.is_closing() or self.transport.get_protocol() is not self:
-            return  # It is closed, or has become a WebSocket.
-        if self.cycle is cycle_then and (self.cycle is None or self.cycle.response_complete):
-            self.transport.abort()
-        else:
-            self.loop.call_later(SILENT_SECONDS, self._check, self.cycle)
-
-
 class _Server(uvicorn.Server):
     on_ready: Callable[[], None]
 
@@ -61,9 +38,9 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             # A full collection stops every table while it scans every connection. So leave the
-            # imported modules out of it, and let what lives for a step or two die young.
+            # imported modules out of it, make it rare, and keep the young ones small.
             gc.freeze()
-            gc.set_threshold(5000, 4, 50)
+            gc.set_threshold(1000, 1, 500)
             self.on_ready()
 
 
@@ -84,7 +61,7 @@ def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> 
     _allow_enough_files()
     config = uvicorn.Config(
         app,
-        http=_Impatient,
+        http=Connection,
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,

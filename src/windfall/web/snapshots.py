@@ -41,7 +41,7 @@ def snapshot(
         "view": {
             "seat": seat,
             "options": vars(view.options),
-            "history": view.history,
+            "history": list(map(str, view.history)),  # The encoder is slow on a subclass.
             "turn": view.turn,
             "actor": view.actor,
             "scores": view.scores,

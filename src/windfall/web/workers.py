@@ -1,14 +1,13 @@
 """Worker processes for search, so that no thinking ever holds up a table."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from windfall.core.errors import Unavailable, WindfallError
-from windfall.core.processes import end_pool, start_pool
+from windfall.core.processes import end_pool, start_pool, usable_cores
 
 T = TypeVar("T")
 
@@ -23,7 +22,7 @@ class Busy(WindfallError):
 
 class Workers:
     def __init__(self) -> None:
-        self.size = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))  # One core stays free.
+        self.size = max(1, min(MOST_WORKERS, usable_cores() - 1))  # One core stays free.
         self._turns = asyncio.Semaphore(self.size)
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0

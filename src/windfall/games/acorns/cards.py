@@ -1,6 +1,7 @@
 """The cards of Save Your Acorns. A card is its name in the notation."""
 
 from bisect import bisect
+from functools import lru_cache
 
 Cards = tuple[str, ...]
 
@@ -17,6 +18,7 @@ def name(card: str) -> str:
     return _NAMES.get(card) or f"a {card}"
 
 
+@lru_cache(maxsize=4096)
 def worth(cards: Cards) -> int:
     return sum(VALUES.get(card, 0) for card in cards)
 

@@ -58,6 +58,12 @@ class Board(NamedTuple):
                         if rot <= tokens:
                             yield Placement(card, row, column, turn), rot
 
+    def has_room(self, hand: Sequence[int]) -> bool:
+        """Whether any card can be placed. Until fruit rots, one can cover a corner tree alone."""
+        if hand and not any(tree.rotten for tree in self.trees):
+            return True
+        return any(self.placements(hand))
+
     def _sites(self, height: int, width: int) -> list[tuple[Spot, list[tuple[int, int, str]]]]:
         """Each place where a card of this shape covers trees, none rotten, and those trees."""
         offsets = [(down, across) for down in range(height) for across in range(width)]

@@ -156,7 +156,7 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
             return at._replace(phase="die")
         if len(at.hand) < HAND and len(at.drawn) < self._options.cards:
             return at._replace(phase="draw")
-        return at._replace(phase="place" if any(at.board.placements(at.hand)) else "over")
+        return at._replace(phase="place" if at.board.has_room(at.hand) else "over")
 
 
 def _draw(at: Position, card: int) -> Position:

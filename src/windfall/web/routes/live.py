@@ -1,6 +1,7 @@
 """The live channel. A client says once what it watches, and is sent that whenever it changes."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Any
@@ -49,26 +50,38 @@ async def serve_changes(
 async def _send_news(
     socket: WebSocket, topic: str, greeting: Greeting, news: Callable[[Greeting], Awaitable[Any]]
 ) -> None:
-    with hall_of(socket).bells.listening(topic) as bell:
-        # A client has nothing more to say, so its next message of any kind is goodbye.
-        goodbye = asyncio.create_task(socket.receive())
-        goodbye.add_done_callback(lambda _: bell.set())
-        bell.set()
-        try:
+    last_sent = time.monotonic()
+
+    async def send(text: str) -> None:
+        nonlocal last_sent
+        await socket.send_text(text)
+        last_sent = time.monotonic()
+
+    async def tell() -> None:
+        with hall_of(socket).bells.listening(topic) as bell:
             while True:
-                text = "{}"
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        await bell.wait()
-                if bell.is_set():
-                    bell.clear()
-                    text = as_json(await news(greeting)).decode()
-                if goodbye.done():
-                    return
-                async with asyncio.timeout(SENDING_SECONDS):
-                    await socket.send_text(text)
-        finally:
-            goodbye.cancel()
+                await send(as_json(await news(greeting)).decode())
+                await bell.wait()
+                bell.clear()
+
+    async def beat() -> None:
+        """Show that a quiet line is alive, and find out if the client has stopped reading."""
+        while True:
+            while (wait := last_sent + HEARTBEAT_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            await asyncio.wait_for(send("{}"), SENDING_SECONDS)
+
+    # A client has nothing more to say, so its next message of any kind is goodbye.
+    goodbye = asyncio.create_task(socket.receive())
+    tasks = [goodbye, asyncio.create_task(tell()), asyncio.create_task(beat())]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    errors = [error for task in ended if (error := task.exception())]
+    if errors and goodbye not in ended:
+        raise errors[0]
 
 
 @router.websocket("/tables/{table_id}/live")

@@ -3,7 +3,9 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.routing import Route
 
 from windfall import games
 from windfall.core.errors import IllegalStep
@@ -48,6 +50,11 @@ class VersionBody(Body):
 
 class StepBody(VersionBody):
     step: str
+
+
+class StepQuery(BaseModel):
+    seat: Number = None
+    since: Number = None
 
 
 async def add_table(request: Request, table: Table) -> Json:
@@ -123,16 +130,23 @@ async def look(request: Request, table_id: str, seat: Number = None, since: Numb
     return Json(snapshot(visit.table, visit.seat, since, visit.racing))
 
 
-@router.post("/tables/{table_id}/steps")
-async def take_step(
-    request: Request, table_id: str, body: StepBody, seat: Number = None, since: Number = None
-) -> Json:
-    own = (await admit(request, bearer(request), table_id, seat)).seat
+async def take_step(request: Request) -> Json:
+    table_id = request.path_params["table_id"]
+    try:
+        asked = StepQuery.model_validate(dict(request.query_params))
+        body = StepBody.model_validate_json(await request.body())
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    own = (await admit(request, bearer(request), table_id, asked.seat)).seat
     if own is None:
         raise IllegalStep("an onlooker cannot play: name a seat")
     hall = hall_of(request)
     table = await hall.change(table_id, lambda table: table.play(own, body.step), body.version)
-    return Json(snapshot(table, own, since, await hall.racing(table)))
+    return Json(snapshot(table, own, asked.since, await hall.racing(table)))
+
+
+# Nearly every request is a step, and FastAPI's reading of arguments costs more than the step.
+STEPS = Route("/api/tables/{table_id}/steps", take_step, methods=["POST"])
 
 
 @router.post("/tables/{table_id}/undo", dependencies=HOST)

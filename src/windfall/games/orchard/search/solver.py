@@ -1,12 +1,12 @@
 """Solving a deal: a quick look for a good line, then the proof on every core."""
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
 from windfall.core.dealer import Dealer
+from windfall.core.processes import usable_cores
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import DRAWS, FRUITS, Placement
@@ -37,7 +37,7 @@ def solve(
     first, *cards = deal
     shared = new_record(SHARED)
     shared.best, shared.ceilings[:] = IMPOSSIBLE, with_token_costs(find_ceilings(cards))
-    findings = [new_record(FINDING) for _ in range(threads or os.cpu_count() or 1)]
+    findings = [new_record(FINDING) for _ in range(threads or usable_cores())]
     for finding in findings:
         finding.score = IMPOSSIBLE
 
