@@ -48,6 +48,8 @@ def test_pieces_are_big_clear_of_the_bottom_edge_and_nothing_scrolls(device, sit
             assert box["bottom"] <= height - 18
         assert page.evaluate("document.documentElement.scrollHeight") <= height
 
+    if game == "little-orchard":
+        assert piece(page, "raven").bounding_box()["x"] > -4
     play_on(page, 22, each=measure)
 
 
@@ -200,7 +202,7 @@ def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(device):
     page.get_by_role("radio", name="With Grandpa and friends").check()
     expect(page.get_by_label("Fair start")).to_be_disabled()
     page.get_by_role("radio", name="Just acorns").check()
-    page.get_by_label("How does Jack play?").select_option("Thinks ahead")
+    page.get_by_label("How does Jack play?").select_option("Plans ahead")
     for label in ("1 acorn", "2 acorns", "5 acorns"):
         page.get_by_label(f"Cards of {label}").fill("4")
     press(page, "Play")

@@ -101,3 +101,19 @@ export function mouth(mood, x, y, w = 6) {
 
 /** @type {(x: number, y: number, r?: number) => string} */
 export const blush = (x, y, r = 4.5) => wash(oval(x, y, r, r * 0.68), "#ff7d70", 0.5);
+
+/** Draw each picture once. A table is redrawn at every step, and the stage can then tell at a
+ * glance which pictures are the same.
+ * @template {(...details: any[]) => string} Draw @param {Draw} draw @returns {Draw} */
+export function kept(draw) {
+  /** @type {Map<string, string>} */
+  const pictures = new Map();
+  /** @param {any[]} details */
+  const drawOnce = (...details) => {
+    const key = JSON.stringify(details);
+    if (pictures.size > 200) pictures.clear();
+    if (!pictures.has(key)) pictures.set(key, draw(...details));
+    return pictures.get(key);
+  };
+  return /** @type {Draw} */ (drawOnce);
+}

@@ -1,6 +1,19 @@
 // Hills, sky and trees: the world that all three games share.
 
-import { BARK, LEAF, line, moved, oval, puff, shadow, shape, svg, times, wash } from "./pen.js";
+import {
+  BARK,
+  kept,
+  LEAF,
+  line,
+  moved,
+  oval,
+  puff,
+  shadow,
+  shape,
+  svg,
+  times,
+  wash,
+} from "./pen.js";
 
 /** A scatter that is the same on every drawing. @type {(n: number) => number} */
 const scatter = (n) => (((Math.sin(n * 127.1) * 43758.5) % 1) + 1) % 1;
@@ -86,12 +99,5 @@ export const broadTree = (hanging = "", leaf = LEAF) =>
       hanging,
   );
 
-let lastMeadow = { size: "", picture: "" };
-
-/** The meadow behind a table, which is asked for at every step.
- * @type {(box: {w: number, h: number}, horizon: number) => string} */
-export function backdrop({ w, h }, horizon) {
-  const size = [w, h, horizon].join();
-  if (size !== lastMeadow.size) lastMeadow = { size, picture: meadow(w, h, horizon) };
-  return lastMeadow.picture;
-}
+/** The meadow behind a table. @type {(box: {w: number, h: number}, horizon: number) => string} */
+export const backdrop = kept(({ w, h }, horizon) => meadow(w, h, horizon));

@@ -8,6 +8,7 @@ import {
   eye,
   GOLD,
   INK,
+  kept,
   limb,
   line,
   mirrored,
@@ -94,7 +95,7 @@ const WIND_UP_KEY = moved(
 
 /** A squirrel. One that a bot plays is a clockwork toy, with a key in its side.
  * @type {(name: string, mood?: Mood, clockwork?: boolean) => string} */
-export function squirrel(name, mood = "calm", clockwork = false) {
+export const squirrel = kept((name, mood = "calm", clockwork = false) => {
   const { fur, light, wears } = COATS[/** @type {keyof typeof COATS} */ (name)];
   const cheering = mood === "happy";
   return svg(
@@ -136,7 +137,7 @@ export function squirrel(name, mood = "calm", clockwork = false) {
           mirrored(49, limb("M31 82Q33 90 39 91", fur, 5.5))) +
       wears,
   );
-}
+});
 
 /** @type {(mood?: Mood) => string} */
 export function bear(mood = "calm") {

@@ -3,7 +3,7 @@
 
 import { Refusal } from "./api.js";
 import { announce, clearCommentary } from "./commentary.js";
-import { pause } from "./motion.js";
+import { afterFrame, pause } from "./motion.js";
 import { go } from "./page.js";
 import { nameOf } from "./players.js";
 import { speak } from "./sound.js";
@@ -196,7 +196,7 @@ export class Director {
     const lesson = theatre.lesson(turn.openHand ? "open" : table.legal[0].split(" ")[0]);
     this.#say(lesson || theatre.board.prompt(scene, turn));
     if (theatre.game.forChildren || lesson) speak(this.prompt);
-    if (!document.activeElement?.closest(".bar, dialog")) theatre.stage.focus();
+    afterFrame(() => document.activeElement?.closest(".bar, dialog") || theatre.stage.focus());
     if (lesson) theatre.stage.point();
     if (theatre.game.forChildren) this.#nudgeLater(0);
   }

@@ -3,7 +3,16 @@
 import { recall } from "./memory.js";
 
 export const pace = () => recall("pace", 1);
-export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = () => LESS_MOTION.matches;
+
+/** Do something once the next frame is drawn, so that it does not delay that frame.
+ * @type {(job: () => void) => void} */
+export function afterFrame(job) {
+  // A hidden page draws no frames, so its jobs would all run at once on its return.
+  if (document.hidden) job();
+  else requestAnimationFrame(() => setTimeout(job));
+}
 
 /** @type {(ms: number) => Promise<void>} */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms * pace()));

@@ -1,6 +1,7 @@
 // Small synthesised sounds and spoken prompts. The games work without either.
 
 import { recall, remember } from "./memory.js";
+import { afterFrame } from "./motion.js";
 import { language } from "./words.js";
 
 /** @type {AudioContext | undefined} */
@@ -52,7 +53,11 @@ const SOUNDS = {
 
 /** @type {(name: keyof typeof SOUNDS) => void} */
 export function play(name) {
-  if (audio && !muted()) for (const voice of SOUNDS[name]) sing(audio, voice);
+  if (!audio || muted()) return;
+  const speaker = audio;
+  afterFrame(() => {
+    for (const voice of SOUNDS[name]) sing(speaker, voice);
+  });
 }
 
 /** @type {(audio: AudioContext, voice: Voice) => void} */
@@ -63,8 +68,7 @@ function sing(audio, [delay, length, from, to, wave]) {
     type: rough ? "bandpass" : "allpass",
     frequency: 1200,
   });
-  const source =
-    wave === "noise" ? noise(audio, length) : new OscillatorNode(audio, { type: wave });
+  const source = wave === "noise" ? noise(audio) : new OscillatorNode(audio, { type: wave });
   const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
   pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
   const volume = new GainNode(audio, { gain: 0 });
@@ -77,14 +81,17 @@ function sing(audio, [delay, length, from, to, wave]) {
   source.stop(end);
 }
 
-/** @type {(audio: AudioContext, seconds: number) => AudioBufferSourceNode} */
-function noise(audio, seconds) {
-  const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
-  buffer.copyToChannel(
-    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
-    0,
-  );
-  return new AudioBufferSourceNode(audio, { buffer });
+/** @type {AudioBuffer | undefined} */
+let hiss;
+
+/** @type {(audio: AudioContext) => AudioBufferSourceNode} */
+function noise(audio) {
+  if (!hiss) {
+    hiss = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    const samples = hiss.getChannelData(0);
+    for (let n = 0; n < samples.length; n++) samples[n] = Math.random() * 2 - 1;
+  }
+  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }
 
 export const hush = () => window.speechSynthesis?.cancel();

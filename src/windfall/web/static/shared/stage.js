@@ -25,6 +25,13 @@ import { onTap } from "./taps.js";
 /** @type {(box: Box) => string} */
 const placed = ({ x, y, tilt = 0 }) => `translate(${x}px, ${y}px) rotate(${tilt}deg)`;
 
+/** @type {(a: Box, b: Box) => boolean} */
+const same = (a, b) =>
+  a.x === b.x && a.y === b.y && a.w === b.w && a.h === b.h && a.tilt === b.tilt;
+
+/** @type {(look: Look) => string | null} */
+const roleOf = ({ tap, label }) => (tap ? "button" : label ? "img" : null);
+
 /** @type {(element: HTMLElement, box: Box) => void} */
 function lay({ style }, box) {
   Object.assign(style, { width: `${box.w}px`, height: `${box.h}px`, transform: placed(box) });
@@ -89,14 +96,12 @@ export class Stage {
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
     const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : ""}`;
     if (kind !== element.className) element.className = kind;
-    element.style.zIndex = String(look.layer ?? 1);
-    if (piece.box !== box && JSON.stringify(piece.box) !== JSON.stringify(box))
-      this.#glide(piece, box);
-    const role = look.tap ? "button" : look.label ? "img" : null;
-    if (role !== element.role) element.role = role;
+    if (look.layer !== piece.look.layer) element.style.zIndex = String(look.layer ?? "");
+    if (!same(piece.box, box)) this.#glide(piece, box);
+    if (roleOf(look) !== roleOf(piece.look)) element.role = roleOf(look);
     if (look.label !== piece.look.label) element.ariaLabel = look.label ?? null;
     // A piece that was just used keeps the focus until the next turn takes it.
-    if (look.tap || element.hasAttribute("tabindex")) element.tabIndex = look.tap ? 0 : -1;
+    if (!look.tap !== !piece.look.tap) element.tabIndex = look.tap ? 0 : -1;
     Object.assign(piece, { box, look });
     this.#stale.delete(key);
   }

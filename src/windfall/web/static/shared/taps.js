@@ -8,6 +8,7 @@ const SMUDGE = 40;
 export function onTap(element, current) {
   /** @type {number | null} */
   let finger = null;
+  let box = new DOMRect();
   const release = () => {
     finger = null;
     element.classList.remove("pressed");
@@ -15,12 +16,13 @@ export function onTap(element, current) {
   element.addEventListener("pointerdown", (event) => {
     if (!current() || event.button) return;
     finger = event.pointerId;
+    box = element.getBoundingClientRect(); // Now, while that needs no fresh layout.
     element.setPointerCapture(finger);
     element.classList.add("pressed");
   });
   element.addEventListener("pointerup", ({ pointerId, clientX: x, clientY: y }) => {
     if (pointerId !== finger) return;
-    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const { left, right, top, bottom } = box;
     release();
     if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE) current()?.();
   });

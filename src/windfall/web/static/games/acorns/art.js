@@ -4,6 +4,7 @@ import {
   CREAM,
   GOLD,
   inset,
+  kept,
   limb,
   line,
   moved,
@@ -52,7 +53,7 @@ const FACES = {
 };
 
 /** A card's face, or its back if the card is not known. @type {(card?: string) => string} */
-export function cardPicture(card = "?") {
+export const cardPicture = kept((card = "?") => {
   const [fill, picture] = FACES[card] ?? [
     "#4f8f4a",
     moved("translate(50 66) rotate(18) scale(1.15)", OAK_LEAF),
@@ -67,7 +68,7 @@ export function cardPicture(card = "?") {
       picture +
       value,
   );
-}
+});
 
 const ON_THE_OAK = [
   [100, 44],
@@ -85,7 +86,7 @@ const ON_THE_OAK = [
 ];
 
 /** The oak thins out as its cards are drawn. @type {(cards: number) => string} */
-export const oak = (cards) =>
+export const oak = kept((cards) =>
   broadTree(
     ON_THE_OAK.slice(0, Math.ceil(cards / 3))
       .map(([x, y], n) => acornAt(x, y, 0.72, n % 2 ? 14 : -12))
@@ -93,7 +94,8 @@ export const oak = (cards) =>
       shape(slab(76, 146, 48, 32, 9), CREAM) +
       numeral(cards, 100, 162, 24),
     "#5f9f48",
-  );
+  ),
+);
 
 const HEAP = [
   [50, 40],
@@ -105,7 +107,7 @@ const HEAP = [
 ];
 
 /** A squirrel's jar of savings, with the total on its label. @type {(total?: number) => string} */
-export const jar = (total) =>
+export const jar = kept((total) =>
   svg(
     100,
     110,
@@ -119,9 +121,10 @@ export const jar = (total) =>
       shape("M15 45Q50 56 85 45V54Q50 66 15 54Z", "#e9a06a") +
       shape(oval(50, 81, 23, 17), CREAM) +
       (total === undefined ? acornAt(50, 80, 0.75) : numeral(total, 50, 81, 26)),
-  );
+  ),
+);
 
-export const plate = () =>
+export const plate = kept(() =>
   svg(
     140,
     140,
@@ -129,7 +132,8 @@ export const plate = () =>
       shape(oval(70, 70, 64, 60), "#fffdf5") +
       line(oval(70, 70, 54, 50), "#7db4dd", 5) +
       line(oval(70, 70, 42, 38), "#e4dcc8"),
-  );
+  ),
+);
 
 const CRUMBS = wash(oval(76, 70, 3) + oval(84, 56, 2.4) + oval(68, 80, 2), "#b5793a");
 

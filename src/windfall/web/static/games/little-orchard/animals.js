@@ -6,6 +6,7 @@ import {
   eye,
   GOLD,
   INK,
+  kept,
   limb,
   line,
   mirrored,
@@ -18,7 +19,7 @@ import {
 
 /** The raven faces right. It caws when happy.
  * @type {(mood?: import("../../art/pen.js").Mood) => string} */
-export function raven(mood = "calm") {
+export const raven = kept((mood = "calm") => {
   const [coat, sheen, cawing] = ["#3d4160", "#62698f", mood === "happy"];
   return svg(
     120,
@@ -46,7 +47,7 @@ export function raven(mood = "calm") {
       eye(mood === "sad" ? "asleep" : "calm", 75, 33, 4.6) +
       blush(62, 45),
   );
-}
+});
 
 const NEST =
   shape("M8 92Q60 80 112 92Q110 112 60 112Q10 112 8 92Z", "#8fbf62") +

@@ -6,6 +6,7 @@ import {
   eye,
   GOLD,
   inset,
+  kept,
   LEAF,
   limb,
   line,
@@ -103,21 +104,23 @@ function backPicture(colour, back) {
 
 /** A card with its flower up. The helper adds a small picture of what it hides.
  * @type {(colour: string, reminder?: string) => string} */
-export const flowerCard = (colour, reminder) =>
+export const flowerCard = kept((colour, reminder) =>
   card(
     TINTS[colour],
     moved("translate(50 49) scale(.95)", FLOWERS[colour]) +
       (reminder
         ? shape(oval(73, 72, 24), "#fffdf5") + inset(backPicture(colour, reminder), 52, 51, 42)
         : ""),
-  );
+  ),
+);
 
 /** @type {(colour: string, back: string) => string} */
-export const turnedCard = (colour, back) =>
-  card(back === "sleeper" ? "#cfd6f2" : "#fff0c9", inset(backPicture(colour, back), 7, 6, 86));
+export const turnedCard = kept((colour, back) =>
+  card(back === "sleeper" ? "#cfd6f2" : "#fff0c9", inset(backPicture(colour, back), 7, 6, 86)),
+);
 
 /** @type {(face: string) => string} */
-export const die = (face) =>
+export const die = kept((face) =>
   svg(
     100,
     100,
@@ -129,7 +132,8 @@ export const die = (face) =>
       shape(slab(6, 15, 79, 78, 15), "#fffaf0") +
       wash(oval(45.5, 54, 34), TINTS[face] ?? "#d8f0fb") +
       moved("translate(45.500 54) scale(.78)", FLOWERS[face]),
-  );
+  ),
+);
 
 export const CHERRY_SPOTS = [
   [46, 62],
@@ -140,15 +144,16 @@ export const CHERRY_SPOTS = [
 ];
 
 /** @type {(pairs: number) => string} */
-export const cherryTree = (pairs) =>
+export const cherryTree = kept((pairs) =>
   broadTree(
     CHERRY_SPOTS.slice(0, pairs)
       .map(([x, y]) => moved(`translate(${x} ${y}) scale(.82)`, CHERRIES))
       .join(""),
-  );
+  ),
+);
 
 /** @type {(pairs: number) => string} */
-export const basket = (pairs) =>
+export const basket = kept((pairs) =>
   svg(
     100,
     100,
@@ -162,7 +167,8 @@ export const basket = (pairs) =>
       shape("M12 58H88L80 88Q78 94 70 94H30Q22 94 20 88Z", "#e0a95f") +
       line("M17 71H83M21 83H79M32 62l3 31M50 62v31M68 62l-3 31", "#a66c2f") +
       shape(slab(7, 53, 86, 10, 5), "#c98d4b"),
-  );
+  ),
+);
 
 /** A path of `hops` stones with the raven on stone `start`, for choosing the difficulty.
  * @type {(hops: number, start: number) => string} */

@@ -26,7 +26,7 @@ function stonesIn(lane, hops) {
 export function layOut(stage, hops, players) {
   const { reach: all, wide } = stage;
   const tree = fit(wide ? part(all, 0.76, 0, 0.24, 0.5) : part(all, 0.6, 0.01, 0.4, 0.27));
-  const lane = wide ? part(all, 0.02, 0.22, 0.76, 0.12) : part(all, 0.07, 0.15, 0.6, 0.15);
+  const lane = wide ? part(all, 0.065, 0.22, 0.715, 0.12) : part(all, 0.07, 0.15, 0.6, 0.15);
   const grid = fit(
     wide ? part(all, 0.21, 0.39, 0.56, 0.61) : part(all, 0.02, 0.35, 0.96, 0.37),
     5 / 3,

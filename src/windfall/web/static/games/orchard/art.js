@@ -4,6 +4,7 @@ import {
   CREAM,
   eye,
   INK,
+  kept,
   limb,
   line,
   moved,
@@ -69,7 +70,7 @@ const KINDS = {
 export const fruitPicture = (fruit) => svg(48, 48, moved("translate(24 26)", KINDS[fruit].fruit));
 
 /** @type {(fruit: string) => string} */
-export function tree(fruit) {
+export const tree = kept((fruit) => {
   const kind = KINDS[fruit];
   return (
     wash(slab(2, 2, 96, 96, 9), kind.ground) +
@@ -78,7 +79,7 @@ export function tree(fruit) {
     shape(kind.crown, kind.leaf) +
     moved("translate(50 46) scale(1.08)", kind.fruit)
   );
-}
+});
 
 /** @type {Record<number, number[][]>} */
 const PIPS = {
@@ -140,12 +141,13 @@ export function card(face, card) {
 
 /** A card in a square, so that it can turn in place.
  * @type {(face: string[][], number: number) => string} */
-export const cardPicture = (face, number) =>
+export const cardPicture = kept((face, number) =>
   svg(
     316,
     316,
     moved(`translate(${158 - face[0].length * 50} ${156 - face.length * 50})`, card(face, number)),
-  );
+  ),
+);
 
 /** @type {(fruit: string, value: number) => string} */
 export const diePicture = (fruit, value) =>

@@ -1,7 +1,7 @@
 // The Orchard table: pick a card, turn it, try it on the orchard, and confirm.
 
 import { icon } from "../../art/icons.js";
-import { inset, numeral, shape, slab, svg } from "../../art/pen.js";
+import { inset, kept, numeral, shape, slab, svg } from "../../art/pen.js";
 import { backdrop } from "../../art/scenery.js";
 import { fit, scaled } from "../../shared/boxes.js";
 import { announce } from "../../shared/commentary.js";
@@ -35,13 +35,16 @@ const DECK = svg(
     inset(fruitPicture("pear"), 14, 17, 32),
 );
 
-/** @type {(picture: string, count: number) => string} */
-const counted = (picture, count) =>
+const SUPPLIES = [...FRUITS.map((fruit) => supplyDie(fruit)), rottenPicture(), DECK];
+
+/** @type {(supply: number, count: number) => string} */
+const counted = kept((supply, count) =>
   svg(
     64,
     76,
-    `<g opacity="${count ? 1 : 0.35}">${inset(picture, 8, 0, 48)}</g>${numeral(`×${count}`, 32, 62, 24)}`,
-  );
+    `<g opacity="${count ? 1 : 0.35}">${inset(SUPPLIES[supply], 8, 0, 48)}</g>${numeral(`×${count}`, 32, 62, 24)}`,
+  ),
+);
 
 /** @type {(setting: Setting) => Board<Scene>} */
 export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
@@ -72,23 +75,17 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       kind: "score",
       layer: 3,
     });
-    /** @type {[string, number, string][]} */
-    const supplies = [
-      ...FRUITS.map(
-        (fruit, n) =>
-          /** @type {[string, number, string]} */ ([
-            supplyDie(fruit),
-            dice_left[n],
-            t("orchard.dice", { count: dice_left[n], fruit: t(`fruit.${fruit}`) }),
-          ]),
+    const labels = [
+      ...FRUITS.map((fruit, n) =>
+        t("orchard.dice", { count: dice_left[n], fruit: t(`fruit.${fruit}`) }),
       ),
-      [rottenPicture(), tokens_left, t("orchard.tokens", { count: tokens_left })],
-      [DECK, to_draw, t("orchard.deck", { count: to_draw })],
+      t("orchard.tokens", { count: tokens_left }),
+      t("orchard.deck", { count: to_draw }),
     ];
-    for (const [n, [picture, count, label]] of supplies.entries()) {
+    for (const [n, count] of [...dice_left, tokens_left, to_draw].entries()) {
       stage.put(`supply-${n}`, spots.supply[n], {
-        picture: counted(picture, count),
-        label,
+        picture: counted(n, count),
+        label: labels[n],
         layer: 3,
       });
     }

@@ -1,6 +1,6 @@
 // The orchard itself, in one SVG whose view follows it as it grows.
 
-import { INK, line, moved, numeral, slab, svg, wash } from "../../art/pen.js";
+import { INK, kept, line, moved, numeral, slab, svg, wash } from "../../art/pen.js";
 import { h } from "../../shared/dom.js";
 import { move, through } from "../../shared/motion.js";
 import { GLIDE } from "../../shared/stage.js";
@@ -55,17 +55,20 @@ export function extent(trees, margin) {
 const on = ({ row, column }, x, y, body) =>
   moved(`translate(${column * 100 + x} ${row * 100 + y})`, body);
 
+/** @type {(face: string[][], place: Placement) => string} */
+const laidFace = kept((face, place) => on(place, 0, 0, card(turned(face, place.turn), place.card)));
+
 /** @type {(faces: Faces, place: Placement) => string} */
-const laidCard = (faces, place) =>
-  on(place, 0, 0, card(turned(faces[place.card], place.turn), place.card));
+const laidCard = (faces, place) => laidFace(faces[place.card], place);
 
 /** @type {(tree: Tree) => string} */
-const marker = (tree) =>
+const marker = kept((tree) =>
   tree.rotten
     ? on(tree, 50, 50, ROTTEN)
     : tree.die
       ? on(tree, 66, 67, die(tree.fruit, tree.die))
-      : "";
+      : "",
+);
 
 /** One tree's die or token by itself. @type {(tree: Tree) => string} */
 export const markerPicture = (tree) => svg(100, 100, marker({ ...tree, row: 0, column: 0 }));
