@@ -67,7 +67,8 @@ export function layOut(stage, players, near) {
     horizon: all.h * (wide ? 0.2 : 0.22),
     places,
     strip: strip.map((box) => scaled(fit(box), 0.9)),
-    tree: fit(wide ? part(all, 0, 0.02, 0.26, 0.6) : part(all, 0.02, 0.33, 0.56, 0.29)),
+    // The tree glows when it can be tapped, so it stands clear of the edge.
+    tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.6) : part(all, 0.04, 0.335, 0.54, 0.275)),
     plate: fit(wide ? part(all, 0.44, 0.37, 0.24, 0.25) : part(all, 0.62, 0.42, 0.32, 0.17)),
     /** Where a fan is spread out to be picked from. */
     clearing: wide ? part(all, 0.27, 0.335, 0.6, 0.3) : part(all, 0.03, 0.38, 0.94, 0.2),
