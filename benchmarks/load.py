@@ -87,6 +87,15 @@ async def keep_solving(port: int) -> None:
         await http.post("solve", KEY, {"deal": " ".join(map(str, rng.sample(range(1, 19), 9)))})
 
 
+def report_memory(server: psutil.Process) -> None:
+    own, *workers = [each.memory_full_info() for each in (server, *server.children())]
+    resident = f"{own.rss / 1e6:.0f} / {sum(each.rss for each in workers) / 1e6:.0f} MB"
+    report("Resident memory: the server / its workers", resident, "300 MB")
+    # A worker's other pages are libraries, which the server has loaded too.
+    together = own.rss + sum(each.uss for each in workers)
+    report("The server's, plus what only its workers hold", f"{together / 1e6:.0f} MB")
+
+
 async def measure(server: Any) -> None:
     await Http(server.port).post("solve", KEY, {"deal": "1 2 3"})
     tables, rng = [Players() for _ in range(TABLES)], Random(1)
@@ -103,12 +112,7 @@ async def measure(server: Any) -> None:
         figure = " / ".join(f"{percentile(delays, share) * 1000:.0f}" for share in (0.5, 0.99))
         what = f"{TABLES * rate:.0f} steps/s offered, {len(delays) / SECONDS:.0f} made: p50 / p99"
         report(what, f"{figure} ms", "p99 50 ms" if rate == 1 else "")
-    workers = sum(child.memory_info().rss for child in process.children())
-    report(
-        "Memory: the server / its workers",
-        f"{process.memory_info().rss / 1e6:.0f} / {workers / 1e6:.0f} MB",
-        "300 MB",
-    )
+    report_memory(process)
     assert not solving.done()
     solving.cancel()
 
