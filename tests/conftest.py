@@ -1,10 +1,12 @@
+import importlib
+import os
 from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
 
-from tests.support import KEY
+from tests.support import KEY, ROOT
 from windfall.tables.store import Store
 from windfall.web.app import create_app
 from windfall.web.site import Site
@@ -17,6 +19,20 @@ settings.load_profile("seeded")
 def private_home(tmp_path_factory, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / "home"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def running_test_file(tmp_path_factory):
+    luck, file = ROOT / "tests" / "luck", tmp_path_factory.getbasetemp() / "running-test"
+    file.touch()
+    os.environ.update(RUNNING_TEST_FILE=str(file), PYTHONPATH=str(luck))
+    importlib.import_module("tests.luck.sitecustomize")
+    return file
+
+
+@pytest.fixture(autouse=True)
+def same_luck(running_test_file, request):
+    running_test_file.write_text(request.node.nodeid)
 
 
 @pytest.fixture

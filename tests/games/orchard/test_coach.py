@@ -69,6 +69,13 @@ def test_a_difference_within_the_estimates_error_is_no_mistake():
     assert not turn.mistake
 
 
+def test_a_move_that_ties_with_the_experts_is_shown_as_the_best():
+    state = windfall.start("orchard", cards=3).after_all(["draw 15", "draw 18", "draw 17"])
+    best, second = coach.rank(state.view(0))[:2]
+    (turn,) = windfall.review(state.after(second.step)).turns
+    assert (best.expected, turn.lost, turn.expert) == (second.expected, 0, second)
+
+
 def test_the_commands_solve_and_review_in_a_second_process_on_the_warm_cache(tmp_path):
     solved = json.loads(run("solve", "15, 18, 17", "--json").stdout)
     assert (solved["score"], solved["proved"]) == (6, True)
