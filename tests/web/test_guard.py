@@ -130,6 +130,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
     routes = sorted(
         (method, path) for path in paths for method in paths[path] if "coach" not in path
     )
+    assert ("post", "/api/tables/{table_id}/steps") in routes
     real = {"room_id": room.url.split("/")[-1], "place_id": room.look()["places"][1]["id"]}
     real["name"] = "little-orchard"
     sound = [
@@ -140,7 +141,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
     ]
     sound += [{"deal": "x"}, {"code": "x"}, {"name": "x"}]
 
-    @settings(max_examples=700)
+    @settings(max_examples=1200)
     @given(data=st.data(), body=BODIES, query=QUERIES)
     def ask(data, body, query):
         method, path = data.draw(st.sampled_from(routes))

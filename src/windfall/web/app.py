@@ -62,7 +62,6 @@ def create_app(store: Store, host_key: str, site: Site) -> FastAPI:
     app.add_exception_handler(RequestValidationError, _refuse_shape)
     app.add_exception_handler(ClientDisconnect, _refuse)
     app.add_middleware(Guard, site=site)
-    app.router.routes.append(tables.STEPS)
     for routes in (tables, live, rooms, history, coach, deals, seasons, words):
         app.include_router(routes.router)
     app.router.add_websocket_route("/{path:path}", WebSocket.close)

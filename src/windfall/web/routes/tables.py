@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from starlette.routing import Route
 
 from windfall import games
 from windfall.core.errors import IllegalStep
@@ -130,7 +129,9 @@ async def look(request: Request, table_id: str, seat: Number = None, since: Numb
     return Json(snapshot(visit.table, visit.seat, since, visit.racing))
 
 
+@router.post("/tables/{table_id}/steps")
 async def take_step(request: Request) -> Json:
+    # Nearly every request is a step, and FastAPI's reading of arguments costs more than the step.
     table_id = request.path_params["table_id"]
     try:
         asked = StepQuery.model_validate(dict(request.query_params))
@@ -143,10 +144,6 @@ async def take_step(request: Request) -> Json:
     hall = hall_of(request)
     table = await hall.change(table_id, lambda table: table.play(own, body.step), body.version)
     return Json(snapshot(table, own, asked.since, await hall.racing(table)))
-
-
-# Nearly every request is a step, and FastAPI's reading of arguments costs more than the step.
-STEPS = Route("/api/tables/{table_id}/steps", take_step, methods=["POST"])
 
 
 @router.post("/tables/{table_id}/undo", dependencies=HOST)
