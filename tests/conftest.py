@@ -11,7 +11,7 @@ from windfall.tables.store import Store
 from windfall.web.app import create_app
 from windfall.web.site import Site
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 

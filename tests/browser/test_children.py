@@ -50,6 +50,8 @@ def test_pieces_are_big_clear_of_the_bottom_edge_and_nothing_scrolls(device, sit
 
     if game == "little-orchard":
         assert piece(page, "raven").bounding_box()["x"] > -4
+    else:
+        assert piece(page, "tree").bounding_box()["x"] >= 7  # The width of its ring.
     play_on(page, 22, each=measure)
 
 

@@ -48,9 +48,8 @@ def tour(page, sit, game):
         yield
 
 
-@pytest.mark.parametrize(
-    ("game", "size"), [*((game, "phone") for game in GAMES), ("acorns", "tablet")]
-)
+@pytest.mark.parametrize("size", ["phone", "tablet"])
+@pytest.mark.parametrize("game", GAMES)
 def test_axe_finds_nothing_on_any_screen(device, sit, audit, game, size):
     page = device(size, reduced_motion="reduce")
     for _ in tour(page, sit, game):

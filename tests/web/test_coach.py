@@ -26,8 +26,7 @@ def test_hints_mark_the_game_and_the_review_waits_for_its_end(client):
         assert "spoil" in client.get(f"{api.url}/{early}", headers=HOST).json()["detail"]
     api.finish()
     turn = client.get(f"{api.url}/review", headers=HOST).json()["turns"][0]
-    assert turn["expert"]["expected"] == hints[0]["expected"]
-    assert turn["expert"] == (hints[0] if turn["lost"] else turn["played"])
+    assert turn["expert"] == hints[0]
     again = client.post(f"{api.url}/retry", json={"steps": turn["number"]}, headers=HOST).json()
     retried = client.get(f"/api/tables/{again['id']}", headers=HOST).json()
     assert retried["view"]["history"] == api.look()["view"]["history"][:3]
