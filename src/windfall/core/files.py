@@ -2,11 +2,14 @@
 
 import codecs
 import os
+import time
 from pathlib import Path
 
 from windfall.core.errors import WindfallError
 
 MEGABYTE = 1 << 20
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Seconds between tries to move a file.
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -38,6 +41,22 @@ def read_start(path: Path, limit: int) -> bytes:
         raise WindfallError(f"cannot read {path}: {error.strerror}") from error
 
 
+def move_into_place(source: Path, target: Path) -> None:
+    """Replace `target` in one step, or raise `OSError`.
+
+    Windows refuses while another program has either file open, as a virus scanner or an indexer
+    does for a moment after each write.
+    """
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
+
+
 def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
     """Write a file so that a crash leaves the old one or the new one, never half of either."""
     draft = path.parent / f".{path.name}.{os.getpid()}"
@@ -48,7 +67,7 @@ def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
                 file.write(text)
                 file.flush()
                 os.fsync(descriptor)
-            draft.replace(path)
+            move_into_place(draft, path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
