@@ -28,11 +28,12 @@ screenshots: .venv/dev chromium
 	$(BIN)/python -m scripts.screenshots
 
 # Choose versions afresh, after a change to the dependencies in pyproject.toml.
+# The extras `openspiel` and `search` are left out: their libraries come only where they have wheels.
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-header --no-annotate
 pins: .venv/made
 	$(PIP) uv
-	$(PIN) --all-extras --group dev --output-file requirements/dev.txt
+	$(PIN) --extra cluster --extra plots --extra rl --group dev --output-file requirements/dev.txt
 
 # After npm, so that the two do not use the system's package manager at once.
 chromium: node_modules/installed

@@ -1,6 +1,6 @@
 """Reading and writing text files as people really save them."""
 
-import codecs
+import math
 import os
 import time
 from pathlib import Path
@@ -11,25 +11,24 @@ MEGABYTE = 1 << 20
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Seconds between tries to move a file.
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    "utf_8",
+    "cp1252",
+    *(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:64]:
-        encoding = "utf-16-be" if data[:64].index(0) % 2 == 0 else "utf-16-le"
-    try:
-        # An incremental decoder lets a file that is cut in mid-character be reported as cut.
-        text = codecs.getincrementaldecoder(encoding or "utf-8")().decode(data)
-    except UnicodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
+    from charset_normalizer import from_bytes
+
+    # Our files are not prose: no reading is too untidy, and no words in one name its encoding.
+    match = from_bytes(
+        data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise WindfallError("the file is not text in UTF-8, UTF-16 or Windows-1252, or is cut off")
+    return str(match).lstrip("\ufeff").rstrip("\x1a")
 
 
 def read_start(path: Path, limit: int) -> bytes:
