@@ -58,7 +58,7 @@ def test_game_and_highest_are_optional(text):
         (FORMS["printed"].replace("2 9 3", "2 9"), "line 5: there is no card '40'"),
         (sheet("", "{c} {t} {h}"), "may be a game or a card"),
         (CLEAN + CLEAN.split("\n", 1)[1] * 100, "at most 500 deals"),
-        ("PK\3\4", "save it as CSV"),
+        ("%PDF-1.7", "this is a PDF"),
         (" " * 2**21, "too large"),
     ],
     ids=lambda value: value[:25],

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from windfall.core.errors import BadOption, WindfallError, quoted
 from windfall.core.files import MEGABYTE, decode
+from windfall.core.workbooks import MOST_CHARACTERS, is_workbook, read_workbook
 from windfall.games.orchard.deals import FULL, read_cards
 from windfall.games.orchard.seasons import Challenge
 
@@ -31,6 +32,12 @@ class BadSheet(WindfallError):
     """A season sheet cannot be read."""
 
 
+class Page(NamedTuple):
+    label: str
+    """What a message says before the number of one of these lines."""
+    lines: list[str]
+
+
 class _Row(NamedTuple):
     line: int
     game: str
@@ -43,11 +50,43 @@ def read_sheet(data: bytes) -> list[Challenge]:
     """The whole season, or `BadSheet` naming the first bad row."""
     if len(data) > LARGEST_SHEET:
         raise BadSheet("the file is too large: a season sheet is at most 1 MB")
-    if data.startswith((b"PK\3\4", b"%PDF", b"\xd0\xcf")):
-        raise BadSheet("this is a workbook or a PDF: save it as CSV, or paste its rows")
-    text = unicodedata.normalize("NFKC", decode(data)).replace("\0", "")
-    lines = re.split(r"\r*\n|\r", text)
-    if max(map(len, lines)) > LONGEST_LINE:
+    for page in pages_of(data):
+        try:
+            if season := _season(page.lines):
+                return season
+        except BadSheet as error:
+            raise BadSheet(f"{page.label}{error}") from error
+    raise BadSheet("no deals were found: give columns cards and target, or rows like 'GAME 1 ...'")
+
+
+def pages_of(data: bytes) -> list[Page]:
+    """A text file's one page, or a workbook's worksheets with a line for each row."""
+    if data.startswith(b"%PDF"):
+        raise BadSheet("this is a PDF: paste its rows, or save them as .xlsx or CSV")
+    try:
+        if not is_workbook(data):
+            return [Page("", re.split(r"\r*\n|\r", decode(data)))]
+        return [
+            Page(f"worksheet {quoted(title)}, ", _as_lines(rows))
+            for title, rows in read_workbook(data)
+        ]
+    except WindfallError as error:
+        raise BadSheet(str(error)) from error
+
+
+def _as_lines(rows: list[list[str]]) -> list[str]:
+    """Tab-separated, and with blanks to the widest row's end, as a spreadsheet saves text."""
+    width = max(map(len, rows), default=0)
+    if width * sum(map(bool, rows)) > MOST_CHARACTERS:
+        raise BadSheet(f"a worksheet has at most {MOST_CHARACTERS:,} cells, empty ones included")
+    # With no tab, line break or quotation mark inside a cell, none needs quoting.
+    tidy = ([" ".join(cell.replace('"', " ").split()) for cell in row] for row in rows)
+    return ["\t".join(row + [""] * (width - len(row))) if row else "" for row in tidy]
+
+
+def _season(lines: list[str]) -> list[Challenge]:
+    lines = [unicodedata.normalize("NFKC", line).replace("\0", "") for line in lines]
+    if max(map(len, lines), default=0) > LONGEST_LINE:
         raise BadSheet(f"a line is longer than {LONGEST_LINE:,} characters")
     numbered: list[tuple[list[str], Challenge]] = []
     for row in _rows(lines):
@@ -57,10 +96,6 @@ def read_sheet(data: bytes) -> list[Challenge]:
             numbered.append((re.findall(r"\d{1,9}", row.game)[:1], _challenge(row)))
         except BadOption as error:
             raise BadSheet(f"line {row.line}: {error}") from error
-    if not numbered:
-        raise BadSheet(
-            "no deals were found: give columns cards and target, or rows like 'GAME 1 ...'"
-        )
     numbers = [int(found[0]) for found, _ in numbered if found]
     if len(set(numbers)) == len(numbered):  # A sheet may have been sorted by another column.
         numbered.sort(key=lambda pair: int(pair[0][0]))
