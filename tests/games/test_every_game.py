@@ -45,6 +45,20 @@ def seats_of(state):
     return [None, *range(state.options.seats)]
 
 
+def contents(state):
+    """All that a state holds. `==` on states would compare only their histories."""
+    return state._at, [state.view(seat) for seat in seats_of(state)]
+
+
+def decisions(game):
+    return [state for state in game.line() if state.turn not in (None, CHANCE)]
+
+
+def choices(state):
+    quick = [bot for bot, kind in CATALOGUE[state.game].bots.items() if not kind.slow]
+    return [windfall.bot(state.game, bot, 3).choose(state.view(state.turn)) for bot in quick]
+
+
 def little_orchard_pieces(state):
     garden = state.scene(None)
     assert len({card for card, _ in garden.seen}) == len(garden.seen)
@@ -97,11 +111,17 @@ class TestEveryGame:
     @given(data=st.data())
     def test_a_step_leaves_the_old_state_unchanged(self, name, data):
         state = somewhere_in(data, name)
-        before = [state.view(seat) for seat in seats_of(state)]
-        assert all(state.after(step) != state for step in state.legal()[:12])
-        assert [state.view(seat) for seat in seats_of(state)] == before
+        before = copy.deepcopy(contents(state))
+        for step in state.legal()[:12]:
+            assert state.after(step).history == (*state.history, step)
+            assert contents(state) == before
         with pytest.raises(AttributeError):
             state.turn = 0
+
+    @given(data=st.data())
+    def test_a_step_changes_the_position(self, name, data):
+        state = somewhere_in(data, name)
+        assert all(state.after(step)._at != state._at for step in state.legal()[:12])
 
     @given(data=st.data())
     def test_any_step_that_is_not_listed_is_refused_with_a_reason(self, name, data):
@@ -137,17 +157,10 @@ class TestEveryGame:
             reached += [part for part in gc.get_referents(thing) if not isinstance(part, type)]
 
     @given(data=st.data())
-    def test_what_a_seat_has_not_seen_never_changes_its_bots(self, name, data):
-        deciding = [s for s in data.draw(finished(name)).line() if s.turn not in (None, CHANCE)]
-        if deciding:
-            state = data.draw(st.sampled_from(deciding))
-            twin = state.view(state.turn).sample(Random(2))
-            for bot in (bot for bot, kind in CATALOGUE[name].bots.items() if not kind.slow):
-                one, other = (
-                    windfall.bot(name, bot, 3).choose(s.view(s.turn)) for s in (state, twin)
-                )
-                assert one == other
-                assert one in state.legal()
+    def test_a_seeded_bot_repeats_its_choice_and_it_is_legal(self, name, data):
+        for state in data.draw(st.permutations(decisions(data.draw(finished(name)))))[:1]:
+            assert choices(state) == choices(state)
+            assert set(choices(state)) <= set(state.legal())
 
     def test_a_bot_will_not_play_out_of_turn(self, name):
         with pytest.raises(IllegalStep, match="not this seat's turn"):
@@ -157,6 +170,20 @@ class TestEveryGame:
     def test_nonsense_is_unreadable(self, name, text):
         with pytest.raises(windfall.UnreadableStep):
             windfall.start(name).after(text)
+
+
+@pytest.mark.parametrize("name", windfall.GAMES)
+def test_what_a_seat_has_not_seen_never_changes_its_view_or_its_bots(name):
+    """Only hidden hands are secret. Any other game must show every seat every step."""
+    compared = 0
+    for state in (s for n in range(3) for s in decisions(play_out(windfall.start(name), n))):
+        view = state.view(state.turn)
+        if not CATALOGUE[name].hidden_hands:
+            assert view.history == state.history
+        elif (twin := view.sample(Random(2)))._at != state._at:
+            assert (twin.view(state.turn), choices(twin)) == (view, choices(state))
+            compared += 1
+    assert compared > 20 or not CATALOGUE[name].hidden_hands
 
 
 @pytest.mark.parametrize("game", json_lines("games.jsonl"), ids=lambda game: game["game"])
