@@ -8,7 +8,7 @@ from typing import Any
 from windfall.core.state import AnyState
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
-from windfall.games.orchard.verdicts import Solution, Turn
+from windfall.games.orchard.verdicts import Solution, Verdict
 from windfall.tables.solutions import find_solution, keep_solution
 from windfall.web.hall import Hall
 
@@ -49,8 +49,8 @@ class Analyst:
         await self.hall.stored(keep_solution, database, deal, solution)
         return solution
 
-    async def judge_turns(self, game: AnyState) -> tuple[Turn, ...]:
-        turns: tuple[Turn, ...] = await asyncio.shield(
+    async def judge_turns(self, game: AnyState) -> tuple[Verdict, ...]:
+        turns: tuple[Verdict, ...] = await asyncio.shield(
             self._once(game, partial(coach.judge_turns, game))
         )
         return turns

@@ -46,17 +46,17 @@ class Board(NamedTuple):
     def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
         """Every legal placement of these cards, with the tokens that it needs."""
         tokens = self.tokens_left
-        for turns, height, width in (((0, 180), 3, 2), ((90, 270), 2, 3)):
+        for rotations, height, width in (((0, 180), 3, 2), ((90, 270), 2, 3)):
             sites = self._sites(height, width)
             for card in hand:
-                for turn in turns:
-                    face = FACES[card, turn]
+                for rotation in rotations:
+                    face = FACES[card, rotation]
                     for (row, column), under in sites:
                         rot = 0
                         for down, across, fruit in under:
                             rot += face[down][across] != fruit
                         if rot <= tokens:
-                            yield Placement(card, row, column, turn), rot
+                            yield Placement(card, row, column, rotation), rot
 
     def has_room(self, hand: Sequence[int]) -> bool:
         """Whether any card can be placed. Until fruit rots, one can cover a corner tree alone."""

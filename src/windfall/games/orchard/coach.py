@@ -10,7 +10,7 @@ from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import Deal, single_deal
 from windfall.games.orchard.rules import Orchard, OrchardView
-from windfall.games.orchard.verdicts import Choice, Review, Solution, Turn
+from windfall.games.orchard.verdicts import Choice, Review, Solution, Verdict
 
 HINTS = 3
 
@@ -73,7 +73,7 @@ def deal_of(state: AnyState, dealer: Dealer | None = None) -> Deal | None:
     return tuple(int(step.words[0]) for step in dealer.order(game.source())[: game.options.cards])
 
 
-def judge_turns(state: AnyState) -> tuple[Turn, ...]:
+def judge_turns(state: AnyState) -> tuple[Verdict, ...]:
     """Each decision beside the expert's, from the view that the player had at the time."""
     turns = []
     for number, (before, step) in enumerate(
@@ -84,7 +84,7 @@ def judge_turns(state: AnyState) -> tuple[Turn, ...]:
             played = next(choice for choice in choices if choice.step == step)
             lost = choices[0].expected - played.expected
             mistake = lost > _search("expert").noise(before.scene(0))
-            turns.append(Turn(number, played, choices[0] if lost else played, lost, mistake))
+            turns.append(Verdict(number, played, choices[0] if lost else played, lost, mistake))
     return tuple(turns)
 
 

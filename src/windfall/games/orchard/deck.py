@@ -1,4 +1,4 @@
-"""Orchard's eighteen cards, and what each looks like when turned."""
+"""Orchard's eighteen cards, and what each looks like in each rotation."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ Spot = tuple[int, int]
 
 FRUITS = ("apple", "pear", "plum")
 LETTERS = dict(zip(FRUITS, "APU", strict=True))
-TURNS = (0, 90, 180, 270)
+ROTATIONS = (0, 90, 180, 270)
 
 # Top row to bottom row, with the card's number upright.
 _LAYOUTS = """
@@ -27,14 +27,14 @@ def _faces() -> dict[tuple[int, int], Face]:
     faces = {}
     for card, layout in enumerate(_LAYOUTS.split(), 1):
         face = tuple(tuple(fruit[letter] for letter in row) for row in layout.split("/"))
-        for turn in TURNS:
-            faces[card, turn] = face
+        for rotation in ROTATIONS:
+            faces[card, rotation] = face
             face = tuple(zip(*reversed(face), strict=True))
     return faces
 
 
 FACES = _faces()
-"""Each card's face after each clockwise turn."""
+"""Each card's face after each clockwise rotation."""
 
 CARDS = tuple(sorted({card for card, _ in FACES}))
 DRAWS = {card: Step(f"draw {card}") for card in CARDS}
@@ -47,11 +47,12 @@ class Placement(NamedTuple):
     row: int
     column: int
     turn: int
+    """Its rotation in degrees. Scenes and the server's answers give it under this name."""
 
     @classmethod
     def read(cls, step: Step) -> "Placement":
-        card, spot, turn = step.words
-        return cls(int(card), *read_spot(spot), int(turn))
+        card, spot, rotation = step.words
+        return cls(int(card), *read_spot(spot), int(rotation))
 
     def step(self) -> Step:
         return Step(f"place {self.card} {self.row},{self.column} {self.turn}")

@@ -10,7 +10,7 @@ from windfall.games.orchard.deck import (
     DRAWS,
     FACES,
     FRUITS,
-    TURNS,
+    ROTATIONS,
     Placement,
     Spot,
     read_spot,
@@ -23,7 +23,7 @@ SIDE = 21
 """Nine cards in a line span 19 trees, and the margin comes before them."""
 SPOTS = SIDE * SIDE
 LAYERS = len(FRUITS) + 3
-_PLACEMENTS = HAND * len(TURNS) * SPOTS
+_PLACEMENTS = HAND * len(ROTATIONS) * SPOTS
 
 
 def _corner(scene: OrchardScene) -> Spot:
@@ -50,8 +50,8 @@ class OrchardEncoding(Encoding):
 
         def action(step: Step) -> int:
             if step.verb == "place":
-                card, row, column, turn = Placement.read(step)
-                way = scene.hand.index(card) * len(TURNS) + TURNS.index(turn)
+                card, row, column, rotation = Placement.read(step)
+                way = scene.hand.index(card) * len(ROTATIONS) + ROTATIONS.index(rotation)
                 return way * SPOTS + _cell((row, column), corner)
             if step.verb == "die":
                 return _PLACEMENTS + _cell(read_spot(step.words[0]), corner)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from windfall.core.game import Line
 from windfall.core.steps import Step
 from windfall.games.orchard.board import Tree
-from windfall.games.orchard.deck import FACES, FRUITS, LETTERS, TURNS, Placement
+from windfall.games.orchard.deck import FACES, FRUITS, LETTERS, ROTATIONS, Placement
 from windfall.games.orchard.rules import GRADES, OrchardScene, OrchardView, grade
 
 HOW_TO_PLAY = """\
@@ -38,11 +38,11 @@ def _orchard(scene: OrchardScene) -> list[Line]:
 
 
 def _card(card: int) -> list[Line]:
-    lines: list[Line] = [[f"Card {card:<5}", *(f"{turn:<9}" for turn in TURNS)]]
+    lines: list[Line] = [[f"Card {card:<5}", *(f"{rotation:<9}" for rotation in ROTATIONS)]]
     for down in range(3):
         line: Line = [" " * 10]
-        for turn in TURNS:
-            face = FACES[card, turn]
+        for rotation in ROTATIONS:
+            face = FACES[card, rotation]
             row = face[down] if down < len(face) else ()
             line += [(f"{LETTERS[fruit]} ", _STYLES[fruit]) for fruit in row]
             line.append(" " * (9 - 2 * len(row)))
@@ -67,8 +67,8 @@ def tell(before: OrchardScene, step: Step, names: Sequence[str]) -> str:
     if step.verb == "draw":
         return f"Card {step.words[0]} {'is drawn' if before.laid else 'starts the orchard'}."
     if step.verb == "place":
-        card, row, column, turn = Placement.read(step)
-        return f"{names[0]} lays card {card} at {row},{column}, turned {turn}."
+        card, row, column, rotation = Placement.read(step)
+        return f"{names[0]} lays card {card} at {row},{column}, turned {rotation}."
     if step.verb == "die":
         return f"The last die goes to {step.words[0]}."
     return f"{names[0]} stops."

@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     """The final score that the expert expects after this step."""
 
 
-class Turn(NamedTuple):
+class Verdict(NamedTuple):
     """One decision, judged on what was known when it was made."""
 
     number: int
@@ -36,4 +36,4 @@ class Review(NamedTuple):
     best: int | None
     """The best possible score, or None if the game never saw the whole deal."""
     proved: bool
-    turns: tuple[Turn, ...]
+    turns: tuple[Verdict, ...]

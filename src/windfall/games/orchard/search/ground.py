@@ -11,7 +11,7 @@ import numpy as np
 from numba import from_dtype, int64
 
 from windfall.games.orchard.board import DICE_PER_FRUIT, TOKEN_COST, TOKENS, Board
-from windfall.games.orchard.deck import FACES, FRUITS, TURNS, Placement, Spot
+from windfall.games.orchard.deck import FACES, FRUITS, ROTATIONS, Placement, Spot
 from windfall.games.orchard.search.lanes import (
     WIDTH,
     add,
@@ -65,7 +65,7 @@ GROUND = np.dtype(
         ("dice", "i8", (DEPTHS, len(FRUITS))),
         ("box", "i8", (DEPTHS, 4)),
         ("moves", "i8", (DEPTHS, 4)),
-        ("fruit", "u1", (BANKS * BANK, len(TURNS), 6)),
+        ("fruit", "u1", (BANKS * BANK, len(ROTATIONS), 6)),
         ("under", "u1", (DEPTHS, 6)),
         ("cells", "u1", (SIDE * SIDE,)),
     ],
@@ -102,7 +102,7 @@ def new_ground(cards: Sequence[int], prices: Any = None) -> Ground:
     ground.keys.flat = _KEYS
     table, fruits = ground.prices, ground.fruit
     for slot, card in enumerate(cards):
-        for turn, degrees in enumerate(TURNS):
+        for turn, degrees in enumerate(ROTATIONS):
             face = np.array(
                 [[FRUITS.index(fruit) for fruit in row] for row in FACES[card, degrees]]
             )
@@ -117,7 +117,7 @@ def spot_of(cell: int) -> Spot:
 
 
 def placement_of(card: int, turn: int, corner: int) -> Placement:
-    return Placement(card, *spot_of(corner), TURNS[turn])
+    return Placement(card, *spot_of(corner), ROTATIONS[turn])
 
 
 def plant(ground: Ground, board: Board) -> None:
