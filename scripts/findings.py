@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from windfall.games.little_orchard.memory import opening_odds, read_memory
-from windfall.lab.plots import estimates, new_plot, plots_of
+from windfall.lab.orchard.plots import survey_plots
+from windfall.lab.plots import estimates, new_plot
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 ENDINGS = ("tree", "play-out")
@@ -90,7 +91,9 @@ def elsewhere() -> None:
 def optimum() -> Any:
     result = windfall("survey --deals 2000 --seed 1")
     print(f"mean {result['best']:.2f}, interval {result['best_interval']}: {result['spread']}")
-    return plots_of({"spread": {int(best): deals for best, deals in result["spread"].items()}})[0]
+    return survey_plots({"spread": {int(best): deals for best, deals in result["spread"].items()}})[
+        0
+    ]
 
 
 STUDIES: list[Callable[[], Any]] = [odds, fairness, experts, elsewhere, optimum]

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import command, refusal, run
 from windfall import BadOption
-from windfall.lab.crews import hire
+from windfall.lab.executors import open_pool
 
 PRIVATE = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -112,6 +112,6 @@ def test_a_scheduler_that_is_not_there_gets_a_message():
 def test_an_address_that_cannot_be_one_is_refused(address):
     with (
         pytest.raises(BadOption, match=r"looks like tcp://|needs certificates"),
-        hire(None, address),
+        open_pool(None, address),
     ):
         pass

@@ -5,7 +5,7 @@ import pytest
 import windfall
 from tests.support import DATA, json_lines, run
 from windfall.games.orchard.deals import code_of
-from windfall.lab.survey import read_deals
+from windfall.lab.orchard.survey import read_deals
 
 
 def test_a_list_of_deals_gets_their_known_optima(tmp_path):

@@ -44,6 +44,9 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        # PowerShell pipes UTF-8 with a byte-order mark, whatever the console's code page is.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     try:
         app(prog_name="windfall")
     except WindfallError as error:

@@ -3,6 +3,7 @@
 import os
 import secrets
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -82,6 +83,7 @@ def run_with_bar(
 def deliver(
     result: "Result",
     report: "Report",
+    plots: Callable[["Result"], Iterable[object]],
     as_json: bool,
     csv: Path | None,
     html: Path | None,
@@ -94,9 +96,8 @@ def deliver(
         write_whole(csv, as_csv(report.sheet))
     if html:
         from windfall.lab.pages import page
-        from windfall.lab.plots import plots_of
 
-        write_whole(html, page(report, plots_of(result) if report.sections else ()))
+        write_whole(html, page(report, plots(result) if report.sections else ()))
 
 
 def _print(report: "Report") -> None:

@@ -2,9 +2,10 @@
 
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +15,9 @@ from windfall.core.chance import derive
 from windfall.core.errors import WindfallError
 from windfall.core.files import write_whole
 from windfall.games import find
+
+if TYPE_CHECKING:
+    from windfall.lab.results import Result
 
 Games = Annotated[int, typer.Option(metavar="N", min=1, max=10**12, help="How many to play.")]
 Bots = Annotated[
@@ -65,7 +69,13 @@ def simulate(
     except BotFailed as failure:
         raise WindfallError(f"{failure}. {_keep(failure.record)}") from failure
     result = results(plan, run, games)
-    lab.deliver(result, simulation_report(result), as_json, csv, html)
+    lab.deliver(result, simulation_report(result), _plots, as_json, csv, html)
+
+
+def _plots(result: "Result") -> Iterable[object]:
+    from windfall.lab.plots import simulation_plots  # Its extra is needed only for --html.
+
+    return simulation_plots(result)
 
 
 def _keep(record: str) -> str:

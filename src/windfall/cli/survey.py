@@ -1,7 +1,8 @@
 """`windfall survey`: solve many Orchard deals."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +11,9 @@ from windfall.cli.arguments import AsJson, Seed, Settings, read_settings
 from windfall.core.errors import BadOption
 from windfall.core.files import read_start
 from windfall.games.orchard.rules import OrchardOptions
+
+if TYPE_CHECKING:
+    from windfall.lab.results import Result
 
 USUAL_DEALS = 100
 
@@ -35,8 +39,8 @@ def survey(
 ) -> None:
     """Prove the best score of many Orchard deals."""
     from windfall.games.orchard.sheets import LARGEST_SHEET
-    from windfall.lab.reports import survey_report
-    from windfall.lab.survey import MOST_DEALS, Survey, read_deals
+    from windfall.lab.orchard.reports import survey_report
+    from windfall.lab.orchard.survey import MOST_DEALS, Survey, read_deals
 
     lab.check_outputs(csv, html, resume, file)
     if file is None:
@@ -50,4 +54,10 @@ def survey(
     if deals > MOST_DEALS:
         raise BadOption(f"a survey has at most {MOST_DEALS:,} deals")
     result = job.results(lab.run_with_bar(job, deals, workers, scheduler, resume), deals)
-    lab.deliver(result, survey_report(result), as_json, csv, html)
+    lab.deliver(result, survey_report(result), _plots, as_json, csv, html)
+
+
+def _plots(result: "Result") -> Iterable[object]:
+    from windfall.lab.orchard.plots import survey_plots  # Its extra is needed only for --html.
+
+    return survey_plots(result)

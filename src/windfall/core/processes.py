@@ -7,6 +7,8 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+MOST_ON_WINDOWS = 61  # It waits on 63 handles at most, and a pool needs two of its own.
+
 
 def usable_cores() -> int:
     """The cores that this process may run on, which can be fewer than the machine has."""
@@ -14,8 +16,15 @@ def usable_cores() -> int:
     return len(allowed) or os.cpu_count() or 1
 
 
+def pool_size(wanted: int) -> int:
+    """As many of these workers as one pool may have here."""
+    return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+
+
 def start_pool(size: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _become_worker)
+    return ProcessPoolExecutor(
+        pool_size(size), multiprocessing.get_context("spawn"), _become_worker
+    )
 
 
 def end_pool(pool: ProcessPoolExecutor) -> None:

@@ -93,7 +93,7 @@ def _named(each: Result, by: str) -> dict[str, Result]:
     return {figures["bot"]: figures for figures in each["bots"]}
 
 
-def _simulation_plots(result: Result) -> Iterator[Any]:
+def simulation_plots(result: Result) -> Iterator[Any]:
     swept, arms = result["swept"], result["results"]
     labels = [
         setting(each["options"][swept]) if swept else ", ".join(each["lineup"]) for each in arms
@@ -124,11 +124,3 @@ def _simulation_plots(result: Result) -> Iterator[Any]:
     }
     yield spreads(new_plot("Scores", "score", "games"), scores)
     yield spreads(new_plot("Lengths", "steps", "games"), {p: lengths[p]["lengths"] for p in places})
-
-
-def plots_of(result: Result) -> list[Any]:
-    """The figures for a simulation's results, or a survey's."""
-    if "spread" not in result:
-        return list(_simulation_plots(result))
-    axes = new_plot("The best score that a deal allows", "proved optimum", "deals")
-    return [spreads(axes, {"": result["spread"]})]

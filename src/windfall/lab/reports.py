@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from windfall.games import find
-from windfall.games.orchard.deals import code_of, written
 from windfall.lab.matches import LONGEST_GAME
 from windfall.lab.results import Result
 
@@ -24,7 +23,7 @@ class Report(NamedTuple):
     """For CSV."""
 
 
-def _shown(figures: Result, name: str, form: str) -> list[str]:
+def with_interval(figures: Result, name: str, form: str) -> list[str]:
     interval = figures[f"{name}_interval"]
     ends = " to ".join(format(end, form) for end in interval) if interval else "unknown"
     return [format(figures[name], form), ends]
@@ -34,7 +33,7 @@ def _columns(figures: Result, name: str) -> list[object]:
     return [figures[name], *(figures[f"{name}_interval"] or (None, None))]
 
 
-def _summary(count: int, what: str, result: Result) -> str:
+def summary_of(count: int, what: str, result: Result) -> str:
     seed = "" if result["seed"] is None else f", seed {result['seed']}"
     stopped = " Stopped early: these are the results so far." * result["interrupted"]
     return f"{count:,} {what}{seed}.{stopped}"
@@ -63,9 +62,9 @@ def _section(result: Result, each: Result) -> Section:
     rows = [["", *(heading for name in measures for heading in (name.title(), "95% interval"))]]
     for kind, name, figures in _groups(each):
         sign = "+" * (kind == "change")
-        cells = (_shown(figures, measure, sign + form) for measure, form in measures.items())
+        cells = (with_interval(figures, measure, sign + form) for measure, form in measures.items())
         rows.append([f"{kind.title()} {name}", *(cell for pair in cells for cell in pair)])
-    notes = ["Length: {} steps (95% interval {}).".format(*_shown(each, "length", ".1f"))]
+    notes = ["Length: {} steps (95% interval {}).".format(*with_interval(each, "length", ".1f"))]
     if each["unfinished"]:
         notes.append(f"Stopped at {LONGEST_GAME:,} steps, and not won: {each['unfinished']:,}.")
     options = " ".join(f"{key}={setting(value)}" for key, value in each["options"].items())
@@ -85,26 +84,9 @@ def simulation_report(result: Result) -> Report:
             result["games"],
         ]
         for kind, name, figures in _groups(each):
-            standing = [*_columns(figures, "win"), *_columns(figures, "score")]
-            sheet.append([*about, kind, name, *standing, *_columns(each, "length")])
+            outcome = [*_columns(figures, "win"), *_columns(figures, "score")]
+            sheet.append([*about, kind, name, *outcome, *_columns(each, "length")])
     sections = [_section(result, each) for each in result["results"]]
     return Report(
-        find(result["game"]).title, _summary(result["games"], what, result), sections, sheet
+        find(result["game"]).title, summary_of(result["games"], what, result), sections, sheet
     )
-
-
-def survey_report(result: Result) -> Report:
-    rows, deals, above = [["Best score", "Deals", "This or more"]], result["deals"], result["deals"]
-    for best, count in result["spread"].items():
-        rows.append([str(best), f"{count:,}", f"{above / deals:.1%}"])
-        above -= count
-    sections = []
-    if deals:
-        note = "Mean: {} (95% interval {}).".format(*_shown(result, "best", ".2f"))
-        sections.append(Section("The best that each deal allows", rows, [note]))
-    sheet: list[list[object]] = [["deal", "code", "cards", "best"]]
-    for number, solved in enumerate(result["solved"], 1):
-        # With commas, since a spreadsheet would take "4 7 8" for a date.
-        cards = written(solved["cards"]).replace(" ", ", ")
-        sheet.append([number, code_of(solved["cards"]), cards, solved["best"]])
-    return Report("Orchard", _summary(deals, "deals solved", result), sections, sheet)

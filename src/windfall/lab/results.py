@@ -3,7 +3,7 @@
 from typing import Any
 
 from windfall.lab.runs import Run
-from windfall.lab.simulation import WHOLE_WIN, Setup, Simulation
+from windfall.lab.simulation import Setup, Simulation, whole_win
 from windfall.lab.tally import Estimate, Tally, mean_of, share_of
 
 Result = dict[str, Any]
@@ -33,13 +33,14 @@ def figures(name: str, estimate: Estimate) -> Result:
 
 def _result(tally: Tally, arm: str, setup: Setup, order: int) -> Result:
     lineup = setup.lineups[order]
+    whole = whole_win(len(lineup))
 
-    def standing(group: str, seats: int = 1) -> Result:
-        win = share_of(tally[f"{arm}/{group}/win"], WHOLE_WIN * seats)
+    def outcome(group: str, seats: int = 1) -> Result:
+        win = share_of(tally[f"{arm}/{group}/win"], whole * seats)
         return figures("win", win) | figures("score", mean_of(tally[f"{arm}/{group}/score"], seats))
 
     def change(entry: int) -> Result:
-        win = figures("win", mean_of(tally[f"{arm}/change/{entry}/win"], WHOLE_WIN))
+        win = figures("win", mean_of(tally[f"{arm}/change/{entry}/win"], whole))
         score = figures("score", mean_of(tally[f"{arm}/change/{entry}/score"]))
         return {"bot": lineup[entry], "against": setup.lineups[0][entry]} | win | score
 
@@ -50,10 +51,9 @@ def _result(tally: Tally, arm: str, setup: Setup, order: int) -> Result:
     return {
         "options": setup.options.as_dict(),
         "lineup": list(lineup),
-        "seats": [standing(f"seat/{n}") | {"scores": spread(f"seat/{n}/score")} for n in seats],
+        "seats": [outcome(f"seat/{n}") | {"scores": spread(f"seat/{n}/score")} for n in seats],
         "bots": [
-            {"bot": bot} | standing(f"bot/{bot}", lineup.count(bot))
-            for bot in dict.fromkeys(lineup)
+            {"bot": bot} | outcome(f"bot/{bot}", lineup.count(bot)) for bot in dict.fromkeys(lineup)
         ],
         "changes": [change(entry) for entry in seats] if order else [],
         **figures("length", mean_of(tally[f"{arm}/length"])),

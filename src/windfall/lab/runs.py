@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from windfall.core.errors import BadOption
 from windfall.lab.checkpoints import read_checkpoint, write_checkpoint
-from windfall.lab.crews import Crew, hire
+from windfall.lab.executors import WorkerPool, open_pool
 from windfall.lab.jobs import Batch, Job, run_batch
 from windfall.lab.tally import Tally, new_tally
 
@@ -53,8 +53,8 @@ def run(
 
     saved = save()  # At once, so that a file that cannot be written wastes no work.
     try:
-        with _interruption() as stop, hire(workers, scheduler) as crew:
-            for batch in _batches(job, range(done, pieces), crew, stop, progress):
+        with _interruption() as stop, open_pool(workers, scheduler) as pool:
+            for batch in _batches(job, range(done, pieces), pool, stop, progress):
                 for measure, counts in batch.tally.items():
                     tally[measure].update(counts)
                 done = batch.stop
@@ -66,19 +66,19 @@ def run(
 
 
 def _batches(
-    job: Job, pieces: range, crew: Crew, stop: threading.Event, progress: Progress
+    job: Job, pieces: range, pool: WorkerPool, stop: threading.Event, progress: Progress
 ) -> Iterator[Batch]:
     """Finished batches, in order. Only a few are out at a time, so memory does not grow."""
     out: deque[Future[Batch]] = deque()
     done, sent, size = pieces.start, pieces.start, 1
     while done < pieces.stop and not stop.is_set():
-        workers = crew.size()
+        workers = pool.size()
         progress(done, workers)
         room = BATCHES_AHEAD * max(workers, 1)
         while len(out) < room and sent < pieces.stop:
             # Batches shrink near the end, so that the workers finish together.
             end = sent + max(1, min(size, (pieces.stop - sent) // room))
-            out.append(crew.executor.submit(run_batch, job, sent, end))
+            out.append(pool.executor.submit(run_batch, job, sent, end))
             sent = end
         wait([out[0]], LOOK_SECONDS)
         while out and out[0].done() and not stop.is_set():

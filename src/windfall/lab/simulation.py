@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import lcm
 from typing import Any, Self
 
 from windfall.core.errors import BadOption, quoted
@@ -13,10 +16,23 @@ from windfall.lab.jobs import Count
 from windfall.lab.matches import make_bot, play_match
 from windfall.lab.tally import Tally, has_all
 
-WHOLE_WIN = 12
-"""Wins are counted in twelfths, which split evenly among up to four seats."""
-
 MOST_SETUPS = 100
+
+
+def whole_win(seats: int) -> int:
+    """How many parts a win is counted in, so that any tie splits it evenly.
+
+    Run files hold these counts, and version 1 has twelfths for any table of up to four.
+
+    >>> [whole_win(seats) for seats in range(1, 8)]
+    [12, 12, 12, 12, 60, 60, 420]
+    """
+    return lcm(12, *range(1, seats + 1))
+
+
+@cache
+def _parts(share: float, seats: int) -> int:
+    return round(whole_win(seats) * Fraction(share).limit_denominator(max(seats, 12)))
 
 
 @dataclass(frozen=True)
@@ -80,7 +96,7 @@ class Simulation:
             for order, lineup in enumerate(setup.lineups):
                 seated = [lineup[seat - shift] for seat in seats]
                 state, length = play_match(game, setup.options, seated, self.seed, number)
-                wins = [round(WHOLE_WIN * share) for share in game.wins(state)]
+                wins = [_parts(share, len(seats)) for share in game.wins(state)]
                 counts = [("length", length), ("unfinished", int(state.turn is not None))]
                 entries = []
                 for name, values in (("win", wins), ("score", state.scores)):

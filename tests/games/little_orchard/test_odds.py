@@ -7,7 +7,7 @@ from tests.support import DATA, refusal, run
 from windfall.games import find
 from windfall.games.little_orchard.memory import opening_odds
 from windfall.lab.jobs import run_batch
-from windfall.lab.simulation import WHOLE_WIN, Simulation
+from windfall.lab.simulation import Simulation, whole_win
 from windfall.lab.tally import mean_of, share_of
 
 KNOWN = list(csv.DictReader((DATA / "little-orchard-odds.csv").read_text().splitlines()))
@@ -28,7 +28,7 @@ def test_the_bots_own_choices_are_worth_what_best_play_is():
 def test_each_bot_wins_as_often_and_takes_as_long_as_its_odds_say(bot, memory):
     plan = Simulation.plan(find("little-orchard"), [[bot]], {"path": 5, "head_start": 1}, seed=2)
     tally, exact = run_batch(plan, 0, 1500).tally, opening_odds(4, memory)
-    low, high = share_of(tally["0/0/seat/0/win"], WHOLE_WIN).interval
+    low, high = share_of(tally["0/0/seat/0/win"], whole_win(1)).interval
     assert low < exact.win < high
     low, high = mean_of(tally["0/0/length"], 3).interval
     assert low < exact.turns < high

@@ -6,10 +6,9 @@ from typing import Any
 
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption, WindfallError
-from windfall.core.files import decode
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import FULL, Deal, games_in, read_deal, seeded_deal
-from windfall.games.orchard.sheets import LARGEST_SHEET, read_sheet
+from windfall.games.orchard.sheets import LARGEST_SHEET, pages_of, read_sheet
 from windfall.lab.jobs import Count
 from windfall.lab.results import Result, figures
 from windfall.lab.runs import Run
@@ -65,15 +64,16 @@ def read_deals(data: bytes) -> tuple[Deal, ...]:
             f"the file is too large: a list of deals is at most {LARGEST_SHEET:,} bytes"
         )
     deals: list[Deal] = []
-    for number, line in enumerate(decode(data).splitlines(), 1):
+    label, lines = next((page for page in pages_of(data) if any(page.lines)), ("", []))
+    for number, line in enumerate(lines, 1):
         if not line.strip(" \t,;"):
             continue
         try:
             deals += games_in(read_deal(line))
         except BadOption as error:
             if deals:
-                raise BadOption(f"line {number}: {error}") from error
-            return _from_sheet(data, f"line {number}: {error}")
+                raise BadOption(f"{label}line {number}: {error}") from error
+            return _from_sheet(data, f"{label}line {number}: {error}")
         if len(deals) > MOST_LISTED:
             raise BadOption(f"a list has at most {MOST_LISTED:,} deals")
     if not deals:

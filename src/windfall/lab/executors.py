@@ -1,4 +1,4 @@
-"""Who does a job's batches: processes on this machine, or a Dask cluster."""
+"""Where a job's batches run: processes on this machine, or a Dask cluster."""
 
 import logging
 import re
@@ -10,30 +10,30 @@ from typing import NamedTuple
 
 from windfall.core.errors import BadOption, Unavailable, quoted
 from windfall.core.extras import need
-from windfall.core.processes import end_pool, start_pool, usable_cores
+from windfall.core.processes import end_pool, pool_size, start_pool, usable_cores
 
 CONNECT_SECONDS = 5
 
 
-class Crew(NamedTuple):
+class WorkerPool(NamedTuple):
     executor: Executor
     size: Callable[[], int]
     """How many batches it can work on at once, which on a cluster may change."""
 
 
-def hire(workers: int | None, scheduler: str | None) -> AbstractContextManager[Crew]:
+def open_pool(workers: int | None, scheduler: str | None) -> AbstractContextManager[WorkerPool]:
     if scheduler is None:
-        return _processes(workers or min(usable_cores(), 60))  # Windows allows a pool no more.
+        return _processes(pool_size(workers or usable_cores()))
     if workers is not None:
         raise BadOption("a cluster has its own workers: give --workers or --scheduler, not both")
     return _cluster(scheduler)
 
 
 @contextmanager
-def _processes(size: int) -> Iterator[Crew]:
+def _processes(size: int) -> Iterator[WorkerPool]:
     pool = start_pool(size)
     try:
-        yield Crew(pool, lambda: size)
+        yield WorkerPool(pool, lambda: size)
     except BrokenProcessPool as error:
         raise Unavailable("a worker process died: it was killed, or a bot crashed it") from error
     finally:
@@ -41,7 +41,7 @@ def _processes(size: int) -> Iterator[Crew]:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Crew]:
+def _cluster(address: str) -> Iterator[WorkerPool]:
     # Checked here, because a client that is given a bad address cannot close cleanly.
     shape = re.fullmatch(r"(?:(tcp|tls)://)?(?:[\w.-]+|\[[\w:%]+\]):(\d{1,5})", address)
     if not shape or int(shape[2]) > 65535:
@@ -63,7 +63,7 @@ def _cluster(address: str) -> Iterator[Crew]:
 
     try:
         # Dask gives a dead worker's batches to another, and they come out the same there.
-        yield Crew(client.get_executor(pure=False), size)
+        yield WorkerPool(client.get_executor(pure=False), size)
     except (OSError, CancelledError, dask.client.ClosedClientError) as error:
         raise Unavailable(f"the Dask scheduler at {quoted(address)} went away") from error
     except dask.KilledWorker as error:

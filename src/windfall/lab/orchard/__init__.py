@@ -1,0 +1,1 @@
+"""The parts of the lab that are about Orchard alone."""
