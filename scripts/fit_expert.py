@@ -14,75 +14,81 @@ import numpy as np
 
 from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import CARDS, Placement
-from windfall.games.orchard.search.expectimax import expect, shortlist
 from windfall.games.orchard.search.expert import WEIGHTS
-from windfall.games.orchard.search.ground import (
-    lay,
-    new_ground,
-    new_record,
-    plant,
-    take_stock,
-)
-from windfall.games.orchard.search.judge import (
+from windfall.games.orchard.search.grids import first_slots, new_grid, plant, set_cells
+from windfall.games.orchard.search.kernels.compiling import as_record
+from windfall.games.orchard.search.kernels.evaluation import price_all
+from windfall.games.orchard.search.kernels.expectimax import shortlist
+from windfall.games.orchard.search.kernels.grid import lay
+from windfall.games.orchard.search.kernels.native import KERNELS
+from windfall.games.orchard.search.layout import (
     FEATURES,
     HIDDEN,
-    MIND,
     MOST_KEPT,
+    SLOTS,
     STAGES,
-    measure,
-    survey_all,
+    Evaluator,
+    Grid,
 )
 
 GAMES_IN_EACH_PASS = (6_000, 30_000)
 GAMES_A_DECK = 25
 THREADS = 2
 
-Sample = tuple[Any, int, int]
+Sample = tuple[bytes, int, int]
 """A position: its cells, the held slot and the pool."""
 
 
-def wander(ground: Any, mind: Any, first: int, rng: Random) -> dict[int, Sample]:
+def wander(grid: Grid, evaluator: Evaluator, first: int, rng: Random) -> dict[int, Sample]:
     """Play well but not perfectly. Each stage gives one position, often from a move not played."""
-    plant(ground, Board().place(Placement(first, 0, 0, 0)))
-    held, *deck = rng.sample(range(16), 16)
-    pool = 0xFFFF ^ 1 << held
+    plant(KERNELS, grid, Board().place(Placement(first, 0, 0, 0)))
+    held, *deck = rng.sample(range(SLOTS), SLOTS)
+    pool = first_slots(SLOTS) ^ 1 << held
     samples: dict[int, Sample] = {}
     for to_draw in reversed(range(STAGES)):
         drawn = deck.pop()
         pool ^= 1 << drawn
-        survey_all(ground, 0)
-        count, _ = shortlist(ground, mind, 0, held, drawn, pool, to_draw, MOST_KEPT)
+        price_all(as_record(grid), 0)
+        count, _ = shortlist(
+            as_record(grid), as_record(evaluator), 0, held, drawn, pool, to_draw, MOST_KEPT
+        )
         if not count:
             break
-        before = ground.cells.copy()
+        before = bytes(grid.cells)
         for place in (rng.randrange(count), int(min(count - 1, rng.expovariate(1.2)))):
-            take_stock(ground, before)
-            slot, turn, corner, choice = mind.kept[0, place]
-            lay(ground, 0, slot, turn, corner, choice)
-            samples.setdefault(to_draw, (ground.cells.copy(), held + drawn - slot, pool))
-        held += drawn - slot
-        take_stock(ground, ground.cells.copy())
+            set_cells(KERNELS, grid, before)
+            move = evaluator.kept[0][place]
+            lay(as_record(grid), 0, move.slot, move.rotation, move.corner, move.choice)
+            other = drawn if move.slot == held else held
+            samples.setdefault(to_draw, (bytes(grid.cells), other, pool))
+        held = other
+        set_cells(KERNELS, grid, bytes(grid.cells))
     return samples
 
 
-def gather(mind: Any, games: int, rng: Random) -> list[tuple[list[int], list[dict[int, Sample]]]]:
+def gather(
+    evaluator: Evaluator, games: int, rng: Random
+) -> list[tuple[list[int], list[dict[int, Sample]]]]:
     decks = []
     for _ in range(games // GAMES_A_DECK):
         first, *cards = rng.sample(CARDS, 17)
-        ground = new_ground(cards)
-        decks.append((cards, [wander(ground, mind, first, rng) for _ in range(GAMES_A_DECK)]))
+        grid = new_grid(KERNELS, cards)
+        decks.append((cards, [wander(grid, evaluator, first, rng) for _ in range(GAMES_A_DECK)]))
     return decks
 
 
-def label(cards: list[int], samples: list[Sample], shared_mind: Any, to_draw: int) -> Any:
+def label(cards: list[int], samples: list[Sample], fitted: Evaluator, to_draw: int) -> Any:
     """A row for each position: its features, then the points still to come."""
-    ground, mind = new_ground(cards), new_record(MIND)
-    mind.first[:], mind.second[:] = shared_mind.first, shared_mind.second
+    grid, evaluator = new_grid(KERNELS, cards), KERNELS.new(Evaluator)
+    evaluator.first, evaluator.second = fitted.first, fitted.second
     rows = np.zeros((len(samples), FEATURES + 1), np.float32)
     for row, (cells, held, pool) in zip(rows, samples, strict=True):
-        take_stock(ground, cells)
-        measure(ground, 0, held, pool, row[:-1])
-        row[-1] = expect(ground, mind, 0, held, pool, to_draw, 1, 1) - ground.score[0]
+        set_cells(KERNELS, grid, cells)
+        KERNELS.expect(
+            grid, evaluator, held, pool, to_draw, 0, 0
+        )  # With no plies, it only measures.
+        row[:-1] = np.frombuffer(evaluator.features, np.float32)
+        row[-1] = KERNELS.expect(grid, evaluator, held, pool, to_draw, 1, 1) - grid.score[0]
     return rows
 
 
@@ -121,23 +127,26 @@ def train(rows: Any, rng: np.random.Generator) -> tuple[Any, Any, float]:
 
 
 def main() -> None:
-    mind, errors, rng = new_record(MIND), [0.0] * STAGES, Random(1)
+    evaluator, errors, rng = KERNELS.new(Evaluator), [0.0] * STAGES, Random(1)
+    first, second = (as_record(evaluator)[layer] for layer in ("first", "second"))
     for games in GAMES_IN_EACH_PASS:
-        decks = gather(mind, games, rng)
+        decks = gather(evaluator, games, rng)
         for stage in range(STAGES):
             with ThreadPoolExecutor(THREADS) as pool:
                 jobs = [
                     pool.submit(
-                        label, cards, [game[stage] for game in played if stage in game], mind, stage
+                        label,
+                        cards,
+                        [game[stage] for game in played if stage in game],
+                        evaluator,
+                        stage,
                     )
                     for cards, played in decks
                 ]
             rows = np.vstack([job.result() for job in jobs])
-            mind.first[stage], mind.second[stage], errors[stage] = train(
-                rows, np.random.default_rng(stage)
-            )
+            first[stage], second[stage], errors[stage] = train(rows, np.random.default_rng(stage))
             print(f"{stage} to draw: {len(rows)} positions, error {errors[stage]:.2f}", flush=True)
-    weights = {"first": mind.first, "second": mind.second, "error": np.array(errors)}
+    weights = {"first": first, "second": second, "error": np.array(errors)}
     rounded = {name: values.astype(float).round(5).tolist() for name, values in weights.items()}
     WEIGHTS.write_text(json.dumps(rounded, separators=(",", ":")) + "\n")
 

@@ -1,4 +1,7 @@
 import _thread
+import subprocess
+import sys
+from ctypes import c_float, sizeof
 from random import Random
 
 import pytest
@@ -7,23 +10,35 @@ import windfall
 from tests.games.orchard.test_rules import board
 from tests.support import json_lines, play_out
 from windfall.games.orchard.board import preview
-from windfall.games.orchard.deck import CARDS, FRUITS
-from windfall.games.orchard.search import solver, tree
-from windfall.games.orchard.search.ceilings import find_ceilings, with_token_costs
-from windfall.games.orchard.search.ground import (
-    BANK,
-    IMPOSSIBLE,
-    SIDE,
-    corners,
-    lay,
-    lift,
-    new_ground,
-    new_record,
-    next_choice,
+from windfall.games.orchard.deck import CARDS
+from windfall.games.orchard.search import solver
+from windfall.games.orchard.search.ceilings import share_ceilings
+from windfall.games.orchard.search.grids import (
+    chosen_spot,
+    first_slots,
+    new_grid,
     placement_of,
     plant,
-    read_price,
-    survey,
+)
+from windfall.games.orchard.search.kernels import tree
+from windfall.games.orchard.search.kernels.bits import next_subset
+from windfall.games.orchard.search.kernels.compiling import as_record
+from windfall.games.orchard.search.kernels.grid import (
+    corner_of,
+    lay,
+    lift,
+    price_at,
+    price_placements,
+    sites_at,
+)
+from windfall.games.orchard.search.kernels.native import KERNELS
+from windfall.games.orchard.search.layout import (
+    FEATURES,
+    FULL_TRUST,
+    IMPOSSIBLE,
+    Features,
+    Finding,
+    Shared,
 )
 
 DEAL = [4, 7, 8, 3, 14, 18, 2, 10, 9]
@@ -34,57 +49,65 @@ def positions(seed, bot):
     return [state.scene(0) for state in game.line() if state.scene(0).phase == "place"]
 
 
-def compiled_moves(ground, hand):
-    survey(ground, 0, 0)
-    first, rows, columns = corners(ground, 0)
-    for site in range(rows * columns):
-        for turn in range(4):
+def compiled_moves(record, hand):
+    price_placements(record, 0, 0)
+    sites = sites_at(record, 0)
+    for site in range(sites.rows * sites.columns):
+        for rotation in range(4):
             for slot in range(len(hand)):
-                touches, rot, _ = read_price(ground.survey[0, 0, site, turn * BANK + slot])
-                if touches and rot <= ground.tokens[0]:
-                    yield slot, turn, first + site // columns * SIDE + site % columns, rot
+                touches, rot, _ = price_at(record, 0, site, slot, rotation)
+                if touches and rot <= record["tokens"][0]:
+                    yield slot, rotation, corner_of(sites, site), rot
 
 
 def settled(board, choice):
     while board.wanting:
-        board = board.give_die(
-            board.wanting[choice >> FRUITS.index(board.wanting[0].fruit) & 1].spot
-        )
+        board = board.give_die(chosen_spot(board, choice))
     return board
 
 
 @pytest.mark.parametrize("bot", ["random", "greedy"])
 def test_the_compiled_moves_are_the_plain_rules_moves(bot):
-    shortages, twin = 0, new_ground([])
+    shortages, twin = 0, new_grid(KERNELS, [])
     for scene in (scene for seed in range(8) for scene in positions(seed, bot)):
-        ground, found = new_ground(scene.hand), set()
-        plant(ground, scene.board)
-        for slot, turn, corner, rot in compiled_moves(ground, scene.hand):
-            placement, choice = placement_of(scene.hand[slot], turn, corner), 0
+        grid, found = new_grid(KERNELS, scene.hand), set()
+        plant(KERNELS, grid, scene.board)
+        for slot, rotation, corner, rot in compiled_moves(as_record(grid), scene.hand):
+            placement, choice = placement_of(scene.hand[slot], rotation, corner), 0
             found.add((placement, rot))
             plain = scene.board.place(placement)
             while True:
-                short = lay(ground, 0, slot, turn, corner, choice)
-                plant(twin, settled(plain, choice))
-                assert ground.cells.tobytes() == twin.cells.tobytes()
-                assert (ground.score[1], *ground.dice[1]) == (twin.score[0], *twin.dice[0])
+                short = lay(as_record(grid), 0, slot, rotation, corner, choice)
+                plant(KERNELS, twin, settled(plain, choice))
+                assert bytes(grid.cells) == bytes(twin.cells)
+                assert (grid.score[1], *grid.dice[1]) == (twin.score[0], *twin.dice[0])
                 assert short.bit_count() == len(plain.wanting) // 2
-                lift(ground, 0)
+                lift(as_record(grid), 0)
                 shortages += bool(short)
-                if not (choice := next_choice(choice, short)):
+                if not (choice := next_subset(choice, short)):
                     break
         assert found == set(scene.board.placements(scene.hand))
     assert shortages > 0
 
 
-def best_from(board, cards, ceilings):
-    ground, shared, finding = new_ground(cards), new_record(tree.SHARED), new_record(tree.FINDING)
+def ceilings_of(points):
+    def share(kernels, cards, shared):
+        as_record(shared)["ceilings"] = points
+
+    return share
+
+
+def best_from(board, cards, share):
+    shared, finding = KERNELS.new(Shared), KERNELS.new(Finding)
     shared.best = finding.score = IMPOSSIBLE
-    shared.trust, shared.ceilings[:] = tree.FULL_TRUST, ceilings
-    plant(ground, board)
-    everything = (1 << len(cards)) - 1
-    tree.explore(ground, shared, finding, 0, everything)
-    return finding.score, board.score + tree._rest(ground, shared, 0, everything, everything)[0]
+    shared.trust = FULL_TRUST
+    share(KERNELS, cards, shared)
+    solver.explore_from(KERNELS, board, cards, shared, finding)
+    grid, everything = new_grid(KERNELS, cards), first_slots(len(cards))
+    plant(KERNELS, grid, board)
+    price_placements(as_record(grid), 0, 0)
+    bound, *_ = tree._rest(as_record(grid), as_record(shared), 0, everything, everything)
+    return finding.score, board.score + bound
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -93,8 +116,8 @@ def test_the_bound_is_never_below_what_unpruned_search_finds(seed):
         unseen = [card for card in CARDS if card not in scene.drawn]
         count = 2 if len(scene.laid) == 1 else 1
         cards = [*scene.hand, *Random(seed).sample(unseen, count)]
-        unpruned, _ = best_from(scene.board, cards, 1000)
-        pruned, bound = best_from(scene.board, cards, with_token_costs(find_ceilings(cards)))
+        unpruned, _ = best_from(scene.board, cards, ceilings_of(1000))
+        pruned, bound = best_from(scene.board, cards, share_ceilings)
         assert pruned == unpruned <= bound
 
 
@@ -136,7 +159,7 @@ def test_when_time_runs_out_the_best_so_far_is_a_whole_game_and_is_not_called_pr
 
 def test_progress_is_reported_and_ctrl_c_gives_the_best_so_far(monkeypatch):
     monkeypatch.setattr(solver, "QUICK_TRUSTS", ())
-    monkeypatch.setattr(solver, "with_token_costs", lambda ceilings: 1000)  # It would never end.
+    monkeypatch.setattr(solver, "share_ceilings", ceilings_of(1000))  # It would never end.
     reports = []
 
     def progress(best, positions):
@@ -147,6 +170,16 @@ def test_progress_is_reported_and_ctrl_c_gives_the_best_so_far(monkeypatch):
     assert reports[0] > 0
 
 
+def test_every_input_of_the_networks_has_a_name():
+    assert sizeof(Features) == FEATURES * sizeof(c_float)
+
+
+def test_the_python_that_drives_the_kernels_needs_neither_numpy_nor_numba():
+    code = "import sys; sys.modules.update(numpy=None, numba=None)\n"
+    code += "from windfall.games.orchard.search import expert, solver"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
 def test_the_search_stops_rather_than_rot_and_only_when_it_may():
-    assert best_from(board("U U\nU U"), [5], 0)[0] == 0
-    assert best_from(board("A"), [5], 0)[0] == 1
+    assert best_from(board("U U\nU U"), [5], ceilings_of(0))[0] == 0
+    assert best_from(board("A"), [5], ceilings_of(0))[0] == 1

@@ -1,8 +1,7 @@
 """The door to the compiled search. Numba is loaded only when one of these is called."""
 
-import importlib
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, Unavailable
@@ -12,18 +11,23 @@ from windfall.games.orchard.deals import Deal, single_deal
 from windfall.games.orchard.rules import Orchard, OrchardView
 from windfall.games.orchard.verdicts import Choice, Review, Solution, Verdict
 
+if TYPE_CHECKING:
+    from windfall.games.orchard.search.interface import Kernels
+
 HINTS = 3
 
 
-def _search(module: str) -> Any:
+def _kernels() -> "Kernels":
     try:
-        importlib.import_module("numba")
+        import numba  # noqa: F401
     except ImportError as error:
         raise Unavailable(
             "Orchard's solver and expert need Numba, which is not installed here: "
             "run `pip install numba`, or `conda install numba` where it has no wheel"
         ) from error
-    return importlib.import_module(f"windfall.games.orchard.search.{module}")
+    from windfall.games.orchard.search.kernels.native import KERNELS
+
+    return KERNELS
 
 
 def prepare() -> None:
@@ -43,17 +47,19 @@ def solve(
     `progress` is called now and then with the best score so far and the positions searched.
     Ctrl-C, or running out of `seconds`, gives the best so far with `proved` false.
     """
+    from windfall.games.orchard.search import solver
+
     cards = single_deal(deal if isinstance(deal, str) else " ".join(map(str, deal)))
     if seconds is not None and not seconds >= 0:
         raise BadOption(f"seconds must be zero or more, not {seconds}")
-    solution: Solution = _search("solver").solve(cards, seconds, progress, threads)
-    return solution
+    return solver.solve(_kernels(), cards, seconds, progress, threads)
 
 
 def rank(view: OrchardView, also: Step | None = None) -> list[Choice]:
     """The expert's best few steps from this view, best first."""
-    choices: list[Choice] = _search("expert").rank(view.scene, view.legal(), also)
-    return choices
+    from windfall.games.orchard.search import expert
+
+    return expert.rank(_kernels(), view.scene, view.legal(), also)
 
 
 def as_orchard(state: AnyState) -> Orchard:
@@ -75,6 +81,8 @@ def deal_of(state: AnyState, dealer: Dealer | None = None) -> Deal | None:
 
 def judge_turns(state: AnyState) -> tuple[Verdict, ...]:
     """Each decision beside the expert's, from the view that the player had at the time."""
+    from windfall.games.orchard.search.expert import noise
+
     turns = []
     for number, (before, step) in enumerate(
         zip(as_orchard(state).line(), state.history, strict=False)
@@ -83,7 +91,7 @@ def judge_turns(state: AnyState) -> tuple[Verdict, ...]:
             choices = rank(before.view(0), also=step)
             played = next(choice for choice in choices if choice.step == step)
             lost = choices[0].expected - played.expected
-            mistake = lost > _search("expert").noise(before.scene(0))
+            mistake = lost > noise(before.scene(0))
             turns.append(Verdict(number, played, choices[0] if lost else played, lost, mistake))
     return tuple(turns)
 

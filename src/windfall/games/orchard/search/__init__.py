@@ -1,1 +1,4 @@
-"""Orchard's compiled search. Its modules load Numba. `docs/solver.md` explains it."""
+"""Orchard's search. `docs/solver.md` explains it.
+
+These modules need only the standard library, and are handed a `Kernels`. `kernels/` needs Numba.
+"""

@@ -1,18 +1,20 @@
 """The expert's ranking of the legal steps. It knows only the scene that it is given."""
 
 import json
+from array import array
 from collections.abc import Iterator, Sequence
+from ctypes import memmove, sizeof
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from windfall.core.steps import Step
 from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import CARDS, Placement, read_spot
 from windfall.games.orchard.rules import STOP, OrchardScene
-from windfall.games.orchard.search.expectimax import expect
-from windfall.games.orchard.search.ground import Ground, new_ground, new_record, plant
-from windfall.games.orchard.search.judge import MIND
+from windfall.games.orchard.search.grids import first_slots, new_grid, plant
+from windfall.games.orchard.search.interface import Kernels
+from windfall.games.orchard.search.layout import NO_CARD, Evaluator, Grid
 from windfall.games.orchard.verdicts import Choice
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -31,21 +33,32 @@ LAST_ROUNDS = (Round(1000, 0, 0), Round(12, 2, 8))
 """With one card left to draw, two plies reach the end of the game."""
 
 
+class _Weights(NamedTuple):
+    first: bytes
+    second: bytes
+    errors: list[float]
+
+
 @cache
-def _weights() -> Any:
-    return json.loads(WEIGHTS.read_text())
+def _weights() -> _Weights:
+    fitted = json.loads(WEIGHTS.read_text())
+    first = array("f", (weight for stage in fitted["first"] for row in stage for weight in row))
+    second = array("f", (weight for stage in fitted["second"] for weight in stage))
+    return _Weights(first.tobytes(), second.tobytes(), fitted["error"])
 
 
-def new_mind() -> Any:
-    mind = new_record(MIND)
-    mind.first[:], mind.second[:] = _weights()["first"], _weights()["second"]
-    return mind
+def _new_evaluator(kernels: Kernels) -> Evaluator:
+    evaluator, weights = kernels.new(Evaluator), _weights()
+    for layer, fitted in ((evaluator.first, weights.first), (evaluator.second, weights.second)):
+        assert len(fitted) == sizeof(layer), "the weights must be fitted to this layout"
+        memmove(layer, fitted, len(fitted))
+    return evaluator
 
 
 def noise(scene: OrchardScene) -> float:
     """How far apart two estimates must be to mean anything: twice the network's measured error."""
     cards_after = len(scene.hand) - (scene.phase == "place")
-    return float(2 * _weights()["error"][scene.to_draw]) if cards_after else 0.0
+    return 2 * _weights().errors[scene.to_draw] if cards_after else 0.0
 
 
 def _settled(board: Board) -> Iterator[Board]:
@@ -57,6 +70,7 @@ def _settled(board: Board) -> Iterator[Board]:
 
 
 def rank(
+    kernels: Kernels,
     scene: OrchardScene,
     legal: Sequence[Step],
     also: Step | None = None,
@@ -64,13 +78,13 @@ def rank(
 ) -> list[Choice]:
     """The best few steps, best first. `also` is judged as deeply as they are, and listed too."""
     unseen = [card for card in CARDS if card not in scene.drawn]
-    pool, mind = (1 << len(unseen)) - 1, new_mind()
+    pool, evaluator = first_slots(len(unseen)), _new_evaluator(kernels)
 
     @lru_cache
-    def ground_for(held: tuple[int, ...]) -> Ground:
-        return new_ground([*unseen, *held])
+    def grid_for(held: tuple[int, ...]) -> Grid:
+        return new_grid(kernels, [*unseen, *held])
 
-    # Steps with the same result, such as a symmetrical card's two turns, are judged once.
+    # Steps with the same result, such as a symmetrical card's two rotations, are judged once.
     results = {step: _result(scene, step) for step in legal if step != STOP}
     alike = {result: step for step, result in reversed(results.items())}
     steps = [step for step in legal if step in (STOP, also) or alike[results[step]] == step]
@@ -79,11 +93,11 @@ def rank(
         if step == STOP:
             return scene.score
         board, held = results[step]
-        ground, values = ground_for(held), []
+        grid, values = grid_for(held), []
         for settled in _settled(board):
-            plant(ground, settled)
-            slot = len(unseen) if held else -1
-            values.append(expect(ground, mind, 0, slot, pool, scene.to_draw, plies, width))
+            plant(kernels, grid, settled)
+            slot = len(unseen) if held else NO_CARD
+            values.append(kernels.expect(grid, evaluator, slot, pool, scene.to_draw, plies, width))
         return max(values)
 
     for count, plies, width in rounds or (ROUNDS if scene.to_draw > 1 else LAST_ROUNDS):

@@ -3,23 +3,24 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Any
+from ctypes import memset, sizeof
 
 from windfall.core.dealer import Dealer
 from windfall.core.processes import usable_cores
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.board import Board
-from windfall.games.orchard.deck import DRAWS, FRUITS, Placement
+from windfall.games.orchard.deck import DRAWS, Placement
 from windfall.games.orchard.rules import STOP, Orchard
-from windfall.games.orchard.search.ceilings import find_ceilings, with_token_costs
-from windfall.games.orchard.search.ground import (
-    IMPOSSIBLE,
-    new_ground,
-    new_record,
+from windfall.games.orchard.search.ceilings import share_ceilings
+from windfall.games.orchard.search.grids import (
+    chosen_spot,
+    first_slots,
+    new_grid,
     placement_of,
     plant,
 )
-from windfall.games.orchard.search.tree import FINDING, FULL_TRUST, SHARED, explore
+from windfall.games.orchard.search.interface import Kernels
+from windfall.games.orchard.search.layout import FULL_TRUST, IMPOSSIBLE, Finding, Move, Shared
 from windfall.games.orchard.verdicts import Solution
 
 QUICK_TRUSTS = (50, 70)
@@ -27,6 +28,7 @@ REPORT_EVERY = 0.1
 
 
 def solve(
+    kernels: Kernels,
     deal: Sequence[int],
     seconds: float | None = None,
     progress: Callable[[int, int], None] | None = None,
@@ -35,20 +37,19 @@ def solve(
     """The best line. Ctrl-C or running out of `seconds` gives the best so far, unproved."""
     deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
     first, *cards = deal
-    shared = new_record(SHARED)
-    shared.best, shared.ceilings[:] = IMPOSSIBLE, with_token_costs(find_ceilings(cards))
-    findings = [new_record(FINDING) for _ in range(threads or usable_cores())]
+    shared = kernels.new(Shared)
+    shared.best = IMPOSSIBLE
+    share_ceilings(kernels, cards, shared)
+    findings = [kernels.new(Finding) for _ in range(threads or usable_cores())]
     for finding in findings:
         finding.score = IMPOSSIBLE
 
-    def search(finding: Any) -> None:
-        ground = new_ground(cards)
-        plant(ground, Board().place(Placement(first, 0, 0, 0)))
-        explore(ground, shared, finding, 0, (1 << len(cards)) - 1)
+    def search(finding: Finding) -> None:
+        explore_from(kernels, Board().place(Placement(first, 0, 0, 0)), cards, shared, finding)
 
     for shared.trust in QUICK_TRUSTS:
         search(findings[0])
-        shared.seen[:] = 0
+        memset(shared.seen, 0, sizeof(shared.seen))
     shared.trust, shared.halt = FULL_TRUST, time.monotonic() >= deadline
     with ThreadPoolExecutor(len(findings)) as pool:
         try:
@@ -56,7 +57,7 @@ def solve(
             while wait(jobs, max(0, min(REPORT_EVERY, deadline - time.monotonic()))).not_done:
                 shared.halt |= time.monotonic() >= deadline
                 if progress:
-                    progress(int(shared.best), sum(int(finding.nodes) for finding in findings))
+                    progress(shared.best, sum(finding.nodes for finding in findings))
             for job in jobs:
                 job.result()
         except BaseException as error:
@@ -64,24 +65,35 @@ def solve(
             if not isinstance(error, KeyboardInterrupt):
                 raise
     best = max(findings, key=lambda finding: finding.score)
-    game = _play_out(deal, best.moves[: best.length].tolist())
+    game = _play_out(deal, best.moves[: best.length])
     assert game.scores[0] == best.score, "the compiled moves must agree with the rules"
     return Solution(game.scores[0], not shared.halt, game.history)
 
 
-def _play_out(deal: Sequence[int], moves: list[list[int]]) -> Orchard:
+def explore_from(
+    kernels: Kernels, board: Board, cards: Sequence[int], shared: Shared, finding: Finding
+) -> None:
+    """One thread's pass over the lines from this board, with these cards to come."""
+    grid = new_grid(kernels, cards)
+    kernels.fill_keys(grid)
+    plant(kernels, grid, board)
+    kernels.explore(grid, shared, finding, first_slots(len(cards)))
+
+
+def _play_out(deal: Sequence[int], moves: list[Move]) -> Orchard:
     """Turn the search's moves into a whole game, by the plain rules."""
     state, dealer = Orchard.dealing(len(deal)), Dealer(0, tuple(DRAWS[card] for card in deal))
     choice = 0
     while state.turn is not None:
         if state.turn == CHANCE:
             step = dealer.step(state)
-        elif wanting := state.scene(0).wanting:
-            tree = wanting[choice >> FRUITS.index(wanting[0].fruit) & 1]
-            step = Step(f"die {tree.row},{tree.column}")
+        elif (board := state.scene(0).board).wanting:
+            row, column = chosen_spot(board, choice)
+            step = Step(f"die {row},{column}")
         elif moves:
-            slot, turn, corner, choice = moves.pop(0)
-            step = placement_of(deal[slot + 1], turn, corner).step()
+            move = moves.pop(0)
+            step = placement_of(deal[move.slot + 1], move.rotation, move.corner).step()
+            choice = move.choice
         else:
             step = STOP
         state = state.after(step)

@@ -1,40 +1,31 @@
-"""A vector of 32 small numbers for Numba, so that one instruction tries 32 turned cards.
+"""A vector of 32 small numbers for Numba, so that one instruction tries 32 placements.
 
 LLVM lowers these to whatever vector instructions the processor has.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.extending import intrinsic, models, register_model
 
-WIDTH = 32
+from windfall.games.orchard.search.layout import BANK, WIDTH
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-_VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
+_LLVM_VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
 
 
-def compiled(signature: Any = None) -> Callable[[F], F]:
-    """Compile a function. One that recurses needs its signature, or it crashes from the cache."""
-    decorate: Callable[[F], F] = njit(signature, error_model="numpy", cache=True, nogil=True)
-    return decorate
-
-
-class _Lanes(types.Type):  # type: ignore[misc]
+class _Vector(types.Type):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__("lanes")
+        super().__init__("vector")
 
 
-register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
-_LANES = _Lanes()
+register_model(_Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, _LLVM_VECTOR))
+_NUMBA_VECTOR = _Vector()
 
 
 def _address(context: Any, builder: Any, kind: Any, row: Any) -> Any:
     return builder.bitcast(
-        context.make_array(kind)(context, builder, row).data, _VECTOR.as_pointer()
+        context.make_array(kind)(context, builder, row).data, _LLVM_VECTOR.as_pointer()
     )
 
 
@@ -50,7 +41,7 @@ def _load(typing: Any, row: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, row, values[0]), align=2)
 
-    return _LANES(row), build
+    return _NUMBA_VECTOR(row), build
 
 
 def _store(typing: Any, row: Any, vector: Any) -> Any:
@@ -62,33 +53,42 @@ def _store(typing: Any, row: Any, vector: Any) -> Any:
 
 def _fill(typing: Any, value: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        number = builder.trunc(values[0], _VECTOR.element)
-        first = builder.insert_element(_VECTOR(None), number, ir.IntType(32)(0))
+        number = builder.trunc(values[0], _LLVM_VECTOR.element)
+        first = builder.insert_element(_LLVM_VECTOR(None), number, ir.IntType(32)(0))
         return _shuffled(builder, first, [0] * WIDTH)
 
-    return _LANES(types.int64), build
+    return _NUMBA_VECTOR(types.int64), build
 
 
 def _add(typing: Any, a: Any, b: Any) -> Any:
-    return _LANES(a, b), lambda context, builder, signature, values: builder.add(*values)
+    return _NUMBA_VECTOR(a, b), lambda context, builder, signature, values: builder.add(*values)
 
 
 def _lowest(typing: Any, a: Any, b: Any) -> Any:
-    return _LANES(a, b), lambda context, builder, signature, values: _lower(builder, *values)
+    return _NUMBA_VECTOR(a, b), lambda context, builder, signature, values: _lower(builder, *values)
 
 
 def _fold(typing: Any, vector: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         (folded,) = values
-        for gap in (WIDTH // 2, WIDTH // 4):
+        for gap in (2 * BANK, BANK):
             folded = _lower(
                 builder, folded, _shuffled(builder, folded, [n ^ gap for n in range(WIDTH)])
             )
         return folded
 
-    return _LANES(vector), build
+    return _NUMBA_VECTOR(vector), build
 
 
+def _floats_of(typing: Any, record: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.bitcast(values[0], ir.FloatType().as_pointer())
+
+    return types.CPointer(types.float32)(record), build
+
+
+floats_of = intrinsic(_floats_of)
+"""A structure that holds only floats, to be reached by number."""
 load = intrinsic(_load)
 store = intrinsic(_store)
 fill = intrinsic(_fill)
@@ -96,4 +96,4 @@ add = intrinsic(_add)
 """Sums wrap round at 65,536."""
 lowest = intrinsic(_lowest)
 fold = intrinsic(_fold)
-"""The lowest of each four lanes that lie eight apart."""
+"""Each card's lowest over its four rotations, which lie a bank apart."""
