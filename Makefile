@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check format screenshots pins chromium compiled
+.PHONY: play test check format screenshots pins minimums chromium compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -35,12 +35,19 @@ pins: .venv/made
 	$(PIP) uv
 	$(PIN) --extra cluster --extra plots --extra rl --group dev --output-file requirements/dev.txt
 
+# The oldest versions that pyproject.toml allows, installed afresh and tried.
+OLDEST := .venv/oldest
+minimums: .venv/dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[plots]'
+	$(OLDEST)/bin/python -m scripts.smoke
+
 # After npm, so that the two do not use the system's package manager at once.
 chromium: node_modules/installed
 	@scripts/need chromium
 
 compiled: .venv/dev
-	@$(BIN)/python -c 'from windfall.games.orchard import coach; coach.prepare()'
+	@$(BIN)/python -c 'from importlib.util import find_spec; from windfall.games.orchard import coach; find_spec("numba") and coach.prepare()'
 
 .venv/made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Windfall needs Python 3.11 or later: try make PYTHON=python3.12")'

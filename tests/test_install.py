@@ -20,6 +20,15 @@ def quietly(*command, cwd=None):
     return result.stdout
 
 
+@pytest.mark.parametrize("python", ["3.11", "3.13"])
+def test_the_pins_have_wheels_for_an_intel_mac(python):
+    pins = ROOT / "requirements" / "dev.txt"
+    target = ["--python-platform", "x86_64-apple-darwin", "--python-version", python]
+    chosen = quietly(sys.executable, "-m", "uv", "pip", "compile", pins, "--no-build", *target)
+    assert "fastapi==" in chosen
+    assert "://" not in pins.read_text()
+
+
 def wheel(folder):
     quietly(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
