@@ -1,7 +1,7 @@
 """History, scoreboards and statistics over HTTP, with 10,000 stored games by one player."""
 
 import tempfile
-from contextlib import closing
+import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,35 +11,40 @@ import httpx2
 import windfall
 from benchmarks.report import report, seconds
 from tests.support import HOST, Server, play_out
+from windfall.app import marking
+from windfall.app.orchard.solutions import keep_solution
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.verdicts import Solution
-from windfall.tables.solutions import keep_solution
-from windfall.tables.store import Store
+from windfall.tables.database import Database
+from windfall.tables.folder import open_database
+from windfall.tables.store import Replays, Store
 from windfall.tables.table import Table, new_id
 
 GAMES, ON_ONE_DEAL = 10_000, 2_000
 
 
-def fill(store: Store) -> str:
+def fill(database: Database) -> str:
     """Returns the code of the busiest deal. Each game stands in as its own deal's solution."""
-    with store.database.transaction():
+    store = Store(database, Replays(), time.time())
+    with database.transaction():
         for seed in range(GAMES - ON_ONE_DEAL):
             state = play_out(windfall.start("orchard"), seed)
             table = Table(find("orchard"), (Seat("Ann"),), windfall.Dealer(seed), state)
-            store.add(table)
+            store.now += 1
+            marking.add(store, table)
             deal = tuple(map(int, str(table.deal).split()))
-            keep_solution(store.database, deal, Solution(50, True, state.history))
+            keep_solution(store, deal, Solution(50, True, state.history))
         for _ in range(ON_ONE_DEAL):
-            store.add(replace(table, id=new_id()))
+            marking.add(store, replace(table, id=new_id()))
     return code_of(deal)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Store(Path(folder))) as store:
-            code = fill(store)
+        with open_database(Path(folder)) as database:
+            code = fill(database)
         paths = {
             "History, first page": "tables",
             "History, last page": f"tables?offset={GAMES - 50}",

@@ -8,8 +8,8 @@ from random import Random
 import httpx2
 
 from benchmarks.report import report
+from tests.api import Api
 from tests.support import HOST, Server
-from tests.web.api import Api
 
 KILLS = 100
 

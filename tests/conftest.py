@@ -1,15 +1,14 @@
 import importlib
 import os
-from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
 
 from tests.support import KEY, ROOT
-from windfall.tables.store import Store
-from windfall.web.app import create_app
-from windfall.web.site import Site
+from windfall.server.addresses import Addresses
+from windfall.server.api import create_api
+from windfall.tables.folder import open_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -36,12 +35,12 @@ def same_luck(running_test_file, request):
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store
+def database(tmp_path):
+    with open_database(tmp_path) as database:
+        yield database
 
 
 @pytest.fixture
-def client(store):
-    with TestClient(create_app(store, KEY, Site()), base_url="http://127.0.0.1") as client:
+def client(database):
+    with TestClient(create_api(database, Addresses(KEY)), base_url="http://127.0.0.1") as client:
         yield client

@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from tests.api import Api
 from tests.support import ROOT, Server
-from tests.web.api import Api
 
 
 def quietly(*command, cwd=None):

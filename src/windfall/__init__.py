@@ -55,7 +55,8 @@ GAMES = tuple(CATALOGUE)
 
 def start(game: str, **options: int | str) -> AnyState:
     """A new game, before its first step."""
-    return find(game).start(options)
+    state: AnyState = find(game).start(options)
+    return state
 
 
 def bot(game: str, name: str, seed: int | None = None) -> Bot:

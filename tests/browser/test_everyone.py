@@ -8,9 +8,9 @@ import pytest
 from tests.browser.driver import ENDED, pass_gate, play_on, press, visit
 from tests.support import EXAMPLE
 from windfall import GAMES
-from windfall.web.app import STATIC
+from windfall.server.words import PAGE
 
-WORDS = json.loads((STATIC / "lang" / "en.json").read_text())
+WORDS = json.loads((PAGE / "lang" / "en.json").read_text())
 SEATS = {"little-orchard": {"bot": "child"}, "orchard": None, "acorns": {"bot": "tips"}}
 
 TEXTS = """() => {
@@ -72,7 +72,7 @@ def test_all_text_comes_from_the_catalogue(page, sit, game):
 
 
 def test_every_key_that_the_page_asks_for_is_in_the_catalogue():
-    source = "".join(path.read_text() for path in STATIC.rglob("*.js"))
+    source = "".join(path.read_text() for path in PAGE.rglob("*.js"))
     assert set(re.findall(r'\bt\("([^"]+)"', source)) - set(WORDS) == set()
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.api import Room
 from tests.browser.driver import (
     ENDED,
     LIVE,
@@ -17,7 +18,6 @@ from tests.browser.driver import (
     waiting,
 )
 from tests.support import Server
-from tests.web.api import Room
 
 STILL = {"reduced_motion": "reduce"}
 SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}

@@ -10,8 +10,8 @@ import pytest
 
 import windfall
 from tests.support import KEY, Server, command, record, refusal, run
-from windfall.web.server import listen
-from windfall.web.site import LOOPBACK
+from windfall.server.addresses import LOOPBACK
+from windfall.server.listening import listen
 
 
 def saved_game(folder):
@@ -106,7 +106,7 @@ def test_a_busy_port_is_named_if_it_was_asked_for_and_skipped_if_not(tmp_path, m
     with socket.create_server((LOOPBACK, 0)) as busy:
         port = busy.getsockname()[1]
         assert f"port {port} is in use" in refusal(run("--port", port, "--data", tmp_path))
-        monkeypatch.setattr("windfall.web.server.USUAL_PORTS", [port, 0])
+        monkeypatch.setattr("windfall.server.listening.USUAL_PORTS", [port, 0])
         with listen(None) as listener:
             assert listener.getsockname()[1] != port
 

@@ -46,22 +46,14 @@ def test_a_version_1_record_opens_whole():
     assert list(table.state.history) == json.loads(text)["steps"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_record_that_is_cut_anywhere_says_so(encoding):
-    data = CLEAN.encode(encoding)
-    for size in range(8, len(data) - 1):
-        with pytest.raises(BadRecord, match="cut off"):
-            opened(data[:size])
-
-
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         ("", "empty"),
         ("game,cards", "not a Windfall record"),
         ([], "not a Windfall record"),
-        (CLEAN[: CLEAN.index("place 16")], "cut off after step 5"),
-        (CLEAN.replace('"draw 18",', '"draw 18"'), "not valid JSON at line 11.*after step 5"),
+        (CLEAN[: CLEAN.index("place 16")], "cut off or is not valid JSON, at line 11"),
+        (CLEAN.replace('"draw 18",', '"draw 18"'), "not valid JSON, at line 11"),
         (record(version=2), "version 2, newer"),
         (record(version="1"), '"version" must be a whole number'),
         (record("chess"), "no game 'chess'"),
@@ -74,6 +66,9 @@ def test_a_record_that_is_cut_anywhere_says_so(encoding):
         (record(dealer={"seed": "1", "deal": ["draw 1"]}), "dealer's cards do not fit"),
         (CLEAN.replace('"game"', '"version": 3, "game"'), "'version' twice"),
         (CLEAN.replace('"version": 1', '"version": ' + "9" * 5000), "too long"),
+        (record(options={"cards": json.loads("[" * 30 + "]" * 30)}), "nested more than 20 deep"),
+        (record(marks={"undos": -1}), '"undos" must be from 0 to'),
+        (record(marks={"attempt": 10**4000}), '"attempt" must be from 1 to'),
         ("[" * 100_000, "nested more than 20 deep"),
         (b" " * (LARGEST_RECORD + 1), "too large"),
     ],

@@ -19,8 +19,8 @@ from windfall.games import CATALOGUE, replay
 
 @st.composite
 def options_for(draw, name):
-    fields = CATALOGUE[name].options.__dataclass_fields__
-    values = {key: draw(st.sampled_from(spec.metadata["allowed"])) for key, spec in fields.items()}
+    allowed = CATALOGUE[name].options.allowed()
+    values = {key: draw(st.sampled_from(choices)) for key, choices in allowed.items()}
     if "first" in values:
         values["first"] %= values["players"]
     if "head_start" in values:

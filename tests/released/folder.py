@@ -2,8 +2,8 @@
 
 import json
 
+from tests.api import Api, Room, bearer
 from tests.support import DATA, HOST, record, run
-from tests.web.api import Api, Room, bearer
 
 COMPOSED, DECOMPOSED = "Zo\u00e9", "Zoe\u0301"
 SHARED, SHORT = "4 7 8 3 14 18 2 10 9", "15 18 17"

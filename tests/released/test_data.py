@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.api import bearer
 from tests.released.corrections import corrected
 from tests.released.pins import DATABASE, RELEASES, unpack
 from tests.support import HOST, run
-from tests.web.api import bearer
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.api import Api
 from tests.support import HOST, Server, refusal, run
+from tests.tables.test_store import store_of
 from tests.tables.test_table import table_of
-from tests.web.api import Api
 from windfall.tables.database import FILE_NAME
-from windfall.tables.folder import StorageError, only_server
-from windfall.tables.store import Store
+from windfall.tables.errors import StorageError
+from windfall.tables.folder import open_database
+from windfall.tables.locks import only_server
 
 
 def serve(folder):
@@ -19,30 +21,30 @@ def serve(folder):
 
 
 def with_games(folder, count):
-    with closing(Store(folder)) as store:
+    with open_database(folder) as database:
         for _ in range(count):
-            store.add(table_of("acorns", "tips", "tips"))
+            store_of(database).add(table_of("acorns", "tips", "tips"))
     return folder / FILE_NAME
 
 
-def test_every_commit_is_synced_to_the_disk(store):
-    assert store.database.rows("PRAGMA synchronous")[0][0] == 2
+def test_every_commit_is_synced_to_the_disk(database):
+    assert database.rows("PRAGMA synchronous")[0][0] == 2
 
 
-def test_a_full_disk_refuses_the_write_with_its_cause_and_loses_nothing(client, store):
+def test_a_full_disk_refuses_the_write_with_its_cause_and_loses_nothing(client, database):
     api = Api(client, "little-orchard")
     before = api.step_on()
-    store.database.rows("PRAGMA max_page_count = 1")
+    database.rows("PRAGMA max_page_count = 1")
     body = {"game": "acorns", "seats": [{"bot": "tips"}] * 2}
     answers = [client.post("/api/tables", json=body, headers=HOST) for _ in range(6)]
     assert (answers[-1].status_code, "disk is full" in answers[-1].text) == (503, True)
     assert api.look() == before
-    store.database.check()
+    database.check()
 
 
-def test_a_step_that_cannot_be_stored_is_not_played_and_works_later(client, store):
+def test_a_step_that_cannot_be_stored_is_not_played_and_works_later(client, database):
     api = Api(client, "little-orchard")
-    store.database.rows("PRAGMA query_only = ON")
+    database.rows("PRAGMA query_only = ON")
     refused = api.send("roll")
     assert (refused.status_code, "read-only" in refused.text, api.look()["version"]) == (
         503,
@@ -50,8 +52,8 @@ def test_a_step_that_cannot_be_stored_is_not_played_and_works_later(client, stor
         0,
     )
     with pytest.raises(StorageError, match="read-only"):
-        store.database.check()
-    store.database.rows("PRAGMA query_only = OFF")
+        database.check()
+    database.rows("PRAGMA query_only = OFF")
     assert api.send("roll").status_code == 200
 
 
@@ -69,9 +71,9 @@ def test_a_damaged_database_is_named_and_left_as_it_is(tmp_path, place):
     assert path.read_bytes() == damaged
 
 
-def test_one_damaged_game_does_not_hide_the_others(client, store):
+def test_one_damaged_game_does_not_hide_the_others(client, database):
     bad, good = Api(client, "acorns"), Api(client, "acorns")
-    store.database.rows("UPDATE games SET record = '{', summary = x'ff' WHERE id = ?", bad.id)
+    database.rows("UPDATE games SET record = '{', summary = x'ff' WHERE id = ?", bad.id)
     lines = client.get("/api/tables", headers=HOST).json()["tables"]
     assert [line.get("damaged") for line in lines] == [None, True]
     assert "damaged" in client.get(bad.url, headers=HOST).json()["detail"]
@@ -103,5 +105,5 @@ def test_a_restore_replaces_a_damaged_database_and_keeps_it(tmp_path):
         assert message in refusal(run("restore", tmp_path / bad, "--data", tmp_path))
     assert "restored: 2" in run("restore", copy, "--data", tmp_path).stdout
     assert next(tmp_path.glob(f"before-restore*/{FILE_NAME}")).read_bytes() == b"damaged"
-    with closing(Store(tmp_path)) as store:
-        assert len(store.history(9)) == 2
+    with open_database(tmp_path) as database:
+        assert len(store_of(database).history(9)) == 2

@@ -3,12 +3,17 @@ from contextlib import closing
 
 import pytest
 
+from tests.api import Api
 from tests.support import DATA
 from tests.tables.test_table import step_on, table_of
 from windfall.tables.database import FILE_NAME
-from windfall.tables.folder import StorageError, host_key
-from windfall.tables.store import Missing, Stale, Store
-from windfall.tables.tokens import digest
+from windfall.tables.errors import Missing, StorageError
+from windfall.tables.folder import host_key, open_database
+from windfall.tables.store import Replays, Store
+
+
+def store_of(database):
+    return Store(database, Replays(), now=1e9)
 
 
 def write_database(folder, script):
@@ -16,53 +21,44 @@ def write_database(folder, script):
         connection.executescript(script)
 
 
-def test_a_table_comes_back_whole(store):
-    table = table_of("acorns", "", "tips")
-    token, no_token = store.add(table)
-    later = step_on(table).undo()
-    store.update(table, later)
-    assert store.load(table.id) == later
-    assert (store.tokens(table.id), no_token) == ({digest(token): 0}, None)
-    assert token.encode() not in store.database.path.read_bytes()
-
-
-def test_the_second_of_two_writers_is_stale(store):
-    table = table_of("orchard", "")
+def test_a_table_comes_back_whole(database):
+    store, table = store_of(database), table_of("acorns", "", "tips")
     store.add(table)
-    store.update(table, step_on(table))
-    with pytest.raises(Stale):
-        store.update(table, step_on(table))
+    store.update(later := step_on(table).undo())
+    assert store_of(database).load(table.id) == later
 
 
-def test_importing_a_game_that_is_already_here_adds_no_twin(store):
-    table = table_of("orchard", "")
+def test_a_write_that_is_rolled_back_is_not_served_from_memory(database):
+    store, table = store_of(database), table_of("orchard", "")
     store.add(table)
-    assert store.adopt(table.record()).id == table.id
-    assert store.adopt(step_on(table).record()).id != table.id
+    database.rows("BEGIN")
+    store.update(step_on(table))
+    database.rows("ROLLBACK")
+    assert store.load(table.id) == table
 
 
-def test_a_deleted_game_is_gone_with_its_tokens(store):
-    table = table_of("orchard", "")
-    store.add(table)
-    store.delete(table.id)
-    assert (store.history(9), store.tokens(table.id)) == ([], {})
+def test_a_deleted_game_is_gone_with_its_tokens_which_were_never_in_the_file(client, database):
+    api, store = Api(client, "orchard", [{}]), store_of(database)
+    assert api.tokens[0].encode() not in database.path.read_bytes()
+    store.delete(api.id)
+    assert (store.history(9), store.rows("SELECT * FROM access_tokens")) == ([], [])
     with pytest.raises(Missing):
-        store.load(table.id)
+        store.load(api.id)
 
 
 def test_a_version_1_database_opens_whole(tmp_path):
     write_database(tmp_path, (DATA / "store-v1.sql").read_text())
-    with closing(Store(tmp_path)) as store:
-        (line,) = store.history(9)
-        table = store.load(line["id"])
+    with open_database(tmp_path) as database:
+        (entry,) = store_of(database).history(9)
+        table = store_of(database).load(entry.id)
     assert (table.seats[0].name, table.version, len(table.state.history)) == ("Zoë", 3, 5)
 
 
 def test_a_newer_database_is_refused_and_left_untouched(tmp_path):
     write_database(tmp_path, "CREATE TABLE future (x); PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(StorageError, match="newer Windfall"):
-        Store(tmp_path)
+    with pytest.raises(StorageError, match="newer Windfall"), open_database(tmp_path):
+        pass
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from windfall import Dealer, IllegalStep
+from windfall.app.marking import undone
 from windfall.core.seats import Seat
 from windfall.games import CATALOGUE, find
 from windfall.tables.table import Table
@@ -14,6 +15,10 @@ def table_of(name, *bots, seed=1):
 
 def step_on(table):
     return table.play(table.mover, table.legal(table.mover)[0])
+
+
+def undo(table):
+    return undone(table, table.undo())
 
 
 def test_chance_that_a_player_sets_off_waits_for_them_as_a_bare_verb():
@@ -35,18 +40,18 @@ def test_an_undo_changes_nothing_that_is_to_come_and_the_version_only_rises(name
     table = table_of(name, *["", "random"][: find(name).options().seats])
     while not table.over:
         ahead = step_on(table)
-        undone = ahead.undo()
-        assert (undone.state, undone.version) == (table.state, ahead.version + 1)
-        table = step_on(undone)
+        back = ahead.undo()
+        assert (back.state, back.version) == (table.state, ahead.version + 1)
+        table = step_on(back)
         assert table.state == ahead.state
 
 
 def test_only_an_undo_past_a_reveal_marks_the_game_as_practice():
     saved = step_on(table_of("acorns", "", ""))
-    assert (saved.undo().marks.undos, saved.undo().marks.practice) == (1, False)
+    assert (undo(saved).marks.undos, undo(saved).marks.practice) == (1, False)
     shared = step_on(step_on(saved))
-    assert shared.undo().marks.practice
-    assert shared.undo().undo().marks.practice
+    assert undo(shared).marks.practice
+    assert undo(undo(shared)).marks.practice
 
 
 def test_there_is_nothing_to_undo_at_the_start():

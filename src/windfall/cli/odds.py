@@ -7,6 +7,7 @@ import typer
 from windfall import games
 from windfall.cli.arguments import AsJson, GameName, Settings, read_settings
 from windfall.cli.output import print_json, say
+from windfall.core.abilities import with_odds
 
 Memory = Annotated[
     str,
@@ -22,7 +23,7 @@ def odds(
     """Work out The Little Orchard's exact odds."""
     chosen = games.find(game)
     options = chosen.options.read(read_settings(settings))
-    win, turns = chosen.odds(options, memory)
+    win, turns = with_odds(chosen).odds(options, memory)
     if as_json:
         about = {"game": game, "options": options.as_dict(), "memory": memory}
         print_json(about | {"win": win, "turns": turns})

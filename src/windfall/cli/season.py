@@ -1,6 +1,5 @@
 """`windfall season`: Orchard seasons."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -18,14 +17,12 @@ Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file, or rows
 @app.command("import")
 def import_sheet(file: Sheet, data: Data = None, as_json: AsJson = False) -> None:
     """Add a club's sheet of deals as a season, to play in the page."""
-    from windfall.games.orchard.sheets import LARGEST_SHEET, read_sheet
-    from windfall.tables.folder import data_folder
-    from windfall.tables.seasons import Seasons
-    from windfall.tables.store import Store
+    from windfall.app.orchard.seasons import LARGEST_SHEET, add_sheet
+    from windfall.cli.local_app import local_app
 
-    season = read_sheet(read_start(file, LARGEST_SHEET))
-    with closing(Store(data_folder(data))) as store:
-        Seasons(store).add(file.stem, season)
+    sheet = read_start(file, LARGEST_SHEET)
+    with local_app(data) as local:
+        _, season = local.run(add_sheet, sheet, file.stem)
     if as_json:
         print_json({"deals": [challenge._asdict() for challenge in season]})
         return

@@ -1,12 +1,13 @@
 """`windfall serve`: the games in a browser."""
 
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from windfall.cli.arguments import Data
+from windfall.cli.data import data_folder
 
 Port = Annotated[
     int | None,
@@ -37,24 +38,27 @@ def serve(
     """Start the server and open the games in a browser."""
     import threading
     import webbrowser
-    from urllib.parse import quote
 
-    from windfall.tables.folder import data_folder, host_key, only_server
-    from windfall.tables.store import Store
-    from windfall.web import server
-    from windfall.web.app import create_app
-    from windfall.web.site import LOOPBACK, Site, check_public_url, lan_addresses
+    from windfall.server import listening
+    from windfall.server.addresses import LOOPBACK, Addresses, check_public_url, lan_addresses
+    from windfall.server.api import create_api
+    from windfall.tables.folder import host_key, open_database
+    from windfall.tables.locks import only_server
 
     folder, public_url = data_folder(data), public_url and check_public_url(public_url)
-    with only_server(folder), closing(Store(folder)) as store, server.listen(port, lan) as listener:
-        store.database.check()
-        key, site = host_key(folder), Site(listener.getsockname()[1], lan, public_url, announce)
-        link = f"http://{LOOPBACK}:{site.port}/#host={quote(key, safe='')}"
+    with (
+        only_server(folder),
+        open_database(folder) as database,
+        listening.listen(port, lan) as listener,
+    ):
+        database.check()
+        ours = Addresses(host_key(folder), listener.getsockname()[1], lan, public_url, announce)
+        link = ours.pairing_link(f"http://{LOOPBACK}:{ours.port}")
 
         def greet() -> None:
             announce(f"Windfall is ready at {link}\nPress Ctrl-C to stop.", None)
-            if site.shared:
-                announce("Other devices join a room at", f"{site.address()}/")
+            if ours.shared:
+                announce("Other devices join a room at", f"{ours.address()}/")
             if lan and len(addresses := lan_addresses()) != 1:
                 announce(
                     f"This machine's network addresses: {', '.join(addresses) or 'none'}", None
@@ -63,4 +67,4 @@ def serve(
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-        server.run(create_app(store, key, site), listener, greet)
+        listening.run(create_api(database, ours), listener, greet)

@@ -6,13 +6,18 @@ from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
+from windfall.app import history, play
+from windfall.app.errors import Forbidden, Stale
+from windfall.app.orchard.coach import hints
+from windfall.app.wire import Download
+from windfall.cli.local_app import LocalApp
 from windfall.cli.output import console, printable, say, seat_names, show
 from windfall.core.bots import Bot
 from windfall.core.errors import IllegalStep, WindfallError
 from windfall.core.files import write_whole
 from windfall.core.steps import CHANCE, tidy
-from windfall.tables.folder import StorageError, data_folder
-from windfall.tables.store import Store
+from windfall.tables.errors import Missing, StorageError
+from windfall.tables.folder import make_folder
 from windfall.tables.table import Table
 
 COMMANDS = """\
@@ -28,10 +33,11 @@ LONGEST_LIST = 15
 
 
 class Terminal:
-    def __init__(self, store: Store, table: Table, own_bots: Mapping[int, Bot]) -> None:
-        self.store, self.table, self.own_bots = store, table, own_bots
-        self.names = seat_names(table.seats)
-        self.people = [seat for seat in table.people if seat not in own_bots]
+    def __init__(self, local: LocalApp, table_id: str, own_bots: Mapping[int, Bot]) -> None:
+        self.local, self.id, self.own_bots = local, table_id, own_bots
+        self.table = self._table()
+        self.names = seat_names(self.table.seats)
+        self.people = [seat for seat in self.table.people if seat not in own_bots]
         self.viewer: int | None = None
         self.told: dict[int | None, int] = {}
 
@@ -42,43 +48,56 @@ class Terminal:
         if self.people:
             say("Type help for the rules and commands.", "dim")
         try:
-            while (seat := self.table.mover) is not None:
-                if seat in self.people:
-                    self._ask(seat)
-                else:
-                    self._ask_bot(seat)
+            while (seat := self._catch_up()) is not None:
+                try:
+                    self._ask(seat) if seat in self.people else self._ask_bot(seat)
+                except Stale:
+                    say("The game has moved on in another window, so that was not played.", "red")
             self._show(self.people[0] if len(self.people) == 1 else None)
         except (KeyboardInterrupt, EOFError):
             self._leave()
 
-    def _keep(self, table: Table) -> None:
-        self.store.update(self.table, table)
-        self.table = table
+    def _table(self, seat: int | None = None) -> Table:
+        return self.local.run(play.admitted, self.id, seat).table
+
+    def _catch_up(self) -> int | None:
+        """Find how the game stands, and return the seat that it waits for."""
+        while (table := self._table()).waits_for_bot:
+            self.local.wait_for_bots(self.id)
+        self.table = table = self._table(table.mover)
+        steps = len(table.state.history)  # An undo may have taken back some that were told.
+        self.told = {viewer: min(told, steps) for viewer, told in self.told.items()}
+        return table.mover
+
+    def _play(self, seat: int, step: str) -> None:
+        self.local.run(play.take_step, self.id, self.table.version, step, seat)
 
     def _ask_bot(self, seat: int) -> None:
         state = self.table.state
         if state.turn == CHANCE:
-            self._keep(self.table.play(seat, self.table.legal(seat)[0]))
+            self._play(seat, self.table.legal(seat)[0])
             return
-        bot = self.own_bots.get(seat) or self.table.bot(seat, state)
         try:
-            table = self.table.play(seat, bot.choose(state.view(seat)))
+            step = self.own_bots[seat].choose(state.view(seat))
+            state.after(step)
         except Exception as error:
             self._leave()
             raise WindfallError(f"the bot {self.names[seat]} failed: {error!r}") from error
-        self._keep(table)
+        self._play(seat, step)
 
     def _ask(self, seat: int) -> None:
         self._hand_over(seat)
         self._show(seat)
         self._list(self.table.legal(seat), LONGEST_LIST)
-        version = self.table.version
-        while self.table.version == version:
+        while True:
             try:
-                self._obey(seat, self._read(f"{self.names[seat]}> "))
-            except StorageError:
+                if self._obey(seat, self._read(f"{self.names[seat]}> ")):
+                    return
+            except (Forbidden, Missing, Stale, StorageError):
                 raise
             except WindfallError as error:
+                if self._table().version != self.table.version:
+                    raise Stale from error
                 say(f"No: {printable(str(error))}.", "red")
 
     def _hand_over(self, seat: int) -> None:
@@ -97,31 +116,30 @@ class Terminal:
             say(printable(line))  # Piped input is not echoed, and the log would make no sense.
         return line
 
-    def _obey(self, seat: int, line: str) -> None:
+    def _obey(self, seat: int, line: str) -> bool:
+        """Returns whether the position has changed."""
         command, _, rest = line.partition(" ")
-        legal = self.table.legal(seat)
+        legal, version = self.table.legal(seat), self.table.version
         match command.lower():
             case "help" | "?":
                 say(f"{self.table.game.how_to_play}\n{COMMANDS}")
             case "moves":
                 self._list(legal, len(legal))
             case "hint":
-                assisted = self.table.assisted()
-                hints = self.table.game.hints(self.table.state.view(seat))
-                self._keep(assisted)
-                for step, expected in hints:
+                for step, expected in self.local.run(hints, self.id, version, seat)["hints"]:
                     say(f"{step:<22} expect {expected:.1f}")
             case "quit" | "exit" | "q":
                 raise EOFError
             case "save" if not self._is_step(line):
-                say(f"Saved to {self._save(rest.strip())}")
+                self._save(rest.strip())
             case "undo":
-                self._keep(self.table.undo(self.people))
-                steps = len(self.table.state.history)
-                self.told = {viewer: min(told, steps) for viewer, told in self.told.items()}
+                self.local.run(play.undo, self.id, version, seats=self.people)
                 say("Undone.")
+                return True
             case _:
-                self._keep(self.table.play(seat, _chosen(line, legal)))
+                self._play(seat, _chosen(line, legal))
+                return True
+        return False
 
     def _is_step(self, line: str) -> bool:
         """A game may have a step called `save`. A bare number after it is never a file's name."""
@@ -147,20 +165,29 @@ class Terminal:
         say()
         show(self.table.game.draw(self.table.state.view(seat), self.names))
 
-    def _save(self, name: str) -> Path:
-        if name:
-            path = Path(name.strip("'\"")).expanduser()
-        else:
-            path = data_folder(self.store.folder / "saves") / self.table.file_name
-        write_whole(path, self.table.record().write())
+    def _save(self, name: str) -> None:
+        path = Path(name.strip("'\"")).expanduser() if name else None
+        if path and not path.parent.is_dir():  # Found now, before the export costs a mark.
+            raise WindfallError(f"cannot write {path}: its folder is missing")
+        was_known = self._table().marks.known
+        say(f"Saved to {self._write(self.local.run(history.export_record, self.id), path)}")
+        if self._table().marks.known and not was_known:
+            say('The file names the cards to come, so the game is marked "cards known".')
+
+    def _write(self, file: Download, path: Path | None = None) -> Path:
+        path = path or make_folder(self.local.folder / "saves") / file["name"]
+        write_whole(path, file["text"])
         return path
 
     def _leave(self) -> None:
-        self.table = self.store.load(self.table.id)  # Ctrl-C may have cut in just after a write.
-        path = str(self._save(""))
-        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
+        path = self._write(self.local.run(history.bookmark, self.id))
+        data = f" --data {_for_shell(self.local.folder)}" * self.local.chosen
         say("\nThe game is kept. To go on:")
-        say(f"  windfall play {self.table.game.name} --resume {quoted}")
+        say(f"  windfall play {self.table.game.name}{data} --resume {_for_shell(path)}")
+
+
+def _for_shell(path: Path) -> str:
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def _chosen(line: str, legal: tuple[str, ...]) -> str:

@@ -1,5 +1,7 @@
 """The errors that Windfall raises on purpose. Each message is written for the user."""
 
+import reprlib
+
 
 class WindfallError(ValueError):
     """Bad input of any kind."""
@@ -27,5 +29,5 @@ class Unavailable(WindfallError):
 
 def quoted(value: object, limit: int = 60) -> str:
     """Show the user's own value in a message: short, with control characters escaped."""
-    text = repr(str(value) if isinstance(value, str) else value)
+    text = repr(str(value)) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= limit else f"{text[: limit - 3]}..."

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 from windfall.core.errors import BadOption, quoted
 
 T = TypeVar("T")
+Allowed = range | tuple[object, ...]
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -16,7 +17,7 @@ def option(default: T, allowed: range | tuple[T, ...]) -> T:
     return field(default=default, metadata={"allowed": allowed})
 
 
-def _describe(allowed: range | tuple[object, ...]) -> str:
+def _describe(allowed: Allowed) -> str:
     if isinstance(allowed, range):
         return f"a whole number from {allowed[0]} to {allowed[-1]}"
     return " or ".join(str(value).lower() for value in allowed)
@@ -27,11 +28,21 @@ class Options:
     """The base of each game's options."""
 
     def __post_init__(self) -> None:
-        for spec in fields(self):
-            value, allowed = getattr(self, spec.name), spec.metadata["allowed"]
+        for spec, allowed in zip(fields(self), self.allowed().values(), strict=True):
+            value = getattr(self, spec.name)
             # The exact type matters: True equals 1, and 2.0 is in range(3).
             if type(value) is not type(spec.default) or value not in allowed:
                 raise BadOption(f"{spec.name} must be {_describe(allowed)}, not {quoted(value)}")
+
+    @classmethod
+    def allowed(cls) -> dict[str, Allowed]:
+        """Every value that each option may take."""
+        return {spec.name: spec.metadata["allowed"] for spec in fields(cls)}
+
+    @classmethod
+    def seat_counts(cls) -> range:
+        """How many may play."""
+        return range(1, 2)
 
     @property
     def seats(self) -> int:
@@ -64,12 +75,22 @@ class TurnOptions(Options):
     """The options of a game that goes round a table."""
 
     players: int = option(2, range(1, 5))
-    first: int = option(0, range(4))
+    first: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.first >= self.players:
             raise BadOption(f"first must be a seat from 0 to {self.players - 1}, not {self.first}")
+
+    @classmethod
+    def allowed(cls) -> dict[str, Allowed]:
+        seats = range(cls.seat_counts()[-1])
+        return {spec.name: spec.metadata.get("allowed", seats) for spec in fields(cls)}
+
+    @classmethod
+    def seat_counts(cls) -> range:
+        counts = cls.__dataclass_fields__["players"].metadata["allowed"]
+        return range(min(counts), max(counts) + 1)
 
     @property
     def seats(self) -> int:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from windfall.core.dealer import Dealer
-from windfall.core.errors import BadOption, BadRecord, quoted
+from windfall.core.errors import BadOption, BadRecord, WindfallError, quoted
 from windfall.core.files import MEGABYTE, decode
+from windfall.core.json_text import parse_json
 from windfall.core.seats import Marks, Seat
 from windfall.core.steps import Step
 
@@ -17,12 +18,11 @@ VERSION = 1
 
 LARGEST_RECORD = 4 * MEGABYTE
 MOST_STEPS = 20_000
-DEEPEST_NESTING = 20
+MARK_LIMITS = {"undos": (0, 10**9), "attempt": (1, 10**9)}
 MOST_SETTINGS = 20
 
 T = TypeVar("T")
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
@@ -55,10 +55,24 @@ class Record:
 
 
 def read_record(data: bytes) -> Record:
-    """Read a record in any common encoding. `BadRecord` names what is wrong with it."""
+    """Read a user's file. `BadRecord` names what is wrong with it."""
     if len(data) > LARGEST_RECORD:
         raise BadRecord(f"the file is too large: a record is at most {LARGEST_RECORD >> 20} MB")
-    top = _parse(decode(data))
+    try:
+        top = parse_json(decode(data))
+    except WindfallError as error:
+        raise BadRecord(f"this is not a Windfall record: {error}") from error
+    record = record_from(top)
+    if (steps := len(record.steps)) > MOST_STEPS:
+        raise BadRecord(f"the record has {steps:,} steps, and the most is {MOST_STEPS:,}")
+    for name, (least, most) in MARK_LIMITS.items():
+        if not least <= (count := getattr(record.marks, name)) <= most:
+            raise BadRecord(f'"{name}" must be from {least} to {most:,}, not {quoted(count)}')
+    return record
+
+
+def record_from(top: object) -> Record:
+    """The record in parsed JSON, whatever its size."""
     if not isinstance(top, dict) or top.get("format") != FORMAT:
         raise BadRecord(f'this is not a Windfall record: it lacks "format": "{FORMAT}"')
     version = _get(top, "version", int)
@@ -75,13 +89,17 @@ def read_record(data: bytes) -> Record:
             options=_get(top, "options", dict, {}),
             steps=_steps(_get(top, "steps", list)),
             seats=tuple(_fill(Seat, seat, "a seat") for seat in _get(top, "seats", list, [])),
-            marks=_fill(Marks, _get(top, "marks", dict, {}), "marks"),
+            marks=marks_from(_get(top, "marks", dict, {})),
             settings=check_settings(_get(top, "settings", dict, {})),
             dealer=_dealer(_get(top, "dealer", dict, {})),
             id=_get(top, "id", str, ""),
         )
     except BadOption as error:
         raise BadRecord(str(error)) from error
+
+
+def marks_from(values: object) -> Marks:
+    return _fill(Marks, values, "marks")
 
 
 def check_settings(settings: Mapping[str, Any]) -> Mapping[str, bool]:
@@ -92,50 +110,6 @@ def check_settings(settings: Mapping[str, Any]) -> Mapping[str, bool]:
         if not re.fullmatch("[a-z_]{1,30}", name) or not isinstance(value, bool):
             raise BadOption(f"the setting {quoted(name)} must be a short name, set true or false")
     return settings
-
-
-def _parse(text: str) -> object:
-    if not text.strip():
-        raise BadRecord("the file is empty")
-    try:
-        _check_nesting(text)
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise BadRecord(_explain(text, error)) from error
-    except BadRecord:
-        raise
-    except ValueError as error:
-        raise BadRecord("the file holds a number that is too long") from error
-
-
-def _check_nesting(text: str) -> None:
-    depth = 0
-    for token in re.finditer(rf"{_STRING}?|[][{{}}]", text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > DEEPEST_NESTING:
-            raise BadRecord(f"the file is nested more than {DEEPEST_NESTING} deep")
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in values and values[key] != value:
-            raise BadRecord(f"the file gives {quoted(key)} twice, with different values")
-        values[key] = value
-    return values
-
-
-def _explain(text: str, error: json.JSONDecodeError) -> str:
-    """Say where the JSON breaks off, in steps as well as lines."""
-    if not text.lstrip().startswith("{"):
-        return "this is not a Windfall record: a record is a JSON object, which starts with {"
-    steps = re.search(rf'"steps"\s*:\s*\[((?:\s*+{_STRING}\s*+,?)*+)', text[: error.pos])
-    count = len(re.findall(_STRING, steps[1])) if steps else 0
-    where = f"after step {count}" if count else "before its first step"
-    if not re.search(r"}\s*$", text[error.pos :]) and error.msg != "Extra data":
-        return f"the record is cut off {where}"
-    place = f"line {error.lineno}, column {error.colno}"
-    return f"the record is not valid JSON at {place}, {where}: {error.msg.lower()}"
 
 
 def _get(values: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -156,8 +130,6 @@ def _fill(kind: type[T], values: object, what: str) -> T:
 
 
 def _steps(steps: list[Any]) -> tuple[str, ...]:
-    if len(steps) > MOST_STEPS:
-        raise BadRecord(f"the record has {len(steps):,} steps, and the most is {MOST_STEPS:,}")
     for number, step in enumerate(steps, 1):
         if not isinstance(step, str):
             raise BadRecord(f"step {number} must be text, not {quoted(step)}")

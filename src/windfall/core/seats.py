@@ -1,19 +1,31 @@
 """Who sits at a table, and the marks that a game carries."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from windfall.core.errors import BadOption
 
 LONGEST_NAME = 60
 
+_DIRECTION_CONTROLS = dict.fromkeys(
+    [0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
 
 def clean_name(name: str) -> str:
-    """A name on one line, with nothing in it that could steer a terminal."""
+    """A name on one line, with nothing in it that could steer a terminal or reorder text."""
     if len(name) > LONGEST_NAME:
         raise BadOption(f"a name is at most {LONGEST_NAME} characters long")
     letters = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in name)
-    return " ".join("".join(letters).split())
+    return " ".join("".join(letters).translate(_DIRECTION_CONTROLS).split())
+
+
+def player_key(name: str) -> str:
+    """The same for names that differ only in capitals, or in how Unicode spells them."""
+    folded = unicodedata.normalize("NFKD", clean_name(name[:LONGEST_NAME])).casefold()
+    visible = "".join(char for char in folded if unicodedata.category(char) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).split())
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,24 @@ class Seat:
     def __post_init__(self) -> None:
         for text in ("name", "bot", "character"):
             object.__setattr__(self, text, clean_name(getattr(self, text)))
+
+    @property
+    def label(self) -> str:
+        """What a list of players shows."""
+        return self.name or self.character.title()
+
+
+def told_apart(seats: Sequence[Seat], unnamed_too: bool) -> list[Seat]:
+    """The same seats, with a number after each name that an earlier seat has too."""
+    taken, apart = set(), []
+    for seat in seats:
+        label, number = seat.label, 1
+        while player_key(seat.label) in taken and (seat.name or unnamed_too):
+            number += 1
+            seat = replace(seat, name=f"{label[: LONGEST_NAME - 6]} ({number})")
+        taken.add(player_key(seat.label))
+        apart.append(seat)
+    return apart
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,15 @@ import csv
 import io
 from collections.abc import Iterable
 
+MARK = "\ufeff"
+"""Tells Excel that the text is UTF-8."""
+
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     # Text is quoted so that a semicolon in it splits nothing where that is the separator.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
-    return f"\ufeff{text.getvalue()}"  # The mark tells Excel that this is UTF-8.
+    return MARK + text.getvalue()
 
 
 def _inert(cell: object) -> object:

@@ -1,17 +1,18 @@
 """The catalogue of games."""
 
 from windfall.core.errors import BadOption, BadRecord, IllegalStep, quoted
-from windfall.core.game import Game
+from windfall.core.game import AnyGame
 from windfall.core.records import Record
 from windfall.core.state import AnyState
 from windfall.games.acorns import AcornsGame
 from windfall.games.little_orchard import LittleOrchardGame
 from windfall.games.orchard import OrchardGame
 
-CATALOGUE = {game.name: game for game in (LittleOrchardGame(), OrchardGame(), AcornsGame())}
+_GAMES: tuple[AnyGame, ...] = (LittleOrchardGame(), OrchardGame(), AcornsGame())
+CATALOGUE = {game.name: game for game in _GAMES}
 
 
-def find(name: str) -> Game:
+def find(name: str) -> AnyGame:
     if name not in CATALOGUE:
         raise BadOption(f"there is no game {quoted(name)}; try {', '.join(CATALOGUE)}")
     return CATALOGUE[name]
@@ -20,7 +21,7 @@ def find(name: str) -> Game:
 def replay(record: Record) -> AnyState:
     """Play a record's steps through the rules. `BadRecord` names the first that fails."""
     try:
-        state = find(record.game).start(record.options)
+        state: AnyState = find(record.game).start(record.options)
     except BadOption as error:
         raise BadRecord(str(error)) from error
     for number, step in enumerate(record.steps, 1):

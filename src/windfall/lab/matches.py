@@ -9,7 +9,7 @@ from windfall.core.bots import Bot
 from windfall.core.chance import derive
 from windfall.core.dealer import Dealer
 from windfall.core.errors import Unavailable, quoted
-from windfall.core.game import Game
+from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.plugins import is_plugin, load_bot
 from windfall.core.records import Record
@@ -22,12 +22,12 @@ LONGEST_GAME = 3000
 """In steps. A bot that keeps turning one sleeper would play The Little Orchard for ever."""
 
 
-def make_bot(game: Game, entry: str, seed: int) -> Bot:
+def make_bot(game: AnyGame, entry: str, seed: int) -> Bot:
     return load_bot(entry, seed) if is_plugin(entry) else game.bot(entry, seed)
 
 
 def play_match(
-    game: Game, options: Options, entries: Sequence[str], seed: int, number: int
+    game: AnyGame, options: Options, entries: Sequence[str], seed: int, number: int
 ) -> tuple[AnyState, int]:
     """Game `number` of this seed, and its length. Who plays does not change what is dealt."""
     state, dealer = game.rules(options), Dealer(derive(seed, "game", number))

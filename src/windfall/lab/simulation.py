@@ -9,7 +9,7 @@ from math import lcm
 from typing import Any, Self
 
 from windfall.core.errors import BadOption, quoted
-from windfall.core.game import Game
+from windfall.core.game import AnyGame
 from windfall.core.options import Options, read_setting
 from windfall.games import find
 from windfall.lab.jobs import Count
@@ -53,7 +53,7 @@ class Simulation:
     @classmethod
     def plan(
         cls,
-        game: Game,
+        game: AnyGame,
         lineups: Sequence[Sequence[str]],
         values: Mapping[str, Any],
         seed: int,

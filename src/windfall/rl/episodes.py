@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from windfall.core.abilities import with_deals
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.game import plain_text
@@ -47,7 +48,7 @@ class Episodes:
             self._rng.seed(index(seed))
         opening, cards = self._opening, tuple[Step, ...]()
         if deal is not None:
-            options, cards = self.game.read_deal(deal)
+            options, cards = with_deals(self.game).read_deal(deal)
             opening = self.game.start(options)
         self._dealer, self._steps = Dealer(self._rng.getrandbits(128), cards), 0
         self._arrive(opening)

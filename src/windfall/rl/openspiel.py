@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from windfall.core.bots import SeededBot
 from windfall.core.extras import need
-from windfall.core.game import Game, plain_text
+from windfall.core.game import AnyGame, plain_text
 from windfall.core.options import TurnOptions
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
@@ -25,11 +25,10 @@ def _short_name(game: str) -> str:
     return f"windfall_{game.replace('-', '_')}"
 
 
-def _game_type(game: Game) -> Any:
-    kind, seats = pyspiel.GameType, range(1, 2)
+def _game_type(game: AnyGame) -> Any:
+    kind, seats = pyspiel.GameType, game.options.seat_counts()
     utility = kind.Utility.GENERAL_SUM
     if issubclass(game.options, TurnOptions):
-        seats = game.options.__dataclass_fields__["players"].metadata["allowed"]
         utility = kind.Utility.IDENTICAL if game.cooperative else kind.Utility.CONSTANT_SUM
     information = kind.Information
     return kind(

@@ -1,12 +1,12 @@
 """The SQLite file: opening it, its transactions, and plain words for its failures."""
 
 import sqlite3
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from windfall.tables.folder import StorageError
+from windfall.tables.errors import StorageError
 from windfall.tables.schema import MIGRATIONS
 
 FILE_NAME = "windfall.sqlite3"
@@ -21,19 +21,28 @@ _CAUSES = {
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_IOERR: "the disk failed, or is full",
 }
+_SETTINGS = (
+    # A rollback journal, because WAL before SQLite 3.51.3 can be corrupted by two writers,
+    # and the terminal may write while the server runs.
+    "journal_mode = TRUNCATE",
+    "synchronous = FULL",  # A commit survives a loss of power.
+    "fullfsync = ON",  # On macOS, a plain sync stops at the drive's cache.
+    "foreign_keys = ON",
+    "secure_delete = ON",  # A deleted class leaves no names in the file.
+)
 
 
 class Database:
-    """One connection, shared between threads a transaction at a time."""
+    """One connection, for one thread at a time."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        self._lock = threading.RLock()
-        with self._explained():
-            self._connection = sqlite3.connect(
-                self.path, isolation_level=None, check_same_thread=False
-            )
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
         self._connection.text_factory = lambda data: data.decode(errors="replace")
+        self._connection.row_factory = sqlite3.Row
         try:
             self._prepare()
         except StorageError:
@@ -43,54 +52,70 @@ class Database:
     def _prepare(self) -> None:
         if self._version() > len(MIGRATIONS):
             raise StorageError(f"{self.path} was made by a newer Windfall: upgrade to open it")
-        # A rollback journal, because WAL before SQLite 3.51.3 can be corrupted by two writers,
-        # and the terminal may write while the server runs. FULL survives a loss of power.
-        for pragma in ("journal_mode = TRUNCATE", "synchronous = FULL", "foreign_keys = ON"):
-            self.rows(f"PRAGMA {pragma}")
-        self.rows("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's cache.
-        self.rows("PRAGMA secure_delete = ON")  # A deleted class leaves no names in the file.
+        for setting in _SETTINGS:
+            self.rows(f"PRAGMA {setting}")
         if self._version() < len(MIGRATIONS):
-            with self.transaction() as connection:
-                for statements in MIGRATIONS[self._version() :]:
-                    for statement in statements:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            self._check_pages()
+            with self.transaction():
+                for migrate in MIGRATIONS[self._version() :]:
+                    migrate(self.rows)
+                self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def check(self) -> None:
         """Refuse a damaged or read-only file now, before a write can make things worse."""
+        self._check_pages()
+        with self.transaction():
+            self.rows("DELETE FROM games WHERE 0")
+
+    def _check_pages(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
             raise StorageError(f"cannot use {self.path}: {_DAMAGED}")
-        with self.transaction() as connection:
-            connection.execute("DELETE FROM games WHERE 0")
 
     def _version(self) -> int:
         return int(self.rows("PRAGMA user_version")[0][0])
 
-    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with self._lock, self._explained():
-            cursor = self._connection.cursor()
-            cursor.row_factory = sqlite3.Row
-            return cursor.execute(query, values).fetchall()
+    def others_commits(self) -> int:
+        """A number that changes whenever another connection has written."""
+        return int(self.rows("PRAGMA data_version")[0][0])
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._connection.in_transaction
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All of the block's writes are on disk when it ends, or none of them is."""
-        with self._lock, self._explained():
-            if self._connection.in_transaction:
-                yield self._connection
-                return
-            self._connection.execute("BEGIN IMMEDIATE")
-            with self._connection:
-                yield self._connection
-
-    def close(self) -> None:
-        with self._lock:
-            self._connection.close()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def transaction(self, writes: bool = True) -> Iterator[None]:
+        """The block sees one moment. All its writes are on disk when it ends, or none is."""
+        self.rows("BEGIN IMMEDIATE" if writes else "BEGIN")
         try:
             yield
-        except sqlite3.Error as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
-            raise StorageError(f"cannot use {self.path}: {cause}") from error
+            self.rows("COMMIT")
+        finally:
+            if self.in_transaction:
+                self.rows("ROLLBACK")
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """A part of a transaction that can fail alone."""
+        self.rows("SAVEPOINT part")
+        try:
+            yield
+        except BaseException:
+            if self.in_transaction:  # A full disk may have ended it.
+                self.rows("ROLLBACK TO part")
+            raise
+        finally:
+            if self.in_transaction:
+                self.rows("RELEASE part")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _explained(self, error: sqlite3.Error) -> StorageError:
+        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+        return StorageError(f"cannot use {self.path}: {cause}")

@@ -1,16 +1,13 @@
-"""Results on shared deals: who has met which deal, and what each finished game scored.
-
-A result is written from the table's own state, in the same transaction as its last step.
-"""
+"""Results on shared deals, and who has attempted or seen which deal."""
 
 import json
-import sqlite3
-import time
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from windfall.core.seats import LONGEST_NAME, clean_name
-from windfall.tables.database import Database
+from windfall.core.abilities import Result
+from windfall.core.records import marks_from
+from windfall.core.seats import Marks
+from windfall.tables.store import Store
 from windfall.tables.table import Table
 
 EVERYONE = "\n"
@@ -18,89 +15,107 @@ EVERYONE = "\n"
 
 LONGEST_BOARD = 200
 
-
-def player_key(name: str) -> str:
-    return clean_name(name[:LONGEST_NAME]).casefold()
-
-
-def count_attempt(connection: sqlite3.Connection, table: Table) -> Table:
-    """Note that the player has met this deal. Deleting the game does not undo that."""
-    if not table.competes or table.marks.claimed:
-        return table
-    key = table.deal, player_key(table.seats[0].name)
-    connection.execute("INSERT OR IGNORE INTO meetings VALUES (?, ?, 0, 0)", key)
-    connection.execute(
-        "UPDATE meetings SET attempts = attempts + 1 WHERE deal = ? AND player = ?", key
-    )
-    attempts, known = connection.execute(
-        "SELECT max(attempts), max(known) FROM meetings WHERE deal = ? AND player IN (?, ?)",
-        (*key, EVERYONE),
-    ).fetchone()
-    attempt = max(attempts, table.marks.attempt)
-    return replace(
-        table, marks=replace(table.marks, attempt=attempt, known=table.marks.known or bool(known))
-    )
+SOUND = "typeof(results.score) = 'integer' AND finished BETWEEN 86400 AND 3e10"
+"""Leaves out a result whose score or time is damaged."""
 
 
-def note_seen(database: Database, deal: str, player: str) -> list[str]:
-    """Note that a deal's cards were shown. Returns the unfinished games that this bears on."""
-    with database.transaction() as connection:
-        connection.execute(
-            "INSERT INTO meetings VALUES (?, ?, 0, 1) ON CONFLICT DO UPDATE SET known = 1",
-            (deal, player),
-        )
-        playing = connection.execute("SELECT id FROM games WHERE deal = ? AND NOT over", (deal,))
-        return [table_id for (table_id,) in playing]
+class DealKey(NamedTuple):
+    game: str
+    deal: str
 
 
-def keep_result(connection: sqlite3.Connection, table: Table) -> None:
-    if not table.competes:
-        return
-    if not table.over:
-        connection.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
-        return
+def deal_key(table: Table) -> DealKey:
     assert table.deal is not None
-    name, marks = table.seats[0].name, table.marks
-    row = table.id, table.deal, len(table.deal.split()), player_key(name), name, time.time()
-    row_end = (
-        *table.game.standing(table.state),
-        marks.ranked,
-        marks.claimed,
-        json.dumps(asdict(marks)),
+    return DealKey(table.game.name, table.deal)
+
+
+def _note(store: Store, deal: DealKey, player: str, change: str) -> None:
+    store.rows("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, 0, 0)", *deal, player)
+    query = f"UPDATE attempts SET {change} WHERE game = ? AND deal = ? AND player = ?"
+    store.rows(query, *deal, player)
+
+
+def count_attempt(store: Store, deal: DealKey, player: str) -> int:
+    """Which attempt this new one is. Deleting a game does not take its attempt back."""
+    _note(store, deal, player, "attempts = attempts + 1")
+    query = "SELECT attempts FROM attempts WHERE game = ? AND deal = ? AND player = ?"
+    return int(store.rows(query, *deal, player)[0][0])
+
+
+def note_known(store: Store, deal: DealKey, player: str) -> None:
+    _note(store, deal, player, "known = 1")
+
+
+def knows(store: Store, deal: DealKey, player: str) -> bool:
+    query = "SELECT 1 FROM attempts WHERE game = ? AND deal = ? AND player IN (?, ?) AND known"
+    return bool(store.rows(query, *deal, player, EVERYONE))
+
+
+def forget_attempts(store: Store, table_id: str) -> None:
+    """Forget everyone who met this game's deal, so that a deleted class leaves no names."""
+    query = "DELETE FROM attempts WHERE (game, deal) IN (SELECT game, deal FROM games WHERE id = ?)"
+    store.rows(query, table_id)
+
+
+def keep_result(store: Store, table: Table) -> None:
+    """The first result of a game is the one that stands."""
+    (game, deal), (seat,), marks = deal_key(table), table.seats, table.marks
+    store.rows(
+        "INSERT OR IGNORE INTO results (game_id, game, deal, cards, player, name, finished,"
+        " score, fewest, most, ranked, practice, claimed, marks)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(table.id, game, deal, len(deal.split()), table.player, seat.label, store.now),
+        *(*table.result(), marks.ranked, marks.practice, marks.claimed, json.dumps(vars(marks))),
     )
-    connection.execute(
-        "INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", row + row_end
+
+
+def move_result(store: Store, old_id: str, new_id: str) -> None:
+    store.rows("UPDATE results SET game_id = ? WHERE game_id = ?", new_id, old_id)
+
+
+def has_played(store: Store, deal: DealKey, player: str) -> bool:
+    query = (
+        "SELECT 1 FROM results INDEXED BY results_by_deal"
+        " WHERE game = ? AND deal = ? AND player = ? AND NOT claimed LIMIT 1"
     )
-    connection.execute(
-        "UPDATE season_games SET score = ? WHERE game_id = ?", (table.state.scores[0], table.id)
+    return bool(store.rows(query, *deal, player))
+
+
+def marks_of(store: Store, table_id: str, text: str) -> Marks | None:
+    """A result's marks, or its game's if they are damaged. None if both are."""
+    try:
+        return marks_from(json.loads(text))
+    except (ValueError, TypeError):
+        table = store.find(table_id)
+        return table.marks if table else None
+
+
+class Line(NamedTuple):
+    """A line of a scoreboard."""
+
+    table_id: str
+    name: str
+    result: Result
+    marks: Marks
+
+
+def scoreboard(store: Store, deal: DealKey, ranked: bool) -> list[Line]:
+    """The best first, and among equals the earliest."""
+    rows = store.rows(
+        "SELECT game_id, CAST(name AS TEXT), marks, score, CAST(fewest AS INTEGER),"
+        " CAST(most AS INTEGER) FROM results INDEXED BY results_by_deal"
+        f" WHERE game = ? AND deal = ? AND ranked = ? AND {SOUND}"
+        " ORDER BY score DESC, fewest, most DESC, finished LIMIT ?",
+        *(*deal, ranked, LONGEST_BOARD),
     )
-    if not marks.claimed:  # With real cards, the deal is known only now.
-        connection.execute(
-            "INSERT OR IGNORE INTO meetings VALUES (?, ?, 1, 1)", (table.deal, player_key(name))
-        )
-
-
-def has_played(database: Database, deal: str, name: str) -> bool:
-    query = "SELECT 1 FROM results WHERE deal = ? AND player = ? AND NOT claimed LIMIT 1"
-    return bool(database.rows(query, deal, player_key(name)))
-
-
-def scoreboard(database: Database, deal: str, ranked: bool) -> list[dict[str, Any]]:
-    """Highest score, then fewest tokens, then most dice. Equal results share a place."""
-    rows = database.rows(
-        "SELECT game_id AS id, name, score, tokens, dice, marks FROM results"
-        " WHERE deal = ? AND ranked = ? ORDER BY score DESC, tokens, dice DESC, finished LIMIT ?",
-        deal,
-        ranked,
-        LONGEST_BOARD,
-    )
-    return with_places([{**dict(row), "marks": json.loads(row["marks"])} for row in rows])
-
-
-def with_places(lines: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    keys = [(-line["score"], line["tokens"], -line["dice"]) for line in lines]
-    ordered = sorted(keys)
-    placed = [
-        {**line, "place": ordered.index(key) + 1} for line, key in zip(lines, keys, strict=True)
+    return [
+        Line(table_id, name, Result(*result), marks)
+        for table_id, name, text, *result in rows
+        if (marks := marks_of(store, table_id, text))
     ]
-    return sorted(placed, key=lambda line: line["place"])
+
+
+def places(results: Sequence[Result]) -> list[int]:
+    """Where each result comes, from 1. Equal results share a place."""
+    ordered = sorted(result.order for result in results)
+    return [ordered.index(result.order) + 1 for result in results]

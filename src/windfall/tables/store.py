@@ -1,164 +1,199 @@
-"""The store: every game, kept as its record, and the tokens that open its seats."""
+"""The store: every game, kept as its record. The database alone says what a game's state is."""
 
 import json
-import re
-import time
-from contextlib import suppress
+import zlib
+from collections import OrderedDict
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from windfall.core.errors import BadOption, BadRecord, WindfallError
-from windfall.core.records import Record, read_record
+from windfall.core.errors import WindfallError
+from windfall.core.records import record_from
+from windfall.core.seats import Marks, Seat
 from windfall.tables.database import Database
-from windfall.tables.folder import StorageError
-from windfall.tables.results import count_attempt, keep_result
-from windfall.tables.table import Table
-from windfall.tables.tokens import digest, new_token
+from windfall.tables.errors import Damaged, Missing
+from windfall.tables.table import Table, player_of
 
-MOST_UNFINISHED = 10_000
-SUMMARY = ("seats", "marks", "shared", "scores", "winners")
+TABLES_IN_MEMORY = 1000
 
 
-class Missing(WindfallError):
-    def __init__(self, what: str = "game") -> None:
-        super().__init__(f"there is no such {what}; it may have been deleted")
+class Row(NamedTuple):
+    """The columns that make a table."""
+
+    record: str
+    version: int
+    room: str
+    race: str
+    group: str
+    guest: str
 
 
-class Stale(WindfallError):
+class Replays:
+    """Saves replaying a record that has not changed. Keyed on the whole row, it is never stale."""
+
     def __init__(self) -> None:
-        super().__init__("the game has moved on since that step was chosen")
+        self._tables: OrderedDict[str, tuple[Row, Table]] = OrderedDict()
+
+    def table(self, table_id: str, row: Row) -> Table:
+        known, table = self._tables.get(table_id, (None, None))
+        if table is None or known != row:
+            table = _replayed(table_id, row)
+        self.keep(row, table)
+        return table
+
+    def keep(self, row: Row, table: Table) -> None:
+        self._tables[table.id] = row, table
+        self._tables.move_to_end(table.id)
+        if len(self._tables) > TABLES_IN_MEMORY:
+            self._tables.popitem(last=False)
 
 
-def _columns(table: Table) -> dict[str, object]:
-    # The summary lets the history be listed without replaying every game.
-    summary = {
-        "seats": [vars(seat) for seat in table.seats],
-        "marks": vars(table.marks),
-        "shared": table.competes,
-        "scores": table.state.scores,
-        "winners": table.state.winners,
-    }
-    return {
-        "id": table.id,
-        "game": table.game.name,
-        "version": table.version,
-        "now": time.time(),
-        "over": table.over,
-        "deal": table.deal,
-        "room": table.room,
-        "race": table.race,
-        "summary": json.dumps(summary),
-        "record": table.record().write(indent=None),
-    }
+def _replayed(table_id: str, row: Row) -> Table:
+    text, version, room, race, group, guest = row
+    try:
+        table = Table.from_record(record_from(json.loads(text)))
+        version = int(version)
+    except WindfallError as error:
+        raise Damaged(f"this stored game is damaged: {error}") from error
+    except (ValueError, TypeError, RecursionError) as error:
+        raise Damaged("this stored game is damaged: its record cannot be read") from error
+    return replace(
+        table, id=table_id, version=version, room=room, race=race, group=group, guest=guest
+    )
+
+
+class Summary(NamedTuple):
+    """What a list of games says of one, stored so that listing replays nothing."""
+
+    game: str
+    over: bool
+    deal: str | None
+    seats: tuple[Seat, ...]
+    marks: Marks
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, table: Table) -> "Summary":
+        about = table.game.name, table.over, table.deal, table.seats, table.marks
+        return cls(*about, table.state.scores, table.state.winners)
+
+    @classmethod
+    def read(cls, text: str) -> "Summary":
+        game, over, deal, seats, marks, scores, winners = json.loads(text)
+        seats = tuple(Seat(**seat) for seat in seats)
+        return cls(game, over, deal, seats, Marks(**marks), tuple(scores), tuple(winners))
+
+
+class Entry(NamedTuple):
+    id: str
+    game: str
+    updated: float
+    over: bool
+    room: str
+    race: str
+    player: str
+    summary: Summary | None
+    """None if the game is damaged."""
+
+
+def _checksum(summary: object, record: object) -> int:
+    return zlib.crc32(f"{summary}{record}".encode())
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.database = Database(folder)
+    """The database for the length of one transaction."""
 
-    def close(self) -> None:
-        self.database.close()
-
-    def add(self, table: Table) -> list[str | None]:
-        """Store a new table, marked with which attempt it is. Returns each person's token."""
-        tokens = [None if seat.bot else new_token() for seat in table.seats]
-        with self.database.transaction() as connection:
-            playing = connection.execute("SELECT count(*) FROM games WHERE NOT over").fetchone()[0]
-            if playing >= MOST_UNFINISHED:
-                raise BadOption(f"{MOST_UNFINISHED:,} games are unfinished: finish or delete some")
-            table = count_attempt(connection, table)
-            connection.execute(
-                "INSERT INTO games"
-                " (id, game, version, created, updated, over, deal, room, race, summary, record)"
-                " VALUES (:id, :game, :version, :now, :now, :over, :deal, :room, :race,"
-                " :summary, :record)",
-                _columns(table),
-            )
-            keep_result(connection, table)
-            connection.executemany(
-                "INSERT INTO tokens VALUES (?, ?, ?)",
-                [(digest(token), table.id, seat) for seat, token in enumerate(tokens) if token],
-            )
-        return tokens
-
-    def update(self, old: Table, new: Table) -> None:
-        """Replace a table, unless another program has changed it first."""
-        with self.database.transaction() as connection:
-            changed = connection.execute(
-                "UPDATE games SET version = :version, updated = :now, over = :over, deal = :deal,"
-                " summary = :summary, record = :record WHERE id = :id AND version = :old",
-                _columns(new) | {"old": old.version},
-            )
-            if not changed.rowcount:
-                raise Stale
-            if not new.race:
-                keep_result(connection, new)
-            elif new.over and not self.racing(new):  # Until now, a result would give the deal away.
-                query = "SELECT id FROM games WHERE room = ? AND race = ?"
-                for (table_id,) in connection.execute(query, (new.room, new.race)).fetchall():
-                    with suppress(StorageError):
-                        keep_result(connection, self.load(table_id))
-
-    def racing(self, table: Table) -> bool:
-        """Whether this table is in a race that someone has yet to finish."""
-        query = "SELECT 1 FROM games WHERE race = ? AND NOT over LIMIT 1"
-        return bool(table.race and self.database.rows(query, table.race))
+    def __init__(self, database: Database, replays: Replays, now: float) -> None:
+        self.rows, self._replays, self.now = database.rows, replays, now
+        self.changed: set[str] = set()
+        """The ids of the tables and rooms that were changed."""
+        self.tables: dict[str, Table] = {}
+        """Each table that was read or written, as it now stands."""
 
     def load(self, table_id: str) -> Table:
-        rows = self.database.rows(
-            "SELECT record, version, room, race FROM games WHERE id = ?", table_id
-        )
-        if not rows:
-            raise Missing
-        try:
-            table = Table.from_record(read_record(str(rows[0]["record"]).encode()))
-        except BadRecord as error:
-            raise StorageError(f"this stored game is damaged: {error}") from error
-        _, version, room, race = rows[0]
-        return replace(table, id=table_id, version=version, room=room, race=race)
+        query = "SELECT record, version, room, race, class, guest FROM games WHERE id = ?"
+        for row in self.rows(query, table_id):
+            table = self.tables[table_id] = self._replays.table(table_id, Row(*row))
+            return table
+        raise Missing
 
-    def adopt(self, record: Record) -> Table:
-        """Store an imported game, unless it is here already just as the record has it."""
-        table = Table.from_record(record).marked(claimed=True).carried_on()
-        if re.fullmatch("[0-9a-f]{16}", record.id):
-            try:
-                stored = self.load(record.id)
-            except Missing:
-                table = replace(table, id=record.id)
-            except StorageError:
-                pass  # The stored one is damaged, so the import goes in beside it.
-            else:
-                if (stored.state, stored.seats) == (table.state, table.seats):
-                    return stored
-        self.add(table)
-        return table
+    def load_sound(self, condition: str, *values: object) -> list[Table]:
+        """The tables that meet a condition, oldest first, less any that are damaged."""
+        ids = self.rows(f"SELECT id FROM games WHERE {condition} ORDER BY rowid", *values)
+        return [table for (table_id,) in ids if (table := self.find(table_id))]
+
+    def find(self, table_id: str) -> Table | None:
+        """None if the table is deleted or damaged."""
+        try:
+            return self.load(table_id)
+        except (Missing, Damaged):
+            return None
+
+    def has(self, table_id: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM games WHERE id = ?", table_id))
+
+    def add(self, table: Table) -> None:
+        self.rows(
+            "INSERT INTO games (id, game, created, room, race, class, guest,"
+            " version, updated, over, deal, summary, record, checksum)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(table.id, table.game.name, self.now, table.room, table.race, table.group),
+            *(table.guest, *self._written(table)),
+        )
+
+    def update(self, table: Table) -> None:
+        """Replace a table that was loaded in this transaction, so that no other change is lost."""
+        assert table.id in self.tables
+        self.rows(
+            "UPDATE games SET version = ?, updated = ?, over = ?, deal = ?, summary = ?,"
+            " record = ?, checksum = ? WHERE id = ?",
+            *(*self._written(table), table.id),
+        )
+
+    def _written(self, table: Table) -> tuple[object, ...]:
+        summary = json.dumps(Summary.of(table), default=vars)
+        record = table.record().write(indent=None)
+        row = Row(record, table.version, table.room, table.race, table.group, table.guest)
+        self._replays.keep(row, table)
+        self.tables[table.id] = table
+        self.changed |= {table.id, table.room}
+        checksum = _checksum(summary, record)
+        return table.version, self.now, table.over, table.deal, summary, record, checksum
 
     def delete(self, table_id: str) -> None:
-        with self.database.transaction() as connection:
-            if not connection.execute("DELETE FROM games WHERE id = ?", (table_id,)).rowcount:
-                raise Missing
+        rooms = self.rows("SELECT room FROM games WHERE id = ?", table_id)
+        if not rooms:
+            raise Missing
+        self.rows("DELETE FROM games WHERE id = ?", table_id)
+        self.tables.pop(table_id, None)
+        self.changed |= {table_id, rooms[0][0]}
 
-    def tokens(self, table_id: str) -> dict[str, int]:
-        """The seat that each token's digest opens."""
-        rows = self.database.rows("SELECT digest, seat FROM tokens WHERE game_id = ?", table_id)
-        return {row["digest"]: row["seat"] for row in rows}
+    def unfinished(self) -> int:
+        return int(self.rows("SELECT count(*) FROM games WHERE NOT over")[0][0])
 
-    def history(self, limit: int, offset: int = 0) -> list[dict[str, Any]]:
-        """A line for each game, the latest played first."""
-        rows = self.database.rows(
-            "SELECT id, game, updated, over, room, summary FROM games"
-            " ORDER BY updated DESC LIMIT ? OFFSET ?",
+    def is_running(self, race: str) -> bool:
+        """Whether this is a race that someone has yet to finish."""
+        query = "SELECT 1 FROM games WHERE race = ? AND NOT over LIMIT 1"
+        return bool(race and self.rows(query, race))
+
+    def history(self, limit: int, offset: int = 0) -> list[Entry]:
+        """The latest played first."""
+        rows = self.rows(
+            "SELECT id, CAST(game AS TEXT) AS game, CAST(updated AS REAL) AS updated, over, room,"
+            " race, guest, summary, record, checksum FROM games"
+            " ORDER BY games.updated DESC LIMIT ? OFFSET ?",
             limit,
             offset,
         )
-        return [_line(dict(row)) for row in rows]
+        return [self._entry(row) for row in rows]
 
-
-def _line(row: dict[str, Any]) -> dict[str, Any]:
-    try:
-        summary = json.loads(row.pop("summary"))
-        return {**row, "over": bool(row["over"]), **{key: summary[key] for key in SUMMARY}}
-    except (ValueError, TypeError, KeyError):
-        return {**row, "damaged": True}
+    def _entry(self, row: Any) -> Entry:
+        table_id, game, updated, over, room, race, guest, text, record, checksum = row
+        if checksum == _checksum(text, record):
+            summary = Summary.read(text)
+        elif table := self.find(table_id):
+            summary = Summary.of(table)
+        else:
+            return Entry(table_id, game, updated, bool(over), room, race, "", None)
+        player = player_of(summary.seats[0], guest)
+        return Entry(table_id, summary.game, updated, summary.over, room, race, player, summary)

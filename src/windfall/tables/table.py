@@ -7,14 +7,15 @@ from functools import cached_property
 from typing import Any, Self
 
 from windfall import games
+from windfall.core.abilities import Result, SharedDeals, with_deals
 from windfall.core.bots import SeededBot
 from windfall.core.chance import derive
 from windfall.core.dealer import Dealer, Pile
 from windfall.core.errors import BadOption, BadRecord, IllegalStep
-from windfall.core.game import Game
+from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.records import MOST_STEPS, Record, check_settings
-from windfall.core.seats import Marks, Seat
+from windfall.core.seats import Marks, Seat, player_key
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, tidy
 
@@ -26,11 +27,19 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def player_of(seat: Seat, guest: str) -> str:
+    """Whose results a game's are. No name's key can begin as a guest's does."""
+    return f"\n{guest}" if guest else player_key(seat.name)
+
+
 @dataclass(frozen=True)
 class Table:
-    """Each change gives a new table with a higher version, so it can be stored before it counts."""
+    """Each change gives a new table, so it can be stored before it counts.
 
-    game: Game
+    A table carries its marks. What earns one is decided in `app.marking`.
+    """
+
+    game: AnyGame
     seats: tuple[Seat, ...]
     dealer: Dealer
     state: AnyState
@@ -39,13 +48,18 @@ class Table:
     id: str = field(default_factory=new_id)
     version: int = 0
     room: str = ""
+    """The open room whose present game this is."""
+    group: str = ""
+    """The group of rooms that it was dealt in."""
     race: str = ""
     """Tables that race on one deal share this."""
+    guest: str = ""
+    """Tells a racer from the others, where a name does not."""
 
     @classmethod
     def open(
         cls,
-        game: Game,
+        game: AnyGame,
         options: Options,
         seats: Sequence[Seat],
         dealer: Dealer,
@@ -55,13 +69,13 @@ class Table:
         for seat in seats:
             if seat.bot:
                 game.bot(seat.bot)
-        table = cls(game, tuple(seats), dealer, game.rules(options), check_settings(settings or {}))
-        return table.marked(known=table.real_cards).carried_on()
+        settings = check_settings(settings or {})
+        return cls(game, tuple(seats), dealer, game.rules(options), settings).carried_on()
 
     @classmethod
     def set_up(
         cls,
-        game: Game,
+        game: AnyGame,
         options: Mapping[str, Any],
         seats: Sequence[Seat],
         deal: str | None = None,
@@ -69,11 +83,10 @@ class Table:
         settings: Mapping[str, bool] | None = None,
     ) -> Self:
         """A new game from a user's choices."""
-        dealt, cards = ({}, ()) if deal is None else game.read_deal(deal)
+        dealt, cards = ({}, ()) if deal is None else with_deals(game).read_deal(deal)
         checked = game.options.for_seats(len(seats), {**dealt, **options})
         dealer = Dealer.fresh(cards) if seed is None else Dealer(seed, cards)
-        table = cls.open(game, checked, seats, dealer, settings)
-        return table.marked(known=True) if deal and game.shows_cards(deal) else table
+        return cls.open(game, checked, seats, dealer, settings)
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -102,10 +115,6 @@ class Table:
         )
 
     @property
-    def file_name(self) -> str:
-        return f"{self.game.name}-{self.id}.json"
-
-    @property
     def over(self) -> bool:
         return self.state.turn is None
 
@@ -130,7 +139,17 @@ class Table:
 
     @cached_property
     def deal(self) -> str | None:
-        return self.game.deal(self.state, self.true_dealer)
+        """In a game that is played on shared deals, this one's."""
+        game = self.game
+        return game.deal(self.state, self.true_dealer) if isinstance(game, SharedDeals) else None
+
+    @property
+    def player(self) -> str:
+        return player_of(self.seats[0], self.guest)
+
+    def result(self) -> Result:
+        game, state = self.game, self.state
+        return game.result(state) if isinstance(game, SharedDeals) else Result(state.scores[0])
 
     @property
     def competes(self) -> bool:
@@ -146,7 +165,7 @@ class Table:
     def waits_for_bot(self) -> bool:
         return self.mover is not None and bool(self.seats[self.mover].bot)
 
-    def debrief(self) -> dict[str, Any]:
+    def debrief(self) -> Mapping[str, object]:
         """Empty until the game is over."""
         return self.game.debrief(self.state, self.true_dealer) if self.over else {}
 
@@ -214,10 +233,7 @@ class Table:
         point = self._undo_point(seats or self.people)
         if point is None:
             raise IllegalStep("there is nothing to undo")
-        undone = self.state.line()[point:-1]
-        practice = self.marks.practice or any(state.turn == CHANCE for state in undone)
-        marks = replace(self.marks, undos=self.marks.undos + 1, practice=practice)
-        return replace(self, state=undone[0], marks=marks, version=self.version + 1)
+        return replace(self, state=self.state.line()[point], version=self.version + 1)
 
     def marked(self, **marks: Any) -> Self:
         """The table with other marks. The position, and so the version, is the same."""
@@ -225,37 +241,28 @@ class Table:
 
     def reseated(self, number: int, seat: Seat) -> Self:
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
-        table = replace(self, seats=seats, version=self.version + 1)
-        return table.marked(assisted=self.marks.assisted or bool(seat.bot)).carried_on()
+        return replace(self, seats=seats, version=self.version + 1).carried_on()
 
-    def assisted(self) -> Self:
-        if self.strict:
-            raise IllegalStep("this game allows no hints")
-        return self.marked(assisted=True)
-
-    def retry(self, steps: int) -> Self:
-        """A new practice game with the same dealer, that goes on from after so many steps."""
-        if not self.over or steps >= len(self.state.history):
+    def retry(self, steps: int, seats: Sequence[Seat]) -> Self:
+        """A new game with the same dealer, that goes on from after so many steps."""
+        if not self.over or steps not in range(len(self.state.history)):
             raise IllegalStep("a game is tried again once it is over, from one of its own steps")
-        marks = Marks(practice=True, attempt=self.marks.attempt + 1)
-        seats = tuple(replace(seat, bot="") for seat in self.seats)
         state = self.state.line()[steps]
         dealer = self.dealer
         if self.real_cards and self.deal:
-            dealer = Dealer(dealer.seed, self.game.read_deal(self.deal)[1])
-        return type(self)(self.game, seats, dealer, state, marks=marks).carried_on()
+            dealer = Dealer(dealer.seed, with_deals(self.game).read_deal(self.deal)[1])
+        return type(self)(self.game, tuple(seats), dealer, state).carried_on()
 
-    def rematch(self) -> Self:
-        """The next game for the same seats."""
+    def rematch(self, seats: Sequence[Seat]) -> Self:
+        """The game after this one."""
         if not self.over:
             raise IllegalStep("this game is not over yet")
         options, dealer = self.game.rematch(self.state, self.dealer)
         settings = {name: on for name, on in self.settings.items() if name not in ONE_GAME_ONLY}
-        table = self.open(self.game, options, self.seats, dealer, settings)
-        return table.marked(known=True) if self.marks.known and dealer.continues else table
+        return self.open(self.game, options, seats, dealer, settings)
 
 
-def _playable(game: Game, seat: Seat) -> Seat:
+def _playable(game: AnyGame, seat: Seat) -> Seat:
     """A file never chooses what code runs: a bot that is not ours becomes a person's seat."""
     try:
         if seat.bot:

@@ -30,5 +30,5 @@ def test_a_fair_start_changes_the_scores_and_one_seats_ties_and_nothing_else(pla
         assert fair.winners == ((rule.wins_ties,) if rule.wins_ties in best else best)
         ties_won += fair.winners != best
     assert bool(ties_won) == (rule.wins_ties is not None)
-    jars = [account["savings"] for account in find("acorns").debrief(fair, None)["accounts"]]
+    jars = [account.savings for account in find("acorns").debrief(fair, None)["accounts"]]
     assert [(jar[0], jar[-1]) for jar in jars] == list(zip(rule.acorns, fair.scores, strict=True))

@@ -6,6 +6,7 @@ import pytest
 import windfall
 from tests.support import play, play_out
 from windfall import Dealer, IllegalStep
+from windfall.core.plain import plain
 from windfall.games import find
 from windfall.games.acorns import turns
 from windfall.games.acorns.debrief import debrief
@@ -167,7 +168,7 @@ def test_the_tips_bot_saves_high_eats_and_gives_low_and_keeps_the_monkey_back():
 def test_the_debriefs_accounts_add_up_to_the_scores(ending):
     for seed in range(30):
         state = play_out(windfall.start("acorns", players=3, advanced=True, ending=ending), seed)
-        accounts = debrief(state)["accounts"]
+        accounts = plain(debrief(state))["accounts"]
         for account, score in zip(accounts, state.scores, strict=True):
             gained = account["saved"] + account["received"] - account["given"] - account["lost"]
             assert gained == account["savings"][-1] == score
@@ -176,6 +177,6 @@ def test_the_debriefs_accounts_add_up_to_the_scores(ending):
 
 def test_the_debrief_has_a_point_for_each_turn():
     steps = "draw 1; draw 5;" * 4 + "save 1; eat 1; take 5; draw 2; save 5; eat 5; take 1; draw 2"
-    accounts = debrief(play("acorns", steps, ones=4, twos=2, fives=4))["accounts"]
+    accounts = plain(debrief(play("acorns", steps, ones=4, twos=2, fives=4)))["accounts"]
     assert [account["savings"] for account in accounts] == [[0, 1, 1], [0, 0, 5]]
     assert [(account["eaten"], account["shared"]) for account in accounts] == [(1, 1), (5, 5)]

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.support import DATA, refusal, run
 from windfall.games.orchard.seasons import Challenge, generate, progress
 from windfall.games.orchard.sheets import BadSheet, read_sheet
-from windfall.tables.seasons import Seasons
 
 CLEAN = (DATA / "challenge-deals.csv").read_text()
 ROWS = [line.split(",") for line in CLEAN.splitlines()[1:]]
@@ -77,17 +76,17 @@ def test_any_damage_to_a_sheet_is_read_or_refused(place, text):
     assert {len(set(deal.cards)) for deal in season} == {9}
 
 
-def test_the_command_imports_all_of_a_sheet_or_none_of_it(tmp_path, store):
+def test_the_command_imports_all_of_a_sheet_or_none_of_it(tmp_path, database):
     (tmp_path / "bad.csv").write_text(re.sub(",41,", ",x,", CLEAN))
     assert "line 7" in refusal(run("season", "import", tmp_path / "bad.csv", "--data", tmp_path))
-    assert Seasons(store).listed("") == []
+    assert database.rows("SELECT name FROM seasons") == []
     result = run("season", "import", DATA / "challenge-deals.csv", "--data", tmp_path, "--json")
     assert json.loads(result.stdout)["deals"][3] == {
         "cards": [12, 6, 15, 7, 13, 5, 18, 8, 4],
         "target": 44,
         "highest": 52,
     }
-    assert [season["name"] for season in Seasons(store).listed("")] == ["challenge-deals"]
+    assert [name for (name,) in database.rows("SELECT name FROM seasons")] == ["challenge-deals"]
 
 
 @pytest.mark.parametrize(

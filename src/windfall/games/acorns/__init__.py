@@ -2,23 +2,26 @@
 
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
-from windfall.core.options import Options
-from windfall.core.state import AnyState
+from windfall.core.steps import Step
 from windfall.games.acorns import text
 from windfall.games.acorns.bots import TipsBot, tip
-from windfall.games.acorns.debrief import debrief
+from windfall.games.acorns.debrief import AcornsDebrief, debrief
 from windfall.games.acorns.encoding import AcornsEncoding
 from windfall.games.acorns.expert import ExpertBot
-from windfall.games.acorns.rules import Acorns, AcornsView
+from windfall.games.acorns.rules import Acorns, AcornsScene, AcornsView
 from windfall.games.acorns.turns import AcornsOptions
 
 
-class AcornsGame(Game):
+class AcornsAids(TypedDict):
+    tip: NotRequired[Step]
+
+
+class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     title = "Save Your Acorns"
     rules = Acorns
     options = AcornsOptions
@@ -30,15 +33,14 @@ class AcornsGame(Game):
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
-    def rematch(self, state: AnyState, dealer: Dealer) -> tuple[Options, Dealer]:
+    def rematch(self, state: Acorns, dealer: Dealer) -> tuple[AcornsOptions, Dealer]:
         """Whoever saved least starts. `min` breaks a tie by the last game's turn order."""
         order = state.options.round_from(state.options.first)
         first = min(order, key=state.scores.__getitem__)
         return replace(state.options, first=first), Dealer.fresh()
 
-    def aids(self, view: AcornsView) -> dict[str, Any]:
+    def aids(self, view: AcornsView) -> AcornsAids:
         return {"tip": tip(view.legal())} if view.legal() else {}
 
-    def debrief(self, state: AnyState, dealer: Dealer | None) -> dict[str, Any]:
-        assert isinstance(state, Acorns)
+    def debrief(self, state: Acorns, dealer: Dealer | None) -> AcornsDebrief:
         return debrief(state)

@@ -1,7 +1,7 @@
 """The story of a finished Acorns game, for parents and teachers."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
+from typing import TypedDict
 
 from windfall.games.acorns.cards import BEAR, GRANDPA, MONKEY, VALUES, worth
 from windfall.games.acorns.rules import CARD_OF, Acorns, caught, savings
@@ -31,7 +31,11 @@ class Account:
     bears: int = 0
 
 
-def debrief(state: Acorns) -> dict[str, Any]:
+class AcornsDebrief(TypedDict):
+    accounts: list[Account]
+
+
+def debrief(state: Acorns) -> AcornsDebrief:
     accounts = [Account([acorns]) for acorns in state.options.head_starts]
     positions = [earlier.position for earlier in state.line()]
     just_saved = None
@@ -47,7 +51,7 @@ def debrief(state: Acorns) -> dict[str, Any]:
     if (seat := caught(state.position)) is not None:
         accounts[seat].lost += accounts[seat].savings[-1]
         accounts[seat].savings[-1] = 0
-    return {"accounts": [asdict(account) for account in accounts]}
+    return {"accounts": accounts}
 
 
 def _ends_turn(at: Position, after: Position) -> bool:

@@ -1,22 +1,22 @@
 """The Little Orchard, published by HABA: a co-operative memory game."""
 
 from types import MappingProxyType
-from typing import Any
 
+from windfall.core.abilities import ExactOdds
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
-from windfall.core.options import Options
-from windfall.core.state import AnyState
 from windfall.games.little_orchard import text
 from windfall.games.little_orchard.bots import ChildBot, PerfectBot
-from windfall.games.little_orchard.debrief import debrief
+from windfall.games.little_orchard.debrief import GardenDebrief, debrief
 from windfall.games.little_orchard.encoding import GardenEncoding
 from windfall.games.little_orchard.memory import opening_odds, read_memory
-from windfall.games.little_orchard.rules import LittleOrchard, LittleOrchardOptions
+from windfall.games.little_orchard.rules import Garden, LittleOrchard, LittleOrchardOptions
 
 
-class LittleOrchardGame(Game):
+class LittleOrchardGame(
+    Game[LittleOrchard, LittleOrchardOptions, Garden], ExactOdds[LittleOrchardOptions]
+):
     title = "The Little Orchard"
     rules = LittleOrchard
     options = LittleOrchardOptions
@@ -30,10 +30,8 @@ class LittleOrchardGame(Game):
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
-    def odds(self, options: Options, memory: str) -> tuple[float, float]:
-        assert isinstance(options, LittleOrchardOptions)
+    def odds(self, options: LittleOrchardOptions, memory: str) -> tuple[float, float]:
         return opening_odds(options.path - options.head_start, read_memory(memory))
 
-    def debrief(self, state: AnyState, dealer: Dealer | None) -> dict[str, Any]:
-        assert isinstance(state, LittleOrchard)
+    def debrief(self, state: LittleOrchard, dealer: Dealer | None) -> GardenDebrief:
         return debrief(state)

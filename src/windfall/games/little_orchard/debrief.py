@@ -1,8 +1,15 @@
 """What to tell a team after its game."""
 
-from typing import Any
+from typing import TypedDict
 
 from windfall.games.little_orchard.rules import FLIPS, Garden, LittleOrchard
+
+
+class GardenDebrief(TypedDict):
+    turns: int
+    tests: int
+    remembered: int
+    pickers: list[int]
 
 
 def hardest_workers(garden: Garden) -> list[int]:
@@ -11,7 +18,7 @@ def hardest_workers(garden: Garden) -> list[int]:
     return [seat for seat, cards in enumerate(garden.kept) if most and len(cards) == most]
 
 
-def debrief(state: LittleOrchard) -> dict[str, Any]:
+def debrief(state: LittleOrchard) -> GardenDebrief:
     """Count the turns on which a raven seen before could be picked, and those it was avoided on."""
     tests = remembered = 0
     line = state.line()

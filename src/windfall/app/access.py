@@ -1,0 +1,96 @@
+"""The one place that decides what a caller may see. Only a token proves anything."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from windfall.app.errors import Forbidden, Stale
+from windfall.core.errors import BadOption, IllegalStep
+from windfall.tables.access_tokens import ONLOOKER, digest, seat_opened
+from windfall.tables.results import DealKey, has_played
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Caller:
+    host: bool = False
+    """Whether this is the owner of the data: the holder of the host key, or the terminal."""
+    token: str = ""
+    viewer: str | None = None
+    """The name of whoever is at the host's device, if the front end knows."""
+    address: str = ""
+    """For limiting how often it may guess."""
+
+
+class Admission(NamedTuple):
+    """Leave to see one table from one seat, or from none as an onlooker."""
+
+    table: Table
+    seat: int | None
+    racing: bool
+
+
+def require_host(caller: Caller) -> None:
+    if not caller.host:
+        raise Forbidden("this needs the host key: open the link that windfall printed")
+
+
+def admit(store: Store, caller: Caller, table_id: str, seat: int | None) -> Admission:
+    """A seat's token gives that seat. The host may watch, or outside a room sit in for a person."""
+    if caller.host:
+        table, own = store.load(table_id), None
+        if seat is not None and seat not in range(len(table.seats)):
+            raise BadOption(f"there is no seat {seat} at this table")
+        if seat is not None and not table.over and (table.room or table.seats[seat].bot):
+            raise Forbidden("that seat is someone else's until the game is over")
+    else:
+        own = seat_opened(store, table_id, caller.token)
+        if own is None or seat not in (None, own):
+            raise Forbidden("this token does not open that seat")
+        table = store.load(table_id)
+        seat = own = None if own == ONLOOKER else own
+    racing = store.is_running(table.race)
+    if racing and own is None:
+        raise Forbidden("the racers' tables are hidden until everyone has finished the race")
+    return Admission(table, seat, racing)
+
+
+def at_version(table: Table, version: int) -> Table:
+    """A change is made only to the position that its caller saw."""
+    if table.version != version:
+        raise Stale
+    return table
+
+
+def unspoiled(store: Store, table_id: str) -> Table:
+    """A table for the host to copy, study or delete. Not while that would spoil a room's game."""
+    table = store.load(table_id)
+    if (table.room and not table.over) or store.is_running(table.race):
+        raise Forbidden("this would spoil a game in play: wait until everyone has finished")
+    return table
+
+
+def finished(store: Store, table_id: str) -> Table:
+    table = unspoiled(store, table_id)
+    if not table.over:
+        raise IllegalStep("this would spoil the game: finish it first")
+    return table
+
+
+def may_name_deal(store: Store, table: Table) -> bool:
+    """Whether a game's deal may leave it, as its dealer or as a code that could be solved."""
+    return (table.over or not table.strict) and not store.is_running(table.race)
+
+
+def may_see_scores(store: Store, race: str) -> bool:
+    return not store.is_running(race)
+
+
+def may_see_deal(store: Store, deal: DealKey, player: str) -> bool:
+    """A deal's cards, its optimum and others' games on it wait until this player has had a go."""
+    return has_played(store, deal, player)
+
+
+def may_enter(caller: Caller, token_digests: set[str]) -> bool:
+    """A room lets in the host, and the holders of its own tokens."""
+    return caller.host or digest(caller.token) in token_digests

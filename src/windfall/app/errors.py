@@ -1,0 +1,34 @@
+"""The application's refusals, and the status that each kind has on the wire."""
+
+from windfall.core.errors import BadOption, Unavailable, WindfallError, quoted
+from windfall.tables.errors import Missing, StorageError
+
+
+class Forbidden(WindfallError):
+    """This caller may not see or do that."""
+
+
+class Stale(WindfallError):
+    def __init__(self) -> None:
+        super().__init__("the game has moved on since that step was chosen")
+
+
+class Busy(WindfallError):
+    """A limit on load has been reached. The same request may work a little later."""
+
+
+class NoSuchCode(Missing):
+    def __init__(self) -> None:
+        WindfallError.__init__(self, "no room has that code")
+
+
+_STATUS = {Forbidden: 403, Missing: 404, Stale: 409, Busy: 429, StorageError: 503, Unavailable: 503}
+
+
+def status_of(error: WindfallError) -> int:
+    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
+
+
+def check_number(name: str, value: int | None, least: int, most: int) -> None:
+    if value is not None and not least <= value <= most:
+        raise BadOption(f"{name} must be from {least} to {most:,}, not {quoted(value)}")

@@ -1,0 +1,145 @@
+"""The host's past games: list, export and delete."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+from windfall.app import access, marking
+from windfall.app.access import Caller
+from windfall.app.application import App
+from windfall.app.errors import check_number
+from windfall.app.operations import for_host
+from windfall.app.wire import Download
+from windfall.core.errors import IllegalStep
+from windfall.core.records import MOST_STEPS
+from windfall.core.seats import Marks, Seat
+from windfall.tables import results
+from windfall.tables.errors import Damaged
+from windfall.tables.store import Entry, Store
+from windfall.tables.table import Table
+
+LONGEST_PAGE = 200
+
+
+class Listed(TypedDict):
+    id: str
+    game: str
+    updated: float
+    over: bool
+    room: str
+
+
+class DamagedGame(Listed):
+    damaged: Literal[True]
+
+
+class PastGame(Listed):
+    seats: Sequence[Seat]
+    marks: Marks
+    shared: bool
+    """Whether it is a person's game on a deal that others could play too."""
+    spoiler: bool
+    """Whether opening it would show the viewer a deal that they could still play blind."""
+    racing: bool
+    """While its race runs, it has no scores and no winners."""
+    scores: Sequence[int]
+    winners: Sequence[int]
+
+
+class History(TypedDict):
+    tables: list[PastGame | DamagedGame]
+
+
+def _line(store: Store, caller: Caller, entry: Entry) -> PastGame | DamagedGame:
+    table_id, game, updated, over, room, race, player, summary = entry
+    listed = Listed(id=table_id, game=game, updated=updated, over=over, room=room)
+    if summary is None:
+        return {**listed, "damaged": True}
+    shared, claimed = bool(summary.deal) and not summary.seats[0].bot, summary.marks.claimed
+    spoiler, shown = False, access.may_see_scores(store, race)
+    if summary.deal:
+        deal, viewer = (
+            results.DealKey(game, summary.deal),
+            marking.viewer_of(caller, player, claimed),
+        )
+        own = shared and viewer == player and not claimed
+        spoiler = not (
+            own or results.knows(store, deal, viewer) or results.has_played(store, deal, viewer)
+        )
+    return {
+        **listed,
+        "seats": summary.seats,
+        "marks": summary.marks,
+        "shared": shared,
+        "spoiler": spoiler,
+        "racing": not shown,
+        "scores": summary.scores if shown else (),
+        "winners": summary.winners if shown else (),
+    }
+
+
+@for_host
+async def list_tables(app: App, caller: Caller, limit: int = 50, offset: int = 0) -> History:
+    check_number("limit", limit, 1, LONGEST_PAGE)
+    check_number("offset", offset, 0, 10**9)
+
+    def read(store: Store) -> History:
+        return {"tables": [_line(store, caller, each) for each in store.history(limit, offset)]}
+
+    return await app.read(read)
+
+
+def _file(table: Table, with_dealer: bool) -> Download:
+    record = table.record(with_dealer)
+    # Past the limit there are only the dealer's and the bots' steps, which an import plays again.
+    text = replace(record, steps=record.steps[:MOST_STEPS]).write()
+    return {
+        "name": f"{table.game.name}-{table.id}.json",
+        "media_type": "application/json",
+        "text": text,
+    }
+
+
+@for_host
+async def export_record(app: App, caller: Caller, table_id: str) -> Download:
+    def check(store: Store) -> tuple[Table, bool]:
+        table = access.unspoiled(store, table_id)
+        if not access.may_name_deal(store, table):
+            raise IllegalStep("its record would give away the cards to come: finish the game first")
+        marks = marking.exported(table).marks != table.marks
+        return table, marks or marking.is_spoiler(store, caller, table)
+
+    def mark(store: Store) -> Table:
+        table, _ = check(store)
+        marking.note_shown(store, caller, table)
+        marked = marking.exported(table)
+        return table if marked is table else marking.save(store, marked)
+
+    # Most exports write nothing, so games can be rescued from a full disk.
+    table, tells = await app.read(check)
+    return _file(await app.write(mark) if tells else table, with_dealer=True)
+
+
+async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
+    """A record to come back to a stored game by. It costs no mark, so it may lack the dealer."""
+
+    def read(store: Store) -> Download:
+        table = access.unspoiled(store, table_id)
+        blind = table.marks.ranked and not marking.exported(table).marks.ranked
+        return _file(table, with_dealer=access.may_name_deal(store, table) and not blind)
+
+    access.require_host(caller)
+    return await app.read(read)
+
+
+@for_host
+async def delete_table(app: App, caller: Caller, table_id: str) -> None:
+    def delete(store: Store) -> None:
+        with suppress(Damaged):  # A damaged game can always be deleted.
+            access.unspoiled(store, table_id)
+        ((race,),) = store.rows("SELECT race FROM games WHERE id = ?", table_id)
+        store.delete(table_id)
+        marking.settle_race(store, race)
+
+    await app.write(delete)

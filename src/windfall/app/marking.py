@@ -1,0 +1,170 @@
+"""The one place that decides what marks a game, and when its result counts.
+
+Every table is stored through `add` and `save`, so no front end can go round either.
+"""
+
+from dataclasses import replace
+
+from windfall.app.access import Caller
+from windfall.core.abilities import with_deals
+from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.game import AnyGame
+from windfall.core.records import MARK_LIMITS
+from windfall.core.seats import Seat, player_key
+from windfall.core.steps import CHANCE
+from windfall.tables import results
+from windfall.tables.results import EVERYONE, DealKey, deal_key
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+MOST_UNFINISHED = 10_000
+
+
+def add(store: Store, table: Table) -> Table:
+    """Store a new game, marked with what its player has already had of the deal."""
+    if not table.over and store.unfinished() >= MOST_UNFINISHED:
+        raise BadOption(f"{MOST_UNFINISHED:,} games are unfinished: finish or delete some")
+    if table.real_cards:
+        table = table.marked(known=True)
+    elif table.competes and not table.marks.claimed:
+        deal, player = deal_key(table), table.player
+        attempt = max(results.count_attempt(store, deal, player), table.marks.attempt)
+        known = table.marks.known or results.knows(store, deal, player)
+        table = table.marked(attempt=attempt, known=known)
+    store.add(table)
+    _count_result(store, table)
+    return table
+
+
+def save(store: Store, table: Table) -> Table:
+    """Store a change to a game."""
+    store.update(table)
+    if table.competes and not table.marks.claimed:
+        if table.real_cards and table.over:  # Only now is it known which deal was in the box.
+            if not results.knows(store, deal_key(table), table.player):
+                results.count_attempt(store, deal_key(table), table.player)
+            note_seen(store, deal_key(table), table.player)
+        elif table.marks.attempt > 1:  # It shows what is to come in an unfinished first attempt.
+            for other in _unfinished(store, deal_key(table), table.player):
+                if other.marks.ranked:
+                    store.update(other.marked(known=True))
+    _count_result(store, table)
+    return table
+
+
+def _count_result(store: Store, table: Table) -> None:
+    if table.over and table.race:
+        settle_race(store, table.race)
+    elif table.over and table.competes:
+        results.keep_result(store, table)
+
+
+def settle_race(store: Store, race: str) -> None:
+    """Count a race's results once all have finished. Until then, one would give the deal away."""
+    if race and not store.is_running(race):
+        for table in store.load_sound("race != '' AND race = ?", race):
+            store.changed.add(table.id)
+            if table.competes:
+                results.keep_result(store, table)
+
+
+def note_seen(store: Store, deal: DealKey, player: str, but: str = "") -> None:
+    """A deal's cards were shown, so no unfinished or later game on it is a blind one."""
+    results.note_known(store, deal, player)
+    for table in _unfinished(store, deal, player):
+        if table.id != but and not table.marks.known:
+            store.update(table.marked(known=True))
+
+
+def _unfinished(store: Store, deal: DealKey, player: str) -> list[Table]:
+    tables = store.load_sound("game = ? AND deal = ? AND NOT over", *deal)
+    return [table for table in tables if player in (EVERYONE, table.player)]
+
+
+def note_typed(store: Store, game: AnyGame, text: str, player: str) -> None:
+    """Whoever types a deal's cards knows them."""
+    for deal in with_deals(game).deals_shown(text):
+        note_seen(store, DealKey(game.name, deal), player)
+
+
+def viewer_of(caller: Caller, player: str, claimed: bool) -> str:
+    """Who is looking at this player's game. With no name given, anyone might open an import."""
+    if caller.viewer is not None:
+        return player_key(caller.viewer)
+    return EVERYONE if claimed else player
+
+
+def is_spoiler(store: Store, caller: Caller, table: Table) -> bool:
+    """Whether showing this game teaches the viewer a deal that no attempt of theirs has."""
+    if not caller.host or table.deal is None:
+        return False
+    viewer = viewer_of(caller, table.player, table.marks.claimed)
+    own = viewer == table.player and table.competes and not table.marks.claimed
+    return not own and not results.knows(store, deal_key(table), viewer)
+
+
+def note_shown(store: Store, caller: Caller, table: Table) -> None:
+    if is_spoiler(store, caller, table):
+        viewer = viewer_of(caller, table.player, table.marks.claimed)
+        note_seen(store, deal_key(table), viewer, but=table.id)
+
+
+def exported(table: Table) -> Table:
+    """A record names the cards to come."""
+    return table.marked(known=True) if table.competes and not table.over else table
+
+
+def imported(table: Table) -> Table:
+    return table.marked(claimed=True)
+
+
+def brought_up_to(stored: Table, later: Table) -> Table:
+    """A later file of a stored game takes its place, and erases none of its marks."""
+    marks = {name: max(mark, vars(later.marks)[name]) for name, mark in vars(stored.marks).items()}
+    return replace(later, id=stored.id, version=stored.version + 1).marked(**marks)
+
+
+def wound_back(table: Table) -> Table:
+    """Going on from a file of a game that has since gone further."""
+    return table.marked(practice=True)
+
+
+def hinted(table: Table) -> Table:
+    if table.strict:
+        raise IllegalStep("this game allows no hints")
+    return table.marked(assisted=True)
+
+
+def handed_over(table: Table, seat: int, bot: str) -> Table:
+    reseated = table.reseated(seat, replace(table.seats[seat], bot=bot))
+    return reseated.marked(assisted=True) if bot else reseated
+
+
+def undone(table: Table, earlier: Table) -> Table:
+    """An undo past the end, a roll, a draw or a card's back makes the rest practice."""
+    taken_back = table.state.line()[len(earlier.state.history) : -1]
+    revealed = table.over or any(state.turn == CHANCE for state in taken_back)
+    undos = min(table.marks.undos + 1, MARK_LIMITS["undos"][1])
+    return earlier.marked(undos=undos, practice=table.marks.practice or revealed)
+
+
+def _seats_after(caller: Caller, table: Table) -> tuple[Seat, ...]:
+    """Whoever plays on from another's solitaire does so under their own name."""
+    if table.people != [0] or len(table.seats) > 1:
+        return table.seats
+    if viewer_of(caller, table.player, table.marks.claimed) == table.player and not table.guest:
+        return table.seats
+    return (Seat(caller.viewer or ""),)
+
+
+def rematch(caller: Caller, table: Table) -> Table:
+    """Leftover cards are known to whoever knew the whole deck, or holds the game's file."""
+    following = table.rematch(_seats_after(caller, table))
+    known = following.dealer.continues and (table.marks.known or table.marks.claimed)
+    return following.marked(known=known)
+
+
+def retry(caller: Caller, table: Table, steps: int) -> Table:
+    played_by_hand = replace(table, seats=tuple(replace(seat, bot="") for seat in table.seats))
+    again = table.retry(steps, _seats_after(caller, played_by_hand))
+    return again.marked(practice=True, attempt=2)

@@ -1,0 +1,5 @@
+"""Orchard's own features: its coach, shared deals, seasons and statistics."""
+
+from windfall.app.orchard import coach, deals, seasons, statistics
+
+__all__ = ["coach", "deals", "seasons", "statistics"]

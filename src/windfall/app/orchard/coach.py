@@ -1,0 +1,137 @@
+"""Hints, reviews and solutions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from windfall.app import marking
+from windfall.app.access import Admission, Caller, admit, at_version, finished
+from windfall.app.application import App
+from windfall.app.operations import for_host
+from windfall.app.orchard.searches import Searches
+from windfall.app.play import OpenedTable, admitted, begin
+from windfall.app.snapshots import Snapshot, snapshot
+from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.records import Record
+from windfall.core.seats import player_key
+from windfall.core.steps import Step
+from windfall.games.orchard import coach
+from windfall.games.orchard.board import Preview, preview
+from windfall.games.orchard.deals import Deal, single_deal, written
+from windfall.games.orchard.deck import Placement
+from windfall.games.orchard.rules import Orchard, OrchardScene
+from windfall.games.orchard.verdicts import Choice, Verdict
+from windfall.tables.results import DealKey
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+class Readiness(TypedDict):
+    ready: bool
+
+
+class Hints(TypedDict):
+    hints: list[Choice]
+
+
+class ReviewedTurn(TypedDict):
+    number: int
+    played: Choice
+    expert: Choice
+    lost: float
+    mistake: bool
+    scene: OrchardScene
+    previews: dict[Step, Preview | None]
+
+
+class GameReview(TypedDict):
+    score: int
+    turns: list[ReviewedTurn]
+
+
+class BestLine(TypedDict):
+    score: int | None
+    """None, with nothing more, if the game never saw its whole deal."""
+    proved: NotRequired[bool]
+    steps: NotRequired[Sequence[Step]]
+    line: NotRequired[Snapshot]
+
+
+@for_host
+async def prepare_coach(app: App, caller: Caller) -> Readiness:
+    return {"ready": await app.service(Searches).ready()}
+
+
+@for_host
+async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int = 0) -> Hints:
+    def mark(store: Store) -> None:
+        table = at_version(admit(store, caller, table_id, seat).table, version)
+        marking.save(store, marking.hinted(table))
+
+    table = (await admitted(app, caller, table_id, seat)).table
+    if not isinstance(table.state, Orchard):
+        raise BadOption(f"{table.game.title} has no hints")
+    if table.state.turn != seat:
+        raise IllegalStep("it is not your turn")
+    at_version(marking.hinted(table), version)  # Refuse before any search.
+    choices = await app.platform.search(partial(coach.rank, table.state.view(seat)))
+    await app.write(mark)
+    return {"hints": choices[: coach.HINTS]}
+
+
+async def _to_study(app: App, caller: Caller, table_id: str) -> Table:
+    table = await app.read(finished, table_id)
+    coach.as_orchard(table.state)
+    await admitted(app, caller, table_id)
+    return table
+
+
+def _reviewed(verdict: Verdict, scene: OrchardScene) -> ReviewedTurn:
+    return {
+        "number": verdict.number,
+        "played": verdict.played,
+        "expert": verdict.expert,
+        "lost": verdict.lost,
+        "mistake": verdict.mistake,
+        "scene": scene,
+        "previews": {
+            step: preview(scene.board, Placement.read(step)) if step.verb == "place" else None
+            for step, _ in (verdict.played, verdict.expert)
+        },
+    }
+
+
+@for_host
+async def review(app: App, caller: Caller, table_id: str) -> GameReview:
+    game = (await _to_study(app, caller, table_id)).state
+    line, verdicts = game.line(), await app.service(Searches).judge_turns(game)
+    turns = [_reviewed(verdict, line[verdict.number].scene(0)) for verdict in verdicts]
+    return {"score": game.scores[0], "turns": turns}
+
+
+async def _best_line(app: App, deal: Deal) -> BestLine:
+    score, proved, steps = await app.service(Searches).solve(deal)
+    table = Table.from_record(Record(Orchard.game, {"cards": len(deal)}, steps))
+    line = snapshot(Admission(table, None, racing=False), since=0)
+    return {"score": score, "proved": proved, "steps": steps, "line": line}
+
+
+@for_host
+async def best_line(app: App, caller: Caller, table_id: str) -> BestLine:
+    table = await _to_study(app, caller, table_id)
+    deal = coach.deal_of(table.state, table.true_dealer)
+    return await _best_line(app, deal) if deal else {"score": None}
+
+
+@for_host
+async def solve(app: App, caller: Caller, deal: str, player: str = "") -> BestLine:
+    cards = single_deal(deal)
+    await app.write(marking.note_seen, DealKey(Orchard.game, written(cards)), player_key(player))
+    return await _best_line(app, cards)
+
+
+@for_host
+async def retry(app: App, caller: Caller, table_id: str, steps: int) -> OpenedTable:
+    """A practice game that goes on from after so many of a finished game's steps."""
+    table = await _to_study(app, caller, table_id)
+    return await app.write(begin, marking.retry(caller, table, steps))

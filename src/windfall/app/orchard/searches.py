@@ -1,0 +1,56 @@
+"""Orchard's searches, shared between those who ask for the same one."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
+from windfall.app.application import App
+from windfall.app.orchard.solutions import find_solution, keep_solution
+from windfall.core.state import AnyState
+from windfall.games.orchard import coach
+from windfall.games.orchard.deals import Deal
+from windfall.games.orchard.verdicts import Solution, Verdict
+
+T = TypeVar("T")
+
+LONGEST_SOLVE = 60
+REMEMBERED = 200
+READY_WITHIN = 2
+
+
+class Searches:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._jobs: dict[Hashable, asyncio.Task[Any]] = {}
+
+    def _once(self, key: Hashable, job: Callable[[], T]) -> asyncio.Task[T]:
+        """Equal requests share one job and its answer. A job that failed is started again."""
+        task = self._jobs.pop(key, None)
+        if task is None or (task.done() and (task.cancelled() or task.exception())):
+            task = asyncio.create_task(self._app.platform.search(job))
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        self._jobs[key] = task
+        if len(self._jobs) > REMEMBERED:
+            del self._jobs[next(iter(self._jobs))]
+        return task
+
+    async def ready(self) -> bool:
+        """Whether the search is loaded. If not, it is on its way."""
+        task = self._once("prepare", coach.prepare)
+        await asyncio.wait([task], timeout=READY_WITHIN)
+        if task.done():
+            task.result()
+        return task.done()
+
+    async def solve(self, deal: Deal) -> Solution:
+        if known := await self._app.read(find_solution, deal):
+            return known
+        job = partial(coach.solve, deal, LONGEST_SOLVE, threads=1)
+        solution = await asyncio.shield(self._once(deal, job))
+        if solution.proved:
+            await self._app.write(keep_solution, deal, solution)
+        return solution
+
+    async def judge_turns(self, game: AnyState) -> tuple[Verdict, ...]:
+        return await asyncio.shield(self._once(game, partial(coach.judge_turns, game)))

@@ -1,0 +1,163 @@
+"""Playing at a table: open one, look at it, take a step, undo, play again."""
+
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from windfall.app import marking
+from windfall.app.access import Admission, Caller, admit, at_version, unspoiled
+from windfall.app.application import App
+from windfall.app.errors import check_number
+from windfall.app.importing import free_copy_id
+from windfall.app.operations import feed, for_anyone, for_host
+from windfall.app.snapshots import Snapshot, snapshot
+from windfall.app.wire import SeatChoice
+from windfall.core.errors import IllegalStep
+from windfall.core.seats import Seat
+from windfall.games import find
+from windfall.tables import access_tokens, results
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+LARGEST_NUMBER = 1_000_000
+
+
+class SeatToken(TypedDict):
+    token: str | None
+    """None for a bot."""
+
+
+class OpenedTable(TypedDict):
+    id: str
+    seats: list[SeatToken]
+
+
+def seat_from(choice: SeatChoice) -> Seat:
+    return Seat(**{str(part): text for part, text in choice.items() if text is not None})
+
+
+def begin(store: Store, table: Table) -> OpenedTable:
+    """Store a new game, with a token for each person's seat."""
+    marking.add(store, table)
+    tokens = {seat: access_tokens.new_token() for seat in table.people}
+    for seat, token in tokens.items():
+        access_tokens.grant(store, table.id, access_tokens.digest(token), seat)
+    return {"id": table.id, "seats": [{"token": tokens.get(n)} for n in range(len(table.seats))]}
+
+
+@for_host
+async def open_table(
+    app: App,
+    caller: Caller,
+    game: str,
+    seats: list[SeatChoice],
+    options: dict[str, object] | None = None,
+    settings: dict[str, bool] | None = None,
+    deal: str | None = None,
+    *,
+    seed: int | None = None,
+) -> OpenedTable:
+    seated = [seat_from(seat) for seat in seats]
+    table = await app.platform.aside(
+        lambda: Table.set_up(find(game), options or {}, seated, deal, seed, settings)
+    )
+
+    def add(store: Store) -> OpenedTable:
+        if deal is not None:
+            marking.note_typed(store, table.game, deal, table.player)
+        return begin(store, table)
+
+    return await app.write(add)
+
+
+async def admitted(app: App, caller: Caller, table_id: str, seat: int | None = None) -> Admission:
+    """A table to show. If it gives a deal away, that is on record before it is shown."""
+
+    def read(store: Store) -> tuple[Admission, bool]:
+        admission = admit(store, caller, table_id, seat)
+        return admission, marking.is_spoiler(store, caller, admission.table)
+
+    check_number("seat", seat, 0, LARGEST_NUMBER)
+    admission, spoiler = await app.read(read)
+    if spoiler:
+        await app.write(marking.note_shown, caller, admission.table)
+    return admission
+
+
+@for_anyone
+async def look(
+    app: App, caller: Caller, table_id: str, seat: int | None = None, since: int | None = None
+) -> Snapshot:
+    check_number("since", since, 0, LARGEST_NUMBER)
+    return snapshot(await admitted(app, caller, table_id, seat), since)
+
+
+@feed
+async def watch_table(
+    app: App, caller: Caller, table_id: str, seat: int | None = None, since: int = 0
+) -> AsyncGenerator[Snapshot, None]:
+    check_number("since", since, 0, LARGEST_NUMBER)
+    sent = None
+    with app.changes.watching(table_id) as changed:
+        while await changed.wait():
+            changed.clear()
+            # Admitted afresh each time, so that a token that is taken back stops working at once.
+            admission = await admitted(app, caller, table_id, seat)
+            table = admission.table
+            if (news := (table.version, table.marks, table.room, admission.racing)) != sent:
+                answer = snapshot(admission, since)
+                sent, since = news, len(answer["view"]["history"])
+                yield answer
+
+
+@for_anyone
+async def take_step(
+    app: App,
+    caller: Caller,
+    table_id: str,
+    version: int,
+    step: str,
+    seat: int | None = None,
+    since: int | None = None,
+) -> Snapshot:
+    def change(store: Store) -> Admission:
+        table, own, _ = admit(store, caller, table_id, seat)
+        if own is None:
+            raise IllegalStep("an onlooker cannot play: name a seat")
+        marking.note_shown(store, caller, table)
+        table = marking.save(store, at_version(table, version).play(own, step))
+        return Admission(table, own, store.is_running(table.race))
+
+    check_number("seat", seat, 0, LARGEST_NUMBER)
+    check_number("since", since, 0, LARGEST_NUMBER)
+    return snapshot(await app.write(change), since)
+
+
+@for_host
+async def undo(
+    app: App, caller: Caller, table_id: str, version: int, *, seats: Sequence[int] | None = None
+) -> Snapshot:
+    """Take back the last step of one of these seats: by default, of a person."""
+
+    def change(store: Store) -> Table:
+        table = at_version(store.load(table_id), version)
+        earlier = marking.undone(table, table.undo(seats))
+        marking.note_shown(store, caller, table)
+        if table.over and table.competes:  # Its result stands, with the game that earned it.
+            copy = replace(table, id=free_copy_id(store, table.record()))
+            store.add(copy)
+            results.move_result(store, table.id, copy.id)
+        return marking.save(store, earlier)
+
+    return snapshot(Admission(await app.write(change), None, racing=False))
+
+
+@for_host
+async def rematch(app: App, caller: Caller, table_id: str) -> OpenedTable:
+    def add(store: Store) -> OpenedTable:
+        table = unspoiled(store, table_id)
+        following = marking.rematch(caller, table)
+        marking.note_shown(store, caller, table)
+        return begin(store, following)
+
+    return await app.write(add)

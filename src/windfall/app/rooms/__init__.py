@@ -1,0 +1,5 @@
+"""Rooms: a game or a race on several devices, and groups of rooms for a class."""
+
+from windfall.app.rooms import guests, hosting
+
+__all__ = ["guests", "hosting"]

@@ -1,0 +1,66 @@
+"""Stored rooms, and the access tokens that they hold to their tables."""
+
+from contextlib import suppress
+
+from windfall.app.access import Caller, may_enter
+from windfall.app.errors import Forbidden
+from windfall.app.rooms.room import Room
+from windfall.games import find
+from windfall.tables import access_tokens
+from windfall.tables.errors import Missing
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+def rooms_where(store: Store, condition: str, *values: object) -> list[Room]:
+    rooms = []
+    for (text,) in store.rows(f"SELECT room FROM rooms WHERE {condition} ORDER BY rowid", *values):
+        with suppress(ValueError, TypeError, KeyError):  # One damaged room hides no other.
+            room = Room.read(text)
+            find(room.game)
+            rooms.append(room)
+    return rooms
+
+
+def enter(store: Store, caller: Caller, room_id: str) -> Room:
+    """The room, for whoever may be in it. Others cannot tell if it exists."""
+    for room in rooms_where(store, "id = ?", room_id):
+        if may_enter(caller, room.token_digests):
+            return room
+    if caller.host:
+        raise Missing("room")
+    raise Forbidden("this room is closed, or this token does not open it")
+
+
+def tables_of(store: Store, room: Room) -> list[Table]:
+    """The room's present tables, less any that are deleted or damaged."""
+    return [table for table_id in room.tables if (table := store.find(table_id))]
+
+
+def add_room(store: Store, room: Room) -> None:
+    store.rows(
+        "INSERT INTO rooms VALUES (?, ?, ?, ?)", room.id, room.code, room.group, room.write()
+    )
+
+
+def save_room(store: Store, room: Room) -> Room:
+    """Only the room's present tokens open its present tables, and none opens an earlier one."""
+    store.rows("UPDATE rooms SET room = ? WHERE id = ?", room.write(), room.id)
+    release_tables(store, room.id, but=room.tables)
+    onlookers = access_tokens.digest(room.watch_token)
+    for table_id in room.tables:
+        access_tokens.grant(store, table_id, onlookers, access_tokens.ONLOOKER)
+    for number, place in enumerate(room.places if room.tables else ()):
+        if place.holder:
+            table_id, seat = room.where(number)
+            access_tokens.grant(store, table_id, place.holder, seat)
+    return room
+
+
+def release_tables(store: Store, room_id: str, but: tuple[str, ...] = ()) -> None:
+    """Take back the room's tokens. A game that leaves its room is the host's, like any other."""
+    store.changed.add(room_id)
+    for (table_id,) in store.rows("SELECT id FROM games WHERE room = ?", room_id):
+        access_tokens.revoke_all(store, table_id)
+        if table_id not in but:
+            store.rows("UPDATE games SET room = '' WHERE id = ?", table_id)

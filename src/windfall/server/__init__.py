@@ -1,0 +1,1 @@
+"""The server: HTTP and WebSockets over `app`, and the page's files."""

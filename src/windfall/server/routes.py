@@ -1,0 +1,79 @@
+"""Each HTTP route, and the operation that it stands for. `docs/server.md` describes them."""
+
+from typing import NamedTuple
+
+from windfall.app.orchard.seasons import LARGEST_SHEET
+from windfall.core.records import LARGEST_RECORD
+
+LARGEST_BODY = 16 * 1024
+
+
+class Route(NamedTuple):
+    """An operation's arguments that are in neither the path nor the body are in the query."""
+
+    method: str
+    path: str
+    body: tuple[str, ...] = ()
+    """The fields of a JSON object."""
+    status: int = 200
+    upload: int = 0
+    """If the body is a file, its largest size. The operation takes it as `data`."""
+    download: bool = False
+    """Whether the answer is a `Download`, to be sent as the file itself."""
+
+
+_TABLE, _ROOM, _SEASON = "/tables/{table_id}", "/rooms/{room_id}", "/seasons/{season_id}"
+_PLACE = f"{_ROOM}/places/{{place_id}}"
+
+ROUTES = {
+    # The first route is the first tried, and nearly every request is a step.
+    "take_step": Route("POST", f"{_TABLE}/steps", ("version", "step")),
+    "look": Route("GET", _TABLE),
+    "open_table": Route("POST", "/tables", ("game", "seats", "options", "settings", "deal"), 201),
+    "undo": Route("POST", f"{_TABLE}/undo", ("version",)),
+    "rematch": Route("POST", f"{_TABLE}/rematch", status=201),
+    "list_games": Route("GET", "/games"),
+    "game_odds": Route("GET", "/games/{name}/odds"),
+    "check_host": Route("GET", "/host"),
+    # Past games
+    "list_tables": Route("GET", "/tables"),
+    "export_record": Route("GET", f"{_TABLE}/record", download=True),
+    "import_record": Route("POST", "/records", status=201, upload=LARGEST_RECORD),
+    "delete_table": Route("DELETE", _TABLE, status=204),
+    # Rooms
+    "pairing": Route("GET", "/pairing"),
+    "open_rooms": Route("POST", "/rooms", ("game", "options", "settings", "count"), 201),
+    "list_rooms": Route("GET", "/rooms"),
+    "close_rooms": Route("DELETE", "/groups/{group}", status=204),
+    "find_room": Route("POST", "/join", ("code",)),
+    "look_in": Route("GET", _ROOM),
+    "take_place": Route("POST", f"{_ROOM}/places", ("name", "bot", "character"), 201),
+    "claim_place": Route("POST", f"{_PLACE}/claim"),
+    "hand_over": Route("PUT", _PLACE, ("bot",), 204),
+    "remove_place": Route("DELETE", _PLACE, status=204),
+    "start_game": Route("POST", f"{_ROOM}/games", ("first",), 201),
+    # Orchard
+    "prepare_coach": Route("POST", "/coach"),
+    "hints": Route("POST", f"{_TABLE}/hints", ("version",)),
+    "review": Route("GET", f"{_TABLE}/review"),
+    "best_line": Route("GET", f"{_TABLE}/solution"),
+    "retry": Route("POST", f"{_TABLE}/retry", ("steps",), 201),
+    "solve": Route("POST", "/solve", ("deal", "player")),
+    "todays_deals": Route("GET", "/deals"),
+    "read_deal": Route("POST", "/deals", ("deal", "player")),
+    "scoreboard": Route("GET", "/deals/{code}"),
+    "optimum": Route("GET", "/deals/{code}/optimum"),
+    "list_players": Route("GET", "/players"),
+    "statistics": Route("GET", "/statistics"),
+    "solve_more": Route("POST", "/statistics"),
+    "export_statistics": Route("GET", "/statistics.csv", download=True),
+    "list_seasons": Route("GET", "/seasons"),
+    "make_season": Route("POST", "/seasons", ("name", "difficulty", "deals"), 201),
+    "import_season": Route("POST", "/seasons/import", status=201, upload=LARGEST_SHEET),
+    "look_at_season": Route("GET", _SEASON),
+    "play_season": Route("POST", f"{_SEASON}/games"),
+    "delete_season": Route("DELETE", _SEASON, status=204),
+}
+
+LIVE_ROUTES = {"watch_table": f"{_TABLE}/live", "watch_room": f"{_ROOM}/live"}
+"""Each feed's WebSocket."""

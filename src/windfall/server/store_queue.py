@@ -1,0 +1,78 @@
+"""The one thread that uses the database, so that the disk never holds up the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from typing import Any, NamedTuple, TypeVar
+
+from windfall.tables.database import Database
+
+T = TypeVar("T")
+
+
+class _Waiting(NamedTuple):
+    job: Callable[[Database], Any]
+    answer: asyncio.Future[Any]
+
+
+class _Outcome(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
+
+
+class StoreQueue:
+    """Syncing is most of a write's cost, so all the writes that are waiting share one commit."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._reads: list[_Waiting] = []
+        self._writes: list[_Waiting] = []
+        self._working: asyncio.Task[None] | None = None
+
+    async def run(self, job: Callable[[Database], T], writes: bool) -> T:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        (self._writes if writes else self._reads).append(_Waiting(job, answer))
+        self._working = self._working or asyncio.create_task(self._work())
+        return await answer
+
+    async def _work(self) -> None:
+        # Reads have their own transactions, so that they go on when the disk takes no writes.
+        while self._reads or self._writes:
+            await self._do_all(self._reads, writes=False)
+            await self._do_all(self._writes, writes=True)
+        self._working = None
+
+    async def _do_all(self, queue: list[_Waiting], writes: bool) -> None:
+        batch = [each for each in queue if not each.answer.cancelled()]
+        queue.clear()
+        if not batch:
+            return
+        try:
+            outcomes = await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._transaction, batch, writes
+            )
+        except Exception as failure:
+            outcomes = [_Outcome(error=failure)] * len(batch)
+        for (_, answer), (value, error) in zip(batch, outcomes, strict=True):
+            if not answer.cancelled():
+                answer.set_exception(error) if error else answer.set_result(value)
+
+    def _transaction(self, batch: list[_Waiting], writes: bool) -> list[_Outcome]:
+        with self._database.transaction(writes):
+            return [self._attempt(job, writes) for job, _ in batch]
+
+    def _attempt(self, job: Callable[[Database], Any], writes: bool) -> _Outcome:
+        try:
+            with self._database.savepoint() if writes else nullcontext():
+                return _Outcome(job(self._database))
+        except Exception as error:
+            if not self._database.in_transaction:  # It took the others' writes with it.
+                raise
+            return _Outcome(error=error)
+
+    def close(self) -> None:
+        if self._working:
+            self._working.cancel()
+        self._thread.shutdown()

@@ -1,1 +1,0 @@
-"""The HTTP routes, a module for each subject. `docs/server.md` lists them."""
