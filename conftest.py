@@ -28,10 +28,18 @@ def pytest_runtest_setup(item):
         pytest.skip("Numba has no wheel for an Intel Mac")
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item):
-    report = yield
+def _excused(report, path):
     if report.failed and any(words in report.longreprtext for words in _MISSING):
         report.outcome = "skipped"
-        report.longrepr = (str(item.path), 0, "its library has no wheel for an Intel Mac")
+        report.longrepr = (str(path), 0, "its library has no wheel for an Intel Mac")
     return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _excused((yield), collector.path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _excused((yield), item.path)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LIVE, piece, play_on, press, visit, waiting
@@ -6,6 +7,7 @@ from tests.support import EXAMPLE
 SLOW = {"timeout": 90_000}
 
 
+@pytest.mark.needs_numba
 def test_a_hint_is_tried_and_the_game_is_reviewed_and_tried_again(page, host, sit, audit):
     table = sit(page, "orchard", [{}], EXAMPLE[:3], cards=5)
     waiting(page)
@@ -28,6 +30,7 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_tried_again(page, host, si
     expect(piece(page, "hand-14")).to_be_visible()
 
 
+@pytest.mark.needs_numba
 def test_a_typed_deal_is_solved_and_the_first_wait_is_explained(page, audit):
     visit(page, "#/solve")
     page.fill("textarea", "15 18 18")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import windfall
@@ -44,6 +45,7 @@ def test_a_season_is_played_from_its_import_to_its_end(device, audit, tmp_path):
     assert len(download.value.path().read_text().splitlines()) == 3
 
 
+@pytest.mark.needs_numba
 def test_a_companion_game_follows_real_cards_to_a_hint_and_a_review(device, audit):
     page = device(reduced_motion="reduce")
     visit(page, "#/caller")

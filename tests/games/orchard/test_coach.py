@@ -6,8 +6,7 @@ from statistics import mean
 import pytest
 
 import windfall
-from tests.games.orchard.test_rules import reference_states
-from tests.games.orchard.test_solver import plain_best
+from tests.games.orchard.test_rules import plain_best, reference_states
 from tests.support import EXAMPLE, play_out, record, refusal, run
 from windfall.games.orchard import coach
 

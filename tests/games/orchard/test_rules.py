@@ -29,6 +29,18 @@ def lay_card_2(picture):
     return board(picture).place(Placement(2, 0, 0, 0))
 
 
+def plain_best(state):
+    if state.turn is None:
+        return state.scores[0]
+    scene = state.scene(0)
+    if len(scene.hand) == 1 and scene.phase == "place":
+        gains = [
+            preview(scene.board, place).gain for place, _ in scene.board.placements(scene.hand)
+        ]
+        return scene.score + max(gains + [0] * ("stop" in state.legal()))
+    return max(plain_best(state.after(step)) for step in state.legal())
+
+
 def reference_states():
     for game in json_lines("games.jsonl"):
         if game["game"] == "orchard":

@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 import windfall
-from tests.games.orchard.test_rules import board
+from tests.games.orchard.test_rules import board, plain_best
 from tests.support import json_lines, play_out
-from windfall.games.orchard.board import preview
 from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.search import solver
 from windfall.games.orchard.search.ceilings import share_ceilings
@@ -119,18 +118,6 @@ def test_the_bound_is_never_below_what_unpruned_search_finds(seed):
         unpruned, _ = best_from(scene.board, cards, ceilings_of(1000))
         pruned, bound = best_from(scene.board, cards, share_ceilings)
         assert pruned == unpruned <= bound
-
-
-def plain_best(state):
-    if state.turn is None:
-        return state.scores[0]
-    scene = state.scene(0)
-    if len(scene.hand) == 1 and scene.phase == "place":
-        gains = [
-            preview(scene.board, place).gain for place, _ in scene.board.placements(scene.hand)
-        ]
-        return scene.score + max(gains + [0] * ("stop" in state.legal()))
-    return max(plain_best(state.after(step)) for step in state.legal())
 
 
 @pytest.mark.parametrize("deal", [[5, 6, 1], [18, 2, 11], [9, 13, 12]])
