@@ -38,4 +38,4 @@ def test_a_missing_extra_is_named_with_its_install_command(code, extra, tmp_path
 )
 def test_nothing_needs_an_extra_that_is_not_its_own(absent, code, tmp_path):
     result = without(absent, code, tmp_path)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert (result.returncode, result.stderr) == (0, ""), result.stderr

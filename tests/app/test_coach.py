@@ -17,6 +17,7 @@ def wait_until_over(client, api):
     return news
 
 
+@pytest.mark.needs_numba
 def test_hints_mark_the_game_and_the_review_waits_for_its_end(client):
     api = Api(client, "orchard", [{}], options={"cards": 4})
     hints = client.post(f"{api.url}/hints", json={"version": 0}, headers=HOST).json()["hints"]
@@ -34,6 +35,7 @@ def test_hints_mark_the_game_and_the_review_waits_for_its_end(client):
     assert (retried["marks"]["practice"], retried["marks"]["attempt"]) == (True, 2)
 
 
+@pytest.mark.needs_numba
 def test_a_solution_is_kept_by_deal_and_a_full_queue_is_refused(client, monkeypatch):
     def solve(deal):
         return client.post("/api/solve", json={"deal": deal}, headers=HOST)

@@ -33,6 +33,7 @@ def names(lines):
     return sorted(line["name"] for line in lines)
 
 
+@pytest.mark.needs_numba
 def test_first_unassisted_attempts_rank_apart_from_every_other_kind(host):
     start(host, "Clean").finish()
     start(host, "clean").finish()

@@ -75,6 +75,7 @@ def test_a_move_that_ties_with_the_experts_is_shown_as_the_best():
     assert (best.expected, turn.lost, turn.expert) == (second.expected, 0, second)
 
 
+@pytest.mark.needs_numba
 def test_the_commands_solve_and_review_in_a_second_process_on_the_warm_cache(tmp_path):
     solved = json.loads(run("solve", "15, 18, 17", "--json").stdout)
     assert (solved["score"], solved["proved"]) == (6, True)
