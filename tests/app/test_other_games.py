@@ -1,0 +1,149 @@
+"""A game that the application has never heard of is played, seated and filed as its own."""
+
+import io
+
+import pytest
+
+from tests.app.processes import DEALS, Process
+from tests.support import HOST
+from tests.toys import HighestGame, PatienceGame
+from windfall.app import Caller
+from windfall.cli.play import play as play_in_the_terminal
+from windfall.core.errors import BadOption, IllegalStep
+from windfall.games import CATALOGUE
+from windfall.games.orchard.deals import code_of, written
+from windfall.tables import results
+
+CARDS = written(DEALS[0])
+CODES = {"orchard": code_of(DEALS[0]), "patience": f"code {CARDS}"}
+EACH_WAY = pytest.mark.parametrize(("one", "other"), [tuple(CODES), tuple(CODES)[::-1]])
+
+
+@pytest.fixture(autouse=True)
+def toys(monkeypatch):
+    for game in (HighestGame(), PatienceGame()):
+        monkeypatch.setitem(CATALOGUE, game.name, game)
+
+
+@pytest.fixture
+def app(tmp_path):
+    with Process(tmp_path) as process:
+        yield process
+
+
+def begin(app, game, name="Sam", deal=None):
+    opened = app.call("open_table", game=game, seats=[{"name": name}], deal=deal or CODES[game])
+    return app.call("look", table_id=opened["id"], seat=0)
+
+
+def finish(app, table):
+    while not table["over"]:
+        at = {"table_id": table["id"], "version": table["version"], "seat": 0}
+        table = app.call("take_step", step=table["legal"][0], **at)
+    return table
+
+
+def orchards_pages(app):
+    pages = [app.call(page, player="Sam") for page in ("statistics", "export_statistics")]
+    board = app.call("scoreboard", code=CODES["orchard"], player="Sam")
+    return [*pages, board, app.call("list_players")]
+
+
+@pytest.mark.parametrize("played_orchard", [False, True])
+def test_a_second_solitaire_enters_none_of_orchards_pages(app, played_orchard):
+    if played_orchard:
+        finish(app, begin(app, "orchard"))
+    before = orchards_pages(app)
+    assert before[0]["games"] == played_orchard
+    for name in ("Sam", "Ada"):
+        finish(app, begin(app, "patience", name))
+    assert orchards_pages(app) == before
+
+
+def test_each_solitaire_has_its_own_board_for_a_deal_that_is_written_alike(app):
+    played = {game: finish(app, begin(app, game))["id"] for game in CODES}
+    for game, table_id in played.items():
+        read = app.app.read(results.scoreboard, results.DealKey(game, CARDS), ranked=True)
+        assert [line.table_id for line in app.loop.run_until_complete(read)] == [table_id]
+
+
+def test_a_second_solitaire_does_not_unlock_orchards_optimum_or_coach(app):
+    table = finish(app, begin(app, "patience"))
+    with pytest.raises(IllegalStep, match="once you have played"):
+        app.call("optimum", code=CODES["orchard"], player="Sam")
+    with pytest.raises(BadOption, match="games of orchard"):
+        app.call("review", table_id=table["id"])
+
+
+@EACH_WAY
+def test_an_attempt_at_one_solitaire_is_no_attempt_at_the_other(app, one, other):
+    waiting = begin(app, other)
+    attempts = [finish(app, begin(app, one))["marks"]["attempt"] for _ in range(2)]
+    assert attempts == [1, 2]
+    assert finish(app, waiting)["marks"] == waiting["marks"]
+    assert begin(app, other)["marks"]["attempt"] == 2
+
+
+@EACH_WAY
+def test_typing_one_solitaires_cards_makes_none_of_the_others_known(app, one, other):
+    waiting = begin(app, other)
+    assert begin(app, one, deal=CARDS)["marks"]["known"]
+    assert not finish(app, waiting)["marks"]["known"]
+    assert not begin(app, other)["marks"]["known"]
+
+
+def test_a_second_solitaire_is_raced_in_a_room(app):
+    room = app.call("open_rooms", game="patience")["rooms"][0]["id"]
+    tickets = [app.call("take_place", room_id=room, name=name) for name in ("Sam", "Ada")]
+    tables = app.call("start_game", room_id=room)["tables"]
+    for ticket, table_id, step in zip(tickets, tables, ("pick 3", "pick 7"), strict=True):
+        app.call(
+            "take_step", Caller(token=ticket["token"]), table_id=table_id, version=0, step=step
+        )
+    lines = app.call("look_in", room_id=room)["results"]
+    assert [(line["seat"]["name"], line["score"]) for line in lines] == [("Ada", 7), ("Sam", 3)]
+    assert app.call("list_players") == {"players": []}
+
+
+def test_five_seats_open_by_route_and_six_do_not(client):
+    assert client.get("/api/games").json()["highest"]["seats"] == {"least": 2, "most": 5}
+    five, six = (
+        client.post("/api/tables", json={"game": "highest", "seats": [{}] * seats}, headers=HOST)
+        for seats in (5, 6)
+    )
+    assert (five.status_code, six.status_code) == (201, 422)
+    for version, seat in enumerate(five.json()["seats"]):
+        table = client.post(
+            f"/api/tables/{five.json()['id']}/steps",
+            json={"version": version, "step": "pick 9"},
+            headers={"Authorization": f"Bearer {seat['token']}"},
+        ).json()
+    assert table["view"]["winners"] == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("first", range(5))
+def test_a_room_of_five_plays_with_any_seat_first(app, first):
+    room = app.call("open_rooms", game="highest")["rooms"][0]["id"]
+    guests = [Caller(token=app.call("take_place", room_id=room)["token"]) for _ in range(5)]
+    with pytest.raises(IllegalStep, match="it has 5 places"):
+        app.call("take_place", room_id=room)
+    (table_id,) = app.call("start_game", room_id=room, first=first)["tables"]
+    for version, guest in enumerate(guests[first:] + guests[:first]):
+        step = f"pick {9 - version}"
+        table = app.call("take_step", guest, table_id=table_id, version=version, step=step)
+    assert table["view"]["winners"] == [first]
+
+
+def test_five_people_play_in_the_terminal(app, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("pick 1\n" * 4 + "pick 2\n"))
+    play_in_the_terminal("highest", bots=",".join(["human"] * 5), data=tmp_path)
+    assert "pick 2" in capsys.readouterr().out
+    (line,) = app.call("list_tables")["tables"]
+    assert (line["scores"], line["winners"]) == ([1, 1, 1, 1, 2], [4])
+
+
+def test_a_five_way_tie_sums_to_one():
+    game = HighestGame()
+    shares = game.wins(game.start({}).after_all(["pick 4"] * 5))
+    assert shares == (0.2,) * 5
+    assert sum(shares) == 1
