@@ -16,7 +16,7 @@ if NO_OPENSPIEL:
     collect_ignore_glob += ["*openspiel.py"]
 
 # How the product says that one is missing, from this process, a command or a server.
-_MISSING = ["need Numba"] * NO_NUMBA + ["needs pyspiel", "named 'pyspiel'"] * NO_OPENSPIEL
+_MISSING = ["need Numba"] * NO_NUMBA + ["games[openspiel]", "named 'pyspiel'"] * NO_OPENSPIEL
 
 
 def pytest_configure(config):
