@@ -16,12 +16,14 @@ check: .venv/dev node_modules/installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.page_types --check
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 
 format: .venv/dev node_modules/installed
 	$(BIN)/ruff format --quiet
 	$(BIN)/ruff check --fix --quiet
+	$(BIN)/python -m scripts.page_types
 	node_modules/.bin/biome check --write
 
 screenshots: .venv/dev chromium

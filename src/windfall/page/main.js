@@ -1,34 +1,34 @@
 // Start-up and routing. The address after `#/` names a screen, which loads when it is needed.
 
+import { translation } from "./shared/backend.js";
+import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
 import { h } from "./shared/dom.js";
 import { remember } from "./shared/memory.js";
 import { panel, showPage } from "./shared/page.js";
-import { loadWords, t } from "./shared/words.js";
+import { Refusal } from "./shared/refusal.js";
+import { setWords, t } from "./shared/words.js";
 
-/** @type {Record<string, string>} */
+/** @type {import("./shared/types.js").Screens} */
 const SCREENS = {
-  "": "screens/home",
-  new: "screens/setup",
-  rules: "screens/rules",
-  play: "screens/play",
-  replay: "screens/replay",
-  history: "screens/history",
-  join: "rooms/join",
-  room: "rooms/room",
-  rooms: "rooms/class",
-  codes: "rooms/codes",
-  debrief: "games/acorns/debrief",
-  review: "games/orchard/review",
-  solve: "games/orchard/solve",
-  deals: "games/orchard/deals",
-  deal: "games/orchard/scoreboard",
-  seasons: "games/orchard/seasons",
-  season: "games/orchard/season",
-  caller: "games/orchard/caller",
-  statistics: "games/orchard/statistics",
+  "": () => import("./screens/home.js"),
+  new: () => import("./screens/setup.js"),
+  rules: () => import("./screens/rules.js"),
+  play: () => import("./screens/play.js"),
+  replay: () => import("./screens/replay.js"),
+  history: () => import("./screens/history.js"),
+  join: () => import("./rooms/join.js"),
+  room: () => import("./rooms/room.js"),
+  rooms: () => import("./rooms/class.js"),
+  codes: () => import("./rooms/codes.js"),
 };
+
+/** @param {string} name */
+async function loadScreen(name) {
+  const screens = Object.hasOwn(SCREENS, name) ? SCREENS : await gameScreens();
+  return Object.hasOwn(screens, name) ? screens[name]() : SCREENS[""]();
+}
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
@@ -46,7 +46,7 @@ async function route() {
   const [name, ...path] = address.split("/");
   const visit = { root, path, query: new URLSearchParams(query), signal: leaving.signal };
   try {
-    await (await import(`./${SCREENS[Object.hasOwn(SCREENS, name) ? name : ""]}.js`)).show(visit);
+    await (await loadScreen(name)).show({ ...visit, path: path.map(decodeURIComponent) });
   } catch (error) {
     if (visit.signal.aborted) return;
     showPage(visit, t("error.title"), [panel("", h("p", { role: "alert" }, explain(error)))]);
@@ -57,22 +57,24 @@ async function route() {
   scrollTo(0, 0);
 }
 
-/** @type {(error: any) => string} */
+/** @type {(error: unknown) => string} */
 function explain(error) {
-  if ("status" in error) return error.message;
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof URIError) return t("error.address");
   console.error(error);
   return t("error.page");
 }
 
 /** A button's failure comes here, so that no action fails in silence.
- * @type {(event: Event, error: any) => void} */
+ * @type {(event: Event, error: unknown) => void} */
 function report(event, error) {
   if (!error) return;
   event.preventDefault();
-  if (error.name !== "AbortError") notice(t("error.title"), explain(error));
+  if (!(error instanceof DOMException && error.name === "AbortError"))
+    notice(t("error.title"), explain(error));
 }
 
-await loadWords();
+setWords(await translation());
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));
 addEventListener("hashchange", route);

@@ -1,7 +1,7 @@
 // Every open room on one page, for a parent or a teacher.
 
-import { api, request } from "../shared/api.js";
-import { gameModule } from "../shared/catalogue.js";
+import { call } from "../shared/backend.js";
+import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { confirmed, grownUp, openDialog } from "../shared/dialogs.js";
 import { button, fill, h, refill } from "../shared/dom.js";
 import { actions, panel, showPage } from "../shared/page.js";
@@ -9,12 +9,12 @@ import { t } from "../shared/words.js";
 import { notShared, qrCode } from "./invitation.js";
 import { called, statusOf } from "./places.js";
 
-/** @import { Room } from "./member.js" */
+/** @import { RoomDescription } from "../shared/wire.js" */
 
 const REFRESH = 1500;
 
 async function pairTablet() {
-  const { shared, qr } = await api("pairing");
+  const { shared, qr } = await call("pairing", {});
   const body = shared
     ? h("div", { class: "invitation" }, qrCode(qr), h("p", {}, t("rooms.pair.about")))
     : notShared();
@@ -24,7 +24,7 @@ async function pairTablet() {
   ]);
 }
 
-/** @type {(room: Room) => HTMLElement} */
+/** @type {(room: RoomDescription) => HTMLElement} */
 const roomCard = (room) =>
   h(
     "li",
@@ -36,23 +36,23 @@ const roomCard = (room) =>
     ),
   );
 
-/** @type {(rooms: Room[]) => Promise<HTMLElement>} */
+/** @type {(rooms: RoomDescription[]) => Promise<HTMLElement>} */
 async function groupPanel(rooms) {
   const [{ group, game }] = rooms;
-  const { printable, seats } = await gameModule(game);
+  const [{ printable }, { seats }] = await Promise.all([gameModule(game), gameFacts(game)]);
   const ready = rooms.filter(
-    ({ phase, places }) => phase !== "playing" && places.length >= seats[0],
+    ({ phase, places }) => phase !== "playing" && places.length >= seats.least,
   );
   const finished = rooms.flatMap(
     ({ phase, places }) => (phase === "over" && places[0].table) || [],
   );
-  /** @type {(what: string, query: string) => HTMLElement} */
-  const closer = (what, query) =>
+  /** @type {(what: string, games: boolean) => HTMLElement} */
+  const closer = (what, games) =>
     button(t(`rooms.${what}`), async () => {
       const sure =
         (await confirmed(t(`rooms.${what}`), t(`rooms.${what}.sure`), t(`rooms.${what}`))) &&
         (await grownUp());
-      if (sure) await request(`groups/${group}${query}`, { method: "DELETE" });
+      if (sure) await call("close_rooms", { group, games });
     });
   return panel(
     t(`${game}.title`),
@@ -61,13 +61,13 @@ async function groupPanel(rooms) {
       ready.length > 0 &&
         button(
           t("rooms.startAll"),
-          () => Promise.all(ready.map(({ id }) => api(`rooms/${id}/games`, { body: {} }))),
+          () => Promise.all(ready.map(({ id }) => call("start_game", { room_id: id }))),
           { icon: "play", kind: "go" },
         ),
       button(t("rooms.codes"), `#/codes/${group}`),
       printable && finished.length > 0 && button(t("rooms.debriefs"), printable(finished)),
-      closer("close", ""),
-      closer("delete", "?games=true"),
+      closer("close", false),
+      closer("delete", true),
     ),
   );
 }
@@ -81,8 +81,7 @@ export async function show(visit) {
   ];
   let drawn = "";
   async function refresh() {
-    /** @type {{rooms: Room[]}} */
-    const { rooms } = await api("rooms", { signal });
+    const { rooms } = await call("list_rooms", {}, { signal });
     fill(status);
     if (drawn === JSON.stringify(rooms)) return;
     drawn = JSON.stringify(rooms);

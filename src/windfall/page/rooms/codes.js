@@ -1,6 +1,6 @@
 // A class's room codes, to print and cut out.
 
-import { api } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { button, h } from "../shared/dom.js";
 import { panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
@@ -8,8 +8,7 @@ import { invitation } from "./invitation.js";
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
-  /** @type {{rooms: import("./member.js").Room[]}} */
-  const { rooms } = await api("rooms", { signal: visit.signal });
+  const { rooms } = await call("list_rooms", {}, { signal: visit.signal });
   const cards = rooms
     .filter(({ group }) => group === visit.path[0])
     .map((room) =>

@@ -25,7 +25,7 @@ export function qrCode(rows) {
 
 export const notShared = () => h("p", { class: "notice" }, t("room.local"));
 
-/** @type {(room: import("./member.js").Room) => HTMLElement} */
+/** @type {(room: import("../shared/wire.js").RoomDescription) => HTMLElement} */
 export const invitation = ({ qr, code, address, shared }) =>
   h(
     "div",

@@ -1,16 +1,16 @@
 // Getting into a room by its code.
 
-import { api } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { button, field, h } from "../shared/dom.js";
 import { recall } from "../shared/memory.js";
 import { actions, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
-import { keepToken, roomAddress } from "./member.js";
+import { keepAccessToken, roomAddress } from "./member.js";
 
 /** @type {(code: string, screen: boolean) => Promise<void>} */
 async function enter(code, screen) {
-  const { id, token } = await api("join", { body: { code } });
-  keepToken(id, "watch", token);
+  const { id, token } = await call("find_room", { code });
+  keepAccessToken(id, "watch", token);
   location.replace(roomAddress(id, screen));
 }
 

@@ -1,17 +1,17 @@
 // Opening one room, or several for a class.
 
-import { api } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, field, h } from "../shared/dom.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
-/** @param {{game: string, options: object, settings: object}} choices */
+/** @param {{game: string, options: Record<string, unknown>, settings: Record<string, boolean>}} choices */
 export function askForRooms(choices) {
   const count = h("input", { type: "number", min: 1, max: 40, value: 1, required: true });
   async function open() {
     if (!count.reportValidity()) return;
-    const { rooms } = await api("rooms", { body: { ...choices, count: Number(count.value) } });
+    const { rooms } = await call("open_rooms", { ...choices, count: Number(count.value) });
     go(rooms.length === 1 ? `#/room/${rooms[0].id}` : "#/rooms");
   }
   const buttons = actions(

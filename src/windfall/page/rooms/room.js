@@ -1,48 +1,46 @@
 // A room's own page: for a guest, for the host, and on a big screen.
 
 import { squirrel } from "../art/woodland.js";
-import { api, hostKey } from "../shared/api.js";
+import { call, hostKey } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, fill, h, picture, refill, select } from "../shared/dom.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { invitation } from "./invitation.js";
-import { doorToken, keepToken, roomAddress, tokensFor, watchRoom } from "./member.js";
+import { accessTokens, keepAccessToken, roomAddress, watchRoom, watchToken } from "./member.js";
 import { called, freeCharacters, placeLine, takePlace } from "./places.js";
 
-/** @import { Result, Room } from "./member.js" */
+/** @import { GameModule } from "../shared/types.js" */
+/** @import { GameFacts, RaceResult, RoomDescription } from "../shared/wire.js" */
 
 /** The table that this device should be at now, if there is just one.
- * @type {(room: Room, screen: boolean) => string | undefined} */
+ * @type {(room: RoomDescription, screen: boolean) => string | undefined} */
 function tableFor({ id, phase, race, places }, screen) {
   if (phase !== "playing") return undefined;
   if (screen) return race ? undefined : `#/play/${places[0].table}/${id}/screen`;
   const tables = new Set(
-    places.filter((place) => place.id in tokensFor(id) && !place.over).map(({ table }) => table),
+    places.filter((place) => place.id in accessTokens(id) && !place.over).map(({ table }) => table),
   );
   return tables.size === 1 ? `#/play/${[...tables][0]}/${id}` : undefined;
 }
 
-/** @type {(results: Result[], still: (scene: any) => string) => HTMLElement} */
-const raceResults = (results, still) =>
-  panel(
-    t("room.results"),
-    h(
-      "ol",
-      { class: "gallery" },
-      results.map(({ place, seat, scene, score, tokens, dice }) =>
-        h(
-          "li",
-          {},
-          h("strong", {}, t("board.line", { place, name: called(seat) })),
-          picture(still(scene), "still"),
-          h("p", { class: "small" }, t("room.result", { score, tokens, dice })),
-        ),
-      ),
-    ),
-  );
+/** @type {(results: RaceResult[], game: GameModule, facts: GameFacts) => HTMLElement} */
+function raceResults(results, game, { pieces }) {
+  const lines = results.map((result) => {
+    const { place, seat, score } = result;
+    const shown = game.raceResult?.(result, pieces);
+    return h(
+      "li",
+      {},
+      h("strong", {}, t("board.line", { place, name: called(seat) })),
+      shown && picture(shown.drawing, "still"),
+      h("p", { class: "small" }, shown?.text ?? t("room.score", { score })),
+    );
+  });
+  return panel(t("room.results"), h("ol", { class: "gallery" }, lines));
+}
 
-/** @type {(room: Room, bot: HTMLSelectElement, first: HTMLSelectElement) => HTMLElement[]} */
+/** @type {(room: RoomDescription, bot: HTMLSelectElement, first: HTMLSelectElement) => HTMLElement[]} */
 function hostControls(room, bot, first) {
   const { id, phase, race, places } = room;
   const [character] = freeCharacters(room).slice(-1);
@@ -53,11 +51,11 @@ function hostControls(room, bot, first) {
       h("option", { value: seat, selected: chosen === String(seat) }, called(place)),
     ),
   );
-  const start = () => api(`rooms/${id}/games`, { body: { first: Number(first.value) } });
-  const undo = async () =>
-    api(`tables/${places[0].table}/undo`, {
-      body: { version: (await api(`tables/${places[0].table}`)).version },
-    });
+  const start = () => call("start_game", { room_id: id, first: Number(first.value) });
+  async function undo() {
+    const { id: table_id, version } = await call("look", { table_id: places[0].table ?? "" });
+    await call("undo", { table_id, version });
+  }
   return [
     h(
       "div",
@@ -72,7 +70,7 @@ function hostControls(room, bot, first) {
       character &&
         button(
           t("room.addBot"),
-          () => api(`rooms/${id}/places`, { body: { character, bot: bot.value } }),
+          () => call("take_place", { room_id: id, character, bot: bot.value }),
           { icon: "robot" },
         ),
       phase !== "playing" &&
@@ -91,12 +89,15 @@ function hostControls(room, bot, first) {
 export async function show(visit) {
   const [[id], screen, key] = [visit.path, visit.path[1] === "screen", visit.query.get("key")];
   if (key) {
-    keepToken(id, "watch", key);
+    keepAccessToken(id, "watch", key);
     history.replaceState(null, "", roomAddress(id, screen));
   }
-  /** @type {Room} */
-  let room = await api(`rooms/${id}`, { token: doorToken(id), signal: visit.signal });
-  const [game, { [room.game]: facts }] = await Promise.all([gameModule(room.game), gameFacts()]);
+  let room = await call(
+    "look_in",
+    { room_id: id },
+    { token: watchToken(id), signal: visit.signal },
+  );
+  const [game, facts] = await Promise.all([gameModule(room.game), gameFacts(room.game)]);
   const hosting = !screen && !!hostKey();
   const bot = select(
     t("room.bot"),
@@ -122,7 +123,7 @@ export async function show(visit) {
     const table = tableFor(room, screen);
     if (table && !stay) return go(table);
     const { places, phase, race } = room;
-    const seated = places.some((place) => place.id in tokensFor(id));
+    const seated = places.some((place) => place.id in accessTokens(id));
     const free = screen ? [] : freeCharacters(room);
     joining.hidden = !free.length;
     fill(ask, t(seated ? "room.another" : "room.pick"));
@@ -140,16 +141,13 @@ export async function show(visit) {
       ...(hosting ? hostControls(room, bot, first) : []),
     );
     fill(status, !hosting && phase !== "playing" && t("room.waiting"));
-    fill(
-      results,
-      room.results && raceResults(room.results, (scene) => game.still?.(scene, facts.pieces) ?? ""),
-    );
+    fill(results, room.results && raceResults(room.results, game, facts));
   }
 
   /** @param {string} character */
   function pickButton(character) {
     const pick = button(t(`squirrel.${character}`), async () => {
-      await takePlace(room, "places", { character, name: name.value });
+      await takePlace(id, character, name.value);
       name.value = "";
       redraw();
     });
@@ -171,7 +169,7 @@ export async function show(visit) {
     kind: screen ? "big-screen" : "",
   });
   redraw();
-  const hear = (/** @type {Room} */ news) => {
+  const hear = (/** @type {RoomDescription} */ news) => {
     const changed =
       JSON.stringify(news) !== JSON.stringify(room) || status.textContent === t("error.0");
     room = news;

@@ -1,7 +1,7 @@
 // The end of a game: its own celebration, then another go.
 
 import { followRoom } from "../rooms/member.js";
-import { api } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, fill, h } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
@@ -9,15 +9,19 @@ import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
 /** @param {import("../shared/director.js").Director} director
- * @param {import("../shared/types.js").Snapshot} table */
-export async function showEnding({ link, theatre }, table) {
+ * @param {import("../shared/types.js").Finished} table */
+export async function showEnding({ connection, theatre }, table) {
   await pause(600);
-  link.signal.throwIfAborted();
+  connection.signal.throwIfAborted();
   const closing = new AbortController();
-  link.signal.addEventListener("abort", () => closing.abort());
+  connection.signal.addEventListener("abort", () => closing.abort());
   const ending = theatre.game.ending(table, closing.signal);
   // In a room, the room is where the next game starts, and the host's pages are not offered.
-  const inRoom = link.pass && { again: t("room.back"), next: link.pass.room, links: [] };
+  const inRoom = connection.access && {
+    again: t("room.back"),
+    next: connection.access.room,
+    links: [],
+  };
   const replay = button(t("ending.replay"), `#/replay/${table.id}`);
   const {
     title,
@@ -26,9 +30,9 @@ export async function showEnding({ link, theatre }, table) {
     again = t("ending.again"),
     next,
   } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
-  if (link.pass) followRoom(table, link.pass.room, link.signal);
+  if (connection.access) followRoom(table, connection.access.room, connection.signal);
   const rematch = async () =>
-    go(next ?? `#/play/${(await api(`${link.path}/rematch`, { method: "POST" })).id}?new`);
+    go(next ?? `#/play/${(await call("rematch", { table_id: table.id })).id}?new`);
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },

@@ -1,78 +1,87 @@
 // Past games: go on, watch, export, import and delete.
 
-import { api, request } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { gameCover } from "../shared/catalogue.js";
 import { announce } from "../shared/commentary.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
-import { button, download, filePicker, h, picture } from "../shared/dom.js";
+import { button, filePicker, fill, h, picture, saveFile } from "../shared/dom.js";
 import { markTags } from "../shared/marks.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { nameOf, soloName } from "../shared/players.js";
 import { dated, listed, t } from "../shared/words.js";
 
-/** @import { Marks, Seat, Visit } from "../shared/types.js" */
-/** @typedef {{id: string, game: string, updated: number, over: boolean, seats: Seat[], scores: number[], marks: Marks, shared: boolean, room: string, damaged?: boolean}} Line */
+/** @import { Visit } from "../shared/types.js" */
+/** @import { DamagedGame, PastGame } from "../shared/wire.js" */
 
 const PAGE = 20;
 
-/** @type {(line: Line) => Promise<HTMLElement>} */
-async function entry({ id, game, updated, over, seats, scores, marks, shared, room, damaged }) {
-  const save = async () =>
-    download(`${game}-${id}.json`, await (await request(`tables/${id}/record`)).blob());
-  const remove = async (/** @type {Element} */ item) => {
+/** @type {(id: string, item: HTMLElement) => HTMLElement} */
+const deleteButton = (id, item) =>
+  button(t("history.delete"), async () => {
     if (!(await grownUp(t("history.sure")))) return;
-    await request(`tables/${id}`, { method: "DELETE" });
+    await call("delete_table", { table_id: id });
     item.remove();
     announce(t("history.deleted"));
+  });
+
+/** Opening another's game shows its deal, which the player may still want to try blind.
+ * @type {(game: PastGame, label: string, open: () => unknown) => () => Promise<void>} */
+const askingFirst =
+  ({ spoiler }, label, open) =>
+  async () => {
+    if (!spoiler || (await confirmed(t("history.spoiler"), t("history.spoiler.why"), label)))
+      await open();
   };
-  if (damaged) {
-    /** @type {HTMLElement} */
-    const broken = h(
-      "li",
-      {},
-      h("p", { class: "about" }, t("history.damaged")),
-      button(t("history.delete"), () => remove(broken)),
-    );
-    return broken;
-  }
-  // Opening a friend's game shows its deal, which the player may still want to try blind.
-  /** @type {(screen: string) => string | (() => Promise<void>)} */
-  const open = (screen) => {
+
+/** @type {(game: PastGame, item: HTMLElement) => HTMLElement} */
+function offers(game, item) {
+  const { id, over, room, racing, spoiler } = game;
+  /** @type {(label: string, screen: string, kind?: string) => HTMLElement} */
+  const opener = (label, screen, kind) => {
     const address = `#/${screen}/${id}`;
-    if (!marks.claimed || !over || !shared) return address;
-    return async () => {
-      if (await confirmed(t("history.spoiler"), t("history.spoiler.why"), t("history.watch")))
-        go(address);
-    };
+    return button(label, spoiler ? askingFirst(game, label, () => go(address)) : address, { kind });
   };
-  const players = listed(
-    scores.map((score, seat) =>
-      t("history.score", {
-        name: seats.length > 1 || seats[0].character ? nameOf(seats, seat) : soloName(seats[0]),
-        score,
-      }),
-    ),
+  const toRoom = button(t("home.resume"), `#/room/${room}`, { kind: "go" });
+  if (racing) return actions(toRoom);
+  const watch = opener(t("history.watch"), "replay");
+  if (room && !over) return actions(toRoom, watch);
+  const save = async () => saveFile(await call("export_record", { table_id: id }));
+  return actions(
+    over ? opener(t("history.result"), "play") : opener(t("home.resume"), "play", "go"),
+    watch,
+    button(t("history.export"), askingFirst(game, t("history.export"), save)),
+    deleteButton(id, item),
   );
-  /** @type {HTMLElement} */
-  const item = h(
-    "li",
-    {},
-    picture(await gameCover(game), "cover"),
+}
+
+/** @type {(game: PastGame) => string} */
+const players = ({ seats, scores, racing }) =>
+  listed(
+    seats.map((seat, n) => {
+      const name = seats.length > 1 || seat.character ? nameOf(seats, n) : soloName(seat);
+      return racing ? name : t("history.score", { name, score: scores[n] });
+    }),
+  );
+
+/** @type {(game: PastGame | DamagedGame) => Promise<HTMLElement>} */
+async function entry(game) {
+  const item = h("li");
+  if ("damaged" in game) {
+    fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game.id, item));
+    return item;
+  }
+  const racing = game.racing && h("span", { class: "tag" }, t("history.racing"));
+  fill(
+    item,
+    picture(await gameCover(game.game), "cover"),
     h(
       "div",
       { class: "about" },
-      h("h2", {}, t(`${game}.title`)),
-      h("p", {}, players),
-      h("p", { class: "small" }, dated(updated), markTags(marks)),
+      h("h2", {}, t(`${game.game}.title`)),
+      h("p", {}, players(game)),
+      h("p", { class: "small" }, dated(game.updated), racing, markTags(game.marks)),
     ),
-    actions(
-      over
-        ? button(t("history.result"), open("play"))
-        : button(t("home.resume"), room ? `#/room/${room}` : `#/play/${id}`, { kind: "go" }),
-      button(t("history.watch"), open("replay")),
-      button(t("history.export"), save),
-      button(t("history.delete"), () => remove(item)),
-    ),
+    offers(game, item),
   );
   return item;
 }
@@ -80,23 +89,28 @@ async function entry({ id, game, updated, over, seats, scores, marks, shared, ro
 /** @param {Visit} visit */
 export async function show(visit) {
   const list = h("ul", { class: "games" });
-  const more = button(t("history.more"), loadMore);
-  async function loadMore() {
-    const { tables } = await api(`tables?limit=${PAGE + 1}&offset=${list.children.length}`, {
-      signal: visit.signal,
-    });
-    list.append(...(await Promise.all(tables.slice(0, PAGE).map(entry))));
+  const empty = h("p", {}, t("history.empty"));
+  const status = h("p", { role: "status", class: "outcome" });
+  const more = button(t("history.more"), () => load(list.children.length));
+  /** @param {number} offset */
+  async function load(offset) {
+    const { tables } = await call(
+      "list_tables",
+      { limit: PAGE + 1, offset },
+      { signal: visit.signal },
+    );
+    const entries = await Promise.all(tables.slice(0, PAGE).map(entry));
+    fill(list, [...list.children].slice(0, offset), entries);
     more.hidden = tables.length <= PAGE;
+    empty.hidden = list.children.length > 0;
   }
-  await loadMore();
-  const picker = filePicker(t("history.import"), async (file) => {
-    await api("records", { body: file });
-    go("#/history");
+  await load(0);
+  const picker = filePicker(t("history.import"), async (data) => {
+    fill(status);
+    const { outcome } = await call("import_record", { data });
+    await load(0);
+    fill(status, t(`import.${outcome}`));
   });
-  const body = panel(
-    "",
-    list.children.length ? list : h("p", {}, t("history.empty")),
-    actions(more),
-  );
+  const body = panel("", status, list, empty, actions(more));
   showPage(visit, t("history.title"), [body], { tools: [picker] });
 }

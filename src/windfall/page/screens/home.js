@@ -2,18 +2,19 @@
 
 import { acorn } from "../art/woodland.js";
 import { joinPanel } from "../rooms/join.js";
-import { api, Refusal } from "../shared/api.js";
-import { gameCover, gameFacts } from "../shared/catalogue.js";
+import { call } from "../shared/backend.js";
+import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
 import { actions, landscape, panel } from "../shared/page.js";
+import { Refusal } from "../shared/refusal.js";
 import { t } from "../shared/words.js";
 
-/** @typedef {{id: string, game: string, over: boolean, room: string}} Line */
+/** @import { History } from "../shared/wire.js" */
 
-/** @type {(name: string, recent: Line[]) => Promise<HTMLElement>} */
+/** @type {(name: string, recent: History["tables"]) => Promise<HTMLElement>} */
 async function door(name, recent) {
   const latest = recent.find(({ game, room }) => game === name && !room);
-  const unfinished = latest && !latest.over;
+  const unfinished = latest && !latest.over && !("damaged" in latest);
   return h(
     "li",
     { class: "door" },
@@ -31,11 +32,11 @@ async function door(name, recent) {
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show({ root, signal }) {
-  const recent = await api("tables", { signal }).catch((error) => {
+  const recent = await call("list_tables", {}, { signal }).catch((error) => {
     if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
     throw error;
   });
-  const names = Object.keys(await gameFacts());
+  const names = await gameNames();
   const body = recent
     ? [
         h(

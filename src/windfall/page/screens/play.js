@@ -1,11 +1,11 @@
 // Playing a game: the table, the bar's buttons and the keyboard.
 
-import { passFor, roomAddress } from "../rooms/member.js";
-import { hostKey } from "../shared/api.js";
+import { accessTo, roomAddress } from "../rooms/member.js";
+import { hostKey } from "../shared/backend.js";
+import { Connection } from "../shared/connection.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
 import { Director } from "../shared/director.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
-import { Link } from "../shared/link.js";
 import { remember } from "../shared/memory.js";
 import { pace } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
@@ -36,7 +36,7 @@ function muteButton() {
 
 /** @param {Director} director */
 async function openMenu(director) {
-  const { theatre, table, link } = director;
+  const { theatre, table, connection } = director;
   if (theatre.game.forChildren && !(await grownUp())) return;
   const speed = select(
     t("play.pace"),
@@ -61,7 +61,7 @@ async function openMenu(director) {
       button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
       table.can_undo && hostKey() && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
-      link.pass && button(t("room.back"), `${link.pass.room}?stay`),
+      connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
     field(t("play.pace"), speed),
@@ -72,13 +72,13 @@ async function openMenu(director) {
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
   const [id, roomId, screen] = visit.path;
-  const pass = roomId ? await passFor(id, roomId, !!screen) : undefined;
-  if (roomId && !pass) return go(roomAddress(roomId, !!screen));
-  const link = new Link(id, visit.signal, pass);
-  const [own] = Object.keys(pass?.tokens ?? {}).map(Number);
-  const table = await link.look(own ?? null, null);
+  const access = roomId ? await accessTo(id, roomId, !!screen) : undefined;
+  if (roomId && !access) return go(roomAddress(roomId, !!screen));
+  const connection = new Connection(id, visit.signal, access);
+  const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
+  const table = await connection.look(own ?? null, null);
   const theatre = await openTheatre(visit, table, !!table.settings.guided);
-  const director = new Director(link, theatre, table, (end) => showEnding(director, end));
+  const director = new Director(connection, theatre, table, (end) => showEnding(director, end));
   const { forChildren } = theatre.game;
 
   fill(

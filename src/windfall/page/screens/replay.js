@@ -1,15 +1,16 @@
 // Watching a stored game, a step at a time.
 
 import { announce } from "../shared/commentary.js";
+import { Connection } from "../shared/connection.js";
 import { button, fill, h, select } from "../shared/dom.js";
-import { Link } from "../shared/link.js";
 import { pause } from "../shared/motion.js";
 import { go } from "../shared/page.js";
 import { nameOf } from "../shared/players.js";
 import { openTheatre } from "../shared/theatre.js";
 import { t } from "../shared/words.js";
 
-/** @import { Frame, Snapshot, Visit } from "../shared/types.js" */
+/** @import { Visit } from "../shared/types.js" */
+/** @import { Frame, Snapshot } from "../shared/wire.js" */
 
 /** Put the controls under a theatre, to step through these frames.
  * @param {import("../shared/theatre.js").Theatre} theatre
@@ -98,9 +99,9 @@ function handPicker({ id, seats, view }) {
 /** @param {Visit} visit */
 export async function show(visit) {
   const [id, seat] = visit.path;
-  const table = await new Link(id, visit.signal).look(seat ? Number(seat) : null, 0);
+  const table = await new Connection(id, visit.signal).look(seat ? Number(seat) : null, 0);
   const theatre = await openTheatre(visit, table, false);
   fill(theatre.left, button(t("history.title"), "#/history", { icon: "clock", bare: true }));
   fill(theatre.right, theatre.game.conceal && table.over && handPicker(table));
-  addControls(theatre, table.frames, table.view.seat);
+  addControls(theatre, table.frames ?? [], table.view.seat);
 }

@@ -2,12 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
+import { profileName } from "../shared/backend.js";
 import { fill, h, picture, select } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { play, speak } from "../shared/sound.js";
 import { t } from "../shared/words.js";
 
-/** @import { GameModule, Seat } from "../shared/types.js" */
+/** @import { GameFacts, Seat } from "../shared/wire.js" */
 
 /** @type {Record<string, import("../art/icons.js").IconName>} */
 const ROLES = { person: "child", bot: "robot", nobody: "moon" };
@@ -23,10 +24,9 @@ export const choice = (group, value, label, art, checked, bare = false) =>
     h("span", { class: bare && "unseen" }, label),
   );
 
-/** @typedef {{bots: string[], usual_bot: string}} Facts */
 /** @typedef {{panels: HTMLElement[], read: (answers: FormData) => {seats: Partial<Seat>[], first: number}}} Seating */
 
-/** @type {(name: string, facts: Facts, people?: [string, string][]) => [string, string][]} */
+/** @type {(name: string, facts: GameFacts, people?: [string, string][]) => [string, string][]} */
 const botChoices = (name, { bots, usual_bot }, people = []) => [
   ...people,
   ...[...new Set([usual_bot, ...bots])].map(
@@ -34,9 +34,9 @@ const botChoices = (name, { bots, usual_bot }, people = []) => [
   ),
 ];
 
-/** @type {(name: string, facts: Facts) => Seating} */
+/** @type {(name: string, facts: GameFacts) => Seating} */
 function alone(name, facts) {
-  const player = h("input", { maxlength: 60, value: recall("name", ""), autocomplete: "nickname" });
+  const player = h("input", { maxlength: 60, value: profileName(), autocomplete: "nickname" });
   player.oninput = () => remember("name", player.value);
   const who = select(t("setup.who"), botChoices(name, facts, [["", t("setup.me")]]));
   const fields = [
@@ -51,9 +51,9 @@ function alone(name, facts) {
   };
 }
 
-/** @type {(name: string, game: GameModule, facts: Facts) => Seating} */
-export function seating(name, game, facts) {
-  if (game.seats[1] === 1) return alone(name, facts);
+/** @type {(name: string,  facts: GameFacts) => Seating} */
+export function seating(name, facts) {
+  if (facts.seats.most === 1) return alone(name, facts);
   const roles = recall(`roles.${name}`, ["person", "nobody", "bot", "nobody"]);
   const playing = () => SQUIRRELS.filter((_, n) => roles[n] !== "nobody");
   const starters = h("div", { class: "choices starters" });
@@ -96,8 +96,11 @@ export function seating(name, game, facts) {
   function cast(n, role) {
     roles[n] = role;
     // A game never has too few: a clockwork friend takes the empty place.
-    if (playing().length < game.seats[0])
+    if (playing().length < facts.seats.least)
       roles[roles.findIndex((other, at) => other === "nobody" && at !== n)] = "bot";
+    // Nor too many: the last of the others steps out.
+    if (playing().length > facts.seats.most)
+      roles[roles.findLastIndex((other, at) => other !== "nobody" && at !== n)] = "nobody";
     remember(`roles.${name}`, roles);
     play("tap");
     if (role === "person") speak(t(`squirrel.${SQUIRRELS[n]}`));

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
-import { api } from "../shared/api.js";
+import { call } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, h, picture } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
@@ -10,6 +10,7 @@ import { actions, go, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { choice, seating } from "./seating.js";
 
+/** @import { GameFacts } from "../shared/wire.js" */
 /** @import { GameModule, Visit } from "../shared/types.js" */
 
 /** A game can be played without its notes, and Play says what is wrong with a choice. */
@@ -40,8 +41,8 @@ const questions = (name, game) =>
     ),
   );
 
-/** @type {(name: string, game: GameModule, defaults: any) => HTMLElement} */
-const grownUps = (name, game, defaults) =>
+/** @type {(name: string, game: GameModule, facts: GameFacts) => HTMLElement} */
+const grownUps = (name, game, { options, ranges }) =>
   h(
     "details",
     { class: "panel" },
@@ -57,10 +58,13 @@ const grownUps = (name, game, defaults) =>
     h(
       "div",
       { class: "fields" },
-      game.numbers.map(({ key, least, most }) => {
+      game.numbers.map((key) => {
+        const { least, most } = ranges[key];
+        /** @type {Record<string, unknown>} */
+        const defaults = options;
         const asked = game.questions.some(({ answers }) => key in (answers[0].options ?? {}));
         return field(
-          t(`${name}.number.${key}`),
+          t(`${name}.number.${key}`, { least, most }),
           h("input", {
             type: "number",
             name: key,
@@ -73,14 +77,14 @@ const grownUps = (name, game, defaults) =>
     ),
   );
 
-/** @type {(game: GameModule, answers: FormData, guided: boolean) => {options: any, settings: any}} */
+/** @type {(game: GameModule, answers: FormData, guided: boolean) => {options: Record<string, unknown>, settings: Record<string, boolean>}} */
 function chosen(game, answers, guided) {
   /** @type {import("../shared/types.js").Preset[]} */
   const presets = [
     ...game.questions.flatMap(({ key, answers: offered }) =>
       offered.filter((answer) => answer.key === answers.get(key)),
     ),
-    ...game.numbers.map(({ key }) =>
+    ...game.numbers.map((key) =>
       answers.get(key) ? { options: { [key]: Number(answers.get(key)) } } : {},
     ),
     ...Object.entries(game.switches).map(([key, preset]) => (answers.has(key) ? preset : {})),
@@ -131,14 +135,14 @@ function scroller(...parts) {
 /** @param {Visit} visit */
 export async function show(visit) {
   const [name] = visit.path;
-  const [game, { [name]: facts }] = await Promise.all([gameModule(name), gameFacts()]);
-  const players = seating(name, game, facts);
+  const [game, facts] = await Promise.all([gameModule(name), gameFacts(name)]);
+  const players = seating(name, facts);
   const form = h(
     "form",
     { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
     players.panels,
     questions(name, game),
-    grownUps(name, game, facts.options),
+    grownUps(name, game, facts),
   );
   follow(game, form);
 
@@ -148,8 +152,8 @@ export async function show(visit) {
     const answers = new FormData(form);
     const { options, settings } = chosen(game, answers, guided);
     const { seats, first } = players.read(answers);
-    if (game.seats[1] > 1) options.first = first;
-    const { id } = await api("tables", { body: { game: name, options, settings, seats } });
+    if (facts.seats.most > 1) options.first = first;
+    const { id } = await call("open_table", { game: name, options, settings, seats });
     remember(`played.${name}`, true);
     go(`#/play/${id}?new`);
   }

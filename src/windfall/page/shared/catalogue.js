@@ -1,22 +1,38 @@
-// The games. A game's folder in games/ has the server's name for it, and loads when needed.
+// The games. A game's folder in games/ has the application's name for it, and loads when needed.
 
-import { api } from "./api.js";
+import { call } from "./backend.js";
 
-/** @type {Promise<Record<string, {bots: string[], usual_bot: string, options: any, pieces: any}>> | undefined} */
+/** @import { GameModule, Screens } from "./types.js" */
+/** @import { GameFacts, GameName } from "./wire.js" */
+
+/** @type {Promise<Record<string, GameFacts>> | undefined} */
 let facts;
 
-export function gameFacts() {
-  facts ??= api("games").catch((error) => {
+function allFacts() {
+  facts ??= call("list_games", {}).catch((error) => {
     facts = undefined;
     throw error;
   });
   return facts;
 }
 
-/** @type {(name: string) => Promise<import("./types.js").GameModule>} */
+export const gameNames = async () => Object.keys(await allFacts());
+
+/** @template {string} Name @param {Name} name */
+export const gameFacts = async (name) =>
+  /** @type {GameFacts<Name extends GameName ? Name : GameName>} */ ((await allFacts())[name]);
+
+/** @type {(name: string) => Promise<GameModule>} */
 export const gameModule = async (name) =>
   (await import(`../games/${encodeURIComponent(name)}/index.js`)).default;
 
 /** @type {(name: string) => Promise<string>} */
 export const gameCover = async (name) =>
   (await import(`../games/${encodeURIComponent(name)}/cover.js`)).cover();
+
+/** Every game's own screens. They are listed apart from its module, so that no board loads.
+ * @type {() => Promise<Screens>} */
+export async function gameScreens() {
+  const lists = (await gameNames()).map((name) => import(`../games/${name}/screens.js`));
+  return Object.assign({}, ...(await Promise.all(lists)).map((list) => list.default));
+}

@@ -13,7 +13,9 @@ const [HEIGHT, LEFT, BOTTOM, MARGIN] = [250, 38, 28, 12];
 
 /** @type {(series: number, points: number[][]) => string} */
 function stroke(series, points) {
-  const { colour, dash, marker } = STYLES[series];
+  const { colour, dash } = STYLES[series % STYLES.length];
+  // Each time the styles come round again, the markers move on by one.
+  const { marker } = STYLES[(series + Math.floor(series / STYLES.length)) % STYLES.length];
   const markers =
     points.length > 60
       ? []

@@ -1,15 +1,16 @@
 // The director runs a game on this device: it shows each step, hands the device from player to
 // player, and offers a turn only when everything before it has been seen.
 
-import { Refusal } from "./api.js";
 import { announce, clearCommentary } from "./commentary.js";
 import { afterFrame, pause } from "./motion.js";
 import { go } from "./page.js";
 import { nameOf } from "./players.js";
+import { Refusal } from "./refusal.js";
 import { speak } from "./sound.js";
 import { t } from "./words.js";
 
-/** @import { Frame, Snapshot, Turn } from "./types.js" */
+/** @import { Finished, Turn } from "./types.js" */
+/** @import { Frame, Snapshot } from "./wire.js" */
 
 const NUDGE_AFTER = 7000;
 const SPOKEN_NUDGES = 2;
@@ -26,34 +27,34 @@ export class Director {
   #ended = false;
   prompt = "";
 
-  /** @param {import("./link.js").Link} link
+  /** @param {import("./connection.js").Connection} connection
    * @param {import("./theatre.js").Theatre} theatre
    * @param {Snapshot} table
-   * @param {(table: Snapshot) => void} onEnd */
-  constructor(link, theatre, table, onEnd) {
-    this.link = link;
+   * @param {(table: Finished) => void} onEnd */
+  constructor(connection, theatre, table, onEnd) {
+    this.connection = connection;
     this.theatre = theatre;
     this.table = table;
     this.onEnd = onEnd;
-    link.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+    connection.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
   }
 
   /** @param {boolean} fromTheStart Whether to show the steps so far, or only where they led. */
   begin(fromTheStart) {
-    const seats = this.link.seats(this.table);
+    const seats = this.connection.seats(this.table);
     const { mover, view } = this.table;
     this.#shown = fromTheStart ? 0 : view.history.length;
     this.#then(() =>
-      this.link.look(seats.find((seat) => seat === mover) ?? seats[0] ?? null, this.#shown),
+      this.connection.look(seats.find((seat) => seat === mover) ?? seats[0] ?? null, this.#shown),
     );
   }
 
   undo() {
-    this.#then(() => this.link.undo(this.table).then(() => this.#look()));
+    this.#then(() => this.connection.undo(this.table).then(() => this.#look()));
   }
 
   #look(seat = this.table.view.seat) {
-    return this.link.look(seat, this.#shown);
+    return this.connection.look(seat, this.#shown);
   }
 
   /** Queue a request and the showing of its answer. If it fails, catch up instead.
@@ -65,8 +66,8 @@ export class Director {
           const table = await next();
           return table ? await this.#show(table) : undefined;
         } catch (error) {
-          if (error instanceof Refusal && error.status === 403 && this.link.pass)
-            return go(this.link.pass.room);
+          if (error instanceof Refusal && error.status === 403 && this.connection.access)
+            return go(this.connection.access.room);
           if (!(error instanceof Refusal) || [401, 403, 404].includes(error.status)) throw error;
           if (error.status === 409) continue;
           this.#say(error.message);
@@ -119,21 +120,21 @@ export class Director {
     this.table = table;
     clearTimeout(this.#nudge);
     if (undone) announce(t("play.undone"));
-    else await this.#perform(table.frames.filter(({ number }) => number >= this.#shown));
+    else await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? []);
     this.#shown = table.view.history.length;
     const { mover, view } = table;
-    if (mover !== null && mover !== view.seat && this.link.seats(table).includes(mover)) {
+    if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover)) {
       if (this.#opened !== null) await this.#closeHand();
       return this.#show(await this.#look(mover));
     }
     if (table.over) this.#opened = null;
     this.#offer();
-    this.link.follow(
+    this.connection.follow(
       table,
       (news) => this.#hear(news),
       (refused) => this.#lose(refused),
     );
-    if (table.over && !this.#ended) this.onEnd(table);
+    if (table.over && !this.#ended) this.onEnd(/** @type {Finished} */ (table));
     this.#ended = table.over;
   }
 
@@ -189,7 +190,7 @@ export class Director {
       seat,
       legal: table.legal,
       aids: table.aids,
-      send: (step) => once(() => this.#then(() => this.link.send(table, step))),
+      send: (step) => once(() => this.#then(() => this.connection.send(table, step))),
       openHand: this.#handIsClosed ? openHand : null,
     };
     theatre.draw(scene, turn, seat);

@@ -110,6 +110,10 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(file: import("./wire.js").Download) => void} */
+export const saveFile = ({ name, media_type, text }) =>
+  download(name, new Blob([text], { type: media_type }));
+
 /** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
 export function filePicker(label, take) {
   const input = h("input", { type: "file", class: "unseen" });

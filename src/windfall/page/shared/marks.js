@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Marks} Marks */
+/** @import { Marks } from "./wire.js" */
 
 /** @type {(marks: Marks) => string[]} */
 export function markNames(marks) {

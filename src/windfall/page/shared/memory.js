@@ -1,14 +1,14 @@
 // What this browser remembers. Some browsers refuse storage, and then it lasts for the visit.
 
-/** @type {Map<string, any>} */
+/** @type {Map<string, unknown>} */
 const thisVisit = new Map();
 
-/** @type {<T>(key: string, otherwise: T) => T} */
+/** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
   try {
     return JSON.parse(localStorage.getItem(`windfall.${key}`) ?? "");
   } catch {
-    return thisVisit.get(key) ?? otherwise;
+    return /** @type {T | undefined} */ (thisVisit.get(key)) ?? otherwise;
   }
 }
 

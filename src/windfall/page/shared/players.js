@@ -3,13 +3,15 @@
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Seat} Seat */
+/** @import { Seat } from "./wire.js" */
 
-/** The seat's own squirrel, or one that nobody picked. @type {(seats: Seat[], seat: number) => string} */
+/** The seat's own squirrel, or one that nobody picked. When they run out, they come round again.
+ * @type {(seats: Seat[], seat: number) => string} */
 export function characterOf(seats, seat) {
   const spare = SQUIRRELS.filter((name) => !seats.some(({ character }) => character === name));
   const unpicked = seats.slice(0, seat).filter(({ character }) => !SQUIRRELS.includes(character));
-  return SQUIRRELS.includes(seats[seat].character) ? seats[seat].character : spare[unpicked.length];
+  if (SQUIRRELS.includes(seats[seat].character)) return seats[seat].character;
+  return spare[unpicked.length] ?? SQUIRRELS[seat % SQUIRRELS.length];
 }
 
 /** @type {(seats: Seat[], seat: number) => string} */

@@ -8,13 +8,14 @@ import { hush, speak } from "./sound.js";
 import { Stage } from "./stage.js";
 import { hasWords, t } from "./words.js";
 
-/** @import { Frame, Snapshot, Turn, Visit } from "./types.js" */
+/** @import { Scene, Turn, Visit } from "./types.js" */
+/** @import { Frame, Snapshot } from "./wire.js" */
 
 /** @typedef {Awaited<ReturnType<typeof openTheatre>>} Theatre */
 
 /** @param {Visit} visit @param {Snapshot} table @param {boolean} guided */
 export async function openTheatre({ root, signal }, table, guided) {
-  const [game, facts] = await Promise.all([gameModule(table.game), gameFacts()]);
+  const [game, facts] = await Promise.all([gameModule(table.game), gameFacts(table.game)]);
   signal.throwIfAborted();
   const stage = new Stage();
   const words = h("p", { class: "caption" });
@@ -55,7 +56,7 @@ export async function openTheatre({ root, signal }, table, guided) {
     await Promise.all([speak(text), pause(text.length * 45)]);
   }
 
-  const board = game.board({ stage, table, pieces: facts[table.game].pieces, teach, caption });
+  const board = game.board({ stage, table, pieces: facts.pieces, teach, caption });
   let redraw = () => {};
   let moving = false;
   const watcher = new ResizeObserver(() => {
@@ -69,13 +70,13 @@ export async function openTheatre({ root, signal }, table, guided) {
     hush();
   });
 
-  /** @param {any} scene @param {Turn | null} turn @param {number | null} seat */
+  /** @param {Scene} scene @param {Turn | null} turn @param {number | null} seat */
   function draw(scene, turn, seat) {
     redraw = () => board.draw(scene, turn, seat);
     redraw();
   }
 
-  /** Show one step happening, and tell it. @param {any} before @param {Frame} frame @param {number | null} seat */
+  /** Show one step happening, and tell it. @param {Scene} before @param {Frame} frame @param {number | null} seat */
   async function perform(before, frame, seat) {
     const { text, fleeting } = board.tell(before, frame);
     const line = announce(text);

@@ -1,6 +1,8 @@
 // Everything that the page shows or says comes from one catalogue in lang/.
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @typedef {{language: string, words: Record<string, string | Record<string, string>>}} Translation */
+
+/** @type {Translation["words"]} */
 let catalogue = {};
 export let language = "en";
 
@@ -12,8 +14,9 @@ const formatters = () => ({
 });
 let formats = formatters();
 
-export async function loadWords() {
-  ({ language, words: catalogue } = await (await fetch("api/words")).json());
+/** @param {Translation} translation */
+export function setWords(translation) {
+  ({ language, words: catalogue } = translation);
   document.documentElement.lang = language;
   formats = formatters();
 }

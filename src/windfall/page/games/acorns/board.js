@@ -10,8 +10,8 @@ import { layOut, spread } from "./layout.js";
 import { mover } from "./moves.js";
 import { cardName, narrator } from "./words.js";
 
-/** @import { Board, Setting, Turn } from "../../shared/types.js" */
-/** @typedef {{phase: string, player: number, waiting: number[], hand: string[] | null, hand_sizes: number[], saved: string[][], savings: number[], discards: string[], tree_size: number, caught: number | null}} Scene */
+/** @import { AcornsScene } from "../../shared/wire.js" */
+/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 /** @typedef {ReturnType<typeof layOut>} Spots */
 
 /** Which picture of the strip each phase lights. @type {Record<string, string>} */
@@ -25,7 +25,7 @@ const LIT = {
   refill: "collect",
 };
 
-/** @type {(setting: Setting) => Board<Scene>} */
+/** @type {(context: BoardContext<"acorns">) => Board<"acorns">} */
 export function board(setting) {
   const { stage, table } = setting;
   const { seats, settings } = table;
@@ -34,7 +34,7 @@ export function board(setting) {
   /** @type {(seat: number | null) => Spots} */
   const layout = (seat) => layOut(stage, seats.length, seat ?? 0);
 
-  /** @type {(turn: Turn | null, key: string, step: string | undefined) => {tap?: () => void, kind: string}} */
+  /** @type {(turn: Turn<"acorns"> | null, key: string, step: string | undefined) => {tap?: () => void, kind: string}} */
   function offer(turn, key, step) {
     if (!turn || !step) return { kind: "card" };
     const tap = () => {
@@ -44,7 +44,7 @@ export function board(setting) {
     return { tap, kind: settings.tips && turn.aids.tip === step ? "card tipped" : "card" };
   }
 
-  /** @type {(spots: Spots, scene: Scene, turn: Turn | null, own: number | null) => void} */
+  /** @type {(spots: Spots, scene: AcornsScene, turn: Turn<"acorns"> | null, own: number | null) => void} */
   function drawPlaces({ places, clearing }, scene, turn, own) {
     const acting = scene.phase === "give" ? scene.waiting[0] : scene.player;
     for (const [seat, place] of places.entries()) {
@@ -94,7 +94,7 @@ export function board(setting) {
     }
   }
 
-  /** @type {(spots: Spots, turn: Turn) => void} */
+  /** @type {(spots: Spots, turn: Turn<"acorns">) => void} */
   function drawGifts({ clearing }, turn) {
     stage.put("blanket", scaled(clearing, 1.06), { kind: "blanket", layer: 6 });
     const [first, ...boxes] = spread(clearing, turn.legal.length + 1);
@@ -110,7 +110,7 @@ export function board(setting) {
     }
   }
 
-  /** @type {(spots: Spots, scene: Scene, turn: Turn | null) => void} */
+  /** @type {(spots: Spots, scene: AcornsScene, turn: Turn<"acorns"> | null) => void} */
   function drawClearing(spots, { phase, discards, tree_size }, turn) {
     const drawing = turn?.legal.find((step) => step === "draw");
     stage.put("tree", spots.tree, {
@@ -150,7 +150,7 @@ export function board(setting) {
       });
   }
 
-  /** @type {Board<Scene>["draw"]} */
+  /** @type {Board<"acorns">["draw"]} */
   function draw(scene, turn, seat) {
     const spots = layout(seat);
     // Saved cards are public, so a gift for the Bear needs no hand-over.

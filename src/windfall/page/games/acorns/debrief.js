@@ -1,26 +1,31 @@
 // The printable page for parents and teachers: what happened, and what to talk about.
 
+import { call } from "../../shared/backend.js";
 import { lineChart } from "../../shared/chart.js";
 import { button, h, picture, table } from "../../shared/dom.js";
-import { Link } from "../../shared/link.js";
 import { panel, showPage } from "../../shared/page.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { listed, t } from "../../shared/words.js";
 
-/** @import { Snapshot, Visit } from "../../shared/types.js" */
-/** @typedef {Record<string, number>} Account */
+/** @import { Account, Snapshot } from "../../shared/wire.js" */
+/** @import { Visit } from "../../shared/types.js" */
 
+/** @typedef {Exclude<keyof Account, "savings">} Count */
+
+/** @type {Count[]} */
 const COLUMNS = ["saves", "saved", "eaten", "shared", "given", "received", "lost"];
 
 /** @type {(accounts: Account[], names: string[]) => string[]} */
 function questions(accounts, names) {
-  /** Ask about whoever did most of something, or else in general. @param {string} what */
+  /** Ask about whoever did most of something, or else in general. @param {Count} what */
   const about = (what) => {
     const count = Math.max(...accounts.map((account) => account[what]));
     const name = names[accounts.findIndex((account) => account[what] === count)];
     return t(`debrief.ask.${what}${count ? "" : ".none"}`, { name, count });
   };
-  const helping = ["grandpas", "given"].filter((what) => accounts.some((account) => account[what]));
+  /** @type {Count[]} */
+  const kindnesses = ["grandpas", "given"];
+  const helping = kindnesses.filter((what) => accounts.some((account) => account[what]));
   const saves = accounts.map((account) => account.saves);
   const [most, fewest] = [Math.max(...saves), Math.min(...saves)];
   const unequal =
@@ -34,11 +39,14 @@ function questions(accounts, names) {
           }),
         ]
       : [];
-  return [...["saved", "ate_more", "shared", ...helping, "lost"].map(about), ...unequal];
+  /** @type {Count[]} */
+  const topics = ["saved", "ate_more", "shared", ...helping, "lost"];
+  return [...topics.map(about), ...unequal];
 }
 
-/** @type {(game: Snapshot) => HTMLElement} */
+/** @type {(game: Snapshot<"acorns">) => HTMLElement} */
 function sheet({ seats, view, debrief: { accounts } }) {
+  if (!accounts) return panel("", h("p", {}, t("debrief.early")));
   const names = seats.map((_, seat) => nameOf(seats, seat));
   const series = names.map((name, seat) => ({ name, values: accounts[seat].savings }));
   const rows = names.map((name, seat) => [
@@ -71,10 +79,11 @@ function sheet({ seats, view, debrief: { accounts } }) {
 /** One game, or a whole class's with their ids between commas. @param {Visit} visit */
 export async function show(visit) {
   const ids = visit.path[0].split(",");
-  const games = await Promise.all(ids.map((id) => new Link(id, visit.signal).look(null, null)));
-  const body = games.map((game) =>
-    game.debrief.accounts ? sheet(game) : panel("", h("p", {}, t("debrief.early"))),
+  const games = await Promise.all(
+    ids.map((table_id) => call("look", { table_id }, { signal: visit.signal })),
   );
+  // Another game's debrief has no accounts, just as an unfinished one's has none.
+  const body = /** @type {Snapshot<"acorns">[]} */ (games).map(sheet);
   const back = games[0].room ? "#/rooms" : `#/play/${games[0].id}`;
   showPage(visit, t("debrief.title"), body, { back, tools: [button(t("print"), () => print())] });
 }

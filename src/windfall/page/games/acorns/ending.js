@@ -10,7 +10,7 @@ import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
 
-/** @type {import("../../shared/types.js").GameModule["ending"]} */
+/** @type {import("../../shared/types.js").GameModule<"acorns">["ending"]} */
 export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
   const rows = seats.map((_, seat) => {
     const caught = seat === scene.caught;

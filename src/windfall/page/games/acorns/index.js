@@ -8,7 +8,7 @@ import { ending } from "./ending.js";
 const cards = (...cards) =>
   svg(300, 140, cards.map((card, n) => inset(cardPicture(card), n * 100, 0, 100, 140)).join(""));
 
-/** @type {import("../../shared/types.js").GameModule} */
+/** @type {import("../../shared/types.js").GameModule<"acorns">} */
 export default {
   forChildren: true,
   conceal: (frame) => ({
@@ -16,7 +16,6 @@ export default {
     step: frame.step.replace(/^(draw|take) .*/, "$1 ?"),
     scene: { ...frame.scene, hand: null },
   }),
-  seats: [2, 4],
   questions: [
     {
       key: "level",
@@ -30,7 +29,7 @@ export default {
       ],
     },
   ],
-  numbers: ["ones", "twos", "fives"].map((key) => ({ key, least: 0, most: 40 })),
+  numbers: ["ones", "twos", "fives"],
   switches: {
     tips: { settings: { tips: true } },
     play_out: { options: { ending: "play-out" } },

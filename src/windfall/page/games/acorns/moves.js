@@ -8,8 +8,8 @@ import { play } from "../../shared/sound.js";
 import { CARD_SHAPE, cardPicture, jar } from "./art.js";
 
 /** @import { Box } from "../../shared/boxes.js" */
-/** @import { Board, Setting } from "../../shared/types.js" */
-/** @import { Scene, Spots } from "./board.js" */
+/** @import { Board, BoardContext } from "../../shared/types.js" */
+/** @import { Spots } from "./board.js" */
 
 /** @type {Record<string, () => string>} */
 const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear("happy"), monkey };
@@ -17,7 +17,7 @@ const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear
 /** @type {(box: Box) => Box} */
 const cardIn = (box) => fit(scaled(box, 0.6), CARD_SHAPE);
 
-/** @type {(setting: Setting, layout: (seat: number | null) => Spots, touch: {key: string}) => Board<Scene>["animate"]} */
+/** @type {(context: BoardContext<"acorns">, layout: (seat: number | null) => Spots, touch: {key: string}) => Board<"acorns">["animate"]} */
 export const mover =
   ({ stage, table: { seats }, teach }, layout, touch) =>
   async (before, { step, scene }, own) => {

@@ -3,8 +3,8 @@
 import { nameOf } from "../../shared/players.js";
 import { t } from "../../shared/words.js";
 
-/** @import { Board, Snapshot } from "../../shared/types.js" */
-/** @import { Scene } from "./board.js" */
+/** @import { Board } from "../../shared/types.js" */
+/** @import { Snapshot } from "../../shared/wire.js" */
 
 /** @type {(card: string) => string} */
 export const cardName = (card) =>
@@ -12,7 +12,7 @@ export const cardName = (card) =>
     ? t("acorns.card", { count: Number(card) })
     : t(`acorns.card.${card === "?" ? "hidden" : card}`);
 
-/** @type {(table: Snapshot) => Pick<Board<Scene>, "tell" | "prompt">} */
+/** @type {(table: Snapshot<"acorns">) => Pick<Board<"acorns">, "tell" | "prompt">} */
 export const narrator = ({ seats, settings, view }) => ({
   tell({ phase, player, waiting }, { step, scene }) {
     const [verb, card] = step.split(" ");

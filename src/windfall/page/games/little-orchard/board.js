@@ -19,9 +19,8 @@ import {
 } from "./art.js";
 import { layOut } from "./layout.js";
 
-/** @import { Board, Frame, Setting, Turn } from "../../shared/types.js" */
-/** @typedef {{colour: string, number: number}} Card */
-/** @typedef {{phase: string, player: number, hops: number, kept: Card[][], seen: {card: Card, back: string}[], die: string | null, turned: Card}} Garden */
+/** @import { Card, Garden } from "../../shared/wire.js" */
+/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 
 const TIME_TO_REMEMBER = 1700;
 
@@ -33,7 +32,7 @@ const called = ({ colour, number }) =>
 /** @type {(colour: string, back: string) => string} */
 const backName = (colour, back) => t(`back.${back === "sleeper" ? colour : back}`);
 
-/** @type {(setting: Setting) => Board<Garden>} */
+/** @type {(context: BoardContext<"little-orchard">) => Board<"little-orchard">} */
 export function board({ stage, table: { seats, settings, view }, teach }) {
   const { path } = view.options;
   const layout = () => layOut(stage, path, seats.length);
@@ -137,8 +136,8 @@ export function board({ stage, table: { seats, settings, view }, teach }) {
     await rolling;
   }
 
-  /** @param {Garden} before @param {string} back */
-  async function react(before, back) {
+  /** @param {Garden} before @param {Card} card @param {string} back */
+  async function react(before, card, back) {
     const spots = layout();
     if (back === "cherry") {
       const left = 4 - before.kept.flat().length;
@@ -165,24 +164,24 @@ export function board({ stage, table: { seats, settings, view }, teach }) {
       await stage.move("raven", HOP, 700);
     } else {
       play("hush");
-      await stage.move(keyOf(before.turned), through("none", "scale(1.05)", "none"), 1300);
+      await stage.move(keyOf(card), through("none", "scale(1.05)", "none"), 1300);
     }
   }
 
-  /** @param {Garden} before @param {string} back */
-  async function reveal(before, back) {
-    const { colour, number } = before.turned;
-    const key = keyOf(before.turned);
+  /** @param {Garden} before @param {Card} card @param {string} back */
+  async function reveal(before, card, back) {
+    const { colour, number } = card;
+    const key = keyOf(card);
     const home = layout().card(COLOURS.indexOf(colour), number);
     const lifted = scaled(home, 1.35);
     lifted.x = Math.max(0, Math.min(lifted.x, stage.box.w - lifted.w));
     lifted.y = Math.min(lifted.y, stage.box.h - lifted.h);
     stage.change(key, { layer: 10 }, lifted);
     await stage.flip(key, { picture: turnedCard(colour, back), label: backName(colour, back) });
-    await Promise.all([react(before, back), pause(TIME_TO_REMEMBER), teach(back)]);
+    await Promise.all([react(before, card, back), pause(TIME_TO_REMEMBER), teach(back)]);
     if (back === "cherry") return;
     stage.change(key, {}, home);
-    await stage.flip(key, { picture: flowerCard(colour), label: called(before.turned) });
+    await stage.flip(key, { picture: flowerCard(colour), label: called(card) });
   }
 
   return {
@@ -190,12 +189,12 @@ export function board({ stage, table: { seats, settings, view }, teach }) {
     async animate(before, { step }) {
       const [verb, word] = step.split(" ");
       if (verb === "roll") await tumble(word);
-      if (verb === "show") await reveal(before, word);
+      if (verb === "show" && before.turned) await reveal(before, before.turned, word);
     },
     tell(before, { step, scene }) {
       const [verb, word] = step.split(" ");
       const name = nameOf(seats, before.player);
-      if (verb === "roll")
+      if (verb === "roll" || !scene.turned)
         return { text: t("little-orchard.rolls", { name, flower: t(`flower.${word}`) }) };
       if (verb === "flip")
         return { text: t("little-orchard.turns", { name, card: called(scene.turned) }) };

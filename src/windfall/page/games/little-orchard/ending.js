@@ -9,7 +9,7 @@ import { listed, t } from "../../shared/words.js";
 import { raven, sleeper } from "./animals.js";
 import { basket, cherries } from "./art.js";
 
-/** @type {(debrief: {tests: number, remembered: number}) => string} */
+/** @type {(debrief: import("../../shared/wire.js").GardenDebrief) => string} */
 function memory({ tests, remembered }) {
   if (!tests) return t("little-orchard.memory.untested");
   const share = remembered / tests;
@@ -17,7 +17,7 @@ function memory({ tests, remembered }) {
   return t(`little-orchard.memory.${verdict}`, { count: tests, remembered });
 }
 
-/** @type {import("../../shared/types.js").GameModule["ending"]} */
+/** @type {import("../../shared/types.js").GameModule<"little-orchard">["ending"]} */
 export function ending({ seats, view, settings, debrief }) {
   const won = view.winners.length > 0;
   const picked = view.scores.reduce((sum, cards) => sum + cards);
@@ -43,7 +43,7 @@ export function ending({ seats, view, settings, debrief }) {
   play(won ? "party" : "lullaby");
   speak(`${title} ${story}`);
   if (won) requestAnimationFrame(() => shower(scene, [cherries(), cherries(), icon("star")]));
-  const names = listed(starred.map((/** @type {number} */ seat) => nameOf(seats, seat)));
+  const names = listed(starred.map((seat) => nameOf(seats, seat)));
   const award = starred.length
     ? [h("p", {}, t("little-orchard.picker", { names, count: starred.length }))]
     : [];

@@ -12,10 +12,9 @@ const PATHS = {
   brave: { path: 6, head_start: 2 },
 };
 
-/** @type {import("../../shared/types.js").GameModule} */
+/** @type {import("../../shared/types.js").GameModule<"little-orchard">} */
 export default {
   forChildren: true,
-  seats: [1, 4],
   questions: [
     {
       key: "difficulty",
@@ -27,10 +26,7 @@ export default {
       })),
     },
   ],
-  numbers: [
-    { key: "path", least: 2, most: 20 },
-    { key: "head_start", least: 0, most: 3 },
-  ],
+  numbers: ["path", "head_start"],
   switches: { helper: { settings: { helper: true } }, harvest: { settings: { harvest: true } } },
   guided: { options: LONG_PATH },
   rules: () => ({

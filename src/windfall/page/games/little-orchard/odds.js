@@ -1,6 +1,6 @@
 // The exact odds of a path, in plain words.
 
-import { api } from "../../shared/api.js";
+import { call } from "../../shared/backend.js";
 import { t } from "../../shared/words.js";
 
 /** @type {(chance: number) => string} */
@@ -13,8 +13,8 @@ function howOften(chance) {
 
 /** @param {object} options */
 export async function odds(options) {
-  const settings = Object.entries(options).map(([key, value]) => ["set", `${key}=${value}`]);
-  const { none, perfect } = await api(`games/little-orchard/odds?${new URLSearchParams(settings)}`);
+  const set = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+  const { none, perfect } = await call("game_odds", { name: "little-orchard", set });
   const often = { luck: howOften(none.win), memory: howOften(perfect.win) };
   return {
     short: t("little-orchard.odds.short", often),

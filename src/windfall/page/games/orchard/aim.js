@@ -2,7 +2,8 @@
 
 import { extent, placementOf, rowsAndColumns, stepOf } from "./plot.js";
 
-/** @import { Placement, Plot, Preview, Scene } from "./plot.js" */
+/** @import { OrchardScene, Placement, Preview } from "../../shared/wire.js" */
+/** @import { Plot } from "./plot.js" */
 
 /** @type {Record<string, [number, number]>} */
 const NUDGES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -10,7 +11,7 @@ const NUDGES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class Aim {
   /** @type {Placement | null} */
   place = null;
-  /** The scene and previews of the turn being aimed. @type {{scene: Scene, previews: Record<string, Preview>} | null} */
+  /** The scene and previews of the turn being aimed. @type {{scene: OrchardScene, previews: Record<string, Preview>} | null} */
   turn = null;
   /** Until a click sets the card down, it follows the mouse. */
   #following = true;
@@ -57,7 +58,7 @@ export class Aim {
     this.turn = turn;
   }
 
-  /** Pick a card from the hand. Picking it again turns it. @param {number | undefined} card */
+  /** Pick a card from the hand. Picking it again rotates it. @param {number | undefined} card */
   pick(card) {
     if (!this.turn || !card) return;
     if (card === this.place?.card) this.rotate();

@@ -115,12 +115,12 @@ export const ROTTEN =
   eye("calm", 16, -22, 1.8);
 
 /** Turn a card's rows a quarter clockwise, so many times.
- * @type {(face: string[][], turn: number) => string[][]} */
-export const turned = (face, turn) =>
-  turn
-    ? turned(
+ * @type {(face: string[][], rotation: number) => string[][]} */
+export const rotated = (face, rotation) =>
+  rotation
+    ? rotated(
         face[0].map((_, across) => face.map((row) => row[across]).reverse()),
-        turn - 90,
+        rotation - 90,
       )
     : face;
 
@@ -139,7 +139,7 @@ export function card(face, card) {
   );
 }
 
-/** A card in a square, so that it can turn in place.
+/** A card in a square, so that it can rotate in place.
  * @type {(face: string[][], number: number) => string} */
 export const cardPicture = kept((face, number) =>
   svg(

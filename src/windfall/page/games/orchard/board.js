@@ -1,4 +1,4 @@
-// The Orchard table: pick a card, turn it, try it on the orchard, and confirm.
+// The Orchard table: pick a card, rotate it, try it on the orchard, and confirm.
 
 import { icon } from "../../art/icons.js";
 import { inset, kept, numeral, shape, slab, svg } from "../../art/pen.js";
@@ -14,9 +14,9 @@ import {
   diePicture,
   FRUITS,
   fruitPicture,
+  rotated,
   rottenPicture,
   supplyDie,
-  turned,
 } from "./art.js";
 import { Hints } from "./hints.js";
 import { layOut } from "./layout.js";
@@ -24,8 +24,8 @@ import { drawPicker } from "./picker.js";
 import { markerPicture, Plot, placementOf, rowsAndColumns, stepOf, trial } from "./plot.js";
 import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
 
-/** @import { Board, Setting, Turn } from "../../shared/types.js" */
-/** @import { Scene } from "./plot.js" */
+/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
+/** @import { OrchardScene, Tree } from "../../shared/wire.js" */
 
 const DECK = svg(
   64,
@@ -46,10 +46,10 @@ const counted = kept((supply, count) =>
   ),
 );
 
-/** @type {(setting: Setting) => Board<Scene>} */
+/** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
 export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
   const plot = new Plot(faces);
-  /** @type {{scene: Scene, turn: Turn | null}} */
+  /** @type {{scene: OrchardScene, turn: Turn<"orchard"> | null}} */
   let now;
   let byKeys = false;
   const hints = new Hints(stage, caption);
@@ -67,7 +67,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   };
   const confirm = () => aim.place && aim.preview && now.turn?.send(stepOf(aim.place));
 
-  /** @param {ReturnType<typeof layOut>} spots @param {Scene} scene */
+  /** @param {ReturnType<typeof layOut>} spots @param {OrchardScene} scene */
   function drawSupply(spots, { score, dice_left, tokens_left, to_draw }) {
     stage.put("score", spots.score, {
       text: String(score),
@@ -91,14 +91,14 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     }
   }
 
-  /** @param {ReturnType<typeof layOut>} spots @param {Scene} scene @param {Turn | null} turn */
+  /** @param {ReturnType<typeof layOut>} spots @param {OrchardScene} scene @param {Turn<"orchard"> | null} turn */
   function drawControls(spots, scene, turn) {
     const { place, preview } = aim;
     for (const [n, card] of scene.hand.entries()) {
-      const angle = place?.card === card ? place.turn : 0;
+      const rotation = place?.card === card ? place.turn : 0;
       stage.put(`hand-${card}`, spots.hand[n], {
-        picture: cardPicture(turned(faces[card], angle), card),
-        label: cardName(faces, card, angle),
+        picture: cardPicture(rotated(faces[card], rotation), card),
+        label: cardName(faces, card, rotation),
         tap: aim.turn && told(() => aim.pick(card)),
         kind: place?.card === card ? "calm picked" : "calm",
         layer: 4,
@@ -139,7 +139,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     );
   }
 
-  /** @param {Scene} scene @param {Turn | null} turn */
+  /** @param {OrchardScene} scene @param {Turn<"orchard"> | null} turn */
   function draw(scene, turn) {
     now = { scene, turn };
     aim.begin(turn && scene.phase === "place" ? { scene, previews: turn.aids.previews } : null);
@@ -182,14 +182,14 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     });
   }
 
-  /** Let a die or a token fall on its tree. @param {import("./plot.js").Tree} tree */
+  /** Let a die or a token fall on its tree. @param {Tree} tree */
   function drop(tree) {
     const key = `falling ${tree.row},${tree.column}`;
     stage.put(key, plot.boxOf(tree), { picture: markerPicture(tree), layer: 5 });
     return stage.move(key, through("scale(1.9) rotate(-40deg)", "scale(0.92)", "none"), 480);
   }
 
-  /** @type {Board<Scene>["animate"]} */
+  /** @type {Board<"orchard">["animate"]} */
   async function animate(before, { step, scene }, seat) {
     const [verb, word] = step.split(" ");
     const spots = layOut(stage);
@@ -204,10 +204,10 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
         3,
         3,
       );
-      await stage.fly(cardPicture(turned(faces[laid.card], laid.turn), laid.card), from, to, 550);
+      await stage.fly(cardPicture(rotated(faces[laid.card], laid.turn), laid.card), from, to, 550);
     } else if (verb === "draw") {
       await stage.fly(
-        cardPicture(faces[word], Number(word)),
+        cardPicture(faces[Number(word)], Number(word)),
         fit(spots.supply[4]),
         spots.hand[scene.hand.length - 1],
         380,

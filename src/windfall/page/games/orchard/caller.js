@@ -25,7 +25,7 @@ function shuffled(faces) {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const faces = (await gameFacts()).orchard.pieces.cards;
+  const faces = (await gameFacts("orchard")).pieces.cards;
   let calling = recall("caller", shuffled(faces));
   const [card, soFar] = [
     h("div", { class: "called", role: "status" }),

@@ -1,32 +1,32 @@
 // Asking the coach, who may need to be compiled first.
 
-import { api } from "../../shared/api.js";
+import { call, profileName } from "../../shared/backend.js";
 import { t } from "../../shared/words.js";
 import { placementOf } from "./plot.js";
-import { mine } from "./profile.js";
+import { whereItLies } from "./words.js";
 
 /** Make a request that needs the search, and keep the player told of the wait.
- * @type {(path: string, call: import("../../shared/api.js").Call, tell: (text: string) => void, doing?: string) => Promise<any>} */
-export async function consult(path, call, tell, doing = t("coach.thinking")) {
+ * @template Answer
+ * @param {() => Promise<Answer>} ask @param {AbortSignal} signal @param {(text: string) => void} tell */
+export async function consult(ask, signal, tell, doing = t("coach.thinking")) {
   tell(doing);
-  while (!(await api("coach", { method: "POST", signal: call.signal })).ready)
-    tell(t("coach.preparing"));
+  while (!(await call("prepare_coach", {}, { signal })).ready) tell(t("coach.preparing"));
   tell(doing);
-  return api(path, call);
+  return ask();
 }
 
 /** @type {(step: string) => string} */
 export function moveName(step) {
   const [verb, row, column] = step.split(/[ ,]/);
-  return verb === "place"
-    ? t("orchard.try.where", placementOf(step))
-    : t(`move.${verb}`, { row, column });
+  return verb === "place" ? whereItLies(placementOf(step)) : t(`move.${verb}`, { row, column });
 }
 
 /** Show a played deal's proved optimum when it comes. The page is whole without it.
  * @type {(code: string, signal: AbortSignal, show: (score: number) => void) => Promise<void>} */
 export const withOptimum = (code, signal, show) =>
-  api(mine(`deals/${code}/optimum`), { signal }).then(
-    ({ score, proved }) => proved && show(score),
+  call("optimum", { code, player: profileName() }, { signal }).then(
+    ({ score, proved }) => {
+      if (proved) show(score);
+    },
     () => {},
   );

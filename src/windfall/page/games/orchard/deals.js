@@ -1,15 +1,15 @@
 // Choosing a deal that others play too.
 
-import { api } from "../../shared/api.js";
+import { call, profileName } from "../../shared/backend.js";
 import { button, field, fill, h, picture } from "../../shared/dom.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
 import { fruitPicture } from "./art.js";
-import { player, showProfilePage } from "./profile.js";
+import { showProfilePage } from "./profile.js";
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const { today, daily, monthly } = await api("deals", { signal: visit.signal });
+  const { today, daily, monthly } = await call("todays_deals", {}, { signal: visit.signal });
   /** @type {(title: string, fruit: string, code: string, format: Intl.DateTimeFormatOptions) => HTMLElement} */
   const dated = (title, fruit, code, format) =>
     panel(
@@ -26,11 +26,11 @@ export async function show(visit) {
   const pair = actions();
   async function open() {
     if (!typed.reportValidity()) return;
-    const { codes } = await api("deals", { body: { deal: typed.value, player: player() } });
+    const { codes } = await call("read_deal", { deal: typed.value, player: profileName() });
     if (codes.length === 1) return go(`#/deal/${codes[0]}`);
     fill(
       pair,
-      codes.map((/** @type {string} */ code, /** @type {number} */ n) =>
+      codes.map((code, n) =>
         button(t("deals.pair", { number: n + 1 }), `#/deal/${code}`, { kind: "go" }),
       ),
     );

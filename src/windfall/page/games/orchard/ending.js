@@ -10,18 +10,21 @@ import { copyButton, resultText, savePicture } from "./share.js";
 
 const GRADES = 8;
 
-/** @type {import("../../shared/types.js").GameModule["ending"]} */
+/** @type {import("../../shared/types.js").GameModule<"orchard">["ending"]} */
 export function ending(table) {
   const { id, view, debrief, settings } = table;
   const orchard = h("div", { class: "harvest" });
-  const drawing = gameFacts().then((facts) =>
-    orchardPicture(facts.orchard.pieces.cards, view.scene),
+  const drawing = gameFacts("orchard").then(({ pieces }) =>
+    orchardPicture(pieces.cards, view.scene),
   );
   drawing.then((source) => orchard.append(picture(source)));
   const rungs = Array.from({ length: GRADES }, (_, n) =>
     h("span", { class: n <= debrief.grade && "reached" }),
   );
-  const [title, grade] = [t("orchard.harvest", view.scene), t(`orchard.grade.${debrief.grade}`)];
+  const [title, grade] = [
+    t("orchard.harvest", { score: view.scene.score }),
+    t(`orchard.grade.${debrief.grade}`),
+  ];
   play("chime");
   return {
     title,
@@ -32,7 +35,7 @@ export function ending(table) {
     ],
     links: [
       button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
-      debrief.code && button(t("board.title"), `#/deal/${debrief.code}`),
+      debrief.code !== null && button(t("board.title"), `#/deal/${debrief.code}`),
       copyButton(t("share.copy"), resultText(table)),
       button(t("share.picture"), async () =>
         savePicture(await drawing, [title, grade], `orchard-${id}.png`),

@@ -1,12 +1,14 @@
 // The expert's best few moves, drawn on the orchard.
 
 import { moved, numeral, oval, shape } from "../../art/pen.js";
+import { call } from "../../shared/backend.js";
 import { announce } from "../../shared/commentary.js";
 import { button } from "../../shared/dom.js";
 import { t, tenths } from "../../shared/words.js";
 import { consult, moveName } from "./coach.js";
 import { outline, placementOf, rowsAndColumns } from "./plot.js";
 
+/** @import { Choice } from "../../shared/wire.js" */
 /** @import { Turn } from "../../shared/types.js" */
 
 const STYLES = [
@@ -16,7 +18,7 @@ const STYLES = [
 ];
 
 export class Hints {
-  /** @type {{step: string, expected: number}[]} */
+  /** @type {Choice[]} */
   #choices = [];
   /** The turn that they were given for. @type {Turn | null} */
   #turn = null;
@@ -31,13 +33,14 @@ export class Hints {
    * @param {() => Turn | null} current @param {() => void} redraw */
   button(director, current, redraw) {
     const ask = async () => {
-      const [turn, { link, table }] = [current(), director];
+      const [turn, { connection, table }] = [current(), director];
       if (!turn) return;
-      const call = { body: { version: table.version }, signal: link.signal };
-      const answer = await consult(`${link.path}/hints`, call, this.caption).catch((error) => {
+      const { signal } = connection;
+      const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });
+      const answer = await consult(hints, signal, this.caption).catch((error) => {
         if (current() === turn) throw error;
       });
-      if (current() !== turn) return;
+      if (!answer || current() !== turn) return;
       [this.#choices, this.#turn] = [answer.hints, turn];
       this.caption(t("hint.shown"));
       announce(t("hint.shown"));

@@ -13,10 +13,9 @@ const SAMPLE = [
   ["pear", "pear"],
 ];
 
-/** @type {import("../../shared/types.js").GameModule} */
+/** @type {import("../../shared/types.js").GameModule<"orchard">} */
 export default {
   forChildren: false,
-  seats: [1, 1],
   questions: [
     {
       key: "length",
@@ -33,7 +32,7 @@ export default {
       })),
     },
   ],
-  numbers: [{ key: "cards", least: 3, most: 9 }],
+  numbers: ["cards"],
   switches: {},
   guided: { options: { cards: 5 } },
   rules: () => ({
@@ -53,7 +52,10 @@ export default {
     button(t("statistics.title"), "#/statistics", { icon: "clock" }),
     button(t("solve.title"), "#/solve", { icon: "seek" }),
   ],
-  still: (scene, pieces) => orchardPicture(pieces.cards, scene),
+  raceResult: ({ scene, score, debrief: { tokens = 0, dice = 0 } }, { cards }) => ({
+    drawing: orchardPicture(cards, scene),
+    text: t("orchard.result", { score, tokens, dice }),
+  }),
   board,
   ending,
 };

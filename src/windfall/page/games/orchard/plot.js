@@ -4,29 +4,28 @@ import { INK, kept, line, moved, numeral, slab, svg, wash } from "../../art/pen.
 import { h } from "../../shared/dom.js";
 import { move, through } from "../../shared/motion.js";
 import { GLIDE } from "../../shared/stage.js";
-import { card, die, ROTTEN, turned } from "./art.js";
+import { card, die, ROTTEN, rotated } from "./art.js";
 
-/** @typedef {{row: number, column: number, fruit: string, die: number, rotten: boolean}} Tree */
-/** @typedef {{card: number, row: number, column: number, turn: number}} Placement */
-/** @typedef {{gain: number, raised: Tree[], rotted: Tree[], wanting: Tree[]}} Preview */
-/** @typedef {{phase: string, trees: Tree[], wanting: Tree[], laid: Placement[], hand: number[], to_draw: number, dice_left: number[], tokens_left: number, score: number}} Scene */
-/** @typedef {Record<number, string[][]>} Faces */
+/** @import { OrchardPieces, OrchardScene, Placement, Preview, Tree } from "../../shared/wire.js" */
 
-/** @type {(place: Placement) => string} */
-export const stepOf = ({ card, row, column, turn }) => `place ${card} ${row},${column} ${turn}`;
+/** @typedef {OrchardPieces["cards"]} Faces */
+
+/** On the wire, a placement's rotation is called `turn`. @type {(place: Placement) => string} */
+export const stepOf = ({ card, row, column, turn: rotation }) =>
+  `place ${card} ${row},${column} ${rotation}`;
 
 /** @type {(step: string) => Placement} */
 export function placementOf(step) {
-  const [card, row, column, turn] = step.split(/[ ,]/).slice(1).map(Number);
-  return { card, row, column, turn };
+  const [card, row, column, rotation] = step.split(/[ ,]/).slice(1).map(Number);
+  return { card, row, column, turn: rotation };
 }
 
-/** @type {(turn: number) => [number, number]} */
-export const rowsAndColumns = (turn) => (turn % 180 ? [2, 3] : [3, 2]);
+/** @type {(rotation: number) => [number, number]} */
+export const rowsAndColumns = (rotation) => (rotation % 180 ? [2, 3] : [3, 2]);
 
 /** @type {(place: Placement, tree: Tree) => boolean} */
-export function covers({ row, column, turn }, tree) {
-  const [rows, columns] = rowsAndColumns(turn);
+export function covers({ row, column, turn: rotation }, tree) {
+  const [rows, columns] = rowsAndColumns(rotation);
   return (
     tree.row >= row &&
     tree.row < row + rows &&
@@ -56,7 +55,9 @@ const on = ({ row, column }, x, y, body) =>
   moved(`translate(${column * 100 + x} ${row * 100 + y})`, body);
 
 /** @type {(face: string[][], place: Placement) => string} */
-const laidFace = kept((face, place) => on(place, 0, 0, card(turned(face, place.turn), place.card)));
+const laidFace = kept((face, place) =>
+  on(place, 0, 0, card(rotated(face, place.turn), place.card)),
+);
 
 /** @type {(faces: Faces, place: Placement) => string} */
 const laidCard = (faces, place) => laidFace(faces[place.card], place);
@@ -86,7 +87,7 @@ export function outline(place, colour, dashes = "") {
 }
 
 /** A card that is being tried, with the dice it would raise and the fruit it would rot.
- * @type {(faces: Faces, place: Placement, preview: Preview | undefined, trees: Tree[]) => string} */
+ * @type {(faces: Faces, place: Placement, preview: Preview | null | undefined, trees: Tree[]) => string} */
 export function trial(faces, place, preview, trees) {
   if (!preview)
     return `<g opacity=".62">${laidCard(faces, place)}</g>${outline(place, "#b3261e", "18 16")}`;
@@ -109,12 +110,12 @@ export function trial(faces, place, preview, trees) {
   );
 }
 
-/** @type {(faces: Faces, scene: Scene) => string} */
+/** @type {(faces: Faces, scene: OrchardScene) => string} */
 const grown = (faces, { laid, trees }) =>
   laid.map((place) => laidCard(faces, place)).join("") + trees.map(marker).join("");
 
 /** A still picture of an orchard, with room for a card that is drawn `over` it.
- * @type {(faces: Faces, scene: Scene, over?: string, card?: Placement) => string} */
+ * @type {(faces: Faces, scene: OrchardScene, over?: string, card?: Placement) => string} */
 export function orchardPicture(faces, scene, over = "", card = undefined) {
   const [height, width] = rowsAndColumns(card?.turn ?? 0);
   const corners = card
@@ -165,7 +166,7 @@ export class Plot {
     this.faces = faces;
   }
 
-  /** @param {Scene} scene @param {{w: number, h: number}} size @param {number} margin Trees of room around it. */
+  /** @param {OrchardScene} scene @param {{w: number, h: number}} size @param {number} margin Trees of room around it. */
   draw(scene, { w, h }, margin) {
     const { top, left, rows, columns } = extent(scene.trees, margin);
     const cell = Math.min(w / columns, h / rows, 130);

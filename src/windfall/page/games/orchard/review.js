@@ -1,7 +1,7 @@
 // A finished game, turn by turn beside the expert's.
 
 import { line, oval } from "../../art/pen.js";
-import { api } from "../../shared/api.js";
+import { call } from "../../shared/backend.js";
 import { gameFacts } from "../../shared/catalogue.js";
 import { lineChart } from "../../shared/chart.js";
 import { button, h, picture } from "../../shared/dom.js";
@@ -10,11 +10,10 @@ import { t, tenths } from "../../shared/words.js";
 import { consult, moveName } from "./coach.js";
 import { orchardPicture, placementOf, trial } from "./plot.js";
 
-/** @import { Faces, Preview, Scene } from "./plot.js" */
-/** @typedef {{step: string, expected: number}} Choice */
-/** @typedef {{number: number, played: Choice, expert: Choice, lost: number, mistake: boolean, scene: Scene, previews: Record<string, Preview>}} Judged */
+/** @import { Choice, ReviewedTurn } from "../../shared/wire.js" */
+/** @import { Faces } from "./plot.js" */
 
-/** @type {(faces: Faces, turn: Judged, choice: Choice, whose: string) => HTMLElement} */
+/** @type {(faces: Faces, turn: ReviewedTurn, choice: Choice, whose: string) => HTMLElement} */
 function diagram(faces, { scene, previews }, { step, expected }, whose) {
   const [verb, row, column] = step.split(/[ ,]/);
   const ring =
@@ -35,11 +34,11 @@ function diagram(faces, { scene, previews }, { step, expected }, whose) {
   );
 }
 
-/** @type {(id: string, faces: Faces, turn: Judged, number: number) => HTMLElement} */
+/** @type {(id: string, faces: Faces, turn: ReviewedTurn, number: number) => HTMLElement} */
 function turnPanel(id, faces, turn, number) {
   const { played, expert, lost, mistake } = turn;
   const retry = async () =>
-    go(`#/play/${(await api(`tables/${id}/retry`, { body: { steps: turn.number } })).id}`);
+    go(`#/play/${(await call("retry", { table_id: id, steps: turn.number })).id}`);
   const element = panel(
     t("review.turn", { number }),
     h(
@@ -61,15 +60,16 @@ function turnPanel(id, faces, turn, number) {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const [id, { signal }] = [encodeURIComponent(visit.path[0]), visit];
+  const [id, { signal }] = [visit.path[0], visit];
   const frame = { back: `#/play/${id}` };
   const status = h("p", { role: "status" });
   showPage(visit, t("review.title"), [panel("", status)], frame);
-  /** @type {{score: number, turns: Judged[]}} */
-  const { score, turns } = await consult(`tables/${id}/review`, { signal }, (text) =>
-    status.replaceChildren(text),
+  const { score, turns } = await consult(
+    () => call("review", { table_id: id }, { signal }),
+    signal,
+    (text) => status.replaceChildren(text),
   );
-  const faces = (await gameFacts()).orchard.pieces.cards;
+  const faces = (await gameFacts("orchard")).pieces.cards;
   const best = h("span", {}, "…");
   const bestLine = button(t("review.line"), `#/solve/${id}`, { icon: "play" });
   const lost = turns.reduce((sum, turn) => sum + turn.lost, 0);
@@ -103,7 +103,7 @@ export async function show(visit) {
     ],
     frame,
   );
-  api(`tables/${id}/solution`, { signal }).then(({ score, proved }) => {
+  call("best_line", { table_id: id }, { signal }).then(({ score, proved }) => {
     best.replaceChildren(score === null ? "?" : `${score}${proved ? "" : "+"}`);
     bestLine.hidden = score === null;
   });

@@ -1,19 +1,19 @@
 // One deal: play it, and see how everyone did.
 
-import { api } from "../../shared/api.js";
-import { notice } from "../../shared/dialogs.js";
-import { button, filePicker, h, table } from "../../shared/dom.js";
+import { call, profileName } from "../../shared/backend.js";
+
+import { button, filePicker, fill, h, table } from "../../shared/dom.js";
 import { markTags } from "../../shared/marks.js";
-import { actions, go, panel } from "../../shared/page.js";
+import { actions, panel } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
 import { t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
-import { mine, showProfilePage, startOrchard } from "./profile.js";
+import { showProfilePage, startOrchard } from "./profile.js";
 import { copyButton, linkTo } from "./share.js";
 
-/** @typedef {{id: string | null, place: number, name: string, score: number, tokens: number, dice: number, marks: import("../../shared/types.js").Marks}} Line */
+/** @import { BoardLine, Imported, Scoreboard } from "../../shared/wire.js" */
 
-/** @type {(title: string, lines: Line[]) => HTMLElement} */
+/** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
 function board(title, lines) {
   const heads = ["player", "score", "tokens", "dice", "orchard"].map((column) =>
     t(`board.${column}`),
@@ -29,15 +29,32 @@ function board(title, lines) {
   return panel(title, lines.length ? table(title, heads, rows) : h("p", {}, t("board.empty")));
 }
 
+/** @type {(scoreboard: Scoreboard) => (HTMLElement | false)[]} */
+const boards = ({ ranked, others }) => [
+  board(t("board.ranked"), ranked),
+  others.length > 0 && board(t("board.others"), others),
+];
+
+/** An unfinished game may not name its deal, so that is asked first.
+ * @type {(file: Imported, code: string) => string} */
+function whatBecameOf({ over, deal, outcome }, code) {
+  if (!over) return t("board.unfinished");
+  return deal === code ? t(`import.${outcome}`) : t("board.elsewhere");
+}
+
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const { code, cards, ranked, others } = await api(mine(`deals/${visit.path[0]}`), {
-    signal: visit.signal,
-  });
-  const friend = filePicker(t("board.friend"), async (file) => {
-    const { deal } = await api("records", { body: file });
-    if (deal === code) go(location.hash);
-    else notice(t("board.friend"), t("board.elsewhere"));
+  const load = () =>
+    call("scoreboard", { code: visit.path[0], player: profileName() }, { signal: visit.signal });
+  const scoreboard = await load();
+  const { code, cards } = scoreboard;
+  const results = h("div", { class: "stack" }, boards(scoreboard));
+  const status = h("p", { role: "status", class: "outcome" });
+  const friend = filePicker(t("board.friend"), async (data) => {
+    fill(status);
+    const imported = await call("import_record", { data });
+    fill(results, boards(await load()));
+    fill(status, whatBecameOf(imported, code));
   });
   const optimum = h("p", { role: "status" });
   const about = panel(
@@ -49,12 +66,9 @@ export async function show(visit) {
       copyButton(t("board.link"), linkTo(code)),
       friend,
     ),
+    status,
   );
-  const boards = [
-    board(t("board.ranked"), ranked),
-    others.length > 0 && board(t("board.others"), others),
-  ];
-  await showProfilePage(visit, t("board.deal", { code }), [about, ...boards], "#/deals");
+  await showProfilePage(visit, t("board.deal", { code }), [about, results], "#/deals");
   if (cards)
     withOptimum(code, visit.signal, (score) =>
       optimum.replaceChildren(t("board.optimum", { score })),

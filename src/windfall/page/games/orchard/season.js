@@ -2,32 +2,33 @@
 
 import { icon } from "../../art/icons.js";
 import { times } from "../../art/pen.js";
-import { api, request } from "../../shared/api.js";
+import { call, profileName } from "../../shared/backend.js";
 import { confirmed } from "../../shared/dialogs.js";
 import { button, h, picture, table } from "../../shared/dom.js";
 import { remember } from "../../shared/memory.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
-import { mine, showProfilePage } from "./profile.js";
+import { showProfilePage } from "./profile.js";
 
-/** @typedef {{target: number, highest: number | null, scores: (number | null)[], code: string | null}} Challenge */
-/** @typedef {{id: string, name: string, deals: Challenge[], reached: number, barrows: number, over: boolean}} Season */
+/** @type {(season_id: string) => HTMLElement} */
+export const deleteButton = (season_id) =>
+  button(t("season.delete"), async () => {
+    if (!(await confirmed(t("season.delete"), t("season.sure"), t("history.delete")))) return;
+    await call("delete_season", { season_id });
+    go("#/seasons");
+  });
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
   if (!visit.path[0]) return go("#/seasons");
-  const [path, { signal }] = [`seasons/${visit.path[0]}`, visit];
-  /** @type {Season} */
-  const { id, name, deals, reached, barrows, over } = await api(mine(path), { signal });
+  const [[season_id], { signal }] = [visit.path, visit];
+  const mine = { season_id, player: profileName() };
+  const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine, {
+    signal,
+  });
   remember("season", id);
-  const play = async () =>
-    go(`#/play/${(await api(mine(`${path}/games`), { method: "POST" })).id}`);
-  async function remove() {
-    if (!(await confirmed(t("season.delete"), t("season.sure"), t("history.delete")))) return;
-    await request(path, { method: "DELETE" });
-    go("#/seasons");
-  }
+  const play = async () => go(`#/play/${(await call("play_season", mine)).id}`);
   const optima = deals.map(() => h("span", {}, "–"));
   const rows = deals.map(({ target, highest, scores, code }, n) => [
     code
@@ -71,7 +72,7 @@ export async function show(visit) {
   await showProfilePage(
     visit,
     name || t("seasons.pasted"),
-    [status, actions(button(t("season.delete"), remove))],
+    [status, actions(deleteButton(id))],
     "#/seasons",
   );
   const solveInTurn = async () => {

@@ -1,14 +1,15 @@
 // The list of seasons, and making or importing one.
 
-import { api } from "../../shared/api.js";
+import { call, profileName } from "../../shared/backend.js";
 import { button, field, filePicker, h, select } from "../../shared/dom.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
-import { mine, showProfilePage } from "./profile.js";
+import { showProfilePage } from "./profile.js";
+import { deleteButton } from "./season.js";
 
 /** @type {(name: string, sheet: Blob) => Promise<void>} */
 async function importSheet(name, sheet) {
-  const { id } = await api(`seasons/import?${new URLSearchParams({ name })}`, { body: sheet });
+  const { id } = await call("import_season", { name, data: sheet });
   go(`#/season/${id}`);
 }
 
@@ -26,8 +27,10 @@ function maker() {
       date: new Date().toLocaleDateString(language),
     });
     status.replaceChildren(t("seasons.making"));
-    const body = { name, difficulty: difficulty.value, deals: Number(deals.value) };
-    go(`#/season/${(await api("seasons", { body }).finally(() => status.replaceChildren())).id}`);
+    const wanted = { name, difficulty: difficulty.value, deals: Number(deals.value) };
+    go(
+      `#/season/${(await call("make_season", wanted).finally(() => status.replaceChildren())).id}`,
+    );
   }
   const fields = h(
     "div",
@@ -53,6 +56,7 @@ function importer() {
   return panel(
     t("seasons.club"),
     actions(file),
+    h("p", { class: "small centred" }, t("seasons.formats")),
     field(t("seasons.paste"), rows),
     actions(button(t("seasons.import"), paste)),
   );
@@ -60,21 +64,29 @@ function importer() {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  /** @type {{seasons: import("./season.js").Season[]}} */
-  const { seasons } = await api(mine("seasons"), { signal: visit.signal });
-  const lines = seasons.map(({ id, name, reached, deals }) =>
-    h(
+  const { seasons } = await call(
+    "list_seasons",
+    { player: profileName() },
+    { signal: visit.signal },
+  );
+  const lines = seasons.map((season) => {
+    const [{ id, name, reached, deals }, damaged] = [season, "damaged" in season];
+    return h(
       "li",
       {},
       h(
         "div",
         { class: "about" },
         h("h2", {}, name || t("seasons.pasted")),
-        h("p", {}, t("seasons.progress", { reached, deals: deals.length })),
+        h(
+          "p",
+          {},
+          damaged ? t("seasons.damaged") : t("seasons.progress", { reached, deals: deals.length }),
+        ),
       ),
-      button(t("deals.open"), `#/season/${id}`),
-    ),
-  );
+      damaged ? deleteButton(id) : button(t("deals.open"), `#/season/${id}`),
+    );
+  });
   await showProfilePage(visit, t("seasons.title"), [
     panel(
       "",

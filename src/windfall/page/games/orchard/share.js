@@ -9,10 +9,11 @@ import { t } from "../../shared/words.js";
 /** @type {(code: string) => string} */
 export const linkTo = (code) => new URL(`#/deal/${code}`, location.href).href;
 
-/** @type {(table: import("../../shared/types.js").Snapshot) => string} */
+/** @type {(table: import("../../shared/types.js").Finished<"orchard">) => string} */
 export function resultText({ view, debrief, marks }) {
   const values = {
-    ...debrief,
+    tokens: debrief.tokens,
+    dice: debrief.dice,
     code: debrief.code ?? "",
     score: view.scores[0],
     grade: t(`orchard.grade.${debrief.grade}`),

@@ -1,9 +1,10 @@
 // The best possible line, for a typed deal or a finished game, to step through.
 
 import { addControls } from "../../screens/replay.js";
+import { call, profileName } from "../../shared/backend.js";
 import { button, field, fill, h } from "../../shared/dom.js";
-import { recall } from "../../shared/memory.js";
 import { actions, go, panel, showPage } from "../../shared/page.js";
+import { Refusal } from "../../shared/refusal.js";
 import { openTheatre } from "../../shared/theatre.js";
 import { t } from "../../shared/words.js";
 import { consult } from "./coach.js";
@@ -30,7 +31,7 @@ function askForDeal(visit, typed, problem) {
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const [[id], deal, { signal }] = [visit.path, visit.query.get("deal"), visit];
+  const [[id], deal, { signal }] = [visit.path, visit.query.get("deal") ?? "", visit];
   if (!id && !deal) return askForDeal(visit, "");
   const back = id ? `#/review/${id}` : "#/solve";
   const status = h("p", { role: "status" });
@@ -47,25 +48,30 @@ export async function show(visit) {
     ],
     { back },
   );
-  const [path, call] = id
-    ? [`tables/${id}/solution`, { signal }]
-    : ["solve", { body: { deal, player: recall("name", "") }, signal }];
+  const ask = () =>
+    id
+      ? call("best_line", { table_id: id }, { signal })
+      : call("solve", { deal, player: profileName() }, { signal });
   try {
     const { score, proved, line } = await consult(
-      path,
-      call,
+      ask,
+      signal,
       (text) => status.replaceChildren(text),
       t("solve.searching"),
     );
+    if (!line || score === null)
+      return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], {
+        back,
+      });
     const theatre = await openTheatre(visit, line, false);
     fill(theatre.left, button(t("back"), back, { icon: "back", bare: true }));
     fill(
       theatre.right,
       h("strong", { class: "banner" }, t(proved ? "solve.proved" : "solve.unproved", { score })),
     );
-    addControls(theatre, line.frames, null);
-  } catch (/** @type {any} */ error) {
-    if (!deal || error.status !== 422) throw error;
+    addControls(theatre, line.frames ?? [], null);
+  } catch (error) {
+    if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
     askForDeal(visit, deal, error.message);
   }
 }

@@ -1,31 +1,30 @@
 // A player's figures.
 
-import { api, request } from "../../shared/api.js";
+import { call, profileName } from "../../shared/backend.js";
 import { lineChart } from "../../shared/chart.js";
-import { button, download, h } from "../../shared/dom.js";
+import { button, h, saveFile } from "../../shared/dom.js";
 import { actions, figure, panel } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
 import { language, t, tenths } from "../../shared/words.js";
-import { mine, player, showProfilePage } from "./profile.js";
+import { showProfilePage } from "./profile.js";
 
-/** @typedef {{games: number, mean: number, best: number, grades: number[], recent: number[], share: number | null, unsolved: number, streak: number}} Figures */
+/** @import { Statistics } from "../../shared/wire.js" */
 
 /** The share needs every deal solved, so it settles as the solver catches up.
- * @type {(figures: Figures, into: HTMLElement, signal: AbortSignal) => Promise<void>} */
+ * @type {(figures: Statistics, into: HTMLElement, signal: AbortSignal) => Promise<void>} */
 async function settleShare({ share, unsolved }, into, signal) {
   into.textContent = share?.toLocaleString(language, { style: "percent" }) ?? "–";
   const later =
-    unsolved && (await api(mine("statistics"), { method: "POST", signal }).catch(() => null));
+    unsolved && (await call("solve_more", { player: profileName() }, { signal }).catch(() => null));
   if (later && later.unsolved < unsolved) await settleShare(later, into, signal);
 }
 
-/** @type {(figures: Figures, share: HTMLElement) => HTMLElement[]} */
+/** @type {(figures: Statistics, share: HTMLElement) => HTMLElement[]} */
 function panels({ games, mean, best, grades, recent, streak }, share) {
-  const save = async () =>
-    download("orchard.csv", await (await request(mine("statistics.csv"))).blob());
+  const save = async () => saveFile(await call("export_statistics", { player: profileName() }));
   const headline = Object.entries({
     games: String(games),
-    mean: tenths(mean),
+    mean: tenths(mean ?? 0),
     best: String(best),
     share,
     streak: String(streak),
@@ -43,10 +42,15 @@ function panels({ games, mean, best, grades, recent, streak }, share) {
         { class: "figures-row" },
         headline.map(([key, value]) => figure(t(`statistics.${key}`), value)),
       ),
-      lineChart(t("statistics.recent"), [{ name: soloName({ name: player() }), values: recent }], {
-        first: games - recent.length + 1,
-        fromZero: false,
-      }),
+      lineChart(
+        t("statistics.recent"),
+        [{ name: soloName({ name: profileName() }), values: recent }],
+        {
+          first: games - recent.length + 1,
+          fromZero: false,
+        },
+      ),
+      h("p", { class: "small" }, t("statistics.counted")),
     ),
     panel(
       t("statistics.grades"),
@@ -58,8 +62,7 @@ function panels({ games, mean, best, grades, recent, streak }, share) {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  /** @type {Figures} */
-  const figures = await api(mine("statistics"), { signal: visit.signal });
+  const figures = await call("statistics", { player: profileName() }, { signal: visit.signal });
   const share = h("span");
   await showProfilePage(
     visit,

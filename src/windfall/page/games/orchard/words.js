@@ -1,19 +1,26 @@
 // What is said about an Orchard game.
 
 import { listed, signed, t } from "../../shared/words.js";
-import { turned } from "./art.js";
+import { rotated } from "./art.js";
 import { covers, placementOf } from "./plot.js";
 
-/** @import { Faces, Placement, Preview, Scene, Tree } from "./plot.js" */
+/** @import { OrchardScene, Placement, Preview, Tree } from "../../shared/wire.js" */
+/** @import { Faces } from "./plot.js" */
 
-/** @type {(faces: Faces, card: number, turn?: number) => string} */
-export const cardName = (faces, card, turn = 0) =>
+/** @type {(faces: Faces, card: number, rotation?: number) => string} */
+export const cardName = (faces, card, rotation = 0) =>
   t("orchard.card", {
     card,
-    rows: turned(faces[card], turn)
+    rows: rotated(faces[card], rotation)
       .map((row) => row.map((fruit) => t(`fruit.${fruit}`)).join(" "))
       .join("; "),
   });
+
+/** @type {(place: Placement) => Record<string, number>} */
+const placeValues = ({ card, row, column, turn: rotation }) => ({ card, row, column, rotation });
+
+/** @type {(place: Placement) => string} */
+export const whereItLies = (place) => t("orchard.try.where", placeValues(place));
 
 /** @type {(tree: Tree) => string} */
 export const treeName = ({ row, column, fruit, die, rotten }) =>
@@ -24,8 +31,8 @@ export const treeName = ({ row, column, fruit, die, rotten }) =>
     die,
   });
 
-/** What a placement would do, or why the server did not offer it.
- * @type {(place: Placement, preview: Preview | undefined, scene: Scene) => string} */
+/** What a placement would do, or why it is not on offer.
+ * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
 export function verdict(place, preview, { trees, tokens_left }) {
   if (preview)
     return t(preview.rotted.length ? "orchard.try.rots" : "orchard.try.fits", {
@@ -39,15 +46,15 @@ export function verdict(place, preview, { trees, tokens_left }) {
 }
 
 /** The same for a screen reader, which cannot see where the card is.
- * @type {(place: Placement, preview: Preview | undefined, scene: Scene) => string} */
+ * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
 export const fullVerdict = (place, preview, scene) =>
   [
-    t("orchard.try.where", place),
+    whereItLies(place),
     verdict(place, preview, scene),
     listed([...(preview?.raised ?? []), ...(preview?.rotted ?? [])].map(treeName)),
   ].join(" ");
 
-/** @type {import("../../shared/types.js").Board<Scene>["tell"]} */
+/** @type {import("../../shared/types.js").Board<"orchard">["tell"]} */
 export function tell(before, { step, scene }) {
   const [verb, word] = step.split(" ");
   if (verb === "draw")
@@ -56,7 +63,7 @@ export function tell(before, { step, scene }) {
     };
   return {
     text: t(`orchard.did.${verb}`, {
-      ...(verb === "place" ? placementOf(step) : {}),
+      ...(verb === "place" ? placeValues(placementOf(step)) : {}),
       score: scene.score,
     }),
   };

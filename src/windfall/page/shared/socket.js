@@ -1,14 +1,12 @@
-// The live channel. It comes back by itself after a lost network or a sleeping screen.
+// A feed's WebSocket. It comes back by itself after a lost network or a sleeping screen.
 
 const REFUSED = 4403;
 const SILENCE = 25_000; // The server speaks every ten seconds, if only to say nothing.
 const RETRY_AFTER = 1000;
 
-/** Returns a way to stop watching.
- * @param {string} path @param {object} greeting @param {AbortSignal} signal
- * @param {(news: any) => void} onNews @param {(refused: boolean) => void} onLost */
-export function watch(path, greeting, signal, onNews, onLost) {
-  const stopped = new AbortController();
+/** @param {string} address @param {object} greeting
+ * @param {import("./backend.js").Watcher<unknown>} watcher */
+export function keepSocket(address, greeting, { signal, onNews, onLost }) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -28,8 +26,7 @@ export function watch(path, greeting, signal, onNews, onLost) {
   }
   function connect() {
     hangUp();
-    const address = new URL(`api/${path}`, location.href);
-    socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    socket = new WebSocket(address);
     timer = setTimeout(lose, SILENCE);
     socket.onopen = () => socket?.send(JSON.stringify(greeting));
     socket.onclose = ({ code }) => lose(code === REFUSED);
@@ -40,11 +37,8 @@ export function watch(path, greeting, signal, onNews, onLost) {
     };
   }
 
-  const until = { signal: stopped.signal };
-  addEventListener("offline", () => lose(), until);
-  document.addEventListener("visibilitychange", () => document.hidden || connect(), until);
-  stopped.signal.addEventListener("abort", hangUp);
-  signal.addEventListener("abort", () => stopped.abort(), until);
+  addEventListener("offline", () => lose(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  signal.addEventListener("abort", hangUp);
   if (!signal.aborted) connect();
-  return () => stopped.abort();
 }

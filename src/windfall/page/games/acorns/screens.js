@@ -1,0 +1,4 @@
+/** @type {import("../../shared/types.js").Screens} */
+export default {
+  debrief: () => import("./debrief.js"),
+};

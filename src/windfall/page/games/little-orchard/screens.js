@@ -1,0 +1,2 @@
+/** @type {import("../../shared/types.js").Screens} */
+export default {};

@@ -1,0 +1,11 @@
+/** @type {import("../../shared/types.js").Screens} */
+export default {
+  review: () => import("./review.js"),
+  solve: () => import("./solve.js"),
+  deals: () => import("./deals.js"),
+  deal: () => import("./scoreboard.js"),
+  seasons: () => import("./seasons.js"),
+  season: () => import("./season.js"),
+  caller: () => import("./caller.js"),
+  statistics: () => import("./statistics.js"),
+};

@@ -1,0 +1,16 @@
+// What the application says when it will not do something, in words fit to show.
+
+import { hasWords, t } from "./words.js";
+
+export class Refusal extends Error {
+  /** @param {number} status As in HTTP, or zero if the application could not be reached.
+   * @param {string} [detail] */
+  constructor(status, detail) {
+    super(
+      hasWords(`error.${status}`)
+        ? t(`error.${status}`)
+        : t("error.detail", { detail: detail ?? status }),
+    );
+    this.status = status;
+  }
+}

@@ -1,0 +1,508 @@
+// Written by scripts/page_types.py. Change the Python, then run `make format`.
+
+export type GameName = keyof Games;
+
+export type Games = {
+  "little-orchard": { options: LittleOrchardOptions; scene: Garden; pieces: Record<string, unknown>; aids: Record<string, unknown>; debrief: GardenDebrief };
+  "orchard": { options: OrchardOptions; scene: OrchardScene; pieces: OrchardPieces; aids: OrchardAids; debrief: OrchardDebrief };
+  "acorns": { options: AcornsOptions; scene: AcornsScene; pieces: Record<string, unknown>; aids: AcornsAids; debrief: AcornsDebrief };
+};
+
+export type Operations = {
+  best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
+  check_host: { arguments: Record<string, never>; answer: HostCheck };
+  claim_place: { arguments: { room_id: string; place_id: string }; answer: Ticket };
+  close_rooms: { arguments: { group: string; games?: boolean }; answer: null };
+  delete_season: { arguments: { season_id: string }; answer: null };
+  delete_table: { arguments: { table_id: string }; answer: null };
+  export_record: { arguments: { table_id: string }; answer: Download };
+  export_statistics: { arguments: { player?: string }; answer: Download };
+  find_room: { arguments: { code: string }; answer: Ticket };
+  game_odds: { arguments: { name: string; set?: string[] }; answer: OddsByMemory };
+  hand_over: { arguments: { room_id: string; place_id: string; bot?: string }; answer: null };
+  hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
+  import_record: { arguments: { data: Blob }; answer: Imported };
+  import_season: { arguments: { data: Blob; name?: string }; answer: Created };
+  list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
+  list_players: { arguments: Record<string, never>; answer: Players };
+  list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
+  list_seasons: { arguments: { player?: string }; answer: SeasonList };
+  list_tables: { arguments: { limit?: number; offset?: number }; answer: History };
+  look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
+  look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
+  look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
+  make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
+  open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
+  open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null }; answer: OpenedTable };
+  optimum: { arguments: { code: string; player?: string }; answer: Optimum };
+  pairing: { arguments: Record<string, never>; answer: Pairing };
+  play_season: { arguments: { season_id: string; player?: string }; answer: Created };
+  prepare_coach: { arguments: Record<string, never>; answer: Readiness };
+  read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
+  rematch: { arguments: { table_id: string }; answer: OpenedTable };
+  remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
+  retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
+  review: { arguments: { table_id: string }; answer: GameReview };
+  scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
+  solve: { arguments: { deal: string; player?: string }; answer: BestLine<GameName> };
+  solve_more: { arguments: { player?: string }; answer: Statistics };
+  start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
+  statistics: { arguments: { player?: string }; answer: Statistics };
+  take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null }; answer: Ticket };
+  take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
+  todays_deals: { arguments: Record<string, never>; answer: TodaysDeals };
+  undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
+};
+
+export type Feeds = {
+  watch_room: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
+  watch_table: { arguments: { table_id: string; seat?: number | null; since?: number }; answer: Snapshot<GameName> };
+};
+
+export type Account = {
+  savings: number[];
+  saves: number;
+  saved: number;
+  eaten: number;
+  shared: number;
+  given: number;
+  received: number;
+  lost: number;
+  ate_more: number;
+  grandpas: number;
+  bears: number;
+};
+
+export type AcornsAids = {
+  tip?: string;
+};
+
+export type AcornsDebrief = {
+  accounts: Account[];
+};
+
+export type AcornsOptions = {
+  players: number;
+  first: number;
+  advanced: boolean;
+  ending: string;
+  ones: number;
+  twos: number;
+  fives: number;
+  fair_start: boolean;
+};
+
+export type AcornsScene = {
+  phase: "deal" | "save" | "eat" | "grandpa" | "give" | "share" | "collect" | "refill" | "over";
+  player: number;
+  waiting: number[];
+  hand: string[] | null;
+  hand_sizes: number[];
+  saved: string[][];
+  savings: number[];
+  discards: string[];
+  tree_size: number;
+  caught: number | null;
+};
+
+export type BestLine<G extends GameName = GameName> = {
+  score: number | null;
+  proved?: boolean;
+  steps?: string[];
+  line?: Snapshot<G>;
+};
+
+export type BoardLine = {
+  id: string | null;
+  place: number;
+  name: string;
+  score: number;
+  tokens: number;
+  dice: number;
+  marks: Marks;
+};
+
+export type Card = {
+  colour: string;
+  number: number;
+};
+
+export type Choice = {
+  step: string;
+  expected: number;
+};
+
+export type Created = {
+  id: string;
+};
+
+export type DamagedGame = {
+  id: string;
+  game: string;
+  updated: number;
+  over: boolean;
+  room: string;
+  damaged: true;
+};
+
+export type DamagedSeason = {
+  id: string;
+  name: string;
+  deals: SeasonDeal[];
+  playing: string | null;
+  reached: number;
+  barrows: number;
+  over: boolean;
+  damaged: true;
+};
+
+export type DealCodes = {
+  codes: string[];
+};
+
+export type Download = {
+  name: string;
+  media_type: string;
+  text: string;
+};
+
+export type Frame<G extends GameName = GameName> = {
+  number: number;
+  step: string;
+  mover: number | null;
+  scene: Games[G]["scene"];
+};
+
+export type GameFacts<G extends GameName = GameName> = {
+  bots: string[];
+  usual_bot: string;
+  options: Games[G]["options"];
+  ranges: Record<string, Range>;
+  seats: Range;
+  pieces: Games[G]["pieces"];
+};
+
+export type GameReview = {
+  score: number;
+  turns: ReviewedTurn[];
+};
+
+export type Garden = {
+  phase: "roll" | "flip" | "show" | "won" | "lost";
+  player: number;
+  hops: number;
+  kept: Card[][];
+  seen: Sighting[];
+  die: string | null;
+  turned: Card | null;
+};
+
+export type GardenDebrief = {
+  turns: number;
+  tests: number;
+  remembered: number;
+  pickers: number[];
+};
+
+export type Hints = {
+  hints: Choice[];
+};
+
+export type History = {
+  tables: (PastGame | DamagedGame)[];
+};
+
+export type HostCheck = {
+  host: boolean;
+};
+
+export type Imported = {
+  id: string;
+  over: boolean;
+  deal: string | null;
+  outcome: "added" | "same" | "earlier" | "updated";
+};
+
+export type LittleOrchardOptions = {
+  players: number;
+  first: number;
+  path: number;
+  head_start: number;
+};
+
+export type Marks = {
+  undos: number;
+  practice: boolean;
+  assisted: boolean;
+  attempt: number;
+  known: boolean;
+  claimed: boolean;
+};
+
+export type Odds = {
+  win: number;
+  turns: number;
+};
+
+export type OddsByMemory = {
+  none: Odds;
+  perfect: Odds;
+};
+
+export type OpenedRoom = {
+  id: string;
+  code: string;
+  group: string;
+};
+
+export type OpenedRooms = {
+  rooms: OpenedRoom[];
+};
+
+export type OpenedTable = {
+  id: string;
+  seats: SeatToken[];
+};
+
+export type Optimum = {
+  score: number;
+  proved: boolean;
+};
+
+export type OrchardAids = {
+  previews: Record<string, Preview>;
+};
+
+export type OrchardDebrief = {
+  grade: number;
+  tokens: number;
+  dice: number;
+  code: string | null;
+  second_game: boolean;
+};
+
+export type OrchardOptions = {
+  cards: number;
+};
+
+export type OrchardPieces = {
+  cards: Record<number, string[][]>;
+};
+
+export type OrchardScene = {
+  phase: "draw" | "place" | "die" | "over";
+  trees: Tree[];
+  wanting: Tree[];
+  laid: Placement[];
+  hand: number[];
+  drawn: number[];
+  to_draw: number;
+  dice_left: number[];
+  tokens_left: number;
+  score: number;
+};
+
+export type Pairing = {
+  shared: boolean;
+  qr: string[];
+};
+
+export type PastGame = {
+  id: string;
+  game: string;
+  updated: number;
+  over: boolean;
+  room: string;
+  seats: Seat[];
+  marks: Marks;
+  shared: boolean;
+  spoiler: boolean;
+  racing: boolean;
+  scores: number[];
+  winners: number[];
+};
+
+export type PlaceLine = {
+  id: string;
+  vacant: boolean;
+  name: string;
+  bot: string;
+  character: string;
+  table?: string;
+  seat?: number;
+  over?: boolean;
+  moving?: boolean;
+  turns?: number;
+  score?: number;
+};
+
+export type Placement = {
+  card: number;
+  row: number;
+  column: number;
+  turn: number;
+};
+
+export type Players = {
+  players: string[];
+};
+
+export type Preview = {
+  gain: number;
+  raised: Tree[];
+  rotted: Tree[];
+  wanting: Tree[];
+};
+
+export type RaceResult<G extends GameName = GameName> = {
+  place: number;
+  score: number;
+  seat: Seat;
+  scene: Games[G]["scene"];
+  debrief: Partial<Games[G]["debrief"]>;
+};
+
+export type Range = {
+  least: number;
+  most: number;
+};
+
+export type Readiness = {
+  ready: boolean;
+};
+
+export type ReviewedTurn = {
+  number: number;
+  played: Choice;
+  expert: Choice;
+  lost: number;
+  mistake: boolean;
+  scene: OrchardScene;
+  previews: Record<string, Preview | null>;
+};
+
+export type RoomDescription<G extends GameName = GameName> = {
+  id: string;
+  game: G;
+  group: string;
+  number: number;
+  code: string;
+  race: boolean;
+  capacity: number;
+  phase: "waiting" | "playing" | "over";
+  places: PlaceLine[];
+  results: RaceResult<G>[] | null;
+  shared: boolean;
+  address: string;
+  qr: string[];
+};
+
+export type RoomList<G extends GameName = GameName> = {
+  rooms: RoomDescription<G>[];
+};
+
+export type Scoreboard = {
+  code: string;
+  cards: number[] | null;
+  ranked: BoardLine[];
+  others: BoardLine[];
+};
+
+export type Season = {
+  id: string;
+  name: string;
+  deals: SeasonDeal[];
+  playing: string | null;
+  reached: number;
+  barrows: number;
+  over: boolean;
+};
+
+export type SeasonDeal = {
+  target: number;
+  highest: number | null;
+  scores: (number | null)[];
+  code: string | null;
+};
+
+export type SeasonList = {
+  seasons: (Season | DamagedSeason)[];
+};
+
+export type Seat = {
+  name: string;
+  bot: string;
+  character: string;
+};
+
+export type SeatToken = {
+  token: string | null;
+};
+
+export type SeatView<G extends GameName = GameName> = {
+  seat: number | null;
+  options: Games[G]["options"];
+  history: string[];
+  turn: number | null;
+  actor: number | null;
+  scores: number[];
+  winners: number[];
+  scene: Games[G]["scene"];
+};
+
+export type Sighting = {
+  card: Card;
+  back: string;
+};
+
+export type Snapshot<G extends GameName = GameName> = {
+  id: string;
+  game: G;
+  version: number;
+  over: boolean;
+  legal: string[];
+  view: SeatView<G>;
+  mover: number | null;
+  seats: Seat[];
+  settings: Record<string, boolean>;
+  marks: Marks;
+  can_undo: boolean;
+  aids: Games[G]["aids"];
+  room: string;
+  debrief: Partial<Games[G]["debrief"]>;
+  frames?: Frame<G>[];
+};
+
+export type StartedGame = {
+  tables: string[];
+};
+
+export type Statistics = {
+  games: number;
+  mean: number | null;
+  best: number | null;
+  grades: number[];
+  recent: number[];
+  share: number | null;
+  unsolved: number;
+  streak: number;
+};
+
+export type Ticket = {
+  id: string;
+  token: string;
+};
+
+export type TodaysDeals = {
+  today: string;
+  daily: string;
+  monthly: string;
+};
+
+export type Tree = {
+  row: number;
+  column: number;
+  fruit: string;
+  die: number;
+  rotten: boolean;
+};
