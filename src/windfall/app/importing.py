@@ -54,7 +54,7 @@ def _store_once(
     table = marking.imported(filed).carried_on()
     if not (record.id or table.over):  # Only a position to start from, as often as is wanted.
         return marking.add(store, table), "added"
-    further = None
+    further = behind = None
     for table_id in _ids(record, filed):
         if not store.has(table_id):
             break
@@ -66,7 +66,9 @@ def _store_once(
         if _leads_to(filed, stored):
             further = further or stored
         elif _leads_to(stored, filed) and stored.marks.claimed:  # Never a game dealt here.
-            return marking.save(store, marking.brought_up_to(stored, table)), "updated"
+            behind = behind or stored
+    if behind:  # Only now, because a later copy may have been the very same game.
+        return marking.save(store, marking.brought_up_to(behind, table)), "updated"
     if further and not wind_back:
         return further, "earlier"
     table = marking.wound_back(table) if further else table

@@ -108,8 +108,11 @@ async def hand_over(app: App, caller: Caller, room_id: str, place_id: str, bot: 
             find(room.game).bot(bot)
         if room.tables:
             table_id, seat = room.where(number)
-            if (table := store.find(table_id)) and not table.over:
-                marking.save(store, marking.handed_over(table, seat, bot))
+            for table in (each for each in tables_of(store, room) if each.id == table_id):
+                if not table.over:
+                    marking.save(store, marking.handed_over(table, seat, bot))
+                elif not room.race and bool(bot) != bool(table.seats[seat].bot):
+                    room = between_games(store, room)  # Or an undo would seat the wrong player.
         save_room(store, room.with_place(number, Place(replace(room.places[number].seat, bot=bot))))
 
     await app.write(change)

@@ -33,8 +33,9 @@ def enter(store: Store, caller: Caller, room_id: str) -> Room:
 
 
 def tables_of(store: Store, room: Room) -> list[Table]:
-    """The room's present tables, less any that are deleted or damaged."""
-    return [table for table_id in room.tables if (table := store.find(table_id))]
+    """The room's present tables, less any that are damaged, or deleted and maybe imported since."""
+    found = (store.find(table_id) for table_id in room.tables)
+    return [table for table in found if table and table.room == room.id]
 
 
 def add_room(store: Store, room: Room) -> None:
@@ -48,11 +49,12 @@ def save_room(store: Store, room: Room) -> Room:
     store.rows("UPDATE rooms SET room = ? WHERE id = ?", room.write(), room.id)
     release_tables(store, room.id, but=room.tables)
     onlookers = access_tokens.digest(room.watch_token)
-    for table_id in room.tables:
+    own = {table_id for (table_id,) in store.rows("SELECT id FROM games WHERE room = ?", room.id)}
+    for table_id in own:
         access_tokens.grant(store, table_id, onlookers, access_tokens.ONLOOKER)
     for number, place in enumerate(room.places if room.tables else ()):
-        if place.holder:
-            table_id, seat = room.where(number)
+        table_id, seat = room.where(number)
+        if place.holder and table_id in own:
             access_tokens.grant(store, table_id, place.holder, seat)
     return room
 

@@ -1,0 +1,72 @@
+"""A finished game that an undo or an import brings back finds its room and its copies in order."""
+
+import pytest
+
+from tests.app.processes import Process
+from windfall.app import Caller
+from windfall.app.errors import Forbidden
+
+
+@pytest.fixture
+def app(tmp_path):
+    with Process(tmp_path) as process:
+        yield process
+
+
+def finish(app, table_id, callers):
+    while not (table := app.call("look", table_id=table_id))["over"]:
+        at, caller = {"table_id": table_id, "seat": table["mover"]}, callers[table["mover"]]
+        step = app.call("look", caller, **at)["legal"][0]
+        app.call("take_step", caller, version=table["version"], step=step, **at)
+    return table
+
+
+def played_room(app):
+    room = app.call("open_rooms", game="acorns")["rooms"][0]["id"]
+    tickets = [app.call("take_place", room_id=room) for _ in range(2)]
+    guests = [Caller(token=ticket["token"]) for ticket in tickets]
+    (table_id,) = app.call("start_game", room_id=room)["tables"]
+    return room, [ticket["id"] for ticket in tickets], guests, finish(app, table_id, guests)
+
+
+def test_a_rooms_game_that_is_deleted_and_imported_is_no_longer_the_rooms(app):
+    room, places, guests, table = played_room(app)
+    file = app.call("export_record", table_id=table["id"])["text"].encode()
+    app.call("delete_table", table_id=table["id"])
+    assert app.call("import_record", data=file)["id"] == table["id"]
+    app.call("undo", table_id=table["id"], version=0)
+    app.call("hand_over", room_id=room, place_id=places[1], bot="tips")
+    assert app.call("look", table_id=table["id"])["seats"] == table["seats"]
+    with pytest.raises(Forbidden):
+        app.call("look", guests[0], table_id=table["id"])
+    assert app.call("look_in", room_id=room)["phase"] == "waiting"
+    assert app.call("start_game", room_id=room)["tables"] != [table["id"]]
+
+
+def test_an_undo_never_waits_for_a_person_whose_place_has_gone_to_a_bot(app):
+    room, places, _, table = played_room(app)
+    for place in places:
+        app.call("hand_over", room_id=room, place_id=place, bot="tips")
+    undone = app.call("undo", table_id=table["id"], version=table["version"])
+    assert app.call("look", table_id=table["id"], seat=undone["mover"])["legal"]
+    assert app.call("look_in", room_id=room)["phase"] == "waiting"
+
+
+def test_a_new_device_that_takes_a_place_after_the_end_still_sees_the_game(app):
+    room, places, _, table = played_room(app)
+    app.call("hand_over", room_id=room, place_id=places[0])
+    place = app.call("look_in", room_id=room)["places"][0]["id"]
+    guest = Caller(token=app.call("claim_place", room_id=room, place_id=place)["token"])
+    assert app.call("look", guest, table_id=table["id"])["over"]
+
+
+def test_a_friends_game_that_is_undone_and_imported_again_is_on_the_board_once(app):
+    table_id = app.call("open_table", game="orchard", seats=[{"name": "Ada"}])["id"]
+    code = finish(app, table_id, [Caller(host=True)])["debrief"]["code"]
+    file = app.call("export_record", table_id=table_id)["text"].encode()
+    app.call("delete_table", table_id=table_id)
+    app.call("import_record", data=file)
+    app.call("undo", table_id=table_id, version=0)
+    board = app.call("scoreboard", code=code)
+    assert app.call("import_record", data=file)["outcome"] == "same"
+    assert app.call("scoreboard", code=code) == board
