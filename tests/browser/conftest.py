@@ -18,8 +18,13 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--public-url", "http://windfall.test") as server:
+def data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def server(data):
+    with Server(data, "--public-url", "http://windfall.test") as server:
         yield server
 
 

@@ -115,7 +115,7 @@ def test_mashing_the_screen_neither_leaves_the_game_nor_undoes_it(device, host, 
 def test_play_has_no_zoom_selection_long_press_menu_or_pull_to_refresh(page, sit):
     sit(page, "little-orchard", [PERSON])
     expect(page.locator(".stage")).to_have_css("touch-action", "none")
-    expect(page.locator(".theatre")).to_have_css("user-select", "none")
+    expect(page.locator(".display")).to_have_css("user-select", "none")
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     event = "new MouseEvent('contextmenu', {bubbles: true, cancelable: true})"
     assert not piece(page, "die").evaluate(f"die => die.dispatchEvent({event})")

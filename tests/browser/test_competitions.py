@@ -1,3 +1,4 @@
+import codecs
 import json
 
 import pytest
@@ -39,10 +40,13 @@ def test_a_season_is_played_from_its_import_to_its_end(device, audit, tmp_path):
     audit(page)
     visit(page, "#/statistics")
     expect(page.locator(".figure").first).to_have_text("2Games")
+    expect(page.get_by_text("Practice games and imported ones are left out")).to_be_visible()
     audit(page)
     with page.expect_download() as download:
         press(page, "Export as CSV")
     assert len(download.value.path().read_text().splitlines()) == 3
+    assert download.value.path().read_bytes().startswith(codecs.BOM_UTF8)
+    assert download.value.suggested_filename == "orchard.csv"
 
 
 @pytest.mark.needs_numba

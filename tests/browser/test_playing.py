@@ -116,7 +116,7 @@ def test_a_past_game_is_watched_exported_deleted_and_imported(page, sit, tmp_pat
     expect(page.get_by_text("Exported: 6")).to_be_visible()
     (tmp_path / "cut.json").write_text((tmp_path / "game.json").read_text()[:-20])
     page.set_input_files("[type=file]", tmp_path / "cut.json")
-    expect(page.get_by_role("alert")).to_contain_text("cut off after step")
+    expect(page.get_by_role("alert")).to_contain_text("it is cut off")
 
 
 def test_without_the_key_the_page_says_where_the_hosts_link_is(device, server):

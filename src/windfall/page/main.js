@@ -5,9 +5,9 @@ import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
 import { h } from "./shared/dom.js";
-import { remember } from "./shared/memory.js";
 import { panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
+import { remember } from "./shared/storage.js";
 import { setWords, t } from "./shared/words.js";
 
 /** @type {import("./shared/types.js").Screens} */

@@ -105,7 +105,7 @@ export const blush = (x, y, r = 4.5) => wash(oval(x, y, r, r * 0.68), "#ff7d70",
 /** Draw each picture once. A table is redrawn at every step, and the stage can then tell at a
  * glance which pictures are the same.
  * @template {(...details: any[]) => string} Draw @param {Draw} draw @returns {Draw} */
-export function kept(draw) {
+export function memoized(draw) {
   /** @type {Map<string, string>} */
   const pictures = new Map();
   /** @param {any[]} details */

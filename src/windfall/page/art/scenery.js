@@ -2,9 +2,9 @@
 
 import {
   BARK,
-  kept,
   LEAF,
   line,
+  memoized,
   moved,
   oval,
   puff,
@@ -100,4 +100,4 @@ export const broadTree = (hanging = "", leaf = LEAF) =>
   );
 
 /** The meadow behind a table. @type {(box: {w: number, h: number}, horizon: number) => string} */
-export const backdrop = kept(({ w, h }, horizon) => meadow(w, h, horizon));
+export const backdrop = memoized(({ w, h }, horizon) => meadow(w, h, horizon));

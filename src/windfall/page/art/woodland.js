@@ -8,9 +8,9 @@ import {
   eye,
   GOLD,
   INK,
-  kept,
   limb,
   line,
+  memoized,
   mirrored,
   mouth,
   moved,
@@ -95,7 +95,7 @@ const WIND_UP_KEY = moved(
 
 /** A squirrel. One that a bot plays is a clockwork toy, with a key in its side.
  * @type {(name: string, mood?: Mood, clockwork?: boolean) => string} */
-export const squirrel = kept((name, mood = "calm", clockwork = false) => {
+export const squirrel = memoized((name, mood = "calm", clockwork = false) => {
   const { fur, light, wears } = COATS[/** @type {keyof typeof COATS} */ (name)];
   const cheering = mood === "happy";
   return svg(

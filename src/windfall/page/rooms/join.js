@@ -2,8 +2,8 @@
 
 import { call } from "../shared/backend.js";
 import { button, field, h } from "../shared/dom.js";
-import { recall } from "../shared/memory.js";
 import { actions, panel, showPage } from "../shared/page.js";
+import { recall } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { keepAccessToken, roomAddress } from "./member.js";
 

@@ -1,8 +1,8 @@
 // This device in a room: the access tokens that it holds, and where it should be.
 
 import { call, hostKey, watch } from "../shared/backend.js";
-import { recall, remember } from "../shared/memory.js";
 import { go } from "../shared/page.js";
+import { recall, remember } from "../shared/storage.js";
 
 /** @import { RoomDescription } from "../shared/wire.js" */
 

@@ -8,14 +8,14 @@ import { pause } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
-/** @param {import("../shared/director.js").Director} director
+/** @param {import("../shared/controller.js").Controller} controller
  * @param {import("../shared/types.js").Finished} table */
-export async function showEnding({ connection, theatre }, table) {
+export async function showEnding({ connection, display }, table) {
   await pause(600);
   connection.signal.throwIfAborted();
   const closing = new AbortController();
   connection.signal.addEventListener("abort", () => closing.abort());
-  const ending = theatre.game.ending(table, closing.signal);
+  const ending = display.game.ending(table, closing.signal);
   // In a room, the room is where the next game starts, and the host's pages are not offered.
   const inRoom = connection.access && {
     again: t("room.back"),
@@ -49,9 +49,9 @@ export async function showEnding({ connection, theatre }, table) {
   );
   const dialog = openDialog(title, [h("div", { class: "finale" }, body), buttons], "ending");
   dialog.addEventListener("close", () => closing.abort());
-  theatre.caption(title);
-  fill(theatre.right, button(again, rematch, { icon: "again", bare: true, kind: "go" }));
+  display.caption(title);
+  fill(display.right, button(again, rematch, { icon: "again", bare: true, kind: "go" }));
   // A child who is still tapping must not tap the party away.
-  if (theatre.game.forChildren) await pause(1500);
+  if (display.game.forChildren) await pause(1500);
   buttons.inert = false;
 }

@@ -1,4 +1,4 @@
-// The home page: three doors, one for each game.
+// The home page: a door for each game.
 
 import { acorn } from "../art/woodland.js";
 import { joinPanel } from "../rooms/join.js";

@@ -3,14 +3,14 @@
 import { accessTo, roomAddress } from "../rooms/member.js";
 import { hostKey } from "../shared/backend.js";
 import { Connection } from "../shared/connection.js";
+import { Controller } from "../shared/controller.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
-import { Director } from "../shared/director.js";
+import { openDisplay } from "../shared/display.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
-import { remember } from "../shared/memory.js";
 import { pace } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { muted, setMuted, speak } from "../shared/sound.js";
-import { openTheatre } from "../shared/theatre.js";
+import { remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { showEnding } from "./ending.js";
 import { rulesOf } from "./rules.js";
@@ -34,10 +34,10 @@ function muteButton() {
   return toggle;
 }
 
-/** @param {Director} director */
-async function openMenu(director) {
-  const { theatre, table, connection } = director;
-  if (theatre.game.forChildren && !(await grownUp())) return;
+/** @param {Controller} controller */
+async function openMenu(controller) {
+  const { display, table, connection } = controller;
+  if (display.game.forChildren && !(await grownUp())) return;
   const speed = select(
     t("play.pace"),
     Object.entries(PACES).map(([name, value]) => [String(value), t(`pace.${name}`)]),
@@ -46,7 +46,7 @@ async function openMenu(director) {
   speed.onchange = () => remember("pace", Number(speed.value));
   const undo = () => {
     menu.close();
-    director.undo();
+    controller.undo();
   };
   const rules = async () => {
     const close = button(t("close"), () => dialog.close());
@@ -77,37 +77,39 @@ export async function show(visit) {
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
   const table = await connection.look(own ?? null, null);
-  const theatre = await openTheatre(visit, table, !!table.settings.guided);
-  const director = new Director(connection, theatre, table, (end) => showEnding(director, end));
-  const { forChildren } = theatre.game;
+  const display = await openDisplay(visit, table, !!table.settings.guided);
+  const controller = new Controller(connection, display, table, (end) =>
+    showEnding(controller, end),
+  );
+  const { forChildren } = display.game;
 
   fill(
-    theatre.left,
-    button(t("play.menu"), () => openMenu(director), { icon: "menu", bare: true }),
+    display.left,
+    button(t("play.menu"), () => openMenu(controller), { icon: "menu", bare: true }),
     !forChildren &&
       !table.settings.strict &&
-      button(t("play.undo"), () => director.table.can_undo && director.undo(), {
+      button(t("play.undo"), () => controller.table.can_undo && controller.undo(), {
         icon: "undo",
         bare: true,
       }),
   );
   fill(
-    theatre.right,
-    theatre.board.tools?.(director),
+    display.right,
+    display.board.tools?.(controller),
     (forChildren || table.settings.guided) &&
-      button(t("play.repeat"), () => void speak(director.prompt), { icon: "speak", bare: true }),
+      button(t("play.repeat"), () => void speak(controller.prompt), { icon: "speak", bare: true }),
     muteButton(),
   );
 
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
-    const used = theatre.board.key?.(event);
-    if (!used && event.key in ARROWS) theatre.stage.focus(ARROWS[event.key]);
+    const used = display.board.key?.(event);
+    if (!used && event.key in ARROWS) display.stage.focus(ARROWS[event.key]);
     if (used || event.key in ARROWS) event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal: visit.signal });
 
   const fresh = visit.query.has("new");
   history.replaceState(null, "", `#/play/${visit.path.join("/")}`);
-  director.begin(fresh);
+  controller.begin(fresh);
 }

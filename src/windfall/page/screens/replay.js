@@ -2,21 +2,21 @@
 
 import { announce } from "../shared/commentary.js";
 import { Connection } from "../shared/connection.js";
+import { openDisplay } from "../shared/display.js";
 import { button, fill, h, select } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
 import { go } from "../shared/page.js";
 import { nameOf } from "../shared/players.js";
-import { openTheatre } from "../shared/theatre.js";
 import { t } from "../shared/words.js";
 
 /** @import { Visit } from "../shared/types.js" */
 /** @import { Frame, Snapshot } from "../shared/wire.js" */
 
-/** Put the controls under a theatre, to step through these frames.
- * @param {import("../shared/theatre.js").Theatre} theatre
+/** Put the controls under a display, to step through these frames.
+ * @param {import("../shared/display.js").Display} display
  * @param {Frame[]} frames
  * @param {number | null} seat */
-export function addControls(theatre, frames, seat) {
+export function addControls(display, frames, seat) {
   const last = frames.length - 1;
   const slider = h("input", {
     type: "range",
@@ -39,16 +39,16 @@ export function addControls(theatre, frames, seat) {
     setPlaying(false);
     return queue(() => {
       at = Math.max(0, Math.min(last, target()));
-      theatre.draw(frames[at].scene, null, seat);
+      display.draw(frames[at].scene, null, seat);
       const text = at
-        ? theatre.board.tell(frames[at - 1].scene, frames[at]).text
+        ? display.board.tell(frames[at - 1].scene, frames[at]).text
         : t("replay.start");
-      theatre.caption(text);
+      display.caption(text);
       announce(text);
     });
   };
   const forward = () =>
-    queue(() => at < last && theatre.perform(frames[at].scene, frames[++at], seat));
+    queue(() => at < last && display.perform(frames[at].scene, frames[++at], seat));
   const [start, stop] = [
     button(t("replay.play"), () => void run(), { icon: "play", bare: true, kind: "go" }),
     button(t("replay.pause"), () => setPlaying(false), { icon: "pause", bare: true, kind: "go" }),
@@ -69,7 +69,7 @@ export function addControls(theatre, frames, seat) {
     const target = Number(slider.value);
     jump(() => target);
   };
-  theatre.element.append(
+  display.element.append(
     h(
       "div",
       { class: "bar controls" },
@@ -81,7 +81,7 @@ export function addControls(theatre, frames, seat) {
       button(t("replay.end"), () => jump(() => last), { icon: "last", bare: true }),
     ),
   );
-  theatre.stage.measure();
+  display.stage.measure();
   jump(() => 0);
 }
 
@@ -100,8 +100,8 @@ function handPicker({ id, seats, view }) {
 export async function show(visit) {
   const [id, seat] = visit.path;
   const table = await new Connection(id, visit.signal).look(seat ? Number(seat) : null, 0);
-  const theatre = await openTheatre(visit, table, false);
-  fill(theatre.left, button(t("history.title"), "#/history", { icon: "clock", bare: true }));
-  fill(theatre.right, theatre.game.conceal && table.over && handPicker(table));
-  addControls(theatre, table.frames ?? [], table.view.seat);
+  const display = await openDisplay(visit, table, false);
+  fill(display.left, button(t("history.title"), "#/history", { icon: "clock", bare: true }));
+  fill(display.right, display.game.conceal && table.over && handPicker(table));
+  addControls(display, table.frames ?? [], table.view.seat);
 }

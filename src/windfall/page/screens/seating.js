@@ -4,8 +4,8 @@ import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { profileName } from "../shared/backend.js";
 import { fill, h, picture, select } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
 import { play, speak } from "../shared/sound.js";
+import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 
 /** @import { GameFacts, Seat } from "../shared/wire.js" */
@@ -64,7 +64,7 @@ export function seating(name, facts) {
       type: "button",
       class: "portrait",
       "aria-label": t("setup.pick", { name: called }),
-      onclick: () => cast(n, roles[n] === "person" ? "nobody" : "person"),
+      onclick: () => setRole(n, roles[n] === "person" ? "nobody" : "person"),
     });
     const own = h("input", {
       maxlength: 60,
@@ -81,7 +81,7 @@ export function seating(name, facts) {
       ),
     );
     radios.addEventListener("change", (event) =>
-      cast(n, /** @type {HTMLInputElement} */ (event.target).value),
+      setRole(n, /** @type {HTMLInputElement} */ (event.target).value),
     );
     return {
       face,
@@ -93,7 +93,7 @@ export function seating(name, facts) {
   });
 
   /** @param {number} n @param {string} role */
-  function cast(n, role) {
+  function setRole(n, role) {
     roles[n] = role;
     // A game never has too few: a clockwork friend takes the empty place.
     if (playing().length < facts.seats.least)

@@ -5,8 +5,8 @@ import { squirrel } from "../art/woodland.js";
 import { call } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, h, picture } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
 import { actions, go, showPage } from "../shared/page.js";
+import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { choice, seating } from "./seating.js";
 

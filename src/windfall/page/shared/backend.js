@@ -1,7 +1,7 @@
 // The page's one way to the application. wire.d.ts lists the operations and the feeds.
 
 import { httpBackend } from "./http.js";
-import { recall } from "./memory.js";
+import { recall } from "./storage.js";
 
 /** @import { Feeds, Operations } from "./wire.js" */
 

@@ -1,6 +1,6 @@
 // Time and movement, at the player's chosen pace.
 
-import { recall } from "./memory.js";
+import { recall } from "./storage.js";
 
 export const pace = () => recall("pace", 1);
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");

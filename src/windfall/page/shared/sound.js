@@ -1,7 +1,7 @@
 // Small synthesised sounds and spoken prompts. The games work without either.
 
-import { recall, remember } from "./memory.js";
 import { afterFrame } from "./motion.js";
+import { recall, remember } from "./storage.js";
 import { language } from "./words.js";
 
 /** @type {AudioContext | undefined} */

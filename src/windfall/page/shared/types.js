@@ -35,7 +35,7 @@
  * @property {(before: Scene<G>, frame: Frame<G>, seat: number | null) => Promise<void>} animate
  * @property {(before: Scene<G>, frame: Frame<G>) => {text: string, fleeting?: boolean}} tell
  * @property {(scene: Scene<G>, turn: Turn<G>) => string} prompt Spoken aloud, so it holds no secret.
- * @property {(director: import("./director.js").Director) => Node[]} [tools] Its own buttons for the bar.
+ * @property {(controller: import("./controller.js").Controller) => Node[]} [tools] Its own buttons for the bar.
  * @property {(event: KeyboardEvent) => boolean} [key] True if the board used the key.
  */
 

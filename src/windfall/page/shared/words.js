@@ -1,9 +1,9 @@
-// Everything that the page shows or says comes from one catalogue in lang/.
+// Everything that the page shows or says comes from one file in lang/.
 
 /** @typedef {{language: string, words: Record<string, string | Record<string, string>>}} Translation */
 
 /** @type {Translation["words"]} */
-let catalogue = {};
+let words = {};
 export let language = "en";
 
 /** Formatters are slow to make, so they are made once, before anything moves. */
@@ -16,19 +16,19 @@ let formats = formatters();
 
 /** @param {Translation} translation */
 export function setWords(translation) {
-  ({ language, words: catalogue } = translation);
+  ({ language, words } = translation);
   document.documentElement.lang = language;
   formats = formatters();
 }
 
 /** @type {(key: string) => boolean} */
-export const hasWords = (key) => key in catalogue;
+export const hasWords = (key) => key in words;
 
 /** The text for a key. `values.count` picks the plural form, and `{name}` is filled in.
  * @type {(key: string, values?: Record<string, string | number>) => string} */
 export function t(key, values = {}) {
-  let entry = catalogue[key];
-  if (entry === undefined) throw new Error(`the catalogue has no ${key}`);
+  let entry = words[key];
+  if (entry === undefined) throw new Error(`there are no words for ${key}`);
   if (typeof entry !== "string") {
     entry = entry[formats.plural.select(Number(values.count))] ?? entry.other;
   }

@@ -4,9 +4,9 @@ import {
   CREAM,
   GOLD,
   inset,
-  kept,
   limb,
   line,
+  memoized,
   moved,
   numeral,
   oval,
@@ -53,7 +53,7 @@ const FACES = {
 };
 
 /** A card's face, or its back if the card is not known. @type {(card?: string) => string} */
-export const cardPicture = kept((card = "?") => {
+export const cardPicture = memoized((card = "?") => {
   const [fill, picture] = FACES[card] ?? [
     "#4f8f4a",
     moved("translate(50 66) rotate(18) scale(1.15)", OAK_LEAF),
@@ -86,7 +86,7 @@ const ON_THE_OAK = [
 ];
 
 /** The oak thins out as its cards are drawn. @type {(cards: number) => string} */
-export const oak = kept((cards) =>
+export const oak = memoized((cards) =>
   broadTree(
     ON_THE_OAK.slice(0, Math.ceil(cards / 3))
       .map(([x, y], n) => acornAt(x, y, 0.72, n % 2 ? 14 : -12))
@@ -107,7 +107,7 @@ const HEAP = [
 ];
 
 /** A squirrel's jar of savings, with the total on its label. @type {(total?: number) => string} */
-export const jar = kept((total) =>
+export const jar = memoized((total) =>
   svg(
     100,
     110,
@@ -124,7 +124,7 @@ export const jar = kept((total) =>
   ),
 );
 
-export const plate = kept(() =>
+export const plate = memoized(() =>
   svg(
     140,
     140,

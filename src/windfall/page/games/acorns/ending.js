@@ -3,9 +3,9 @@
 import { icon } from "../../art/icons.js";
 import { acorn, monkey } from "../../art/woodland.js";
 import { announce } from "../../shared/commentary.js";
+import { shower } from "../../shared/confetti.js";
 import { button, fill, h, picture } from "../../shared/dom.js";
 import { pause } from "../../shared/motion.js";
-import { shower } from "../../shared/party.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";

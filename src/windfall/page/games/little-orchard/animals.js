@@ -6,9 +6,9 @@ import {
   eye,
   GOLD,
   INK,
-  kept,
   limb,
   line,
+  memoized,
   mirrored,
   oval,
   shadow,
@@ -19,7 +19,7 @@ import {
 
 /** The raven faces right. It caws when happy.
  * @type {(mood?: import("../../art/pen.js").Mood) => string} */
-export const raven = kept((mood = "calm") => {
+export const raven = memoized((mood = "calm") => {
   const [coat, sheen, cawing] = ["#3d4160", "#62698f", mood === "happy"];
   return svg(
     120,

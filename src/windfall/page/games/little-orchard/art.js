@@ -6,10 +6,10 @@ import {
   eye,
   GOLD,
   inset,
-  kept,
   LEAF,
   limb,
   line,
+  memoized,
   mirrored,
   mouth,
   moved,
@@ -104,7 +104,7 @@ function backPicture(colour, back) {
 
 /** A card with its flower up. The helper adds a small picture of what it hides.
  * @type {(colour: string, reminder?: string) => string} */
-export const flowerCard = kept((colour, reminder) =>
+export const flowerCard = memoized((colour, reminder) =>
   card(
     TINTS[colour],
     moved("translate(50 49) scale(.95)", FLOWERS[colour]) +
@@ -115,12 +115,12 @@ export const flowerCard = kept((colour, reminder) =>
 );
 
 /** @type {(colour: string, back: string) => string} */
-export const turnedCard = kept((colour, back) =>
+export const turnedCard = memoized((colour, back) =>
   card(back === "sleeper" ? "#cfd6f2" : "#fff0c9", inset(backPicture(colour, back), 7, 6, 86)),
 );
 
 /** @type {(face: string) => string} */
-export const die = kept((face) =>
+export const die = memoized((face) =>
   svg(
     100,
     100,
@@ -144,7 +144,7 @@ export const CHERRY_SPOTS = [
 ];
 
 /** @type {(pairs: number) => string} */
-export const cherryTree = kept((pairs) =>
+export const cherryTree = memoized((pairs) =>
   broadTree(
     CHERRY_SPOTS.slice(0, pairs)
       .map(([x, y]) => moved(`translate(${x} ${y}) scale(.82)`, CHERRIES))
@@ -153,7 +153,7 @@ export const cherryTree = kept((pairs) =>
 );
 
 /** @type {(pairs: number) => string} */
-export const basket = kept((pairs) =>
+export const basket = memoized((pairs) =>
   svg(
     100,
     100,

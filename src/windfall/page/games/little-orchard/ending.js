@@ -1,8 +1,8 @@
 // A cherry party, or a raven who shares after all.
 
 import { icon } from "../../art/icons.js";
+import { shower } from "../../shared/confetti.js";
 import { h, picture } from "../../shared/dom.js";
-import { shower } from "../../shared/party.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";

@@ -4,9 +4,9 @@ import {
   CREAM,
   eye,
   INK,
-  kept,
   limb,
   line,
+  memoized,
   moved,
   numeral,
   oval,
@@ -70,7 +70,7 @@ const KINDS = {
 export const fruitPicture = (fruit) => svg(48, 48, moved("translate(24 26)", KINDS[fruit].fruit));
 
 /** @type {(fruit: string) => string} */
-export const tree = kept((fruit) => {
+export const tree = memoized((fruit) => {
   const kind = KINDS[fruit];
   return (
     wash(slab(2, 2, 96, 96, 9), kind.ground) +
@@ -141,7 +141,7 @@ export function card(face, card) {
 
 /** A card in a square, so that it can rotate in place.
  * @type {(face: string[][], number: number) => string} */
-export const cardPicture = kept((face, number) =>
+export const cardPicture = memoized((face, number) =>
   svg(
     316,
     316,

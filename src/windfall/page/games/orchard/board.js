@@ -1,7 +1,7 @@
 // The Orchard table: pick a card, rotate it, try it on the orchard, and confirm.
 
 import { icon } from "../../art/icons.js";
-import { inset, kept, numeral, shape, slab, svg } from "../../art/pen.js";
+import { inset, memoized, numeral, shape, slab, svg } from "../../art/pen.js";
 import { backdrop } from "../../art/scenery.js";
 import { fit, scaled } from "../../shared/boxes.js";
 import { announce } from "../../shared/commentary.js";
@@ -22,7 +22,7 @@ import { Hints } from "./hints.js";
 import { layOut } from "./layout.js";
 import { drawPicker } from "./picker.js";
 import { markerPicture, Plot, placementOf, rowsAndColumns, stepOf, trial } from "./plot.js";
-import { cardName, fullVerdict, tell, treeName, verdict } from "./words.js";
+import { cardName, effect, spokenEffect, tell, treeName } from "./words.js";
 
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 /** @import { OrchardScene, Tree } from "../../shared/wire.js" */
@@ -38,7 +38,7 @@ const DECK = svg(
 const SUPPLIES = [...FRUITS.map((fruit) => supplyDie(fruit)), rottenPicture(), DECK];
 
 /** @type {(supply: number, count: number) => string} */
-const counted = kept((supply, count) =>
+const counted = memoized((supply, count) =>
   svg(
     64,
     76,
@@ -56,8 +56,8 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   const aim = new Aim(plot, () => {
     draw(now.scene, now.turn);
     if (!aim.place) return;
-    caption(verdict(aim.place, aim.preview, now.scene));
-    if (byKeys) announce(fullVerdict(aim.place, aim.preview, now.scene));
+    caption(effect(aim.place, aim.preview, now.scene));
+    if (byKeys) announce(spokenEffect(aim.place, aim.preview, now.scene));
     byKeys = false;
   });
   /** Do something to the aim, and tell a screen reader what came of it. @param {() => unknown} act */
@@ -246,12 +246,12 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     draw,
     animate,
     tell,
-    tools: (director) =>
+    tools: (controller) =>
       table.settings.strict || table.room
         ? []
         : [
             hints.button(
-              director,
+              controller,
               () => now.turn,
               () => {
                 aim.place = null;

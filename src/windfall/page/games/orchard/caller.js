@@ -3,9 +3,9 @@
 import { gameFacts } from "../../shared/catalogue.js";
 import { confirmed } from "../../shared/dialogs.js";
 import { button, fill, h, picture } from "../../shared/dom.js";
-import { recall, remember } from "../../shared/memory.js";
 import { actions, panel, showPage } from "../../shared/page.js";
 import { speak } from "../../shared/sound.js";
+import { recall, remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { cardPicture } from "./art.js";
 import { startOrchard } from "./profile.js";

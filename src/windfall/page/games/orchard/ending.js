@@ -2,8 +2,8 @@
 
 import { gameFacts } from "../../shared/catalogue.js";
 import { button, h, picture } from "../../shared/dom.js";
-import { recall } from "../../shared/memory.js";
 import { play } from "../../shared/sound.js";
+import { recall } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { orchardPicture } from "./plot.js";
 import { copyButton, resultText, savePicture } from "./share.js";

@@ -29,11 +29,11 @@ export class Hints {
     this.caption = caption;
   }
 
-  /** @param {import("../../shared/director.js").Director} director
+  /** @param {import("../../shared/controller.js").Controller} controller
    * @param {() => Turn | null} current @param {() => void} redraw */
-  button(director, current, redraw) {
+  button(controller, current, redraw) {
     const ask = async () => {
-      const [turn, { connection, table }] = [current(), director];
+      const [turn, { connection, table }] = [current(), controller];
       if (!turn) return;
       const { signal } = connection;
       const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });

@@ -1,6 +1,6 @@
 // The orchard itself, in one SVG whose view follows it as it grows.
 
-import { INK, kept, line, moved, numeral, slab, svg, wash } from "../../art/pen.js";
+import { INK, line, memoized, moved, numeral, slab, svg, wash } from "../../art/pen.js";
 import { h } from "../../shared/dom.js";
 import { move, through } from "../../shared/motion.js";
 import { GLIDE } from "../../shared/stage.js";
@@ -55,7 +55,7 @@ const on = ({ row, column }, x, y, body) =>
   moved(`translate(${column * 100 + x} ${row * 100 + y})`, body);
 
 /** @type {(face: string[][], place: Placement) => string} */
-const laidFace = kept((face, place) =>
+const laidFace = memoized((face, place) =>
   on(place, 0, 0, card(rotated(face, place.turn), place.card)),
 );
 
@@ -63,7 +63,7 @@ const laidFace = kept((face, place) =>
 const laidCard = (faces, place) => laidFace(faces[place.card], place);
 
 /** @type {(tree: Tree) => string} */
-const marker = kept((tree) =>
+const marker = memoized((tree) =>
   tree.rotten
     ? on(tree, 50, 50, ROTTEN)
     : tree.die
@@ -126,8 +126,8 @@ export function orchardPicture(faces, scene, over = "", card = undefined) {
   return svg(columns * 100, rows * 100, drawing);
 }
 
-/** A sheet of the plot. It is its own layer, and parses only the drawings that are new. */
-class Sheet {
+/** A layer of the plot. It is painted by itself, and parses only the drawings that are new. */
+class Layer {
   /** @type {string[]} */
   #drawings = [];
 
@@ -156,9 +156,9 @@ class Sheet {
 
 export class Plot {
   element = h("div", { class: "plot" });
-  #cards = new Sheet(this.element);
-  #dice = new Sheet(this.element);
-  #air = new Sheet(this.element);
+  #cards = new Layer(this.element);
+  #dice = new Layer(this.element);
+  #overlay = new Layer(this.element);
   #view = { x: 0, y: 0, cell: 0 };
 
   /** @param {Faces} faces */
@@ -186,7 +186,7 @@ export class Plot {
     this.#view = view;
     const zoom = old.cell / view.cell;
     const before = `translate(${old.x - view.x * zoom}px, ${old.y - view.y * zoom}px) scale(${zoom})`;
-    for (const { camera, element } of [this.#cards, this.#dice, this.#air]) {
+    for (const { camera, element } of [this.#cards, this.#dice, this.#overlay]) {
       camera.setAttribute("transform", `translate(${view.x} ${view.y}) scale(${view.cell / 100})`);
       if (zoom) move(element, through(before, "none"), GLIDE);
     }
@@ -194,7 +194,7 @@ export class Plot {
 
   /** Draw something over the orchard. @param {string} drawing */
   overlay(drawing) {
-    this.#air.show([drawing]);
+    this.#overlay.show([drawing]);
   }
 
   /** The row and column under a pointer, with fractions. @param {PointerEvent} event */

@@ -2,8 +2,8 @@
 
 import { call, profileName } from "../../shared/backend.js";
 import { field, h } from "../../shared/dom.js";
-import { remember } from "../../shared/memory.js";
 import { go, showPage } from "../../shared/page.js";
+import { remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 
 /** A page that shows itself again when the name changes.

@@ -2,10 +2,10 @@
 
 import { addControls } from "../../screens/replay.js";
 import { call, profileName } from "../../shared/backend.js";
+import { openDisplay } from "../../shared/display.js";
 import { button, field, fill, h } from "../../shared/dom.js";
 import { actions, go, panel, showPage } from "../../shared/page.js";
 import { Refusal } from "../../shared/refusal.js";
-import { openTheatre } from "../../shared/theatre.js";
 import { t } from "../../shared/words.js";
 import { consult } from "./coach.js";
 
@@ -63,13 +63,13 @@ export async function show(visit) {
       return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], {
         back,
       });
-    const theatre = await openTheatre(visit, line, false);
-    fill(theatre.left, button(t("back"), back, { icon: "back", bare: true }));
+    const display = await openDisplay(visit, line, false);
+    fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
     fill(
-      theatre.right,
+      display.right,
       h("strong", { class: "banner" }, t(proved ? "solve.proved" : "solve.unproved", { score })),
     );
-    addControls(theatre, line.frames ?? [], null);
+    addControls(display, line.frames ?? [], null);
   } catch (error) {
     if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
     askForDeal(visit, deal, error.message);

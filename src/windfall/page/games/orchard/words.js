@@ -33,7 +33,7 @@ export const treeName = ({ row, column, fruit, die, rotten }) =>
 
 /** What a placement would do, or why it is not on offer.
  * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
-export function verdict(place, preview, { trees, tokens_left }) {
+export function effect(place, preview, { trees, tokens_left }) {
   if (preview)
     return t(preview.rotted.length ? "orchard.try.rots" : "orchard.try.fits", {
       gain: signed(preview.gain),
@@ -47,10 +47,10 @@ export function verdict(place, preview, { trees, tokens_left }) {
 
 /** The same for a screen reader, which cannot see where the card is.
  * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
-export const fullVerdict = (place, preview, scene) =>
+export const spokenEffect = (place, preview, scene) =>
   [
     whereItLies(place),
-    verdict(place, preview, scene),
+    effect(place, preview, scene),
     listed([...(preview?.raised ?? []), ...(preview?.rotted ?? [])].map(treeName)),
   ].join(" ");
 

@@ -11,10 +11,10 @@ import { hasWords, t } from "./words.js";
 /** @import { Scene, Turn, Visit } from "./types.js" */
 /** @import { Frame, Snapshot } from "./wire.js" */
 
-/** @typedef {Awaited<ReturnType<typeof openTheatre>>} Theatre */
+/** @typedef {Awaited<ReturnType<typeof openDisplay>>} Display */
 
 /** @param {Visit} visit @param {Snapshot} table @param {boolean} guided */
-export async function openTheatre({ root, signal }, table, guided) {
+export async function openDisplay({ root, signal }, table, guided) {
   const [game, facts] = await Promise.all([gameModule(table.game), gameFacts(table.game)]);
   signal.throwIfAborted();
   const stage = new Stage();
@@ -24,7 +24,7 @@ export async function openTheatre({ root, signal }, table, guided) {
   const element = h(
     "div",
     {
-      class: `theatre ${table.game}`,
+      class: `display ${table.game}`,
       oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
     },
     title,

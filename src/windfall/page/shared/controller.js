@@ -1,4 +1,4 @@
-// The director runs a game on this device: it shows each step, hands the device from player to
+// The controller runs a game on this device: it shows each step, hands the device from player to
 // player, and offers a turn only when everything before it has been seen.
 
 import { announce, clearCommentary } from "./commentary.js";
@@ -16,7 +16,7 @@ const NUDGE_AFTER = 7000;
 const SPOKEN_NUDGES = 2;
 const RETRY_AFTER = 1500;
 
-export class Director {
+export class Controller {
   /** The steps shown so far. */
   #shown = 0;
   /** The seat whose owner has asked to see their hand. @type {number | null} */
@@ -28,12 +28,12 @@ export class Director {
   prompt = "";
 
   /** @param {import("./connection.js").Connection} connection
-   * @param {import("./theatre.js").Theatre} theatre
+   * @param {import("./display.js").Display} display
    * @param {Snapshot} table
    * @param {(table: Finished) => void} onEnd */
-  constructor(connection, theatre, table, onEnd) {
+  constructor(connection, display, table, onEnd) {
     this.connection = connection;
-    this.theatre = theatre;
+    this.display = display;
     this.table = table;
     this.onEnd = onEnd;
     connection.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
@@ -100,18 +100,18 @@ export class Director {
 
   /** @param {string} text */
   #say(text) {
-    this.theatre.caption(text);
+    this.display.caption(text);
     if (text !== this.prompt) announce(text);
     this.prompt = text;
   }
 
   /** A hand stays out of the page until its owner taps. @param {Frame} frame */
-  #veiled(frame) {
-    return (this.#handIsClosed && this.theatre.game.conceal?.(frame)) || frame;
+  #concealed(frame) {
+    return (this.#handIsClosed && this.display.game.conceal?.(frame)) || frame;
   }
 
   get #handIsClosed() {
-    return !!this.theatre.game.conceal && this.#opened !== this.table.view.seat;
+    return !!this.display.game.conceal && this.#opened !== this.table.view.seat;
   }
 
   /** @param {Snapshot} table @returns {Promise<void>} */
@@ -141,12 +141,12 @@ export class Director {
   /** @param {Frame[]} frames */
   async #perform(frames) {
     const { seat } = this.table.view;
-    const seen = frames.map((frame) => this.#veiled(frame));
-    if (seen.length > 1) this.theatre.draw(seen[0].scene, null, seat);
+    const seen = frames.map((frame) => this.#concealed(frame));
+    if (seen.length > 1) this.display.draw(seen[0].scene, null, seat);
     for (const [n, frame] of seen.slice(1).entries()) {
       const { mover, scene } = seen[n];
       if (mover !== null && this.table.seats[mover].bot) await pause(550);
-      await this.theatre.perform(scene, frame, seat);
+      await this.display.perform(scene, frame, seat);
     }
   }
 
@@ -157,16 +157,16 @@ export class Director {
   }
 
   #offer() {
-    const { theatre, table } = this;
+    const { display, table } = this;
     const { seat } = table.view;
-    const { scene } = this.#veiled({
+    const { scene } = this.#concealed({
       number: this.#shown,
       step: "",
       mover: table.mover,
       scene: table.view.scene,
     });
     if (seat === null || !table.legal.length) {
-      theatre.draw(scene, null, seat);
+      display.draw(scene, null, seat);
       if (table.room && table.mover !== null)
         this.#say(t("play.waiting", { name: nameOf(table.seats, table.mover) }));
       return;
@@ -176,7 +176,7 @@ export class Director {
       if (table !== this.table) return;
       this.table = { ...table };
       clearTimeout(this.#nudge);
-      theatre.draw(scene, null, seat);
+      display.draw(scene, null, seat);
       act();
     };
     const openHand = () =>
@@ -193,20 +193,20 @@ export class Director {
       send: (step) => once(() => this.#then(() => this.connection.send(table, step))),
       openHand: this.#handIsClosed ? openHand : null,
     };
-    theatre.draw(scene, turn, seat);
-    const lesson = theatre.lesson(turn.openHand ? "open" : table.legal[0].split(" ")[0]);
-    this.#say(lesson || theatre.board.prompt(scene, turn));
-    if (theatre.game.forChildren || lesson) speak(this.prompt);
-    afterFrame(() => document.activeElement?.closest(".bar, dialog") || theatre.stage.focus());
-    if (lesson) theatre.stage.point();
-    if (theatre.game.forChildren) this.#nudgeLater(0);
+    display.draw(scene, turn, seat);
+    const lesson = display.lesson(turn.openHand ? "open" : table.legal[0].split(" ")[0]);
+    this.#say(lesson || display.board.prompt(scene, turn));
+    if (display.game.forChildren || lesson) speak(this.prompt);
+    afterFrame(() => document.activeElement?.closest(".bar, dialog") || display.stage.focus());
+    if (lesson) display.stage.point();
+    if (display.game.forChildren) this.#nudgeLater(0);
   }
 
   /** @param {number} count */
   #nudgeLater(count) {
     this.#nudge = setTimeout(() => {
       if (!document.querySelector("dialog")) {
-        this.theatre.stage.point();
+        this.display.stage.point();
         if (count < SPOKEN_NUDGES) speak(this.prompt);
       }
       this.#nudgeLater(count + 1);

@@ -1,0 +1,116 @@
+"""What the page says of stored games: races, spoilers, imports and damage."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api import Room
+from tests.browser.driver import play_on, press, visit
+from tests.support import EXAMPLE, record
+from windfall.games.orchard.deals import code_of
+from windfall.tables.database import FILE_NAME
+
+WHOLE = [step for step in EXAMPLE if step != "draw 18"]
+"""A whole game of three cards."""
+
+
+@pytest.fixture
+def upload(page, tmp_path):
+    def upload(steps, **more):
+        path = tmp_path / "game.json"
+        path.write_text(json.dumps(record(steps=steps, options={"cards": 3}, **more)))
+        page.set_input_files("[type=file]", path)
+
+    return upload
+
+
+def line(page, text):
+    return page.get_by_role("listitem").filter(has_text=text).first
+
+
+def play_as(page, name):
+    page.evaluate("name => localStorage['windfall.name'] = JSON.stringify(name)", name)
+
+
+def test_a_running_race_shows_no_score_and_offers_only_its_room(page, host, audit):
+    room = Room(host, "orchard", 1, options={"cards": 3})
+    host.post(f"{room.url}/places", json={"name": "Quick", "bot": "greedy"})
+    room.start()
+    visit(page, "#/history")
+    for name in ("Guest 0", "Quick"):
+        expect(line(page, name).locator("p").first).to_have_text(name)
+        expect(line(page, name).locator(".tag").first).to_have_text("race in play")
+        expect(line(page, name).locator(".button")).to_have_text(["Go on"])
+    audit(page)
+
+
+@pytest.mark.parametrize(
+    ("seat", "deal"), [({"name": "Robo", "bot": "greedy"}, "1 2 3"), ({"name": "Ann"}, "4 5 6")]
+)
+def test_anothers_game_asks_before_it_shows_its_deal(page, host, seat, deal):
+    body = {"game": "orchard", "seats": [seat], "deal": deal}
+    table = host.post("/api/tables", json=body).json()["id"]
+    if "bot" not in seat:
+        play_as(page, seat["name"])
+        visit(page, f"#/play/{table}")
+        assert play_on(page)
+    play_as(page, "Bo")
+    visit(page, "#/history")
+    for label in ("Result", "Watch", "Export"):
+        line(page, seat["name"]).get_by_role("button", name=label).click()
+        expect(page.get_by_role("dialog")).to_contain_text("This shows the deal")
+        press(page, "Cancel")
+    line(page, seat["name"]).get_by_role("button", name="Watch").click()
+    page.get_by_role("dialog").get_by_role("button", name="Watch").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    page.go_back()
+    expect(line(page, seat["name"]).get_by_role("link", name="Watch")).to_be_visible()
+    own = host.post("/api/tables", json=body | {"seats": [{"name": "Bo"}]}).json()["id"]
+    assert host.get(f"/api/tables/{own}?viewer=Bo").json()["marks"]["known"]
+
+
+def test_each_import_says_what_became_of_it(page, upload, audit):
+    visit(page, "#/history")
+    for steps, message in [
+        (3, "The game is added."),
+        (3, "is here already, so nothing has changed"),
+        (4, "newer steps"),
+        (3, "The later game is kept."),
+    ]:
+        upload(WHOLE[:steps], id="0123456789abcdef", seats=[{"name": "Cy"}])
+        expect(page.get_by_role("status")).to_contain_text(message)
+        expect(page.get_by_text("Cy: ")).to_have_count(1)
+    audit(page)
+
+
+def test_a_scoreboard_tells_an_unfinished_file_from_one_on_another_deal(page, upload, audit):
+    cards = [int(step.split()[1]) for step in WHOLE[:3]]
+    friend = {"id": "fedcba9876543210", "seats": [{"name": "Di"}]}
+    status = page.locator(".outcome")
+    visit(page, f"#/deal/{code_of(tuple(cards))}")
+    upload(WHOLE[:4], **friend)
+    expect(status).to_contain_text("That game is unfinished.")
+    for message in ("newer steps", "nothing has changed"):
+        upload(WHOLE, **friend)
+        expect(status).to_contain_text(message)
+        expect(page.get_by_role("row", name="1. Di")).to_have_count(1)
+    audit(page)
+    visit(page, "#/deal/7%208%209")
+    upload(WHOLE, **friend)
+    expect(status).to_contain_text("on another deal")
+
+
+def test_a_damaged_season_is_marked_and_can_be_deleted(page, host, data, audit):
+    host.post("/api/seasons/import?name=Mouldy", content="GAME 1 4 7 8 3 14 18 2 10 9 36 45")
+    with closing(sqlite3.connect(data / FILE_NAME)) as database, database:
+        database.execute("UPDATE seasons SET deals = '[' WHERE name = 'Mouldy'")
+    visit(page, "#/seasons")
+    expect(line(page, "Mouldy")).to_contain_text("This season is damaged")
+    expect(page.get_by_text(".xlsx")).to_be_visible()
+    audit(page)
+    press(page, "Delete this season")
+    press(page, "Delete")
+    expect(page.get_by_text("Mouldy")).to_have_count(0)

@@ -1,0 +1,53 @@
+"""The parts of the page that know no game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import press, visit, waiting
+
+
+def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
+    portraits, keys = page.evaluate("""async () => {
+        const { portrait, nameOf } = await import("./shared/players.js");
+        const { lineChart } = await import("./shared/chart.js");
+        const seats = Array.from({ length: 9 }, () => ({ name: "", bot: "", character: "" }));
+        const series = seats.map((_, n) => ({ name: nameOf(seats, n), values: [0, n] }));
+        const keys = [...lineChart("", series).querySelectorAll(".legend svg")];
+        return [seats.map((_, n) => portrait(seats, n)), keys.map((key) => key.innerHTML)];
+    }""")
+    assert [drawing[:4] for drawing in portraits] == ["<svg"] * 9
+    assert len(set(keys)) == 9
+
+
+def test_set_up_takes_its_ranges_and_seat_counts_from_the_application(page, host):
+    games = host.get("/api/games").json()
+    games["little-orchard"]["ranges"]["path"] = {"least": 4, "most": 33}
+    games["little-orchard"]["seats"] = {"least": 1, "most": 2}
+    page.route("**/api/games?*", lambda route: route.fulfill(json=games))
+    page.reload()
+    page.wait_for_selector("h1")
+    visit(page, "#/new/little-orchard")
+    expect(page.get_by_label("Hops to the tree (4 to 33)")).to_have_attribute("max", "33")
+    press(page, "Play as Emily")
+    expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
+
+
+def test_every_call_and_greeting_says_who_is_looking(page):
+    asked, greetings = [], []
+    page.evaluate("localStorage['windfall.name'] = '\"Al & Jo\"'")
+    page.on("request", lambda request: asked.append(request.url))
+    page.on("websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(sent)))
+    visit(page, "#/new/orchard")
+    with page.expect_websocket() as opened:
+        press(page, "Play")
+    waiting(page)
+    if not greetings:
+        opened.value.wait_for_event("framesent")
+    assert {"viewer=Al+%26+Jo" in url for url in asked if "/api/" in url} == {True}
+    assert '"viewer":"Al & Jo"' in greetings[0]
+
+
+def test_an_unknown_address_leads_home_and_a_garbled_one_says_so(page):
+    visit(page, "#/constructor")
+    expect(page.locator(".door")).to_have_count(3)
+    visit(page, "#/deal/%E0%A4%A")
+    expect(page.get_by_role("alert")).to_contain_text("This address is garbled")
