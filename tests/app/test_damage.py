@@ -1,0 +1,122 @@
+"""One damaged row is marked as such, and spoils nothing beside it."""
+
+import json
+
+import pytest
+
+from tests.app.users import (
+    CARDS,
+    ask,
+    board,
+    code_of,
+    finished,
+    get,
+    names,
+    new_season,
+    orchard,
+    past_games,
+    play_on,
+    post,
+    sql,
+    stored,
+)
+from tests.support import HOST
+
+JUNK = ["{", "", b"\xff", "null", "7", "{}", "[[]]"]
+
+
+def damaged_seasons(text):
+    return [*JUNK, text[:-1], text.replace("18", "81"), text.replace("33", '"x"')]
+
+
+def test_a_damaged_season_is_listed_as_such_and_can_be_deleted(client, tmp_path):
+    good, bad = new_season(client), new_season(client, target=33)
+    play_on(client, post(client, f"{bad}/games", player="Ada")["id"])
+    sound, season = get(client, good, player="Ada"), bad.rsplit("/")[-1]
+    ((text,),) = sql(tmp_path, "SELECT deals FROM seasons WHERE id = ?", season)
+    for junk in damaged_seasons(text):
+        sql(tmp_path, "UPDATE seasons SET deals = ? WHERE id = ?", junk, season)
+        lines = {line["id"]: line for line in get(client, "/api/seasons", player="Ada")["seasons"]}
+        assert (lines[season].get("damaged"), lines[sound["id"]]) == (True, sound), junk
+        refused = client.post(f"{bad}/games", headers=HOST)
+        assert (refused.is_error, "damaged" in refused.json()["detail"]) == (True, True), junk
+        assert client.get(bad, headers=HOST).json()
+    ask(client, "DELETE", bad)
+    assert get(client, "/api/seasons", player="Ada")["seasons"] == [sound]
+
+
+def test_a_game_of_a_damaged_season_can_be_finished(client, tmp_path):
+    game = post(client, f"{new_season(client)}/games")["id"]
+    sql(tmp_path, "UPDATE seasons SET deals = '{'")
+    assert play_on(client, game)["over"]
+
+
+@pytest.mark.parametrize(
+    ("column", "junk"),
+    [
+        *(("marks", junk) for junk in JUNK),
+        *(("score", junk) for junk in ("x", b"\xff", -1, 2**62)),
+        *(("finished", junk) for junk in ("x", b"\xff", 1e300, -1e300)),
+        *(
+            ("deal", junk)
+            for junk in ("x", b"\xff", "4 7 8 3 14 81 2 10 9", "4 4 8 3 14 18 2 10 9")
+        ),
+        ("name", b"\xff"),
+    ],
+    ids=repr,
+)
+def test_a_damaged_result_breaks_no_board_statistics_or_csv(client, tmp_path, column, junk):
+    code = get(client, "/api/deals")["daily"]
+    bad = finished(client, "Ada", code)
+    for name in ("Ada", "Ben"):
+        finished(client, name, code)
+    sql(tmp_path, f"UPDATE results SET {column} = ? WHERE game_id = ?", junk, bad.id)
+    lines = board(client, code, "Ada")
+    assert "Ben" in [line["name"] for line in lines["ranked"]]
+    assert names(lines["others"]) == ["Ada"]
+    assert "Ben" in get(client, "/api/players")["players"]
+    assert get(client, "/api/statistics", player="Ada")["games"] >= 1
+    assert code in get(client, "/api/statistics.csv", player="Ada")
+    ask(client, "DELETE", bad.url)
+
+
+def test_solving_for_statistics_passes_over_a_damaged_deal(client, tmp_path):
+    finished(client, "Ada")
+    sql(tmp_path, "UPDATE results SET deal = 'x'")
+    assert post(client, "/api/statistics", player="Ada")["share"] is None
+
+
+DAMAGE = {
+    "cut": lambda record: json.dumps(record)[:-9],
+    "bytes": lambda record: b"\xff",
+    "illegal step": lambda record: json.dumps(record | {"steps": ["draw 4", "draw 4"]}),
+    "unknown game": lambda record: json.dumps(record | {"game": "orchart"}),
+    "bad option": lambda record: json.dumps(record | {"options": {"cards": 99}}),
+}
+
+
+def damage(folder, table, kind):
+    junk = DAMAGE[kind](stored(folder)[table.id])
+    sql(folder, "UPDATE games SET record = ? WHERE id = ?", junk, table.id)
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.parametrize("start", [orchard, finished])
+def test_past_games_marks_a_damaged_record_under_a_sound_summary(client, tmp_path, start, kind):
+    bad, good = start(client, "Ada"), orchard(client, "Ben")
+    past_games(client)
+    damage(tmp_path, bad, kind)
+    lines = past_games(client)
+    assert (lines[bad.id].get("damaged"), bool(lines[good.id].get("damaged"))) == (True, False)
+    ask(client, "DELETE", bad.url)
+    assert list(past_games(client)) == [good.id]
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.parametrize("route", ["deals", "solve"])
+def test_a_damaged_game_does_not_block_its_deal(client, tmp_path, route, kind):
+    code = code_of(client)
+    bad, good = orchard(client, "Ada", code), orchard(client, "Ada", code)
+    damage(tmp_path, bad, kind)
+    post(client, f"/api/{route}", {"deal": CARDS, "player": "Ada"})
+    assert good.look()["marks"]["known"]

@@ -1,0 +1,236 @@
+"""A game ranks only if its player could not know the cards, and a finished result stands."""
+
+import json
+import sys
+
+import pytest
+
+from tests.app.users import (
+    CARDS,
+    SHORT,
+    Terminal,
+    board,
+    code_of,
+    export,
+    finished,
+    friends_files,
+    get,
+    names,
+    new_season,
+    orchard,
+    past_games,
+    play_on,
+    post,
+    saved_file,
+    stored,
+    undo,
+)
+from tests.support import HOST, KEY, run
+from tests.web.api import Api, Room
+
+TO_THE_END = "1\n" * 60
+
+
+def known(table):
+    return table.look()["marks"]["known"]
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_saving_in_the_terminal_shows_the_cards_so_the_game_does_not_rank(client, tmp_path, named):
+    code, save = code_of(client), f"save {tmp_path / 'game.json'}" if named else "save"
+    result = run(
+        "play", "orchard", "--deal", code, "--data", tmp_path, typed=f"{save}\n{TO_THE_END}"
+    )
+    lines = board(client, code)
+    assert (lines["ranked"], [line["marks"]["known"] for line in lines["others"]]) == ([], [True])
+    assert "known" in result.stdout or "rank" in result.stdout
+
+
+@pytest.mark.parametrize("way", ["quit", "ctrl-c"])
+def test_leaving_the_terminal_gives_no_cards_away_and_the_game_still_ranks(client, tmp_path, way):
+    if way == "ctrl-c" and sys.platform == "win32":
+        pytest.skip("Windows has no signal for one process")
+    code = code_of(client)
+    with Terminal(tmp_path, "orchard", "--deal", code) as terminal:
+        terminal.type("1")
+        terminal.type("quit") if way == "quit" else terminal.interrupt()
+    file = saved_file(tmp_path)
+    assert "dealer" not in json.loads(file.read_bytes())
+    result = run("play", "orchard", "--resume", file, "--data", tmp_path, typed=TO_THE_END)
+    assert result.returncode == 0, result.stderr
+    (game,) = stored(tmp_path)
+    (line,) = board(client, code)["ranked"]
+    assert (line["id"], line["marks"]["claimed"]) == (game, False)
+
+
+@pytest.mark.parametrize("line", ["1", "undo", "hint"])
+def test_a_mark_set_through_the_server_survives_the_terminal(client, tmp_path, line):
+    with Terminal(tmp_path, "orchard", "--deal", code_of(client)) as terminal:
+        terminal.type("1")
+        (game,) = past_games(client)
+        post(client, "/api/deals", {"deal": CARDS})
+        assert stored(tmp_path)[game]["marks"]["known"]
+        terminal.type(line)
+        terminal.type("1")
+    assert stored(tmp_path)[game]["marks"]["known"]
+
+
+def test_an_undo_after_the_end_leaves_the_result_and_goes_on_as_practice(client):
+    code = code_of(client)
+    table = finished(client, "Ada", code)
+    steps, (before,) = export(client, table)["steps"], board(client, code, "Ada")["ranked"]
+    statistics = get(client, "/api/statistics", player="Ada")
+    for _ in range(2):
+        seen = undo(client, table.id)
+        assert names(board(client, code, "Ada")["ranked"]) == ["Ada"]
+        assert (seen["id"], seen["over"], seen["marks"]["practice"]) == (table.id, False, True)
+        table.finish()
+        (after,) = board(client, code, "Ada")["ranked"]
+        assert after["id"] != table.id
+        assert after | {"id": table.id} == before
+        assert get(client, f"/api/tables/{after['id']}/record")["steps"] == steps
+        assert get(client, "/api/statistics", player="Ada") == statistics
+
+
+def test_an_undo_after_the_end_keeps_an_unranked_result_too(client):
+    table = finished(client, "Ada", CARDS)
+    (before,) = board(client, code_of(client), "Ada")["others"]
+    undo(client, table.id)
+    after = board(client, code_of(client), "Ada")["others"]
+    assert [line | {"id": table.id} for line in after] == [before]
+
+
+def test_an_undo_after_the_end_changes_no_season(client):
+    season = new_season(client, CARDS, "9 8 7 6 5 4 3 2 1")
+    game = post(client, f"{season}/games", player="Ada")["id"]
+    version = play_on(client, game)["version"]
+    before = get(client, season, player="Ada")
+
+    client.post(f"/api/tables/{game}/undo", json={"version": version}, headers=HOST)
+    assert get(client, season, player="Ada") == before
+
+
+def test_past_games_shows_no_racers_score_until_the_race_ends(client):
+    first, second = Room(client, "orchard").start()
+    first.finish()
+    second.step_on()
+    lines = past_games(client).values()
+    assert [(line["scores"], line["winners"]) for line in lines] == [([], [])] * 2
+    second.finish()
+    for table in (first, second):
+        assert past_games(client)[table.id]["scores"] == table.look()["view"]["scores"]
+
+
+def another_players(client, code):
+    return finished(client, "Ada", code).id
+
+
+def a_friends(client, code):
+    return post(client, "/api/records", friends_files(client, code)[1])["id"]
+
+
+def a_bots(client, code):
+    return Api(client, "orchard", [{"bot": "greedy"}], deal=code).id
+
+
+def look_at(client, game, way, viewer):
+    url, query = f"/api/tables/{game}", {} if viewer is None else {"viewer": viewer}
+    if way == "live":
+        with client.websocket_connect(f"ws://127.0.0.1{url}/live") as line:
+            line.send_json({"token": KEY, **query})
+            return line.receive_json()
+    if way in ("retry", "rematch"):
+        return post(client, f"{url}/{way}", {"steps": 3} if way == "retry" else None, **query)
+    return get(client, url if way == "look" else f"{url}/{way}", **query)
+
+
+WAYS = ["look", "live", "record", "review", "solution", "retry", "rematch"]
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("whose", [another_players, a_friends, a_bots])
+def test_seeing_someone_elses_game_marks_the_viewers_games_on_its_deal(client, whose, way):
+    code = code_of(client, SHORT)
+    game = whose(client, code)
+    begun, bystander, elsewhere = (
+        orchard(client, "Ben", code),
+        orchard(client, "Cy", code),
+        orchard(client, "Ben"),
+    )
+    look_at(client, game, way, "BEN")
+    assert (known(begun), known(orchard(client, "Ben", code))) == (True, True)
+    assert (known(bystander), known(elsewhere)) == (False, False)
+    begun.finish()
+    assert "Ben" not in names(board(client, code)["ranked"])
+
+
+@pytest.mark.parametrize("way", ["look", "live", "record"])
+def test_seeing_someone_elses_unfinished_game_marks_the_viewer_too(client, way):
+    code = code_of(client)
+    ahead = orchard(client, "Ada", code)
+    ahead.step_on()
+    look_at(client, ahead.id, way, "Ben")
+    assert known(orchard(client, "Ben", code))
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_an_imported_game_that_anyone_may_have_seen_marks_everyone(client, way):
+    code = code_of(client, SHORT)
+    game, begun = a_friends(client, code), orchard(client, "Ben", code)
+    look_at(client, game, way, None)
+    assert (known(begun), known(orchard(client, "Cy", code))) == (True, True)
+
+
+@pytest.mark.parametrize("viewer", [None, "Ada", "ADA"])
+@pytest.mark.parametrize("way", ["look", "live"])
+def test_seeing_your_own_game_marks_nothing(client, way, viewer):
+    code = code_of(client)
+    own, other = orchard(client, "Ada", code), orchard(client, "Ben", code)
+    look_at(client, own.id, way, viewer)
+    own.finish()
+    look_at(client, own.id, way, viewer)
+    other.finish()
+    assert names(board(client, code)["ranked"]) == ["Ada", "Ben"]
+
+
+def test_seeing_another_game_after_your_own_leaves_your_result_ranked(client):
+    code = code_of(client)
+    other = finished(client, "Ada", code)
+    finished(client, "Ben", code)
+    look_at(client, other.id, "look", "Ben")
+    assert names(board(client, code)["ranked"]) == ["Ada", "Ben"]
+
+
+@pytest.mark.parametrize("way", ["retry", "rematch"])
+@pytest.mark.parametrize(
+    ("whose", "viewer", "name"),
+    [
+        (a_friends, "Ben", "Ben"),
+        (a_friends, None, ""),
+        (another_players, "Ben", "Ben"),
+        (another_players, None, "Ada"),
+    ],
+)
+def test_playing_on_from_a_game_is_stored_under_whoever_plays(client, whose, viewer, name, way):
+    game = look_at(client, whose(client, code_of(client)), way, viewer)["id"]
+    assert [seat["name"] for seat in play_on(client, game)["seats"]] == [name]
+    assert "Fay" not in get(client, "/api/players")["players"]
+
+
+def test_a_rematch_on_an_imported_games_leftover_cards_does_not_rank(client):
+    game = look_at(client, a_friends(client, code_of(client)), "rematch", "Ben")["id"]
+    seen = play_on(client, game)
+    assert seen["marks"]["known"]
+    assert board(client, seen["debrief"]["code"])["ranked"] == []
+
+
+@pytest.mark.parametrize("route", ["deals", "tables"])
+def test_typing_all_eighteen_cards_makes_both_deals_known(client, route):
+    cards = " ".join(map(str, range(1, 19)))
+    codes = post(client, "/api/deals", {"deal": cards, "player": "Typist"})["codes"]
+    if route == "deals":
+        post(client, "/api/deals", {"deal": cards, "player": "Ada"})
+    else:
+        orchard(client, "Ada", cards)
+    assert [known(orchard(client, "Ada", code)) for code in codes] == [True, True]
+    assert [known(orchard(client, "Ben", code)) for code in codes] == [False, False]

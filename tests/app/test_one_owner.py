@@ -1,0 +1,195 @@
+"""What is served is what is stored, whoever changed it."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import httpx2
+import pytest
+
+from tests.app.users import Terminal, ask, export, get, past_games, play_on, post, sql, stored, undo
+from tests.support import HOST, KEY, Server
+from tests.web.api import Api, Room, bearer
+
+TWO_PEOPLE = ("little-orchard", "--bots", "human,human", "--seed", 1)
+
+
+@pytest.fixture
+def served(tmp_path):
+    with Server(tmp_path) as server, httpx2.Client(base_url=server.url, timeout=60) as client:
+        yield client
+
+
+@contextmanager
+def reads_in_flight(client, *paths):
+    done = threading.Event()
+
+    def read(path):
+        while not done.is_set():
+            assert client.get(path, headers=HOST).status_code < 500
+
+    with ThreadPoolExecutor(len(paths)) as pool:
+        readers = [pool.submit(read, path) for path in paths]
+        try:
+            yield
+        finally:
+            done.set()
+    for reader in readers:
+        reader.result()
+
+
+def test_a_step_and_a_hand_over_at_the_same_moment_never_freeze_the_game(served, tmp_path):
+    for attempt in range(20):
+        room = Room(served, "little-orchard", options={"path": 20})
+        (table,) = room.start()
+        seen, place = table.step_on(), room.look()["places"][1]["id"]
+        busy = ["/api/tables", "/api/rooms", table.url, room.url]
+        with reads_in_flight(served, *busy), ThreadPoolExecutor(1) as guest:
+            step = guest.submit(table.send, seen["legal"][0], 0, seen["version"])
+            time.sleep(attempt % 5 / 1000)
+            ask(served, "PUT", f"{room.url}/places/{place}", {"bot": "perfect"})
+        assert step.result().status_code in (200, 409)
+        seen = table.look()
+        assert seen["view"]["history"] == stored(tmp_path)[table.id]["steps"]
+        assert (seen["seats"][1]["bot"], seen["mover"]) == ("perfect", 0)
+        table.step_on()
+        ask(served, "DELETE", f"/api/groups/{room.group}")
+
+
+def test_a_class_that_is_deleted_during_a_step_is_served_no_more(served):
+    for attempt in range(20):
+        room = Room(served, "little-orchard")
+        (table,) = room.start()
+        version = table.look()["version"]
+        busy = ["/api/tables", "/api/rooms", table.url, room.url]
+        with reads_in_flight(served, *busy), ThreadPoolExecutor(1) as guest:
+            guest.submit(table.send, "roll", 0, version)
+            time.sleep(attempt % 5 / 1000)
+            ask(served, "DELETE", f"/api/groups/{room.group}", games=True)
+        assert served.get(table.url, headers=HOST).status_code == 404
+        assert served.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
+
+
+def test_a_terminal_game_is_served_and_exported_as_far_as_it_has_gone(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        url = f"/api/tables/{game}"
+        while not past_games(client)[game]["over"]:
+            assert get(client, url)["view"]["history"] == stored(tmp_path)[game]["steps"]
+            terminal.type("1")
+    assert get(client, url)["over"]
+    assert get(client, f"{url}/record")["steps"] == stored(tmp_path)[game]["steps"]
+
+
+def test_a_terminals_step_reaches_the_live_channel_before_a_heartbeat(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        with client.websocket_connect(f"ws://127.0.0.1/api/tables/{game}/live") as line:
+            line.send_json({"token": KEY})
+            version = line.receive_json()["version"]
+            terminal.type("1")
+            assert line.receive_json().get("version") == version + 1
+
+
+def test_a_terminal_goes_on_after_a_step_through_the_server(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        play_on(client, game, steps=1)
+        before = stored(tmp_path)[game]["steps"]
+        # This was typed for a position that has gone, so it must not be played in the new one.
+        said = terminal.type("1")
+        assert stored(tmp_path)[game]["steps"] == before
+        assert "1) flip" in said
+        terminal.type("1")
+    after = stored(tmp_path)[game]["steps"]
+    assert (after[: len(before)], len(after)) == (before, len(before) + 2)
+
+
+def test_a_terminal_goes_on_after_an_undo_through_the_server(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        for _ in range(3):
+            terminal.type("1")
+        steps = stored(tmp_path)[game]["steps"]
+        undo(client, game)
+        assert "1) roll" in terminal.type("1")
+        terminal.type("1")
+    assert stored(tmp_path)[game]["steps"] == steps
+
+
+def test_the_server_goes_on_after_a_step_in_the_terminal(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        get(client, f"/api/tables/{game}")
+        terminal.type("1")
+    assert play_on(client, game)["over"]
+
+
+def test_a_terminal_whose_game_is_deleted_says_so_and_ends(client, tmp_path):
+    with Terminal(tmp_path, *TWO_PEOPLE) as terminal:
+        (game,) = past_games(client)
+        ask(client, "DELETE", f"/api/tables/{game}")
+        said = terminal.type("1")
+    assert "deleted" in said
+    assert "Traceback" not in said
+    assert not stored(tmp_path)
+
+
+def test_a_game_that_another_process_deletes_is_gone_at_once(client, tmp_path):
+    table = Api(client, "acorns")
+    table.step_on()
+    sql(tmp_path, "DELETE FROM games")
+    for path in (table.url, f"{table.url}/record"):
+        assert client.get(path, headers=HOST).status_code == 404
+
+
+def close(client, room):
+    ask(client, "DELETE", f"/api/groups/{room.group}")
+
+
+def move_on(client, room):
+    room.start()
+
+
+def gain_a_guest(client, room):
+    assert room.join("Late").status_code == 201
+    room.start()
+
+
+@pytest.mark.parametrize("leave", [close, move_on, gain_a_guest])
+@pytest.mark.parametrize("game", ["little-orchard", "acorns"])
+def test_a_rooms_earlier_game_is_the_hosts_to_undo_play_export_and_delete(client, game, leave):
+    room = Room(client, game)
+    (table,) = room.start()
+    table.finish()
+    leave(client, room)
+    assert not undo(client, table.id)["over"]
+    assert export(client, table)["game"] == game
+    assert get(client, table.url)["room"] == past_games(client)[table.id]["room"] == ""
+    assert client.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
+    assert play_on(client, table.id)["over"]
+    undo(client, table.id)
+    ask(client, "DELETE", table.url)
+    assert table.id not in past_games(client)
+
+
+def test_closing_a_room_keeps_an_earlier_game_that_the_host_has_taken_up(client):
+    room = Room(client, "little-orchard")
+    (table,) = room.start()
+    table.finish()
+    room.start()
+    undo(client, table.id)
+    close(client, room)
+    assert list(past_games(client)) == [table.id]
+
+
+@pytest.mark.parametrize("game", ["little-orchard", "orchard"])
+def test_deleting_a_class_with_its_games_deletes_the_earlier_ones_too(client, game):
+    other, room = Api(client, "acorns"), Room(client, game)
+    for _ in range(2):
+        for table in room.start():
+            table.finish()
+    post(client, f"{room.url}/games", {})
+    ask(client, "DELETE", f"/api/groups/{room.group}", games=True)
+    assert list(past_games(client)) == [other.id]
