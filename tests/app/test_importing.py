@@ -157,16 +157,18 @@ def test_the_longest_record_imports_opens_exports_and_imports_again(client, seat
     assert get(client, url)["view"]["history"][:MOST_STEPS] == steps
 
 
-@pytest.mark.parametrize("depth", [30, 500, 900, 950, 980, 2500])
 @pytest.mark.parametrize("brackets", [("[", "]"), ('{"":', "}")], ids=["lists", "objects"])
 @pytest.mark.parametrize("path", ["tables", "rooms", "records"])
-def test_a_deeply_nested_option_is_refused(client, path, brackets, depth):
+def test_a_deeply_nested_option_is_refused(client, path, brackets):
     body = {"tables": {"seats": [{}]}, "rooms": {}, "records": record()}[path]
     text = json.dumps(body | {"game": "orchard", "options": {"cards": "DEEP"}})
-    text = text.replace('"DEEP"', f"{brackets[0] * depth}1{brackets[1] * depth}")
     headers = HOST | {"Content-Type": "application/json"}
-    answer = client.post(f"/api/{path}", content=text, headers=headers)
-    assert (answer.status_code, type(answer.json()["detail"])) == (422, str)
+    # Which depth overflows depends on how deep the stack is already, so try all near the limit.
+    for depth in (30, *range(900, 1001), 2500):
+        deep = text.replace('"DEEP"', f"{brackets[0] * depth}1{brackets[1] * depth}")
+        answer = client.post(f"/api/{path}", content=deep, headers=headers)
+        assert answer.status_code in ((422,) if depth <= 950 else (400, 422)), depth
+        assert isinstance(answer.json()["detail"], str)
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,28 @@
 """What is served is what is stored, whoever changed it."""
 
-import threading
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing
+from functools import partial
 
 import httpx2
 import pytest
 
-from tests.app.users import Terminal, ask, export, get, past_games, play_on, post, sql, stored, undo
-from tests.support import HOST, KEY, Server
+from tests.app.users import (
+    DATABASE,
+    Terminal,
+    ask,
+    export,
+    get,
+    past_games,
+    play_on,
+    post,
+    sql,
+    stored,
+    undo,
+)
+from tests.support import HOST, KEY, Server, record
 from tests.web.api import Api, Room, bearer
 
 TWO_PEOPLE = ("little-orchard", "--bots", "human,human", "--seed", 1)
@@ -21,52 +34,51 @@ def served(tmp_path):
         yield client
 
 
-@contextmanager
-def reads_in_flight(client, *paths):
-    done = threading.Event()
+@pytest.fixture
+def at_once(served, tmp_path):
+    """Sends writes that land together, in order, while the server is busy with a long read."""
+    steps = ["roll red", "flip red 1", "show sleeper"] * 1000
+    long_game = post(served, "/api/records", record("little-orchard", steps))["id"]
+    read = partial(get, served, f"/api/tables/{long_game}", since=0)
+    read()
 
-    def read(path):
-        while not done.is_set():
-            assert client.get(path, headers=HOST).status_code < 500
+    def send(*writes):
+        with ThreadPoolExecutor() as pool, closing(sqlite3.connect(tmp_path / DATABASE)) as other:
+            other.execute("BEGIN IMMEDIATE")  # Holds the writes back until all have arrived.
+            sent = []
+            for request in (*writes, read):
+                sent.append(pool.submit(request))
+                time.sleep(0.02)
+            other.rollback()
+            return [each.result() for each in sent[:-1]]
 
-    with ThreadPoolExecutor(len(paths)) as pool:
-        readers = [pool.submit(read, path) for path in paths]
-        try:
-            yield
-        finally:
-            done.set()
-    for reader in readers:
-        reader.result()
+    return send
 
 
-def test_a_step_and_a_hand_over_at_the_same_moment_never_freeze_the_game(served, tmp_path):
-    for attempt in range(20):
+def test_a_step_and_a_hand_over_at_the_same_moment_never_freeze_the_game(served, at_once, tmp_path):
+    for _ in range(8):
         room = Room(served, "little-orchard", options={"path": 20})
         (table,) = room.start()
         seen, place = table.step_on(), room.look()["places"][1]["id"]
-        busy = ["/api/tables", "/api/rooms", table.url, room.url]
-        with reads_in_flight(served, *busy), ThreadPoolExecutor(1) as guest:
-            step = guest.submit(table.send, seen["legal"][0], 0, seen["version"])
-            time.sleep(attempt % 5 / 1000)
-            ask(served, "PUT", f"{room.url}/places/{place}", {"bot": "perfect"})
-        assert step.result().status_code in (200, 409)
+        step, _ = at_once(
+            partial(table.send, seen["legal"][0], 0, seen["version"]),
+            partial(ask, served, "PUT", f"{room.url}/places/{place}", {"bot": "perfect"}),
+        )
+        assert step.status_code in (200, 409)
         seen = table.look()
         assert seen["view"]["history"] == stored(tmp_path)[table.id]["steps"]
         assert (seen["seats"][1]["bot"], seen["mover"]) == ("perfect", 0)
         table.step_on()
-        ask(served, "DELETE", f"/api/groups/{room.group}")
 
 
-def test_a_class_that_is_deleted_during_a_step_is_served_no_more(served):
-    for attempt in range(20):
+def test_a_class_that_is_deleted_during_a_step_is_served_no_more(served, at_once):
+    for _ in range(8):
         room = Room(served, "little-orchard")
         (table,) = room.start()
-        version = table.look()["version"]
-        busy = ["/api/tables", "/api/rooms", table.url, room.url]
-        with reads_in_flight(served, *busy), ThreadPoolExecutor(1) as guest:
-            guest.submit(table.send, "roll", 0, version)
-            time.sleep(attempt % 5 / 1000)
-            ask(served, "DELETE", f"/api/groups/{room.group}", games=True)
+        at_once(
+            partial(table.send, "roll", 0, table.look()["version"]),
+            partial(ask, served, "DELETE", f"/api/groups/{room.group}", games=True),
+        )
         assert served.get(table.url, headers=HOST).status_code == 404
         assert served.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
 

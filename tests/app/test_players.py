@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.app.users import (
+    CARDS,
     board,
     code_of,
     finished,
@@ -126,7 +127,10 @@ def test_direction_controls_are_taken_out_of_every_name(client):
     Room(client, "acorns", guests=0).join(name)
     post(client, "/api/records", record(seats=[{"name": name}]))
     client.post(
-        "/api/seasons/import", params={"name": name}, content="cards,target\n1 2 3,1", headers=HOST
+        "/api/seasons/import",
+        params={"name": name},
+        content=f"cards,target\n{CARDS},1",
+        headers=HOST,
     ).raise_for_status()
     for path in ("tables", "rooms", "seasons", "players"):
         text = json.dumps(get(client, f"/api/{path}"), ensure_ascii=False)
