@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.api import Api
 from tests.app.users import (
     ask,
     board,
@@ -21,7 +22,6 @@ from tests.app.users import (
     stored,
 )
 from tests.support import HOST, record, refusal, run
-from tests.web.api import Api
 
 MOST_STEPS, MOST_UNFINISHED = 20_000, 10_000
 

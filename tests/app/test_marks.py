@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.api import Api, Room
 from tests.app.users import (
     CARDS,
     SHORT,
@@ -26,7 +27,6 @@ from tests.app.users import (
     undo,
 )
 from tests.support import HOST, KEY, run
-from tests.web.api import Api, Room
 
 TO_THE_END = "1\n" * 60
 

@@ -9,6 +9,7 @@ from functools import partial
 import httpx2
 import pytest
 
+from tests.api import Api, Room, bearer
 from tests.app.users import (
     DATABASE,
     Terminal,
@@ -23,7 +24,6 @@ from tests.app.users import (
     undo,
 )
 from tests.support import HOST, KEY, Server, record
-from tests.web.api import Api, Room, bearer
 
 TWO_PEOPLE = ("little-orchard", "--bots", "human,human", "--seed", 1)
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.api import Api, Room
 from tests.app.users import (
     CARDS,
     board,
@@ -19,7 +20,6 @@ from tests.app.users import (
 )
 from tests.released.pins import unpack
 from tests.support import DATA, HOST, record, run
-from tests.web.api import Api, Room
 
 ZOE = "Zo\u00e9", "Zoe\u0301"
 SPELLINGS = [

@@ -9,8 +9,8 @@ import subprocess
 import threading
 from contextlib import closing
 
+from tests.api import Api
 from tests.support import HOST, command
-from tests.web.api import Api
 
 DATABASE = "windfall.sqlite3"
 CARDS = "4 7 8 3 14 18 2 10 9"
