@@ -7,7 +7,10 @@ import signal
 import sqlite3
 import subprocess
 import threading
+import time
 from contextlib import closing
+
+import psutil
 
 from tests.api import Api
 from tests.support import HOST, command
@@ -147,6 +150,9 @@ class Terminal:
         return self._until_prompt()
 
     def interrupt(self):
+        # Python misses a signal that comes between writing its prompt and waiting for the line.
+        while psutil.Process(self.process.pid).status() == psutil.STATUS_RUNNING:
+            time.sleep(0.01)
         self.process.send_signal(signal.SIGINT)
         return self._until_prompt()
 

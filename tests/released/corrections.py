@@ -31,6 +31,8 @@ CORRECTIONS = {
             r"(.*<game negative>)?/marks/(undos|attempt)",
         ),
         (rf"{LISTED}|GET /api/tables/<game reversed>.*", r"(.*<game reversed>)?/seats/0/name"),
+        # An unfinished file is on a deal too.
+        ("POST /api/records", "/deal"),
         # What follows the end of a game is practice.
         (r"POST /api/tables/<new \d+>/undo", "/marks/practice"),
     ]

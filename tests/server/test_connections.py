@@ -10,10 +10,12 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 import uvicorn
+from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
 from tests.api import Api
 from tests.support import HOST, KEY, record
+from windfall.app.operations import FEEDS
 from windfall.server import connections, guard, listening, live
 from windfall.server.addresses import Addresses
 from windfall.server.api import create_api
@@ -87,3 +89,23 @@ def test_a_quiet_line_has_a_heartbeat_and_still_brings_the_news(address, client,
         assert [next(heard), next(heard)] == [{}, {}]
         table.step_on()
         assert next(filter(None, heard))["version"] == 1
+
+
+def test_a_live_channel_that_stops_reading_is_dropped(protocol, address, client, monkeypatch):
+    monkeypatch.setattr(protocol[1], "SILENT_SECONDS", 0.2)
+    ended = threading.Event()
+
+    async def flood(app, caller, table_id):
+        try:
+            for _ in range(1000):
+                yield "x" * 100_000
+        finally:
+            ended.set()
+
+    monkeypatch.setitem(FEEDS, "watch_table", flood)
+    monkeypatch.setattr(live, "_takes", lambda feed: set())
+    with connect(f"ws://127.0.0.1:{address[1]}/api/tables/x/live", max_queue=1) as deaf:
+        deaf.send(json.dumps({"token": KEY}))
+        assert ended.wait(20)
+        with pytest.raises(ConnectionClosedError):
+            list(deaf)

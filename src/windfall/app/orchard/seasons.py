@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal, TypedDict
 
@@ -15,7 +16,7 @@ from windfall.app.wire import Created
 from windfall.core.errors import IllegalStep
 from windfall.core.seats import LONGEST_NAME, Seat, clean_name, player_key
 from windfall.games import find
-from windfall.games.orchard.deals import code_of, single_deal, written
+from windfall.games.orchard.deals import Deal, code_of, single_deal, written
 from windfall.games.orchard.rules import Orchard
 from windfall.games.orchard.seasons import Challenge, generate, progress
 from windfall.games.orchard.sheets import LARGEST_SHEET as LARGEST_SHEET
@@ -63,16 +64,19 @@ def _add(store: Store, name: str, season: Sequence[Challenge]) -> str:
     return row[0]
 
 
+def _challenge(cards: Deal, target: int, highest: int | None) -> Challenge:
+    return Challenge(
+        single_deal(written(cards)), int(target), None if highest is None else int(highest)
+    )
+
+
 def _load(store: Store, season_id: str) -> tuple[str, list[Challenge]]:
     query = "SELECT CAST(name AS TEXT), deals FROM seasons WHERE id = ?"
     for name, text in store.rows(query, season_id):
-        try:
-            return name, [
-                Challenge(single_deal(written(cards)), int(target), highest and int(highest))
-                for cards, target, highest in json.loads(text)
-            ]
-        except (ValueError, TypeError, OverflowError) as error:
-            raise Damaged("this stored season is damaged: delete it, and add it again") from error
+        with suppress(ValueError, TypeError, OverflowError):
+            if challenges := [_challenge(*stored) for stored in json.loads(text)]:
+                return name, challenges
+        raise Damaged("this stored season is damaged: delete it, and add it again")
     raise Missing("season")
 
 

@@ -27,8 +27,10 @@ PAST_MIDNIGHT = 3 * 3600
 """A day's game that was begun on that day still counts if it took no longer than this."""
 
 _HEADINGS = "finished player code cards score grade tokens dice optimum attempt ranked"
-_OWN = f"results.game = '{Orchard.game}' AND player = ? AND claimed = 0 AND cards = {FULL}"
-_COUNTED = f"{_OWN} AND practice = 0 AND {SOUND}"
+_COUNTED = (
+    f"results.game = '{Orchard.game}' AND player = ? AND claimed = 0 AND cards = {FULL}"
+    f" AND practice = 0 AND {SOUND}"
+)
 
 
 class Players(TypedDict):
@@ -64,7 +66,7 @@ def _streak(store: Store, player: str, today: date) -> int:
     def played(day: date) -> bool:
         rows = store.rows(
             "SELECT min(created, finished), finished FROM results INDEXED BY results_by_deal"
-            f" JOIN games ON id = game_id WHERE results.deal = ? AND {_OWN} AND {SOUND}",
+            f" JOIN games ON id = game_id WHERE results.deal = ? AND {_COUNTED}",
             *(written(daily_deal(day)), player),
         )
         return any(
