@@ -1,7 +1,7 @@
 // The home page: a door for each game.
 
 import { acorn } from "../art/woodland.js";
-import { joinPanel } from "../rooms/join.js";
+
 import { call } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
@@ -14,7 +14,8 @@ import { t } from "../shared/words.js";
 /** @type {(name: string, recent: History["tables"]) => Promise<HTMLElement>} */
 async function door(name, recent) {
   const latest = recent.find(({ game, room }) => game === name && !room);
-  const unfinished = latest && !latest.over && !("damaged" in latest);
+  // Another's game may give its deal away, so it is left to Past games, which asks first.
+  const unfinished = latest && !latest.over && !("damaged" in latest) && !latest.spoiler;
   return h(
     "li",
     { class: "door" },
@@ -49,7 +50,7 @@ export async function show({ root, signal }) {
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),
         ),
       ]
-    : [joinPanel(), panel("", h("p", {}, t("home.hostLink")))];
+    : [(await import("../rooms/join.js")).joinPanel(), panel("", h("p", {}, t("home.hostLink")))];
   signal.throwIfAborted();
   const title = h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"));
   fill(
