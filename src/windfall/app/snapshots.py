@@ -63,7 +63,7 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
         "view": {
             "seat": seat,
             "options": view.options,
-            "history": view.history,
+            "history": list(map(str, view.history)),  # Long, so `plain` is spared the work.
             "turn": view.turn,
             "actor": view.actor,
             "scores": view.scores,

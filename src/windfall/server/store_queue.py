@@ -1,4 +1,8 @@
-"""The one thread that uses the database, so that the disk never holds up the event loop."""
+"""Taking turns at the database.
+
+Jobs run on the event loop: SQLite gives up the GIL at every row, so on a thread of their own they
+would spend longer getting it back than working. Only the wait for the disk is on another thread.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -26,7 +30,7 @@ class StoreQueue:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="commit")
         self._reads: list[_Waiting] = []
         self._writes: list[_Waiting] = []
         self._working: asyncio.Task[None] | None = None
@@ -42,6 +46,7 @@ class StoreQueue:
         while self._reads or self._writes:
             await self._do_all(self._reads, writes=False)
             await self._do_all(self._writes, writes=True)
+            await asyncio.sleep(0)  # Those just answered may ask again, as a change's watchers do.
         self._working = None
 
     async def _do_all(self, queue: list[_Waiting], writes: bool) -> None:
@@ -50,18 +55,15 @@ class StoreQueue:
         if not batch:
             return
         try:
-            outcomes = await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._transaction, batch, writes
-            )
+            with self._database.transaction(writes):
+                outcomes = [self._attempt(job, writes) for job, _ in batch]
+                if writes:
+                    await asyncio.wrap_future(self._thread.submit(self._database.commit))
         except Exception as failure:
             outcomes = [_Outcome(error=failure)] * len(batch)
         for (_, answer), (value, error) in zip(batch, outcomes, strict=True):
             if not answer.cancelled():
                 answer.set_exception(error) if error else answer.set_result(value)
-
-    def _transaction(self, batch: list[_Waiting], writes: bool) -> list[_Outcome]:
-        with self._database.transaction(writes):
-            return [self._attempt(job, writes) for job, _ in batch]
 
     def _attempt(self, job: Callable[[Database], Any], writes: bool) -> _Outcome:
         try:
@@ -73,6 +75,6 @@ class StoreQueue:
             return _Outcome(error=error)
 
     def close(self) -> None:
+        self._thread.shutdown()
         if self._working:
             self._working.cancel()
-        self._thread.shutdown()

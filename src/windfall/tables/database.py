@@ -94,10 +94,15 @@ class Database:
         self.rows("BEGIN IMMEDIATE" if writes else "BEGIN")
         try:
             yield
-            self.rows("COMMIT")
+            self.commit()
         finally:
             if self.in_transaction:
                 self.rows("ROLLBACK")
+
+    def commit(self) -> None:
+        """End a transaction early, to choose which thread waits for the disk."""
+        if self.in_transaction:
+            self.rows("COMMIT")
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
