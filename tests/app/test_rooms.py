@@ -3,7 +3,7 @@ import json
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tests.api import Room, bearer
+from tests.api import Api, Room, bearer
 from tests.support import HOST
 from windfall.app.rooms import guests
 
@@ -147,3 +147,21 @@ def test_wrong_codes_slow_an_address_down_but_right_ones_and_qr_codes_still_get_
     assert (join(room.code), waits[-1] > 2) == (200, True)
     assert 429 in {join("AAAAAA") for _ in range(10)}
     assert room.join("Scanned").status_code == 201
+
+
+def test_the_next_race_cannot_be_previewed_by_a_rematch_of_the_last(client):
+    room = Room(client, "orchard", 1, options={"cards": 4})
+    (first,) = room.start()
+    first.finish()
+    (second,) = room.start()
+    again = client.post(f"{first.url}/rematch", headers=HOST).json()["id"]
+    preview = client.get(f"/api/tables/{again}", headers=HOST).json()
+    assert preview["view"]["history"] != second.look()["view"]["history"]
+
+
+def test_deleting_a_class_forgets_no_outsiders_attempt_on_its_deal(client):
+    room = Room(client, "orchard", 1, options={"cards": 3})
+    code = room.start()[0].finish()["debrief"]["code"]
+    Api(client, "orchard", [{"name": "Outsider"}], deal=code)
+    client.delete(f"/api/groups/{room.group}?games=true", headers=HOST)
+    assert Api(client, "orchard", [{"name": "Outsider"}], deal=code).look()["marks"]["attempt"] == 2

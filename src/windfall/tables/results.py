@@ -51,10 +51,8 @@ def knows(store: Store, deal: DealKey, player: str) -> bool:
     return bool(store.rows(query, *deal, player, EVERYONE))
 
 
-def forget_attempts(store: Store, table_id: str) -> None:
-    """Forget everyone who met this game's deal, so that a deleted class leaves no names."""
-    query = "DELETE FROM attempts WHERE (game, deal) IN (SELECT game, deal FROM games WHERE id = ?)"
-    store.rows(query, table_id)
+def forget_attempts(store: Store, deal: DealKey, player: str) -> None:
+    store.rows("DELETE FROM attempts WHERE game = ? AND deal = ? AND player = ?", *deal, player)
 
 
 def keep_result(store: Store, table: Table) -> None:

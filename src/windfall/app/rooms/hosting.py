@@ -23,7 +23,7 @@ from windfall.app.rooms.store import (
 from windfall.core.errors import BadOption
 from windfall.core.records import check_settings
 from windfall.games import find
-from windfall.tables.results import forget_attempts
+from windfall.tables.results import deal_key, forget_attempts
 from windfall.tables.store import Store
 from windfall.tables.table import new_id
 
@@ -156,7 +156,8 @@ async def close_rooms(app: App, caller: Caller, group: str, games: bool = False)
             if games or (room and (not over or store.is_running(race)))
         ]
         for table_id in doomed:
-            forget_attempts(store, table_id)
+            if (table := store.find(table_id)) and table.deal:  # So that no name is left.
+                forget_attempts(store, deal_key(table), table.player)
             store.delete(table_id)
         for (room_id,) in store.rows("SELECT id FROM rooms WHERE class = ?", group):
             release_tables(store, room_id)

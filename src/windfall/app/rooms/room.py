@@ -93,7 +93,7 @@ class Room:
         if not seats:
             raise BadOption("nobody is in the room yet")
         chosen = {} if first is None or self.race else {"first": first}
-        if last:
+        if last and not self.race:  # The last race's file would give its leftover cards away.
             options, dealer = game.rematch(last.state, last.dealer)
         else:
             options = game.options.for_seats(
