@@ -55,7 +55,7 @@ class App:
             return job(store), store
 
         answer, store = await self.platform.transact(run, writes)
-        self.changes.publish(store.changed)
+        self.changes.publish(store.written.values(), store.changed)
         self.bots.wake(store.tables.values())
         return answer
 

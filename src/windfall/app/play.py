@@ -97,17 +97,26 @@ async def watch_table(
     app: App, caller: Caller, table_id: str, seat: int | None = None, since: int = 0
 ) -> AsyncGenerator[Snapshot, None]:
     check_number("since", since, 0, LARGEST_NUMBER)
-    sent = None
-    with app.changes.watching(table_id) as changed:
-        while await changed.wait():
-            changed.clear()
-            # Admitted afresh each time, so that a token that is taken back stops working at once.
-            admission = await admitted(app, caller, table_id, seat)
+    sent, admission = None, None
+    with app.changes.watching(table_id) as watcher:
+        while True:
+            table = await watcher.next()
+            # Only a step in mid-game keeps its admission. So a token that is taken back stops
+            # working at once, and so does the host's leave to look at a finished game's hands.
+            if admission and table and _plays_on(admission.table, table):
+                admission = admission._replace(table=table)
+            else:
+                admission = await admitted(app, caller, table_id, seat)
             table = admission.table
             if (news := (table.version, table.marks, table.room, admission.racing)) != sent:
                 answer = snapshot(admission, since)
                 sent, since = news, len(answer["view"]["history"])
                 yield answer
+
+
+def _plays_on(before: Table, after: Table) -> bool:
+    same_table = (before.seats, before.deal) == (after.seats, after.deal)
+    return same_table and after.version > before.version and not (before.over or after.over)
 
 
 @for_anyone

@@ -29,7 +29,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     supplies the rules over its own *position*, and the *scene* that a seat sees of it.
     """
 
-    __slots__ = ("_at", "_last", "_options", "_previous")
+    __slots__ = ("_at", "_last", "_options", "_previous", "_seen")
 
     game: ClassVar[str]
     notation: ClassVar[Notation]
@@ -37,12 +37,13 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     _at: PositionT
     _last: Step
     _previous: Self | None
+    _seen: dict[int | None, tuple[Step, ...]] | None
 
     def __init__(self, options: OptionsT) -> None:
         self._options = options
         self._at = self._opening()
         self._last = Step()
-        self._previous = None
+        self._previous = self._seen = None
 
     @property
     def options(self) -> OptionsT:
@@ -89,6 +90,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         state._at = self._advance(step)
         state._last = step
         state._previous = self
+        state._seen = None
         return state
 
     def after_all(self, steps: Iterable[str]) -> Self:
@@ -118,6 +120,18 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
             return self._last
         return self._last.masked()
 
+    def _history_seen(self, seat: int | None) -> tuple[Step, ...]:
+        """It goes on from the seat's last view. That one's copy is taken, so memory stays linear."""
+        newer, state, older = [], self, None
+        while state._previous is not None:
+            if state._seen and (older := state._seen.pop(seat, None)):
+                break
+            newer.append(state.last_seen(seat))
+            state = state._previous
+        history = (*(older or ()), *reversed(newer))
+        self._seen = {**(self._seen or {}), seat: history}
+        return history
+
     def view(self, seat: int | None) -> View[OptionsT, SceneT]:
         """What this seat has seen and no more. None is an onlooker."""
         if seat is not None and seat not in range(self._options.seats):
@@ -126,7 +140,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
             rules=type(self),
             options=self._options,
             seat=seat,
-            history=tuple([state.last_seen(seat) for state in self.line()[1:]]),
+            history=self._history_seen(seat),
             scene=self.scene(seat),
             turn=self.turn,
             actor=self.actor,

@@ -14,6 +14,9 @@ from windfall.tables.database import Database
 
 T = TypeVar("T")
 
+GATHERING_SECONDS = 0.004
+"""When many tables are busy more writes will come, and the load benchmark needs them to share."""
+
 
 class _Waiting(NamedTuple):
     job: Callable[[Database], Any]
@@ -45,8 +48,10 @@ class StoreQueue:
         # Reads have their own transactions, so that they go on when the disk takes no writes.
         while self._reads or self._writes:
             await self._do_all(self._reads, writes=False)
+            written = len(self._writes)
             await self._do_all(self._writes, writes=True)
-            await asyncio.sleep(0)  # Those just answered may ask again, as a change's watchers do.
+            busy = written > 1 or bool(self._writes)
+            await asyncio.sleep(GATHERING_SECONDS if busy else 0)
         self._working = None
 
     async def _do_all(self, queue: list[_Waiting], writes: bool) -> None:

@@ -106,7 +106,8 @@ class Store:
     def __init__(self, database: Database, replays: Replays, now: float) -> None:
         self.rows, self._replays, self.now = database.rows, replays, now
         self.changed: set[str] = set()
-        """The ids of the tables and rooms that were changed."""
+        """The ids of the rooms that changed, and of the tables whose access did."""
+        self.written: dict[str, Table] = {}
         self.tables: dict[str, Table] = {}
         """Each table that was read or written, as it now stands."""
 
@@ -138,7 +139,7 @@ class Store:
             " version, updated, over, deal, summary, record, checksum)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(table.id, table.game.name, self.now, table.room, table.race, table.group),
-            *(table.guest, *self._written(table)),
+            *(table.guest, *self._columns(table)),
         )
 
     def update(self, table: Table) -> None:
@@ -147,16 +148,16 @@ class Store:
         self.rows(
             "UPDATE games SET version = ?, updated = ?, over = ?, deal = ?, summary = ?,"
             " record = ?, checksum = ? WHERE id = ?",
-            *(*self._written(table), table.id),
+            *(*self._columns(table), table.id),
         )
 
-    def _written(self, table: Table) -> tuple[object, ...]:
+    def _columns(self, table: Table) -> tuple[object, ...]:
         summary = json.dumps(Summary.of(table), default=vars)
         record = table.record().write(indent=None)
         row = Row(record, table.version, table.room, table.race, table.group, table.guest)
         self._replays.keep(row, table)
-        self.tables[table.id] = table
-        self.changed |= {table.id, table.room}
+        self.tables[table.id] = self.written[table.id] = table
+        self.changed.add(table.room)
         checksum = _checksum(summary, record)
         return table.version, self.now, table.over, table.deal, summary, record, checksum
 

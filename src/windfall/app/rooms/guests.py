@@ -64,9 +64,9 @@ async def watch_room(
     app: App, caller: Caller, room_id: str
 ) -> AsyncGenerator[RoomDescription, None]:
     sent = None
-    with app.changes.watching(room_id) as changed:
-        while await changed.wait():
-            changed.clear()
+    with app.changes.watching(room_id) as watcher:
+        while True:
+            await watcher.next()
             if (news := await look_in(app, caller, room_id)) != sent:
                 yield (sent := news)
 
