@@ -33,10 +33,10 @@ class App:
     async def watch(
         self, feed: str, arguments: Mapping[str, Any], caller: Caller
     ) -> AsyncGenerator[Any, None]:
-        """A feed's answers, ready for JSON."""
+        """A feed's answers, ready for JSON. A feed never ends, but it may refuse."""
         async with aclosing(FEEDS[feed](self, caller, **arguments)) as answers:
-            async for answer in answers:
-                yield plain(answer)
+            while True:  # No name holds an answer: hundreds of them would slow the collector.
+                yield plain(await anext(answers))
 
     async def read(
         self, job: Callable[Concatenate[Store, P], T], *args: P.args, **kwargs: P.kwargs

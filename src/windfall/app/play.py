@@ -109,9 +109,8 @@ async def watch_table(
                 admission = await admitted(app, caller, table_id, seat)
             table = admission.table
             if (news := (table.version, table.marks, table.room, admission.racing)) != sent:
-                answer = snapshot(admission, since)
-                sent, since = news, len(answer["view"]["history"])
-                yield answer
+                yield snapshot(admission, since)
+                sent, since = news, len(table.state.line()) - 1
 
 
 def _plays_on(before: Table, after: Table) -> bool:

@@ -121,7 +121,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         return self._last.masked()
 
     def _history_seen(self, seat: int | None) -> tuple[Step, ...]:
-        """It goes on from the seat's last view. That one's copy is taken, so memory stays linear."""
+        """It goes on from the seat's last view, and takes that copy so that memory stays linear."""
         newer, state, older = [], self, None
         while state._previous is not None:
             if state._seen and (older := state._seen.pop(seat, None)):

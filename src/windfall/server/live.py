@@ -63,8 +63,8 @@ async def _send_all(socket: WebSocket, answers: AsyncGenerator[object, None]) ->
 
     async def tell() -> None:
         async with aclosing(answers):
-            async for answer in answers:
-                await send(answer)
+            while True:
+                await send(await anext(answers))
 
     async def beat() -> None:
         """Show that a quiet line is alive."""
