@@ -3,12 +3,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check format screenshots pins minimums chromium compiled
+.PHONY: play site serve-site test check format screenshots pins minimums chromium compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
 
-test: chromium compiled
+site: .venv/dev node_modules/installed
+	@$(BIN)/python -m scripts.site
+
+PORT ?= 8080
+serve-site: .venv/dev node_modules/installed
+	@$(BIN)/python -m scripts.site --serve $(PORT)
+
+test: chromium compiled site
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 check: .venv/dev node_modules/installed

@@ -4,11 +4,15 @@ import os
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.driver import PATIENCE, launch
 from tests.support import KEY, ROOT
 from windfall.server.addresses import Addresses
 from windfall.server.api import create_api
 from windfall.tables.folder import open_database
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -44,3 +48,26 @@ def database(tmp_path):
 def client(database):
     with TestClient(create_api(database, Addresses(KEY)), base_url="http://127.0.0.1") as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield launch(
+            playwright, "--host-resolver-rules=MAP windfall.test 127.0.0.1", "--no-proxy-server"
+        )
+
+
+@pytest.fixture(scope="session")
+def audit():
+    def audit(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text())
+        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+        found = page.evaluate("tags => axe.run({runOnly: tags})", tags)["violations"]
+        assert [(rule["id"], rule["nodes"][0]["html"][:200]) for rule in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    return audit

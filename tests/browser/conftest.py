@@ -1,20 +1,8 @@
 import httpx2
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import PATIENCE, launch, open_page, visit
-from tests.support import HOST, ROOT, Server
-
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-
-
-@pytest.fixture(scope="session")
-def browser():
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield launch(
-            playwright, "--host-resolver-rules=MAP windfall.test 127.0.0.1", "--no-proxy-server"
-        )
+from tests.browser.driver import open_page, visit
+from tests.support import HOST, Server
 
 
 @pytest.fixture(scope="module")
@@ -72,17 +60,3 @@ def sit(host):
         return table
 
     return sit
-
-
-@pytest.fixture(scope="session")
-def audit():
-    def audit(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text())
-        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-        found = page.evaluate("tags => axe.run({runOnly: tags})", tags)["violations"]
-        assert [(rule["id"], rule["nodes"][0]["html"][:200]) for rule in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-    return audit

@@ -34,11 +34,13 @@ def launch(playwright, *arguments):
     )
 
 
-def open_page(browser, link, size="tablet", pace=0.01, **options):
+def open_page(browser, link, size="tablet", pace=0.01, asked=None, **options):
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
     context.set_default_timeout(PATIENCE)
     context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
+    if asked is not None:
+        context.on("request", lambda request: asked.append(request.url))
     page = context.new_page()
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(error.stack))

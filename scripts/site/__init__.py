@@ -1,0 +1,1 @@
+"""The static site, which runs Windfall in the browser alone."""

@@ -1,0 +1,67 @@
+"""Building the site: the page and its runtime, in a folder that is named by their hash."""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from windfall.server.words import PAGE
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "dist" / "site"
+SOURCES = ("src/windfall", "scripts/site", "package-lock.json", "requirements/dev.txt", "LICENSE")
+STAMP = "sources.sha256"
+
+
+class NotASite(Exception):
+    """The folder to be replaced holds someone's other files."""
+
+
+def files_in(path: Path) -> list[Path]:
+    found = [path, *path.rglob("*")]
+    return sorted(each for each in found if each.is_file() and "__pycache__" not in each.parts)
+
+
+def digest(files: Iterable[Path], base: Path) -> str:
+    total = hashlib.sha256()
+    for file in files:
+        total.update(file.relative_to(base).as_posix().encode())
+        total.update(hashlib.sha256(file.read_bytes()).digest())
+    return total.hexdigest()
+
+
+def build(site: Path = SITE) -> None:
+    """Replace `site` with a new build, unless it was built from these very sources."""
+    sources = digest((file for name in SOURCES for file in files_in(ROOT / name)), ROOT)
+    if (site / STAMP).exists():
+        if (site / STAMP).read_text() == sources:
+            return
+    elif site.exists() and any(site.iterdir()):
+        raise NotASite(f"{site} holds files that are not a built site. Name an empty folder.")
+    site.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=site.parent) as scratch:
+        files, fresh = Path(scratch, "files"), Path(scratch, "site")
+        gather(files)
+        assemble(files, fresh)
+        (fresh / STAMP).write_text(sources)
+        if site.exists():
+            site.rename(Path(scratch, "old"))
+        fresh.rename(site)
+
+
+def gather(files: Path) -> None:
+    """Everything that the page loads."""
+    shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns("*.d.ts", "__pycache__"))
+    (files / "runtime").mkdir()
+
+
+def assemble(files: Path, site: Path) -> None:
+    """Copy `files` under their version, and add what has the same address in every version."""
+    version = digest(files_in(files), files)[:12]
+    shutil.copytree(files, site / version)
+    index = (files / "index.html").read_text("utf-8")
+    index = re.sub(r'\b(href|src)="', rf'\1="{version}/', index)
+    index = index.replace("<html ", '<html data-backend="worker" ')
+    (site / "index.html").write_text(index, "utf-8")

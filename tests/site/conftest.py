@@ -1,0 +1,50 @@
+import fcntl
+
+import pytest
+
+from scripts.site.build import SITE, build
+from tests.browser.driver import open_page
+from tests.site.host import Host
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site's folder. Tests only read it."""
+    SITE.parent.mkdir(exist_ok=True)
+    with SITE.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        build(SITE)
+    return SITE
+
+
+@pytest.fixture
+def host(site):
+    """Serves the site under a sub-path, at `host.link`."""
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def device(browser, host):
+    """Opens the site on a new device, and fails the test on an error or a call on another host.
+
+    The service worker copies the whole site, so tests of it ask for `service_workers="allow"`.
+    """
+    pages, asked = [], []
+
+    def device(size="tablet", link=None, **options):
+        options = {"service_workers": "block", "reduced_motion": "reduce"} | options
+        pages.append(open_page(browser, link or host.link, size, asked=asked, **options))
+        return pages[-1]
+
+    yield device
+    for page in pages:
+        page.context.close()
+    assert [problem for page in pages for problem in page.problems] == []
+    hosts = {url.removeprefix("blob:").split("/")[2].split(":")[0] for url in asked}
+    assert hosts <= {"127.0.0.1", "windfall.test"}
+
+
+@pytest.fixture
+def page(device):
+    return device()
