@@ -1,7 +1,9 @@
 import _thread
 import subprocess
 import sys
+import threading
 from ctypes import c_float, sizeof
+from functools import partial
 from random import Random
 
 import pytest
@@ -144,17 +146,37 @@ def test_when_time_runs_out_the_best_so_far_is_a_whole_game_and_is_not_called_pr
     assert (proved, game.turn, game.scores) == (False, None, (score,))
 
 
-def test_progress_is_reported_and_ctrl_c_gives_the_best_so_far(monkeypatch):
+@pytest.fixture(params=[1, 2])
+def endless_solve(request, monkeypatch):
+    """A proof that would never end, on one thread or on several."""
     monkeypatch.setattr(solver, "QUICK_TRUSTS", ())
-    monkeypatch.setattr(solver, "share_ceilings", ceilings_of(1000))  # It would never end.
+    monkeypatch.setattr(solver, "share_ceilings", ceilings_of(1000))
+    return partial(windfall.solve, DEAL, threads=request.param)
+
+
+def test_progress_is_reported_and_ctrl_c_gives_the_best_so_far(endless_solve):
     reports = []
 
     def progress(best, positions):
         reports.append(positions)
         _thread.interrupt_main()
 
-    assert not windfall.solve(DEAL, progress=progress).proved
+    assert not endless_solve(progress=progress).proved
     assert reports[0] > 0
+
+
+def test_ctrl_c_is_heard_when_it_comes_in_the_middle_of_the_kernel(endless_solve):
+    timer = threading.Timer(0.03, _thread.interrupt_main)
+    assert not endless_solve(progress=lambda *_: timer.ident or timer.start()).proved
+
+
+def test_time_runs_out_in_the_middle_of_a_proof(endless_solve):
+    assert not endless_solve(seconds=0.2).proved
+
+
+def test_an_error_in_the_progress_function_ends_the_proof_and_is_raised(endless_solve):
+    with pytest.raises(ZeroDivisionError):
+        endless_solve(progress=lambda best, positions: best / 0)
 
 
 def test_every_input_of_the_networks_has_a_name():

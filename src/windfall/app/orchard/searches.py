@@ -1,6 +1,7 @@
 """Orchard's searches, shared between those who ask for the same one."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar
@@ -19,21 +20,38 @@ REMEMBERED = 200
 READY_WITHIN = 2
 
 
+def _failed(task: asyncio.Task[Any]) -> bool:
+    return task.done() and (task.cancelled() or task.exception() is not None)
+
+
 class Searches:
     def __init__(self, app: App) -> None:
         self._app = app
         self._jobs: dict[Hashable, asyncio.Task[Any]] = {}
+        self._waiting = Counter[asyncio.Task[Any]]()
 
     def _once(self, key: Hashable, job: Callable[[], T]) -> asyncio.Task[T]:
         """Equal requests share one job and its answer. A job that failed is started again."""
         task = self._jobs.pop(key, None)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
+        if task is None or task.cancelling() or _failed(task):
             task = asyncio.create_task(self._app.platform.search(job))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._jobs[key] = task
         if len(self._jobs) > REMEMBERED:
             del self._jobs[next(iter(self._jobs))]
         return task
+
+    async def _share(self, key: Hashable, job: Callable[[], T]) -> T:
+        """Wait for a shared job. It is cancelled when the last who waits for it is."""
+        task = self._once(key, job)
+        self._waiting[task] += 1
+        try:
+            return await asyncio.shield(task)
+        finally:
+            self._waiting[task] -= 1
+            if not self._waiting[task]:
+                del self._waiting[task]
+                task.cancel()
 
     async def ready(self) -> bool:
         """Whether the search is loaded. If not, it is on its way."""
@@ -47,10 +65,10 @@ class Searches:
         if known := await self._app.read(find_solution, deal):
             return known
         job = partial(coach.solve, deal, LONGEST_SOLVE, threads=1)
-        solution = await asyncio.shield(self._once(deal, job))
+        solution = await self._share(deal, job)
         if solution.proved:
             await self._app.write(keep_solution, deal, solution)
         return solution
 
     async def judge_turns(self, game: AnyState) -> tuple[Verdict, ...]:
-        return await asyncio.shield(self._once(game, partial(coach.judge_turns, game)))
+        return await self._share(game, partial(coach.judge_turns, game))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 HINTS = 3
 
 
-def _kernels() -> "Kernels":
+def _native_kernels() -> "Kernels":
     try:
         import numba  # noqa: F401
     except ImportError as error:
@@ -28,6 +28,15 @@ def _kernels() -> "Kernels":
     from windfall.games.orchard.search.kernels.native import KERNELS
 
     return KERNELS
+
+
+_kernels: "Callable[[], Kernels]" = _native_kernels
+
+
+def use_kernels(load: "Callable[[], Kernels]") -> None:
+    """From now on, search with the kernels that `load` gives. A browser has no Numba."""
+    global _kernels
+    _kernels = load
 
 
 def prepare() -> None:

@@ -77,9 +77,13 @@ export class Searcher {
 
   /** @param {Job} job @param {unknown} reason */
   #drop(job, reason) {
-    if (job === this.#jobs[0]) return this.#abandon(reason);
-    this.#jobs = this.#jobs.filter((other) => other !== job);
-    job.reject(reason);
+    if (job === this.#jobs[0]) {
+      this.#abandon(reason);
+      this.warm();
+    } else {
+      this.#jobs = this.#jobs.filter((other) => other !== job);
+      job.reject(reason);
+    }
   }
 
   /** End the worker and its job. With no shared memory, a busy worker can be told nothing.

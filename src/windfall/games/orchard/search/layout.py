@@ -1,4 +1,4 @@
-"""The memory that Python shares with the kernels: plain C structures with no pointers in them.
+"""The memory that Python shares with the kernels: plain C structures, laid out alike everywhere.
 
 Cards sit in numbered *slots*, eight to a *bank*. A set of cards is a number with a bit for each
 slot. A *rotation* here counts quarter turns, and a *corner* is the cell of a card's top left tree.
@@ -44,6 +44,7 @@ IMPOSSIBLE = -99
 
 FULL_TRUST = 100
 SEEN_SIZE = 1 << 20
+PULSE_EVERY = 1 << 14
 
 FEATURES, HIDDEN, STAGES = 28, 32, 7
 MOST_KEPT = 8
@@ -129,7 +130,12 @@ class Finding(Structure):
     score: int
     length: int
     nodes: int
-    _fields_ = (*_each(c_int64, "score", "length", "nodes"), ("moves", _array(Move, DEPTHS)))
+    pulse: int
+    """The address of a C function to call once in PULSE_EVERY nodes, or zero."""
+    _fields_ = (
+        *_each(c_int64, "score", "length", "nodes", "pulse"),
+        ("moves", _array(Move, DEPTHS)),
+    )
 
 
 class PoolFeatures(Structure):

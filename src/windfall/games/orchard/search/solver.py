@@ -2,11 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from ctypes import memset, sizeof
 
 from windfall.core.dealer import Dealer
-from windfall.core.processes import usable_cores
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import DRAWS, Placement
@@ -21,6 +19,7 @@ from windfall.games.orchard.search.grids import (
 )
 from windfall.games.orchard.search.interface import Kernels
 from windfall.games.orchard.search.layout import FULL_TRUST, IMPOSSIBLE, Finding, Move, Shared
+from windfall.games.orchard.search.watching import run_here, run_in_threads
 from windfall.games.orchard.verdicts import Solution
 
 QUICK_TRUSTS = (50, 70)
@@ -36,38 +35,44 @@ def solve(
 ) -> Solution:
     """The best line. Ctrl-C or running out of `seconds` gives the best so far, unproved."""
     deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+    next_report = time.monotonic() + REPORT_EVERY
     first, *cards = deal
     shared = kernels.new(Shared)
     shared.best = IMPOSSIBLE
     share_ceilings(kernels, cards, shared)
-    findings = [kernels.new(Finding) for _ in range(threads or usable_cores())]
+    findings = [kernels.new(Finding) for _ in range(threads or _cores())]
     for finding in findings:
         finding.score = IMPOSSIBLE
 
     def search(finding: Finding) -> None:
         explore_from(kernels, Board().place(Placement(first, 0, 0, 0)), cards, shared, finding)
 
+    def look() -> None:
+        nonlocal next_report
+        now = time.monotonic()
+        shared.halt |= now >= deadline
+        if progress and now >= next_report:
+            next_report = now + REPORT_EVERY
+            progress(shared.best, sum(finding.nodes for finding in findings))
+
     for shared.trust in QUICK_TRUSTS:
         search(findings[0])
         memset(shared.seen, 0, sizeof(shared.seen))
     shared.trust, shared.halt = FULL_TRUST, time.monotonic() >= deadline
-    with ThreadPoolExecutor(len(findings)) as pool:
-        try:
-            jobs = [pool.submit(search, finding) for finding in findings]
-            while wait(jobs, max(0, min(REPORT_EVERY, deadline - time.monotonic()))).not_done:
-                shared.halt |= time.monotonic() >= deadline
-                if progress:
-                    progress(shared.best, sum(finding.nodes for finding in findings))
-            for job in jobs:
-                job.result()
-        except BaseException as error:
-            shared.halt = True
-            if not isinstance(error, KeyboardInterrupt):
-                raise
+    try:
+        (run_here if len(findings) == 1 else run_in_threads)(search, findings, shared, look)
+    except KeyboardInterrupt:
+        shared.halt = True
     best = max(findings, key=lambda finding: finding.score)
     game = _play_out(deal, best.moves[: best.length])
     assert game.scores[0] == best.score, "the compiled moves must agree with the rules"
     return Solution(game.scores[0], not shared.halt, game.history)
+
+
+def _cores() -> int:
+    from windfall.core.processes import usable_cores  # A browser cannot import this.
+
+    return usable_cores()
 
 
 def explore_from(

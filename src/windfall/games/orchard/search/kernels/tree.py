@@ -1,6 +1,7 @@
 """The branch-and-bound search over a known deal."""
 
 from windfall.games.orchard.search.kernels.bits import has, next_subset, without
+from windfall.games.orchard.search.kernels.callbacks import call_back
 from windfall.games.orchard.search.kernels.compiling import compiled, kernel
 from windfall.games.orchard.search.kernels.grid import (
     QUARTERS,
@@ -16,6 +17,7 @@ from windfall.games.orchard.search.layout import (
     BANK,
     FULL_TRUST,
     IMPOSSIBLE,
+    PULSE_EVERY,
     SEEN_SIZE,
     Finding,
     Grid,
@@ -80,6 +82,8 @@ def explore(grid: Grid, shared: Shared, finding: Finding, depth: int, left: int)
     if shared.halt:
         return
     finding.nodes += 1
+    if finding.nodes % PULSE_EVERY == 0 and finding.pulse:
+        call_back(finding.pulse)
     price_placements(grid, depth, 0)
     score, tokens = grid.score[depth], grid.tokens[depth]
     bound = _rest(grid, shared, depth, left, left)[0]

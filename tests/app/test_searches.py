@@ -1,0 +1,42 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+from windfall.app.orchard.searches import Searches
+
+
+class HeldPlatform:
+    """Each search is a future, which the test settles."""
+
+    def __init__(self):
+        self.searches = []
+
+    async def search(self, job):
+        self.searches.append(asyncio.get_running_loop().create_future())
+        return await self.searches[-1]
+
+
+async def settle():
+    for _ in range(5):
+        await asyncio.sleep(0)
+
+
+def test_a_shared_search_is_cancelled_only_with_the_last_who_waits_and_can_be_asked_again():
+    async def story():
+        platform = HeldPlatform()
+        searches = Searches(SimpleNamespace(platform=platform))
+        first, second = (asyncio.create_task(searches.judge_turns("game")) for _ in range(2))
+        await settle()
+        first.cancel()
+        await settle()
+        assert [search.cancelled() for search in platform.searches] == [False]
+        second.cancel()
+        third = asyncio.create_task(searches.judge_turns("game"))  # Before the cancel is through.
+        await settle()
+        assert [search.cancelled() for search in platform.searches] == [True, False]
+        platform.searches[1].set_result("verdicts")
+        assert await third == await searches.judge_turns("game") == "verdicts"
+        assert len(platform.searches) == 2
+
+    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread.
+        pool.submit(asyncio.run, story()).result()
