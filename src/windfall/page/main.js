@@ -5,9 +5,9 @@ import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
 import { h } from "./shared/dom.js";
+import { takeKeyFromAddress } from "./shared/host-key.js";
 import { panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
-import { remember } from "./shared/storage.js";
 import { setWords, t } from "./shared/words.js";
 
 /** @type {import("./shared/types.js").Screens} */
@@ -34,11 +34,7 @@ const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
 
 async function route() {
-  const key = location.hash.match(/^#host=(.+)/)?.[1];
-  if (key) {
-    remember("host", decodeURIComponent(key));
-    history.replaceState(null, "", "#/"); // Keep the key out of bookmarks and screenshots.
-  }
+  takeKeyFromAddress();
   leaving.abort();
   leaving = new AbortController();
   clearCommentary();

@@ -42,6 +42,8 @@ ROUTES = {
     "delete_table": Route("DELETE", _TABLE, status=204),
     # Rooms
     "pairing": Route("GET", "/pairing"),
+    "new_pairing_code": Route("POST", "/pairing/codes", status=201),
+    "use_pairing_code": Route("POST", "/pairing", ("code",)),
     "open_rooms": Route("POST", "/rooms", ("game", "options", "settings", "count"), 201),
     "list_rooms": Route("GET", "/rooms"),
     "close_rooms": Route("DELETE", "/groups/{group}", status=204),

@@ -31,11 +31,6 @@ MOST_ROOMS = 300
 MOST_AT_ONCE = 40
 
 
-class Pairing(TypedDict):
-    shared: bool
-    qr: list[str]
-
-
 class OpenedRoom(TypedDict):
     id: str
     code: str
@@ -52,11 +47,6 @@ class RoomList(TypedDict):
 
 class StartedGame(TypedDict):
     tables: Sequence[str]
-
-
-@for_host
-async def pairing(app: App, caller: Caller) -> Pairing:
-    return {"shared": app.network.shared, "qr": app.network.qr_rows(app.network.pairing_link())}
 
 
 @for_host

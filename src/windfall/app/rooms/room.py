@@ -18,8 +18,8 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so no code spells a word.
 CODE_LENGTH = 6
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 @dataclass(frozen=True)

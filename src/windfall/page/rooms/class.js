@@ -2,27 +2,16 @@
 
 import { call } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { confirmed, grownUp, openDialog } from "../shared/dialogs.js";
+import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, fill, h, refill } from "../shared/dom.js";
 import { actions, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
-import { notShared, qrCode } from "./invitation.js";
+import { offerPairing } from "./pairing.js";
 import { called, statusOf } from "./places.js";
 
 /** @import { RoomDescription } from "../shared/wire.js" */
 
 const REFRESH = 1500;
-
-async function pairTablet() {
-  const { shared, qr } = await call("pairing", {});
-  const body = shared
-    ? h("div", { class: "invitation" }, qrCode(qr), h("p", {}, t("rooms.pair.about")))
-    : notShared();
-  const dialog = openDialog(t("rooms.pair"), [
-    body,
-    actions(button(t("close"), () => dialog.close())),
-  ]);
-}
 
 /** @type {(room: RoomDescription) => HTMLElement} */
 const roomCard = (room) =>
@@ -93,7 +82,7 @@ export async function show(visit) {
   }
   await refresh();
   const tools = actions(
-    button(t("rooms.pair"), pairTablet, { icon: "devices" }),
+    button(t("rooms.pair"), offerPairing, { icon: "devices" }),
     button(t("join.title"), "#/join"),
   );
   showPage(visit, t("rooms.title"), [status, groups, tools]);

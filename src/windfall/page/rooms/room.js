@@ -90,7 +90,7 @@ export async function show(visit) {
   const [[id], screen, key] = [visit.path, visit.path[1] === "screen", visit.query.get("key")];
   if (key) {
     keepAccessToken(id, "watch", key);
-    history.replaceState(null, "", roomAddress(id, screen));
+    history.replaceState(history.state, "", roomAddress(id, screen));
   }
   let room = await call(
     "look_in",

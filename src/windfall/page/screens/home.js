@@ -5,7 +5,7 @@ import { acorn } from "../art/woodland.js";
 import { call } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
-import { actions, landscape, panel } from "../shared/page.js";
+import { actions, landscape } from "../shared/page.js";
 import { Refusal } from "../shared/refusal.js";
 import { t } from "../shared/words.js";
 
@@ -50,7 +50,10 @@ export async function show({ root, signal }) {
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),
         ),
       ]
-    : [(await import("../rooms/join.js")).joinPanel(), panel("", h("p", {}, t("home.hostLink")))];
+    : [
+        (await import("../rooms/join.js")).joinPanel(),
+        (await import("../rooms/pairing.js")).pairingPanel(),
+      ];
   signal.throwIfAborted();
   const title = h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"));
   fill(

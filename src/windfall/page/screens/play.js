@@ -110,6 +110,6 @@ export async function show(visit) {
   addEventListener("keydown", onKey, { signal: visit.signal });
 
   const fresh = visit.query.has("new");
-  history.replaceState(null, "", `#/play/${visit.path.join("/")}`);
+  history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);
   controller.begin(fresh);
 }

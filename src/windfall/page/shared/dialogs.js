@@ -31,6 +31,14 @@ export function notice(title, text) {
   ]);
 }
 
+/** A notice that holds nothing up, and stays while the page moves on.
+ * @type {(text: string) => void} */
+export function banner(text) {
+  const close = button(t("close"), () => element.remove());
+  const element = h("aside", { class: "warning" }, h("p", { role: "alert" }, text), close);
+  document.body.prepend(element);
+}
+
 /** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
 export function confirmed(title, text, yes) {
   const actions = [

@@ -25,6 +25,7 @@ export const ROUTES = {
   look_at_season: {"method": "GET", "path": "/seasons/{season_id}"},
   look_in: {"method": "GET", "path": "/rooms/{room_id}"},
   make_season: {"method": "POST", "path": "/seasons", "body": ["name", "difficulty", "deals"]},
+  new_pairing_code: {"method": "POST", "path": "/pairing/codes"},
   open_rooms: {"method": "POST", "path": "/rooms", "body": ["game", "options", "settings", "count"]},
   open_table: {"method": "POST", "path": "/tables", "body": ["game", "seats", "options", "settings", "deal"]},
   optimum: {"method": "GET", "path": "/deals/{code}/optimum"},
@@ -45,6 +46,7 @@ export const ROUTES = {
   take_step: {"method": "POST", "path": "/tables/{table_id}/steps", "body": ["version", "step"]},
   todays_deals: {"method": "GET", "path": "/deals"},
   undo: {"method": "POST", "path": "/tables/{table_id}/undo", "body": ["version"]},
+  use_pairing_code: {"method": "POST", "path": "/pairing", "body": ["code"]},
 };
 
 export const LIVE_ROUTES = {

@@ -1,8 +1,10 @@
 // Small synthesised sounds and spoken prompts. The games work without either.
 
 import { afterFrame } from "./motion.js";
+import { hush, say, unlockSpeech } from "./speech.js";
 import { recall, remember } from "./storage.js";
-import { language } from "./words.js";
+
+export { hush };
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -12,22 +14,38 @@ export const muted = () => recall("muted", false);
 /** @type {(mute: boolean) => void} */
 export function setMuted(mute) {
   remember("muted", mute);
-  if (mute) hush();
+  if (mute) {
+    hush();
+    audio?.suspend().catch(() => {});
+    setAudioSession("auto"); // So that the device's own music can play.
+  } else wake();
 }
 
-// Browsers allow sound only after a gesture, and a touch counts on release.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(
-    gesture,
-    () => {
-      if (!window.AudioContext || muted()) return;
-      if (!audio) speak(" ");
-      audio ??= new AudioContext();
-      audio.resume().catch(() => {});
-    },
-    { capture: true },
-  );
+/** iOS's silent switch mutes the effects, though not speech, unless the session is for playback.
+ * @type {(type: "auto" | "playback") => void} */
+function setAudioSession(type) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = type;
 }
+
+/** A call, an alarm or a locked screen stops the audio, and it does not start again by itself. */
+function resume() {
+  if (audio?.state !== "running" && !muted()) audio?.resume().catch(() => {});
+}
+
+function wake() {
+  if (muted()) return;
+  unlockSpeech();
+  if (!window.AudioContext) return;
+  setAudioSession("playback");
+  if (!audio || audio.state === "closed") audio = new AudioContext();
+  resume();
+}
+
+// Browsers allow sound only in a gesture, and differ on which event of a touch is one.
+for (const gesture of ["pointerup", "touchend", "click", "keydown"])
+  addEventListener(gesture, wake, { capture: true });
+document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 /** One voice of a sound: its start and length in seconds, its pitch at each end, and its wave.
  * @typedef {[number, number, number, number, OscillatorType | "noise"]} Voice */
@@ -53,7 +71,8 @@ const SOUNDS = {
 
 /** @type {(name: keyof typeof SOUNDS) => void} */
 export function play(name) {
-  if (!audio || muted()) return;
+  // Sounds made during an interruption would all play at once after it.
+  if (!audio || audio.state === "interrupted" || muted()) return;
   const speaker = audio;
   afterFrame(() => {
     for (const voice of SOUNDS[name]) sing(speaker, voice);
@@ -94,23 +113,8 @@ function noise(audio) {
   return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }
 
-export const hush = () => window.speechSynthesis?.cancel();
-
 /** Say something that the whole room may hear. Resolves when it has been said.
  * @type {(text: string) => Promise<void>} */
 export async function speak(text) {
-  // Some voices send their text to a remote service.
-  const voices = window.speechSynthesis
-    ?.getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(language));
-  if (!voices?.length || muted()) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voices.find((voice) => voice.default) ?? voices[0];
-  utterance.rate = 0.95;
-  hush();
-  speechSynthesis.speak(utterance);
-  await new Promise((resolve) => {
-    utterance.onend = utterance.onerror = resolve;
-    setTimeout(resolve, text.length * 120); // Safari does not always report the end.
-  });
+  if (!muted()) await say(text);
 }

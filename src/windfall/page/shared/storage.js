@@ -1,22 +1,63 @@
-// What this browser remembers. Some browsers refuse storage, and then it lasts for the visit.
+// What this browser remembers: JSON values in localStorage, each under `windfall.KEY`.
+// What it cannot store rides on the tab's history, which survives a reload.
 
-/** @type {Map<string, unknown>} */
-const thisVisit = new Map();
+import { banner } from "./dialogs.js";
+import { t } from "./words.js";
+
+/** The version of these keys and values, stored as `windfall.format`. Without that key it is 1. */
+const FORMAT = 1;
+
+/** @type {{format: number, values: Record<string, unknown>} | undefined} */
+const carried = history.state?.unstored;
+const unstored = new Map(Object.entries(carried?.format === FORMAT ? carried.values : {}));
+let warned = unstored.size > 0;
+
+/** Values in a newer format are neither read nor overwritten. */
+const isNewer = () => Number(localStorage.getItem("windfall.format")) > FORMAT;
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
+  if (unstored.has(key)) return /** @type {T} */ (unstored.get(key));
   try {
-    return JSON.parse(localStorage.getItem(`windfall.${key}`) ?? "");
+    return isNewer() ? otherwise : JSON.parse(localStorage.getItem(`windfall.${key}`) ?? "");
   } catch {
-    return /** @type {T | undefined} */ (thisVisit.get(key)) ?? otherwise;
+    return otherwise;
+  }
+}
+
+/** Gives the reason if it could not.
+ * @type {(key: string, value: unknown) => "newer" | "full" | "blocked" | undefined} */
+function store(key, value) {
+  try {
+    if (isNewer()) return "newer";
+    localStorage.setItem("windfall.format", String(FORMAT));
+    localStorage.setItem(`windfall.${key}`, JSON.stringify(value));
+    return undefined;
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    return full ? "full" : "blocked";
   }
 }
 
 /** @type {(key: string, value: unknown) => void} */
 export function remember(key, value) {
+  const obstacle = store(key, value);
+  if (obstacle) unstored.set(key, value);
+  else if (!unstored.delete(key)) return;
+  carry();
+  if (!obstacle || warned) return;
+  warned = true;
+  banner(t("unstored", { reason: t(`unstored.${obstacle}`) }));
+}
+
+function carry() {
+  const values = Object.fromEntries(unstored);
   try {
-    localStorage.setItem(`windfall.${key}`, JSON.stringify(value));
+    history.replaceState({ ...history.state, unstored: { format: FORMAT, values } }, "");
   } catch {
-    thisVisit.set(key, value);
+    // Safari refuses more than 100 of these in a few seconds. The next one carries everything.
   }
 }
+
+// Each address has a state of its own: a new one has none, and an earlier one's is out of date.
+addEventListener("hashchange", () => warned && carry());

@@ -32,6 +32,7 @@ export type Operations = {
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
+  new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
   open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null }; answer: OpenedTable };
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
@@ -52,6 +53,7 @@ export type Operations = {
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   todays_deals: { arguments: Record<string, never>; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
+  use_pairing_code: { arguments: { code: string }; answer: PairingLink };
 };
 
 export type Feeds = {
@@ -305,6 +307,15 @@ export type OrchardScene = {
 export type Pairing = {
   shared: boolean;
   qr: string[];
+};
+
+export type PairingCode = {
+  code: string;
+  minutes: number;
+};
+
+export type PairingLink = {
+  link: string;
 };
 
 export type PastGame = {
