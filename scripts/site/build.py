@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.site import runtime
 from windfall.server.words import PAGE
 
 ROOT = Path(__file__).parents[2]
@@ -54,7 +55,7 @@ def build(site: Path = SITE) -> None:
 def gather(files: Path) -> None:
     """Everything that the page loads."""
     shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns("*.d.ts", "__pycache__"))
-    (files / "runtime").mkdir()
+    runtime.build(files / "runtime")
 
 
 def assemble(files: Path, site: Path) -> None:

@@ -31,7 +31,7 @@ def played_room(app):
 
 def test_a_rooms_game_that_is_deleted_and_imported_is_no_longer_the_rooms(app):
     room, places, guests, table = played_room(app)
-    file = app.call("export_record", table_id=table["id"])["text"].encode()
+    file = app.call("export_record", table_id=table["id"])["data"]
     app.call("delete_table", table_id=table["id"])
     assert app.call("import_record", data=file)["id"] == table["id"]
     app.call("undo", table_id=table["id"], version=0)
@@ -63,7 +63,7 @@ def test_a_new_device_that_takes_a_place_after_the_end_still_sees_the_game(app):
 def test_a_friends_game_that_is_undone_and_imported_again_is_on_the_board_once(app):
     table_id = app.call("open_table", game="orchard", seats=[{"name": "Ada"}])["id"]
     code = finish(app, table_id, [Caller(host=True)])["debrief"]["code"]
-    file = app.call("export_record", table_id=table_id)["text"].encode()
+    file = app.call("export_record", table_id=table_id)["data"]
     app.call("delete_table", table_id=table_id)
     app.call("import_record", data=file)
     app.call("undo", table_id=table_id, version=0)

@@ -28,7 +28,7 @@ def test_a_step_is_answered_while_a_long_spreadsheet_is_written(database):
         await asyncio.sleep(0)
         await play.take_step(app, HOST, opened["id"], 0, "roll", seat=0)
         assert not sheet.done()
-        return (await sheet)["text"].splitlines()
+        return (await sheet)["data"].decode().splitlines()
 
     lines = asyncio.run(both())
     assert [int(line.split(",")[-2]) for line in lines[1:]] == list(range(1, 1002))

@@ -85,7 +85,10 @@ class Windfall(RuleBasedStateMachine):
         """The answer, or None for a refusal. Either is searched for secrets."""
         try:
             answer = process.call(operation, caller, **arguments)
-            text, answer = json.dumps(answer), {} if answer is None else answer
+            text, answer = (
+                json.dumps(answer, default=bytes.decode),
+                {} if answer is None else answer,
+            )
         except WindfallError as error:
             if status_of(error) >= 500:
                 raise
@@ -206,8 +209,8 @@ class Windfall(RuleBasedStateMachine):
         file = self.call("export_record", table_id=table_id)
         assert (file is None) == bool(strict or self.in_play_in_a_room(table_id))
         if file:
-            assert json.loads(file["text"]) == self.stored.games[table_id].record
-            self.files.append(file["text"].encode())
+            assert json.loads(file["data"]) == self.stored.games[table_id].record
+            self.files.append(file["data"])
 
     @action("games")
     def export_and_play_on(self):

@@ -3,8 +3,18 @@
 It needs the standard library alone. `docs/architecture.md` follows one step through it.
 """
 
-from windfall.app import catalogue, history, importing, orchard, play, rooms
+from windfall.app import backups, catalogue, history, importing, orchard, play, rooms
 from windfall.app.access import Caller
 from windfall.app.application import App
 
-__all__ = ["App", "Caller", "catalogue", "history", "importing", "orchard", "play", "rooms"]
+__all__ = [
+    "App",
+    "Caller",
+    "backups",
+    "catalogue",
+    "history",
+    "importing",
+    "orchard",
+    "play",
+    "rooms",
+]

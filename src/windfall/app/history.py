@@ -93,11 +93,11 @@ async def list_tables(app: App, caller: Caller, limit: int = 50, offset: int = 0
 def _file(table: Table, with_dealer: bool) -> Download:
     record = table.record(with_dealer)
     # Past the limit there are only the dealer's and the bots' steps, which an import plays again.
-    text = replace(record, steps=record.steps[:MOST_STEPS]).write()
+    data = replace(record, steps=record.steps[:MOST_STEPS]).write().encode()
     return {
         "name": f"{table.game.name}-{table.id}.json",
         "media_type": "application/json",
-        "text": text,
+        "data": data,
     }
 
 

@@ -30,4 +30,4 @@ class Download(TypedDict):
 
     name: str
     media_type: str
-    text: str
+    data: bytes

@@ -176,7 +176,7 @@ class Terminal:
 
     def _write(self, file: Download, path: Path | None = None) -> Path:
         path = path or make_folder(self.local.folder / "saves") / file["name"]
-        write_whole(path, file["text"])
+        write_whole(path, file["data"].decode())
         return path
 
     def _leave(self) -> None:

@@ -26,7 +26,7 @@ class Json(Response):
 
 def attachment(file: Download) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{file["name"]}"'}
-    return Response(file["text"], headers=headers, media_type=file["media_type"])
+    return Response(file["data"], headers=headers, media_type=file["media_type"])
 
 
 def refusal(error: WindfallError, token: str) -> Json:

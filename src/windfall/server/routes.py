@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from windfall.app.backups import LARGEST_BACKUP
 from windfall.app.orchard.seasons import LARGEST_SHEET
 from windfall.core.records import LARGEST_RECORD
 
@@ -40,6 +41,8 @@ ROUTES = {
     "export_record": Route("GET", f"{_TABLE}/record", download=True),
     "import_record": Route("POST", "/records", status=201, upload=LARGEST_RECORD),
     "delete_table": Route("DELETE", _TABLE, status=204),
+    "back_up": Route("GET", "/backup", download=True),
+    "restore": Route("PUT", "/backup", upload=LARGEST_BACKUP),
     # Rooms
     "pairing": Route("GET", "/pairing"),
     "new_pairing_code": Route("POST", "/pairing/codes", status=201),

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from windfall.core.files import move_into_place
+from windfall.tables.copies import is_backup
 from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import StorageError
 from windfall.tables.folder import refuse_if_emptied, set_aside
@@ -46,7 +47,7 @@ def restore(folder: Path, backup: Path) -> tuple[int, Path | None]:
         ):
             with backup.open("rb") as file:
                 header = file.read(64)
-            if not header.startswith(b"SQLite format 3") or not any(header[60:]):  # Its version.
+            if not is_backup(header):
                 raise StorageError(f"{backup} is not a Windfall backup")
             shutil.copyfile(backup, Path(scratch, FILE_NAME))
             games = _count_games(Path(scratch), backup)

@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from windfall.tables.errors import StorageError
+from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.schema import MIGRATIONS
 
 FILE_NAME = "windfall.sqlite3"
@@ -51,7 +51,7 @@ class Database:
 
     def _prepare(self) -> None:
         if self._version() > len(MIGRATIONS):
-            raise StorageError(f"{self.path} was made by a newer Windfall: upgrade to open it")
+            raise NewerDatabase(f"{self.path} was made by a newer Windfall: upgrade to open it")
         for setting in _SETTINGS:
             self.rows(f"PRAGMA {setting}")
         if self._version() < len(MIGRATIONS):
@@ -117,6 +117,13 @@ class Database:
         finally:
             if self.in_transaction:
                 self.rows("RELEASE part")
+
+    def copy_to(self, path: Path) -> None:
+        try:
+            with closing(sqlite3.connect(path)) as copy:
+                self._connection.backup(copy)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
 
     def close(self) -> None:
         self._connection.close()

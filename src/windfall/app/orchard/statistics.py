@@ -161,4 +161,4 @@ async def export_statistics(app: App, caller: Caller, player: str = "") -> Downl
     while rows := await app.read(_next_rows, player_key(player), after):
         parts.append(as_csv(cells for _, cells in rows).removeprefix(MARK))
         after = rows[-1][0]
-    return {"name": "orchard.csv", "media_type": "text/csv", "text": "".join(parts)}
+    return {"name": "orchard.csv", "media_type": "text/csv", "data": "".join(parts).encode()}

@@ -9,6 +9,7 @@ import { markTags } from "../shared/marks.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { nameOf, soloName } from "../shared/players.js";
 import { dated, listed, t } from "../shared/words.js";
+import { backupPanel } from "./backups.js";
 
 /** @import { Visit } from "../shared/types.js" */
 /** @import { DamagedGame, PastGame } from "../shared/wire.js" */
@@ -112,5 +113,5 @@ export async function show(visit) {
     fill(status, t(`import.${outcome}`));
   });
   const body = panel("", status, list, empty, actions(more));
-  showPage(visit, t("history.title"), [body], { tools: [picker] });
+  showPage(visit, t("history.title"), [body, backupPanel(() => load(0))], { tools: [picker] });
 }

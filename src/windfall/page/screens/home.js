@@ -2,7 +2,7 @@
 
 import { acorn } from "../art/woodland.js";
 
-import { call } from "../shared/backend.js";
+import { call, isSite } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
 import { actions, landscape } from "../shared/page.js";
@@ -11,12 +11,9 @@ import { t } from "../shared/words.js";
 
 /** @import { History } from "../shared/wire.js" */
 
-/** @type {(name: string, recent: History["tables"]) => Promise<HTMLElement>} */
-async function door(name, recent) {
-  const latest = recent.find(({ game, room }) => game === name && !room);
-  // Another's game may give its deal away, so it is left to Past games, which asks first.
-  const unfinished = latest && !latest.over && !("damaged" in latest) && !latest.spoiler;
-  return h(
+/** @type {(name: string) => Promise<HTMLElement>} */
+const door = async (name) =>
+  h(
     "li",
     { class: "door" },
     h(
@@ -26,25 +23,33 @@ async function door(name, recent) {
       h("h2", {}, t(`${name}.title`)),
       h("p", {}, t(`${name}.blurb`)),
     ),
-    unfinished &&
-      button(t("home.resume"), `#/play/${latest.id}`, { icon: "play", kind: "go resume" }),
   );
+
+/** @type {(name: string, recent: History["tables"]) => HTMLElement | ""} */
+function resumeButton(name, recent) {
+  const latest = recent.find(({ game, room }) => game === name && !room);
+  // Another's game may give its deal away, so it is left to Past games, which asks first.
+  if (!latest || latest.over || "damaged" in latest || latest.spoiler) return "";
+  return button(t("home.resume"), `#/play/${latest.id}`, { icon: "play", kind: "go resume" });
 }
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show({ root, signal }) {
-  const recent = await call("list_tables", {}, { signal }).catch((error) => {
+  const recent = call("list_tables", {}, { signal }).catch((error) => {
     if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
     throw error;
   });
+  // On the site everyone is the host, and the doors open before Python has started.
+  const hosting = isSite || (await recent);
   const names = await gameNames();
-  const body = recent
+  const doors = hosting ? await Promise.all(names.map(door)) : [];
+  recent.then((history) => {
+    for (const [n, each] of doors.entries())
+      each.append(resumeButton(names[n], history?.tables ?? []));
+  });
+  const body = hosting
     ? [
-        h(
-          "ul",
-          { class: "doors" },
-          await Promise.all(names.map((name) => door(name, recent.tables))),
-        ),
+        h("ul", { class: "doors" }, doors),
         actions(
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),

@@ -1,6 +1,5 @@
 // The page's one way to the application. wire.d.ts lists the operations and the feeds.
 
-import { httpBackend } from "./http.js";
 import { recall } from "./storage.js";
 
 /** @import { Feeds, Operations } from "./wire.js" */
@@ -12,41 +11,49 @@ import { recall } from "./storage.js";
  * @template News
  * @typedef {{signal: AbortSignal, onNews: (news: News) => void, onLost: (refused: boolean) => void}} Watcher */
 
+/** How far a search has got. @typedef {{best: number, positions: number}} Progress */
+
 /** What carries a request to the application. Arguments and answers are JSON values, except that
- * an upload is a Blob in `data`. A file to keep is answered as a `Download`.
+ * a file, going either way, is a Blob in `data`.
  * @typedef {object} Backend
- * @property {(operation: keyof Operations, args: Record<string, unknown>, caller: Caller, signal?: AbortSignal) => Promise<unknown>} call
+ * @property {(operation: keyof Operations, args: Record<string, unknown>, caller: Caller, signal?: AbortSignal, onProgress?: (progress: Progress) => void) => Promise<unknown>} call
  *   Rejects with a `Refusal`, or with the signal's reason once it is aborted.
  * @property {(feed: keyof Feeds, args: Record<string, unknown>, caller: Caller, watcher: Watcher<unknown>) => void} watch
  *   Gives news now and after each change, until the signal is aborted.
  * @property {() => Promise<import("./words.js").Translation>} translation For this browser's language.
  */
 
-/** @type {Backend} */
-const backend = httpBackend;
+/** Whether this is the static site, where the application runs on this device. */
+export const isSite = document.documentElement.dataset.backend === "worker";
 
-export const hostKey = () => recall("host", "");
+/** Not awaited here: Safari runs a module's importers before its top-level await has ended.
+ * @type {Promise<Backend>} */
+const backend = isSite
+  ? import("../site/backend.js").then((module) => module.workerBackend)
+  : import("./http.js").then((module) => module.httpBackend);
+
+export const hostKey = () => (isSite ? "this-device" : recall("host", ""));
 
 /** A profile is only a name, which this browser remembers. */
 export const profileName = () => recall("name", "");
 
-export const translation = () => backend.translation();
+export const translation = async () => (await backend).translation();
 
 /** @template {keyof Operations} Name
  * @param {Name} operation
  * @param {Operations[Name]["arguments"]} args
- * @param {{token?: string, signal?: AbortSignal}} [how] The access token is the host key unless given. */
-export const call = (operation, args, { token = hostKey(), signal } = {}) =>
+ * @param {{token?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [how] The access token is the host key unless given. */
+export const call = async (operation, args, { token = hostKey(), signal, onProgress } = {}) =>
   /** @type {Promise<Operations[Name]["answer"]>} */ (
-    backend.call(operation, args, { token, viewer: profileName() }, signal)
+    (await backend).call(operation, args, { token, viewer: profileName() }, signal, onProgress)
   );
 
 /** @template {keyof Feeds} Name
  * @param {Name} feed
  * @param {Feeds[Name]["arguments"]} args
  * @param {{token?: string} & Watcher<Feeds[Name]["answer"]>} how */
-export const watch = (feed, args, { token = hostKey(), ...watcher }) =>
-  backend.watch(
+export const watch = async (feed, args, { token = hostKey(), ...watcher }) =>
+  (await backend).watch(
     feed,
     args,
     { token, viewer: profileName() },

@@ -2,10 +2,11 @@
 // player, and offers a turn only when everything before it has been seen.
 
 import { announce, clearCommentary } from "./commentary.js";
+import { notice } from "./dialogs.js";
 import { afterFrame, pause } from "./motion.js";
 import { go } from "./page.js";
 import { nameOf } from "./players.js";
-import { Refusal } from "./refusal.js";
+import { NOT_RUNNING, Refusal } from "./refusal.js";
 import { speak } from "./sound.js";
 import { t } from "./words.js";
 
@@ -68,8 +69,12 @@ export class Controller {
         } catch (error) {
           if (error instanceof Refusal && error.status === 403 && this.connection.access)
             return go(this.connection.access.room);
-          if (!(error instanceof Refusal) || [401, 403, 404].includes(error.status)) throw error;
+          if (!(error instanceof Refusal) || [401, 403, 404, NOT_RUNNING].includes(error.status))
+            throw error;
           if (error.status === 409) continue;
+          // A caption would be gone before a grown-up could read why the step was not kept.
+          if (error.status === 503 && !document.querySelector("dialog"))
+            notice(t("error.title"), error.message);
           this.#say(error.message);
           await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
         }

@@ -111,8 +111,7 @@ export function download(name, content) {
 }
 
 /** @type {(file: import("./wire.js").Download) => void} */
-export const saveFile = ({ name, media_type, text }) =>
-  download(name, new Blob([text], { type: media_type }));
+export const saveFile = ({ name, data }) => download(name, data);
 
 /** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
 export function filePicker(label, take) {

@@ -19,8 +19,7 @@ function locate(path, args) {
 const asDownload = async (response) => ({
   name: response.headers.get("Content-Disposition")?.split('"')[1] ?? "",
   media_type: response.headers.get("Content-Type")?.split(";")[0] ?? "",
-  // `response.text()` would drop the byte-order mark, by which spreadsheets know UTF-8.
-  text: new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer()),
+  data: await response.blob(),
 });
 
 /** @type {import("./backend.js").Backend} */

@@ -2,6 +2,9 @@
 
 import { hasWords, t } from "./words.js";
 
+/** The status when the site's Python has failed to start, or has crashed. */
+export const NOT_RUNNING = 599;
+
 export class Refusal extends Error {
   /** @param {number} status As in HTTP, or zero if the application could not be reached.
    * @param {string} [detail] */

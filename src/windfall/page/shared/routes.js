@@ -2,6 +2,7 @@
 
 /** @type {Record<keyof import("./wire.js").Operations, {method: string, path: string, body?: string[], download?: boolean}>} */
 export const ROUTES = {
+  back_up: {"method": "GET", "path": "/backup", "download": true},
   best_line: {"method": "GET", "path": "/tables/{table_id}/solution"},
   check_host: {"method": "GET", "path": "/host"},
   claim_place: {"method": "POST", "path": "/rooms/{room_id}/places/{place_id}/claim"},
@@ -35,6 +36,7 @@ export const ROUTES = {
   read_deal: {"method": "POST", "path": "/deals", "body": ["deal", "player"]},
   rematch: {"method": "POST", "path": "/tables/{table_id}/rematch"},
   remove_place: {"method": "DELETE", "path": "/rooms/{room_id}/places/{place_id}"},
+  restore: {"method": "PUT", "path": "/backup"},
   retry: {"method": "POST", "path": "/tables/{table_id}/retry", "body": ["steps"]},
   review: {"method": "GET", "path": "/tables/{table_id}/review"},
   scoreboard: {"method": "GET", "path": "/deals/{code}"},

@@ -9,6 +9,7 @@ export type Games = {
 };
 
 export type Operations = {
+  back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
   claim_place: { arguments: { room_id: string; place_id: string }; answer: Ticket };
@@ -42,6 +43,7 @@ export type Operations = {
   read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
   rematch: { arguments: { table_id: string }; answer: OpenedTable };
   remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
+  restore: { arguments: { data: Blob }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
@@ -165,7 +167,7 @@ export type DealCodes = {
 export type Download = {
   name: string;
   media_type: string;
-  text: string;
+  data: Blob;
 };
 
 export type Frame<G extends GameName = GameName> = {
@@ -380,6 +382,10 @@ export type Range = {
 
 export type Readiness = {
   ready: boolean;
+};
+
+export type Restored = {
+  games: number;
 };
 
 export type ReviewedTurn = {

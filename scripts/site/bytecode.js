@@ -1,0 +1,9 @@
+// Usage: node bytecode.js SOURCES OUTPUT. Runs bytecode.py in Pyodide, with those two folders.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+python.mountNodeFS("/sources", process.argv[2]);
+python.mountNodeFS("/output", process.argv[3]);
+python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

@@ -1,0 +1,1 @@
+"""The application in a browser's worker, under Pyodide. `page/site` is its JavaScript half."""

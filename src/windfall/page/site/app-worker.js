@@ -1,0 +1,84 @@
+// The worker that runs the application. backend.js is the other end of its messages.
+
+import { Disk, hasStorage, MEMORY_ONLY } from "./disk.js";
+import { addReaders, startPython } from "./python.js";
+
+/** @typedef {{kind: "begin", number: number, message: string, upload?: Blob}
+ *   | {kind: "cancel", number: number}
+ *   | {kind: "searched", number: number, answer?: Uint8Array}} ToWorker */
+/** @typedef {{kind: "ready", keeps: boolean}
+ *   | {kind: "failed", reason: string}
+ *   | {kind: "reply", number: number, message: string, file?: Uint8Array<ArrayBuffer>}
+ *   | {kind: "search", number: number, job: Uint8Array}
+ *   | {kind: "stop", number: number}} FromWorker */
+
+/** @type {(message: FromWorker) => void} */
+const post = (message) => postMessage(message);
+
+/** @type {Map<number, (answer?: Uint8Array) => void>} */
+const searches = new Map();
+let lastSearch = 0;
+
+/** The page owns the search's worker, so that it can be ended while this one is busy.
+ * @param {Uint8Array} job */
+function startSearch(job) {
+  const number = ++lastSearch;
+  post({ kind: "search", number, job });
+  return {
+    answer: new Promise((resolve) => searches.set(number, resolve)),
+    stop: () => post({ kind: "stop", number }),
+  };
+}
+
+/** @type {(number: number, message: string, file?: Uint8Array<ArrayBuffer>) => void} */
+const reply = (number, message, file) => post({ kind: "reply", number, message, file });
+
+async function start() {
+  const [python, keeps] = await Promise.all([startPython(), hasStorage()]);
+  const tabs = keeps ? new BroadcastChannel("windfall.stored") : null;
+  const disk = tabs ? new Disk(python.FS, () => tabs.postMessage(null)) : MEMORY_ONLY;
+  const worker = python.pyimport("windfall.browser.worker").Worker(disk, startSearch, reply);
+  tabs?.addEventListener("message", () => worker.notice_other_tab());
+  post({ kind: "ready", keeps });
+  return { python, worker };
+}
+
+/** @type {Promise<void> | undefined} */
+let readers;
+
+/** @type {(python: import("./python.js").Python, upload: Blob) => Promise<Uint8Array>} */
+async function bytesOf(python, upload) {
+  readers ??= addReaders(python).catch((error) => {
+    readers = undefined;
+    throw error;
+  });
+  await readers;
+  return new Uint8Array(await upload.arrayBuffer());
+}
+
+const started = start();
+started.catch((error) => post({ kind: "failed", reason: String(error) }));
+
+/** @param {ToWorker} data */
+async function obey(data) {
+  const { python, worker } = await started;
+  if (data.kind === "cancel") return worker.cancel(data.number);
+  if (data.kind === "searched") {
+    searches.get(data.number)?.(data.answer);
+    return searches.delete(data.number);
+  }
+  const { number, message, upload } = data;
+  if (!upload) return worker.begin(number, message);
+  await bytesOf(python, upload).then(
+    (bytes) => worker.begin(number, message, bytes),
+    () => reply(number, JSON.stringify({ status: 503, detail: "the file could not be read" })),
+  );
+}
+
+/** Python cannot go on after a crash, such as running out of memory. @param {unknown} error */
+const crashed = (error) => post({ kind: "failed", reason: String(error) });
+addEventListener("message", ({ data }) => obey(data).catch(crashed));
+addEventListener(
+  "unhandledrejection",
+  ({ reason }) => reason?.pyodide_fatal_error && crashed(reason),
+);

@@ -1,0 +1,158 @@
+// The backend that is this device: the application runs in a worker, and keeps its games here.
+
+import { NOT_RUNNING, Refusal } from "../shared/refusal.js";
+import { fetchRuntime } from "./python.js";
+import { Searcher } from "./searcher.js";
+import { askToPersist, showStarting, warnNothingIsKept } from "./status.js";
+
+/** @import { FromWorker, ToWorker } from "./app-worker.js" */
+/** @import { Backend, Progress } from "../shared/backend.js" */
+
+/** @typedef {{answer?: unknown, status?: number, detail?: string}} Reply */
+/** @typedef {{onReply: (reply: Reply) => void, onProgress?: (progress: Progress) => void, awaited: boolean}} Request */
+
+const LARGEST_UPLOAD = 256 << 20;
+const RETRY_AFTER = 1000;
+/** Home and set-up are whole without these, so nobody is told to wait for them. */
+const EXTRAS = ["game_odds", "list_tables"];
+
+/** @type {Map<number, Request>} */
+const requests = new Map();
+/** @type {Map<number, AbortController>} */
+const searches = new Map();
+const searcher = new Searcher();
+let lastRequest = 0;
+let ready = false;
+/** @type {Worker | undefined} */
+let worker;
+
+/** After a failure, the next request tries again. */
+function startWorker() {
+  const started = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => hear(data);
+  started.onerror = (event) => {
+    event.preventDefault();
+    fail(event.message);
+  };
+  return started;
+}
+
+/** @param {ToWorker} message */
+function post(message) {
+  if (message.kind === "begin") worker ??= startWorker();
+  worker?.postMessage(message);
+}
+
+/** @param {string} reason */
+function fail(reason) {
+  console.warn("Python stopped:", reason);
+  worker?.terminate();
+  [worker, ready] = [undefined, false];
+  for (const search of searches.values()) search.abort();
+  for (const { onReply } of [...requests.values()]) onReply({ status: NOT_RUNNING });
+}
+
+const refreshStatus = () =>
+  showStarting(!ready && [...requests.values()].some(({ awaited }) => awaited));
+
+/** @param {FromWorker} data */
+function hear(data) {
+  if (data.kind === "failed") fail(data.reason);
+  else if (data.kind === "search") search(data.number, data.job);
+  else if (data.kind === "stop") searches.get(data.number)?.abort();
+  else if (data.kind === "ready") {
+    ready = true;
+    refreshStatus();
+    if (!data.keeps) warnNothingIsKept();
+  } else {
+    const reply = JSON.parse(data.message);
+    if (data.file) reply.answer.data = new Blob([data.file], { type: reply.answer.media_type });
+    requests.get(data.number)?.onReply(reply);
+  }
+}
+
+/** @param {number} number @param {Uint8Array} job */
+async function search(number, job) {
+  const [stop, asker] = [new AbortController(), worker];
+  searches.set(number, stop);
+  /** @param {Progress} progress */
+  const tell = (progress) => {
+    for (const { onProgress } of requests.values()) onProgress?.(progress);
+  };
+  const answer = await searcher.run(job, stop.signal, tell).catch(() => undefined);
+  searches.delete(number);
+  if (asker === worker) post({ kind: "searched", number, answer });
+}
+
+/** Returns a way to end the request.
+ * @type {(message: object, request: Request, upload?: Blob) => () => void} */
+function begin(message, request, upload) {
+  const number = ++lastRequest;
+  post({ kind: "begin", number, message: JSON.stringify(message), upload });
+  requests.set(number, request);
+  refreshStatus();
+  return () => {
+    if (requests.delete(number)) post({ kind: "cancel", number });
+    refreshStatus();
+  };
+}
+
+/** What `scripts/site/answers.py` worked out in advance, so that it waits for no Python.
+ * @type {Promise<{languages: string[], answers: Record<string, unknown>}>} */
+const prepared = fetchRuntime("answers.json").then((response) => response.json());
+
+/** @type {(operation: string, args: Record<string, unknown>) => string} */
+const answerKey = (operation, args) => [operation, ...Object.values(args).flat().sort()].join(" ");
+
+/** @type {Backend} */
+export const workerBackend = {
+  async call(operation, { data, ...args }, caller, signal, onProgress) {
+    const known = (await prepared).answers[answerKey(operation, args)];
+    signal?.throwIfAborted();
+    if (known) return known;
+    const upload = data instanceof Blob ? data : undefined;
+    if (upload && upload.size > LARGEST_UPLOAD) throw new Refusal(413, "the file is too large");
+    if (operation === "open_table") askToPersist();
+    return new Promise((resolve, reject) => {
+      const stop = () => {
+        end();
+        reject(signal?.reason);
+      };
+      /** @param {Reply} reply */
+      const onReply = ({ answer, status, detail }) => {
+        end();
+        signal?.removeEventListener("abort", stop);
+        if (status) reject(new Refusal(status, detail));
+        else resolve(answer);
+      };
+      const request = { onReply, onProgress, awaited: !EXTRAS.includes(operation) };
+      const end = begin({ operation, arguments: args, ...caller }, request, upload);
+      signal?.addEventListener("abort", stop, { once: true });
+    });
+  },
+
+  watch(feed, args, caller, watcher) {
+    if (watcher.signal.aborted) return;
+    /** @param {Reply} reply */
+    const onReply = ({ answer, status }) => {
+      if (!status) return watcher.onNews(answer);
+      end();
+      watcher.onLost(status !== 503);
+      if (status === 503) setTimeout(() => this.watch(feed, args, caller, watcher), RETRY_AFTER);
+    };
+    const end = begin({ feed, arguments: args, ...caller }, { onReply, awaited: false });
+    watcher.signal.addEventListener("abort", end, { once: true });
+  },
+
+  async translation() {
+    const { languages } = await prepared;
+    const wanted = navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
+    const language = wanted.find((tag) => languages.includes(tag)) ?? "en";
+    const catalogues = [...new Set(["en", language])].map(async (name) =>
+      (await fetch(new URL(`../lang/${name}.json`, import.meta.url))).json(),
+    );
+    return { language, words: Object.assign({}, ...(await Promise.all(catalogues))) };
+  },
+};
+
+worker = startWorker();
