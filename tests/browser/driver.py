@@ -55,9 +55,14 @@ def _note(page, note):
         page.problems.append(note.text)
 
 
+def imported(module):
+    """JavaScript that imports one of the page's modules, wherever they are served."""
+    return f"import(new URL('{module}', document.querySelector('link[rel=icon]').href))"
+
+
 def visit(page, address):
     page.evaluate("document.querySelector('main').replaceChildren()")
-    page.evaluate("address => import('./shared/page.js').then(({go}) => go(address))", address)
+    page.evaluate(f"async (address) => (await {imported('shared/page.js')}).go(address)", address)
     page.wait_for_selector("h1")
 
 
