@@ -1,0 +1,20 @@
+// Answers pickled jobs under Pyodide, as the search worker does.
+// Usage: node jobs.mjs SOURCES LIBRARY < jobs as base64 in JSON > outcomes in JSON
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [sources, library] = process.argv.slice(2);
+const python = await loadPyodide({ env: { PYTHONPATH: "/src", PYTHONDONTWRITEBYTECODE: "1" } });
+python.mountNodeFS("/src", sources);
+python.runPython("import sys; sys.path_importer_cache.clear()");
+python.pyimport("windfall.browser.orchard_search").install(new Uint8Array(readFileSync(library)));
+const { answer } = python.pyimport("windfall.browser.jobs");
+
+const outcomes = JSON.parse(readFileSync(0, "utf8")).map((job) => {
+  const reports = [];
+  const pickled = answer(new Uint8Array(Buffer.from(job, "base64")), (...r) => reports.push(r));
+  const memory = python._module.HEAPU8.length;
+  return { answer: Buffer.from(pickled.toJs()).toString("base64"), reports, memory };
+});
+console.log(JSON.stringify(outcomes));

@@ -1,0 +1,83 @@
+"""The search as WebAssembly, under Node."""
+
+import json
+import pickle
+import subprocess
+from base64 import b64decode, b64encode
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import windfall
+from scripts.site import wasm
+from tests.support import ROOT, json_lines, play_out
+from windfall.core.errors import BadOption
+from windfall.games.orchard import coach
+
+pytestmark = pytest.mark.needs_numba
+
+LONG_DEAL = (5, 3, 9, 2, 8, 13, 14, 12, 7)  # The longest proof of a hundred deals.
+
+
+@pytest.fixture
+def library(site, tmp_path):
+    """The site is built first, so that tests that run at once share one compile."""
+    wasm.build(tmp_path / "search.wasm")
+    return tmp_path / "search.wasm"
+
+
+@pytest.fixture
+def run_jobs(library):
+    def run_jobs(*jobs):
+        done = subprocess.run(
+            ["node", Path(__file__).with_name("jobs.mjs"), ROOT / "src", library],
+            input=json.dumps([b64encode(pickle.dumps(job)).decode() for job in jobs]).encode(),
+            stdout=subprocess.PIPE,
+            check=True,
+        )
+        outcomes = [SimpleNamespace(**outcome) for outcome in json.loads(done.stdout)]
+        for outcome in outcomes:
+            outcome.value, outcome.error = pickle.loads(b64decode(outcome.answer))
+        return outcomes
+
+    return run_jobs
+
+
+def solving(deal, seconds=None):
+    return partial(coach.solve, deal, seconds, threads=1)
+
+
+def test_every_known_optimum_is_proved_in_memory_that_does_not_pile_up(run_jobs):
+    known = json_lines("orchard-optima.jsonl")
+    outcomes = run_jobs(*(solving(each["deal"]) for each in known))
+    assert [each.value[:2] for each in outcomes] == [(each["optimum"], True) for each in known]
+    assert outcomes[-1].memory < 64 << 20  # Each proof takes 10 MB.
+
+
+def test_the_experts_values_are_exactly_the_native_ones(run_jobs):
+    game = play_out(windfall.start("orchard"), 1, windfall.bot("orchard", "greedy"))
+    views = [state.view(0) for state in game.line() if state.turn == 0]
+    jobs = [partial(coach.judge_turns, game), *(partial(coach.rank, view) for view in views[::3])]
+    assert [outcome.value for outcome in run_jobs(*jobs)] == [job() for job in jobs]
+
+
+def test_a_proof_reports_its_progress_and_keeps_to_its_seconds(run_jobs):
+    whole, cut = run_jobs(solving(LONG_DEAL), solving(LONG_DEAL, seconds=0.3))
+    best, positions = zip(*whole.reports, strict=True)
+    assert 0 < best[0] <= best[-1] <= whole.value.score
+    assert list(positions) == sorted(set(positions))
+    assert (whole.value.proved, cut.value.proved) == (True, False)
+
+
+def test_a_jobs_error_is_its_answer_and_the_next_job_runs(run_jobs):
+    bad, good = run_jobs(solving((1, 1, 1)), solving((15, 18, 17)))
+    assert (bad.value, type(bad.error)) == (None, BadOption)
+    assert (good.value.score, good.error) == (6, None)
+
+
+def test_a_second_build_compiles_nothing(library, tmp_path, monkeypatch):
+    monkeypatch.delattr(wasm, "_compile_apart")
+    wasm.build(tmp_path / "second.wasm")
+    assert (tmp_path / "second.wasm").read_bytes() == library.read_bytes()
