@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.site import runtime
+from scripts.site import runtime, wasm
 from windfall.server.words import PAGE
 
 ROOT = Path(__file__).parents[2]
@@ -56,6 +56,7 @@ def gather(files: Path) -> None:
     """Everything that the page loads."""
     shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns("*.d.ts", "__pycache__"))
     runtime.build(files / "runtime")
+    wasm.build(files / "runtime" / "search.wasm")
 
 
 def assemble(files: Path, site: Path) -> None:

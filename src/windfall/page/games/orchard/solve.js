@@ -6,7 +6,7 @@ import { openDisplay } from "../../shared/display.js";
 import { button, field, fill, h } from "../../shared/dom.js";
 import { actions, go, panel, showPage } from "../../shared/page.js";
 import { Refusal } from "../../shared/refusal.js";
-import { t } from "../../shared/words.js";
+import { language, t } from "../../shared/words.js";
 import { consult } from "./coach.js";
 
 /** @import { Visit } from "../../shared/types.js" */
@@ -35,6 +35,13 @@ export async function show(visit) {
   if (!id && !deal) return askForDeal(visit, "");
   const back = id ? `#/review/${id}` : "#/solve";
   const status = h("p", { role: "status" });
+  // Outside the status, or a screen reader would read out ten of these a second.
+  const found = h("p", {});
+  /** @param {import("../../site/searcher.js").Progress} progress */
+  const onProgress = ({ best, positions }) =>
+    found.replaceChildren(
+      t("solve.progress", { best, positions: positions.toLocaleString(language) }),
+    );
   showPage(
     visit,
     t("solve.title"),
@@ -43,6 +50,7 @@ export async function show(visit) {
         "",
         status,
         h("progress", { "aria-hidden": "true" }),
+        found,
         actions(button(t("solve.stop"), back)),
       ),
     ],
@@ -50,8 +58,8 @@ export async function show(visit) {
   );
   const ask = () =>
     id
-      ? call("best_line", { table_id: id }, { signal })
-      : call("solve", { deal, player: profileName() }, { signal });
+      ? call("best_line", { table_id: id }, { signal, onProgress })
+      : call("solve", { deal, player: profileName() }, { signal, onProgress });
   try {
     const { score, proved, line } = await consult(
       ask,
