@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site serve-site test check format screenshots pins minimums chromium compiled
+.PHONY: play site serve-site test check check-workflows format screenshots pins minimums chromium compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -26,6 +26,17 @@ check: .venv/dev node_modules/installed
 	$(BIN)/python -m scripts.page_types --check
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project tsconfig.service-worker.json
+
+# Apart from `check`, since actionlint is in neither PyPI nor npm. Unless it is on the PATH, it
+# comes from conda-forge.
+ACTIONLINT := $(or $(shell command -v actionlint),.venv/actionlint/bin/actionlint)
+check-workflows: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+
+.venv/actionlint/bin/actionlint: | .venv/made
+	@command -v micromamba >/dev/null || { echo "Install actionlint, or micromamba to fetch it."; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.venv/actionlint" --channel conda-forge actionlint=1.7
 
 format: .venv/dev node_modules/installed
 	$(BIN)/ruff format --quiet

@@ -1,13 +1,14 @@
 """Building the site: the page and its runtime, in a folder that is named by their hash."""
 
 import hashlib
-import re
+import json
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.site import runtime, wasm
+from scripts.site import manifest, runtime, shell, wasm
+from windfall.server import typeface
 from windfall.server.words import PAGE
 
 ROOT = Path(__file__).parents[2]
@@ -57,13 +58,19 @@ def gather(files: Path) -> None:
     shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns("*.d.ts", "__pycache__"))
     runtime.build(files / "runtime")
     wasm.build(files / "runtime" / "search.wasm")
+    shutil.copyfile(typeface.FILE, files / typeface.ADDRESS)
+    (files / "licences.json").write_text(json.dumps(licences(files / "runtime" / "licences")))
+
+
+def licences(of_runtime: Path) -> dict[str, str]:
+    named = {"Windfall": ROOT / "LICENSE", "Quicksand": typeface.FILE.parents[1] / "LICENSE"}
+    named |= {file.stem: file for file in sorted(of_runtime.glob("*.txt"))}
+    return {name: file.read_text("utf-8") for name, file in named.items()}
 
 
 def assemble(files: Path, site: Path) -> None:
     """Copy `files` under their version, and add what has the same address in every version."""
     version = digest(files_in(files), files)[:12]
     shutil.copytree(files, site / version)
-    index = (files / "index.html").read_text("utf-8")
-    index = re.sub(r'\b(href|src)="', rf'\1="{version}/', index)
-    index = index.replace("<html ", '<html data-backend="worker" ')
-    (site / "index.html").write_text(index, "utf-8")
+    shell.write(site / version, site)
+    manifest.write(PAGE, site)

@@ -1,6 +1,6 @@
 // Start-up and routing. The address after `#/` names a screen, which loads when it is needed.
 
-import { translation } from "./shared/backend.js";
+import { isSite, translation } from "./shared/backend.js";
 import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
@@ -9,6 +9,18 @@ import { takeKeyFromAddress } from "./shared/host-key.js";
 import { panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
 import { setWords, t } from "./shared/words.js";
+
+const noRooms = () => import("./site/no-rooms.js");
+
+/** @type {import("./shared/types.js").Screens} */
+const SITE_SCREENS = {
+  install: () => import("./site/install.js"),
+  licences: () => import("./site/licences.js"),
+  join: noRooms,
+  room: noRooms,
+  rooms: noRooms,
+  codes: noRooms,
+};
 
 /** @type {import("./shared/types.js").Screens} */
 const SCREENS = {
@@ -22,6 +34,7 @@ const SCREENS = {
   room: () => import("./rooms/room.js"),
   rooms: () => import("./rooms/class.js"),
   codes: () => import("./rooms/codes.js"),
+  ...(isSite && SITE_SCREENS),
 };
 
 /** @param {string} name */

@@ -10,6 +10,7 @@ from fastapi import FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
 
 from windfall.app import App
+from windfall.server import typeface
 from windfall.server.addresses import Addresses
 from windfall.server.endpoints import Endpoint
 from windfall.server.guard import Guard
@@ -53,6 +54,7 @@ def create_api(database: Database, addresses: Addresses) -> FastAPI:
     for name, path in LIVE_ROUTES.items():
         api.router.add_websocket_route(f"/api{path}", partial(serve_feed, name))
     api.add_route("/api/words", words)
+    api.add_route(f"/{typeface.ADDRESS}", typeface.answer, ["GET"])
     api.router.add_websocket_route("/{path:path}", WebSocket.close)
     api.mount("/", StaticFiles(directory=PAGE, html=True))
     return api

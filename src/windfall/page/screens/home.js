@@ -59,6 +59,7 @@ export async function show({ root, signal }) {
         (await import("../rooms/join.js")).joinPanel(),
         (await import("../rooms/pairing.js")).pairingPanel(),
       ];
+  const notes = isSite && (await import("../site/home-notes.js")).homeNotes();
   signal.throwIfAborted();
   const title = h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"));
   fill(
@@ -69,6 +70,7 @@ export async function show({ root, signal }) {
       { class: "page home" },
       h("header", {}, title),
       body,
+      notes,
       h("p", { class: "credit" }, t("home.credit")),
     ),
   );

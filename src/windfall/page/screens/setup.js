@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
-import { call } from "../shared/backend.js";
+import { call, isSite } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, h, picture } from "../shared/dom.js";
 import { actions, go, showPage } from "../shared/page.js";
@@ -159,6 +159,7 @@ export async function show(visit) {
   }
 
   async function openRooms() {
+    if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
     if (!form.reportValidity()) return;
     const { askForRooms } = await import("../rooms/opening.js");
     askForRooms({ game: name, ...chosen(game, new FormData(form), false) });

@@ -1,0 +1,29 @@
+// How to put the site on a home screen, and why.
+
+import { h, picture } from "../shared/dom.js";
+import { panel, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { installSteps } from "./install-art.js";
+import { canWorkOffline } from "./offline.js";
+
+/** @type {(device: string, pictures: string[]) => HTMLElement} */
+const howTo = (device, pictures) =>
+  panel(
+    t(`install.${device}`),
+    h(
+      "ol",
+      { class: "steps" },
+      pictures.map((each, n) =>
+        h("li", {}, picture(each), h("p", {}, t(`install.${device}.${n + 1}`))),
+      ),
+    ),
+    device === "ipad" && [h("p", {}, t("install.ipad.why")), h("p", {}, t("install.ipad.first"))],
+  );
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  showPage(visit, t("install.title"), [
+    panel("", h("p", {}, t(canWorkOffline ? "install.why" : "install.cannot"))),
+    ...Object.entries(installSteps()).map(([device, pictures]) => howTo(device, pictures)),
+  ]);
+}

@@ -1,0 +1,16 @@
+// The licence of everything that the site is made of. The build gathers them.
+
+import { h } from "../shared/dom.js";
+import { panel, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const answer = await fetch(new URL("../licences.json", import.meta.url), { signal: visit.signal });
+  /** @type {Record<string, string>} */
+  const licences = await answer.json();
+  const folded = Object.entries(licences).map(([name, text]) =>
+    h("details", { class: "licence" }, h("summary", {}, name), h("pre", { lang: "en" }, text)),
+  );
+  showPage(visit, t("licences.title"), [panel("", h("p", {}, t("licences.about")), folded)]);
+}

@@ -1,0 +1,35 @@
+// What the site shows in place of a room, which needs the server.
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../shared/dialogs.js";
+import { button, h, picture } from "../shared/dom.js";
+import { actions, panel, showPage } from "../shared/page.js";
+import { t } from "../shared/words.js";
+
+const explanation = () =>
+  h(
+    "div",
+    { class: "no-rooms" },
+    picture(icon("devices")),
+    h("p", {}, t("rooms.site.why")),
+    h(
+      "ol",
+      {},
+      h("li", {}, t("rooms.site.get")),
+      h("li", {}, t("rooms.site.run"), h("code", {}, 'make play ARGS="serve --lan"')),
+      h("li", {}, t("rooms.site.join")),
+    ),
+    h("p", {}, t("rooms.site.here")),
+  );
+
+export function explainRooms() {
+  const dialog = openDialog(t("rooms.site.title"), [
+    explanation(),
+    actions(button(t("close"), () => dialog.close())),
+  ]);
+}
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  showPage(visit, t("rooms.title"), [panel(t("rooms.site.title"), explanation())]);
+}

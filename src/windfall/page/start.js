@@ -1,0 +1,61 @@
+// Loads the page, or says why it cannot. This is a classic script in old syntax, so that any
+// browser runs it. Its messages are in index.html, since the page's words may never arrive.
+
+// biome-ignore-all lint/complexity/useArrowFunction: old browsers must be able to read this file
+(function () {
+  const main = document.createElement("script");
+
+  /** Does nothing once a screen has taken the messages' place. @param {string} id */
+  function say(id) {
+    const message = document.getElementById(id);
+    const starting = document.getElementById("starting");
+    if (!message || !starting || starting.hidden) return;
+    starting.hidden = true;
+    message.hidden = false;
+  }
+
+  function hasModuleWorkers() {
+    let has = false;
+    const options = Object.defineProperty({}, "type", {
+      get: function () {
+        has = true;
+        throw new Error("Being asked is enough: start no worker.");
+      },
+    });
+    try {
+      new Worker("", options).terminate();
+    } catch (_) {}
+    return has;
+  }
+
+  function runsPython() {
+    // The smallest module that names a SIMD type. Safari has had SIMD since 16.4.
+    const simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+    return (
+      typeof WebAssembly === "object" &&
+      WebAssembly.validate(new Uint8Array(simd)) &&
+      hasModuleWorkers()
+    );
+  }
+
+  const isSite = document.documentElement.getAttribute("data-backend") === "worker";
+  const modern =
+    "noModule" in main && "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype;
+  if (location.protocol === "file:") return say("from-file");
+  if (!modern || (isSite && !runsPython())) return say("too-old");
+
+  addEventListener("error", function (event) {
+    // JSON that is cut short is a SyntaxError too, and no fault of the browser's.
+    const unread = event.error instanceof SyntaxError && !/JSON|pattern/.test(event.message);
+    say(unread ? "too-old" : "not-started");
+  });
+  main.onerror = function () {
+    say("not-started");
+  };
+  main.type = "module";
+  main.src = new URL(
+    isSite ? "site/entry.js" : "main.js",
+    /** @type {HTMLScriptElement} */ (document.currentScript).src,
+  ).href;
+  document.head.appendChild(main);
+})();

@@ -1,0 +1,205 @@
+"""The service worker: offline use, updates, and downloads that go wrong."""
+
+import shutil
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.site.build import assemble, gather
+from tests.browser.driver import next_target, press, visit, waiting
+
+READY = "Ready to play without the internet."
+WASM = "pyodide.asm.wasm"
+MARKED = ("main.js", "screens/rules.js", "site/app-worker.js")
+REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
+
+
+@pytest.fixture(scope="module")
+def newer(site, tmp_path_factory):
+    """The next version of the site. Its changed modules own up in `self.newer`."""
+    files, newer = (tmp_path_factory.mktemp("newer") / name for name in ("files", "site"))
+    gather(files)
+    for name in MARKED:
+        (files / name).write_text("self.newer = true;\n" + (files / name).read_text())
+    assemble(files, newer)
+    shutil.rmtree(files)
+    return newer
+
+
+@pytest.fixture
+def page(device):
+    page = device(service_workers="allow")
+    expect(page.get_by_text(READY)).to_be_visible()
+    return page
+
+
+def hang_up(request):
+    return True
+
+
+def publish(host, site):
+    host.folders = dict.fromkeys(host.folders, site)
+    host.asked.clear()
+
+
+def go_offline(page, host):
+    host.meddle = hang_up
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def reload(page):
+    page.reload()
+    page.wait_for_selector("h1")
+
+
+def start_game(page, game="little-orchard"):
+    visit(page, f"#/new/{game}")
+    press(page, "Play")
+    assert waiting(page)
+
+
+def fetch_update(page):
+    """Look for an update as the browser does, and say how its installing ends."""
+    return page.evaluate(f"""async () => {{
+        const registration = {REGISTRATION};
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker.state === "installing")
+            await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+        return worker.state;
+    }}""")
+
+
+def is_newer(page):
+    return page.evaluate("self.newer === true")
+
+
+def await_newer(page):
+    page.wait_for_function("() => self.newer")
+    expect(page.get_by_text(READY)).to_be_visible()
+
+
+def caches(page):
+    return page.evaluate("caches.keys()")
+
+
+def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(page, host):
+    twice = [path for path, times in Counter(host.asked).items() if times > 1]
+    assert [path for path in twice if not path.endswith(("service-worker.js", "icon.svg"))] == []
+    go_offline(page, host)
+    reload(page)
+    expect(page.get_by_text(READY)).to_be_visible()
+    for game in ("little-orchard", "orchard", "acorns"):
+        start_game(page, game)
+
+
+def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(page, host, newer):
+    other = page.context.new_page()
+    other.goto(host.link + "#/licences")
+    start_game(page)
+    game = page.url
+    publish(host, newer)
+    assert fetch_update(page) == "installed"
+    assert not any(path.endswith(WASM) for path in host.asked), "what is unchanged is kept"
+    next_target(page).click()
+    assert waiting(page)
+
+    visit(other, "#/")
+    expect(other.get_by_text(READY)).to_be_visible()
+    visit(other, "#/rules/acorns")
+    assert not is_newer(other), "a late module is the old one, though the host has dropped it"
+    other.close()
+    reload(page)
+    assert waiting(page)
+    assert not is_newer(page)
+    assert not page.workers[-1].evaluate("self.newer === true")
+
+    page.evaluate("location.hash = '#/'")
+    await_newer(page)
+    assert len(caches(page)) == 1
+    go_offline(page, host)
+    press(page, "Go on", "link")
+    assert waiting(page)
+    assert page.url == game
+
+
+def test_an_update_that_is_damaged_is_not_taken_until_it_is_whole(page, host, newer):
+    publish(host, newer)
+    host.meddle = lambda request: request.path.endswith("rules.js") and damage(request)
+    visit(page, "#/install")
+    assert fetch_update(page) == "redundant"
+    reload(page)
+    assert not is_newer(page)
+    host.meddle = lambda request: False
+    while fetch_update(page) != "installed":  # The reload's own try may still be failing.
+        pass
+    page.evaluate("location.hash = '#/'")
+    await_newer(page)
+    page.problems.clear()
+
+
+def damage(request):
+    request.send_response(200)
+    request.send_header("Cache-Control", "max-age=600")
+    request.end_headers()
+    request.wfile.write(b"Sign in to use this Wi-Fi")
+    return True
+
+
+def cut_short(request):
+    request.send_response(200)
+    request.send_header("Content-Length", "9000000")
+    request.end_headers()
+    request.wfile.write(b"\0asm")
+    return True
+
+
+def first_visit_that_fails(device, host, fault):
+    host.meddle = lambda request: request.path.endswith(WASM) and fault(request)
+    page = device(service_workers="allow")
+    visit(page, "#/new/orchard")
+    press(page, "Play")
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    visit(page, "#/licences")
+    page.problems.clear()
+    host.meddle = lambda request: False
+    return page
+
+
+@pytest.mark.parametrize("fault", [cut_short, damage])
+def test_a_first_download_that_fails_recovers_without_a_reload(device, host, fault):
+    page = first_visit_that_fails(device, host, fault)
+    visit(page, "#/")
+    expect(page.get_by_text(READY)).to_be_visible()
+    go_offline(page, host)
+    start_game(page)
+
+
+def test_half_a_version_gives_way_to_the_one_that_the_host_has_now(device, host, newer):
+    page = first_visit_that_fails(device, host, cut_short)
+    publish(host, newer)
+    reload(page)
+    assert is_newer(page)
+    start_game(page)
+
+
+def test_files_that_the_browser_evicts_are_stored_again(page, host):
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    reload(page)
+    expect(page.get_by_text(READY)).to_be_visible()
+    go_offline(page, host)
+    reload(page)
+    visit(page, "#/rules/orchard")
+    expect(page.locator("h1")).to_have_text("Orchard")
+
+
+def test_a_copy_inside_another_leaves_its_caches_alone(page, host, newer):
+    host.folders["/family/games/next/"] = newer
+    page.goto(host.link + "next/")
+    await_newer(page)
+    go_offline(page, host)
+    for path, expected in (("", False), ("next/", True)):
+        page.goto(host.link + path)
+        expect(page.get_by_text(READY)).to_be_visible()
+        assert is_newer(page) == expected

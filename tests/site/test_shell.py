@@ -1,0 +1,163 @@
+"""Starting on any host, or saying why not; and the pages that only the site has."""
+
+import gzip
+import json
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.site.build import files_in
+from tests.browser.driver import press, visit, waiting
+
+ROOMS = "Rooms need a computer"
+
+
+@pytest.fixture
+def blank(browser):
+    """Opens an address where no screen is expected."""
+    contexts = []
+
+    def blank(link, script="", **options):
+        contexts.append(browser.new_context(service_workers="block", **options))
+        contexts[-1].add_init_script(script)
+        page = contexts[-1].new_page()
+        page.goto(link)
+        return page
+
+    yield blank
+    for context in contexts:
+        context.close()
+
+
+def says_only(page, words):
+    expect(page.locator("main p:visible")).to_contain_text([words])
+    expect(page.locator("main p:visible")).to_have_count(1)
+
+
+def answer(request, content, kind="text/javascript"):
+    request.send_response(200)
+    request.send_header("Content-Type", kind)
+    request.end_headers()
+    request.wfile.write(content)
+    return True
+
+
+def test_it_plays_over_plain_http_and_says_that_it_needs_the_internet(device, host):
+    page = device(link=host.link.replace("127.0.0.1", "windfall.test"), service_workers="allow")
+    assert not page.evaluate("isSecureContext")
+    press(page, "Install Windfall", "link")
+    expect(page.get_by_text("plays only while you are online")).to_be_visible()
+    visit(page, "#/new/acorns")
+    press(page, "Play")
+    assert waiting(page)
+
+
+@pytest.mark.parametrize("ending", ["", "/index.html", "/?from=school", "?unredirected"])
+def test_a_link_opens_its_screen_however_the_host_treats_the_slash(device, host, site, ending):
+    index = (site / "index.html").read_bytes()
+    host.meddle = lambda request: "unred" in request.path and answer(request, index, "text/html")
+    page = device(link=host.link.rstrip("/") + ending + "#/new/orchard")
+    expect(page.locator("h1")).to_have_text("Orchard")
+    press(page, "Home", "link")
+    expect(page.locator(".door")).to_have_count(3)
+
+
+def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):
+    host.folders["/"] = site
+    page = device(link=host.origin)
+    page.evaluate("""() => document.head.append(
+        Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
+    assert page.evaluate("window.ran") is None
+    assert "Content Security Policy" in page.problems.pop()
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete HTMLScriptElement.prototype.noModule",
+        "delete window.WebAssembly",
+        "WebAssembly.validate = () => false",
+        "delete AbortSignal.prototype.throwIfAborted",
+        "window.Worker = class { terminate() {} }",
+        "delete window.Worker",
+    ],
+)
+def test_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(blank, host, lack):
+    says_only(blank(host.link, lack), "too old")
+    assert not any(path.endswith(".wasm") for path in host.asked)
+
+
+def test_a_browser_that_cannot_read_our_syntax_is_told_that_it_is_too_old(blank, host):
+    host.meddle = lambda request: request.path.endswith("dom.js") and answer(request, b"a |> b")
+    says_only(blank(host.link), "too old")
+
+
+@pytest.mark.parametrize("lost", ["entry.js", "main.js", "dom.js", "en.json", "answers.json"])
+def test_a_start_that_fails_says_so(blank, host, lost):
+    host.meddle = lambda request: request.path.endswith(lost) and not request.send_error(404)
+    says_only(blank(host.link), "could not start")
+
+
+def test_an_index_whose_files_are_gone_says_to_reload(blank, host):
+    host.meddle = lambda request: not request.path.endswith("/")
+    says_only(blank(host.link), "reload")
+
+
+def test_without_javascript_it_asks_for_it(blank, host):
+    says_only(blank(host.link, java_script_enabled=False), "needs JavaScript")
+
+
+def test_opened_as_a_file_it_says_how_to_serve_it(blank, site):
+    says_only(blank((site / "index.html").as_uri()), "make serve-site")
+
+
+def test_every_way_to_a_room_says_how_to_get_one(page, audit):
+    for address in ("rooms", "join", "join/ABCD", "room/1", "codes/1"):
+        visit(page, f"#/{address}")
+        expect(page.get_by_role("heading", name=ROOMS)).to_be_visible()
+    audit(page)
+    visit(page, "#/new/acorns")
+    press(page, "On several devices")
+    expect(page.get_by_role("dialog", name=ROOMS)).to_contain_text("serve --lan")
+
+
+def test_home_leads_to_installing_and_to_every_licence(device, audit):
+    page = device("phone")
+    audit(page)
+    press(page, "Install Windfall", "link")
+    expect(page.locator(".steps li > .picture")).to_have_count(9)
+    audit(page)
+    page.go_back()
+    press(page, "Licences", "link")
+    for name in ("Windfall", "Quicksand", "Pyodide", "Python", "openpyxl"):
+        page.locator("summary").get_by_text(name, exact=True).click()
+    expect(page.get_by_text("SIL OPEN FONT LICENSE")).to_be_visible()
+    audit(page)
+
+
+def test_chromium_reads_the_manifest_and_each_icon_is_as_large_as_it_says(page, host, site):
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert read["errors"] == []
+    assert read["manifest"]["startUrl"] == read["manifest"]["scope"] == host.link
+    icons = json.loads(read["data"])["icons"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+    apple = page.get_attribute("[rel=apple-touch-icon]", "href")
+    for icon in [*icons, {"src": apple, "sizes": "180x180"}]:
+        width, height = struct.unpack_from(">II", (site / icon["src"]).read_bytes(), 16)
+        assert f"{width}x{height}" == icon["sizes"]
+
+
+@pytest.mark.parametrize("game", ["little-orchard", "orchard", "acorns"])
+def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, host, game):
+    host.meddle = lambda request: request.path.endswith("app-worker.js") and answer(request, b"")
+    page = device()
+    visit(page, f"#/new/{game}")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    assert page.evaluate("document.fonts.load('1em Quicksand').then((found) => found.length)") == 1
+    sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
+    assert 150_000 < sum(sizes) < 400_000
+
+
+def test_the_whole_site_is_under_8_mb_gzipped(site):
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) < 8_000_000
