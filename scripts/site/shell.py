@@ -21,8 +21,9 @@ def integrity(content: bytes) -> str:
 
 
 def index(template: str, version: str) -> str:
+    inline = integrity(ADD_SLASH.encode())
     policy = (
-        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{integrity(ADD_SLASH.encode())}';"
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{inline}';"
         " img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
     )
     charset = '<meta charset="utf-8">'

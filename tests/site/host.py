@@ -8,6 +8,7 @@ class Host(ThreadingHTTPServer):
     """Serves `folders`, a folder for each path, which a test may change as it goes.
 
     `asked` lists every request's path. `meddle(request)` may answer one itself, and return True.
+    Scripts whose names are in `emptied` are served with nothing in them.
     """
 
     request_queue_size = 128
@@ -15,6 +16,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder, path="/family/games/"):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folders, self.asked, self.meddle = {path: folder}, [], lambda request: False
+        self.emptied = set()
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.link = self.origin + path
 
@@ -33,8 +35,17 @@ class Host(ThreadingHTTPServer):
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        if not self.server.meddle(self):
+        if self.path.split("/")[-1] in self.server.emptied:
+            self.answer(b"")
+        elif not self.server.meddle(self):
             super().do_GET()
+
+    def answer(self, content, kind="text/javascript"):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.end_headers()
+        self.wfile.write(content)
+        return True
 
     def translate_path(self, path):
         for start in sorted(self.server.folders, key=len, reverse=True):

@@ -13,6 +13,12 @@ from tests.browser.driver import press, visit, waiting
 ROOMS = "Rooms need a computer"
 
 
+@pytest.fixture(autouse=True)
+def no_python(host):
+    """These screens need none, and starting it would be most of each test's time."""
+    host.emptied.add("app-worker.js")
+
+
 @pytest.fixture
 def blank(browser):
     """Opens an address where no screen is expected."""
@@ -35,15 +41,8 @@ def says_only(page, words):
     expect(page.locator("main p:visible")).to_have_count(1)
 
 
-def answer(request, content, kind="text/javascript"):
-    request.send_response(200)
-    request.send_header("Content-Type", kind)
-    request.end_headers()
-    request.wfile.write(content)
-    return True
-
-
 def test_it_plays_over_plain_http_and_says_that_it_needs_the_internet(device, host):
+    host.emptied.clear()
     page = device(link=host.link.replace("127.0.0.1", "windfall.test"), service_workers="allow")
     assert not page.evaluate("isSecureContext")
     press(page, "Install Windfall", "link")
@@ -56,7 +55,7 @@ def test_it_plays_over_plain_http_and_says_that_it_needs_the_internet(device, ho
 @pytest.mark.parametrize("ending", ["", "/index.html", "/?from=school", "?unredirected"])
 def test_a_link_opens_its_screen_however_the_host_treats_the_slash(device, host, site, ending):
     index = (site / "index.html").read_bytes()
-    host.meddle = lambda request: "unred" in request.path and answer(request, index, "text/html")
+    host.meddle = lambda request: "unred" in request.path and request.answer(index, "text/html")
     page = device(link=host.link.rstrip("/") + ending + "#/new/orchard")
     expect(page.locator("h1")).to_have_text("Orchard")
     press(page, "Home", "link")
@@ -85,11 +84,11 @@ def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):
 )
 def test_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(blank, host, lack):
     says_only(blank(host.link, lack), "too old")
-    assert not any(path.endswith(".wasm") for path in host.asked)
+    assert not any("runtime" in path for path in host.asked)
 
 
 def test_a_browser_that_cannot_read_our_syntax_is_told_that_it_is_too_old(blank, host):
-    host.meddle = lambda request: request.path.endswith("dom.js") and answer(request, b"a |> b")
+    host.meddle = lambda request: request.path.endswith("dom.js") and request.answer(b"a |> b")
     says_only(blank(host.link), "too old")
 
 
@@ -150,7 +149,6 @@ def test_chromium_reads_the_manifest_and_each_icon_is_as_large_as_it_says(page, 
 
 @pytest.mark.parametrize("game", ["little-orchard", "orchard", "acorns"])
 def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, host, game):
-    host.meddle = lambda request: request.path.endswith("app-worker.js") and answer(request, b"")
     page = device()
     visit(page, f"#/new/{game}")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()

@@ -14,7 +14,11 @@ const SIGNS = {
 };
 
 /** Each device's screen, as left, top, width and height. */
-const SCREENS = { ipad: [14, 14, 132, 92], android: [48, 8, 64, 104], chromebook: [22, 14, 116, 80] };
+const SCREENS = {
+  ipad: [14, 14, 132, 92],
+  android: [48, 8, 64, 104],
+  chromebook: [22, 14, 116, 80],
+};
 
 /** @typedef {keyof typeof SCREENS} Device */
 
@@ -76,5 +80,9 @@ function homeScreen(device) {
 export const installSteps = () => ({
   ipad: [toolbar("ipad", "share"), menu("ipad", "add"), homeScreen("ipad")],
   android: [toolbar("android", "dots"), menu("android", "install"), homeScreen("android")],
-  chromebook: [toolbar("chromebook", "install"), menu("chromebook", "install"), homeScreen("chromebook")],
+  chromebook: [
+    toolbar("chromebook", "install"),
+    menu("chromebook", "install"),
+    homeScreen("chromebook"),
+  ],
 });

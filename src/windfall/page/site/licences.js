@@ -6,7 +6,9 @@ import { t } from "../shared/words.js";
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const answer = await fetch(new URL("../licences.json", import.meta.url), { signal: visit.signal });
+  const answer = await fetch(new URL("../licences.json", import.meta.url), {
+    signal: visit.signal,
+  });
   /** @type {Record<string, string>} */
   const licences = await answer.json();
   const folded = Object.entries(licences).map(([name, text]) =>
