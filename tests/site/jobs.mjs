@@ -1,14 +1,13 @@
 // Answers pickled jobs under Pyodide, as the search worker does.
-// Usage: node jobs.mjs SOURCES LIBRARY < jobs as base64 in JSON > outcomes in JSON
+// Usage: node jobs.mjs RUNTIME < jobs as base64 in JSON > outcomes in JSON
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [sources, library] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONPATH: "/src", PYTHONDONTWRITEBYTECODE: "1" } });
-python.mountNodeFS("/src", sources);
-python.runPython("import sys; sys.path_importer_cache.clear()");
-python.pyimport("windfall.browser.orchard_search").install(new Uint8Array(readFileSync(library)));
+const [runtime] = process.argv.slice(2);
+const python = await loadPyodide({ stdLibURL: `${runtime}/python.zip` });
+const library = new Uint8Array(readFileSync(`${runtime}/search.wasm`));
+python.pyimport("windfall.browser.orchard_search").install(library);
 const { answer } = python.pyimport("windfall.browser.jobs");
 
 const outcomes = JSON.parse(readFileSync(0, "utf8")).map((job) => {

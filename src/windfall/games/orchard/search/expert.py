@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from ctypes import memmove, sizeof
 from functools import cache, lru_cache
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ class _Weights(NamedTuple):
 
 @cache
 def _weights() -> _Weights:
-    fitted = json.loads(WEIGHTS.read_text())
+    fitted = json.loads(files(__package__).joinpath(WEIGHTS.name).read_bytes())  # Even in a zip.
     first = array("f", (weight for stage in fitted["first"] for row in stage for weight in row))
     second = array("f", (weight for stage in fitted["second"] for weight in stage))
     return _Weights(first.tobytes(), second.tobytes(), fitted["error"])
