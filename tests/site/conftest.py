@@ -1,8 +1,10 @@
 import fcntl
+import subprocess
+import sys
 
 import pytest
 
-from scripts.site.build import SITE, build
+from scripts.site.build import ROOT, SITE
 from tests.browser.driver import open_page
 from tests.site.host import Host
 
@@ -13,7 +15,8 @@ def site():
     SITE.parent.mkdir(exist_ok=True)
     with SITE.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        build(SITE)
+        # In a process of its own: it needs an event loop, and Playwright may be holding ours.
+        subprocess.run([sys.executable, "-m", "scripts.site"], cwd=ROOT, check=True)
     return SITE
 
 

@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from scripts.site.build import assemble, gather
+from scripts.site.build import assemble
 from tests.browser.driver import next_target, press, visit, waiting
+from windfall.server.words import PAGE
 
 READY = "Ready to play without the internet."
 WASM = "pyodide.asm.wasm"
@@ -19,7 +20,9 @@ REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
 def newer(site, tmp_path_factory):
     """The next version of the site. Its changed modules own up in `self.newer`."""
     files, newer = (tmp_path_factory.mktemp("newer") / name for name in ("files", "site"))
-    gather(files)
+    shutil.copytree(next(site.glob("*/main.js")).parent, files)
+    for template in ("index.html", "site/service-worker.js"):
+        shutil.copyfile(PAGE / template, files / template)
     for name in MARKED:
         (files / name).write_text("self.newer = true;\n" + (files / name).read_text())
     assemble(files, newer)
