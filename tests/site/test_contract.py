@@ -1,0 +1,177 @@
+"""One contract, kept by the server and by the site's worker alike."""
+
+import csv
+import io
+import json
+from datetime import date
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import windfall
+from tests.browser.driver import open_page
+from tests.site.backend import Backend, Refused
+from tests.site.host import Host
+from tests.support import DATA, Server, record
+from windfall.app.operations import OPERATIONS
+from windfall.games.orchard.deals import code_of, daily_deal
+
+
+@pytest.fixture(scope="module", params=["server", "site"])
+def backend(request, browser, site, tmp_path_factory):
+    on_site = request.param == "site"
+    with Host(site) if on_site else Server(tmp_path_factory.mktemp("data")) as host:
+        page = open_page(browser, host.link, service_workers="block")
+        yield Backend(page)
+        page.context.close()
+    assert page.problems == []
+
+
+def test_every_operation_but_the_rooms_is_in_this_contract():
+    text = Path(__file__).read_text()
+    asked = [name for name, each in OPERATIONS.items() if ".rooms." not in each.function.__module__]
+    assert [name for name in asked if f'backend("{name}"' not in text] == []
+
+
+def test_the_catalogue_and_the_odds_are_the_librarys(backend):
+    assert backend("check_host") == {"host": True}
+    games = backend("list_games")
+    assert (tuple(games), games["orchard"]["ranges"]["cards"]["most"]) == (windfall.GAMES, 9)
+    for chosen in (["path=6", "head_start=0"], ["path=6"]):
+        odds = backend("game_odds", name="little-orchard", set=chosen)
+        assert (round(odds["none"]["win"], 2), round(odds["perfect"]["win"], 9)) == (0.13, 1)
+    with pytest.raises(Refused, match=r"422 .*below path"):
+        backend("game_odds", name="little-orchard", set=["path=2", "head_start=3"])
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        ("little-orchard", [{"name": "Zoë"}, {"bot": "child"}], {"path": 3}),
+        ("orchard", [{"name": "Zoë"}], {"cards": 4}),
+        ("acorns", [{"name": "Zoë"}, {"bot": "expert"}], {"ones": 4, "twos": 4, "fives": 3}),
+    ],
+)
+def test_a_game_is_played_exported_imported_played_again_and_deleted(backend, game, seats, options):
+    table = backend("open_table", game=game, seats=seats, options=options)["id"]
+    news = backend.watch("watch_table", table_id=table, seat=0)
+    while not (seen := news())["over"]:
+        if seen["legal"]:
+            step = {"version": seen["version"], "step": seen["legal"][0]}
+            backend("take_step", table_id=table, seat=0, **step)
+    file = backend("export_record", table_id=table)
+    assert (file["name"], file["media_type"]) == (f"{game}-{table}.json", "application/json")
+    kept = json.loads(file["data"])
+    state = windfall.start(game, **kept["options"]).after_all(kept["steps"])
+    assert (list(state.scores), kept["seats"][0]["name"]) == (seen["view"]["scores"], "Zoë")
+    assert backend("rematch", table_id=table)["id"] != table
+    assert backend("delete_table", table_id=table) is None
+    assert news() == {"refused": True}
+    for outcome in ("added", "same"):
+        utf16 = file["data"].decode().encode("utf-16")
+        assert backend("import_record", data=utf16)["outcome"] == outcome
+    assert backend("list_tables", limit=1)["tables"][0]["id"] == table
+
+
+@pytest.mark.parametrize("game", windfall.GAMES)
+def test_a_seed_deals_the_same_cards(backend, game):
+    seats = [{"bot": "random"}] * windfall.start(game).options.seats
+    body = record(game, [], seats=seats, dealer={"seed": "7"})
+    table = backend("import_record", data=json.dumps(body).encode())["id"]
+    steps = json.loads(backend("export_record", table_id=table)["data"])["steps"]
+    line = windfall.start(game).after_all(steps).line()
+    dealt = [(s, step) for s, step in zip(line, steps, strict=False) if s.turn == windfall.CHANCE]
+    assert [windfall.Dealer(7).step(state) for state, _ in dealt] == [step for _, step in dealt]
+
+
+def test_refusals_have_the_same_status_and_cause(backend):
+    opened = backend("open_table", game="acorns", seats=[{}, {}])
+    table, token = opened["id"], opened["seats"][0]["token"]
+    assert backend("look", token, table_id=table)["view"]["seat"] == 0
+    for refusal, operation, arguments in [
+        ("409", "take_step", {"table_id": table, "seat": 0, "version": 9, "step": "save 1"}),
+        (
+            "422 .*not a step",
+            "take_step",
+            {"table_id": table, "seat": 0, "version": 0, "step": "x"},
+        ),
+        ("403", "look", {"token": token, "table_id": table, "seat": 1}),
+        ("403", "list_tables", {"token": token}),
+        ("404", "look", {"table_id": "gone"}),
+        ("422 .*no game", "open_table", {"game": "chess", "seats": [{}]}),
+        ("422 .*not a Windfall record", "import_record", {"data": b"{"}),
+        ("422 .*not a Windfall backup", "restore", {"data": b"{}"}),
+    ]:
+        with pytest.raises(Refused, match=refusal):
+            backend(operation, **arguments)
+
+
+def test_an_undo_changes_nothing_that_is_to_come(backend):
+    table = backend.open("little-orchard")
+    rolled = backend.step_on(table)
+    assert backend("undo", table_id=table, version=1)["marks"]["practice"]
+    assert backend.step_on(table)["view"] == rolled["view"]
+
+
+@pytest.mark.needs_numba
+def test_the_coach_hints_reviews_and_solves(backend):
+    while not backend("prepare_coach")["ready"]:
+        pass
+    (code,) = backend("read_deal", deal="6, 14, 16, 18", player="Typist")["codes"]
+    table, best = backend.open("orchard", [{"name": "Coached"}], deal=code), windfall.solve(code)
+    hint = backend("hints", table_id=table, version=0)["hints"][0]
+    score = backend.finish(table)["view"]["scores"][0]
+    review = backend("review", table_id=table)
+    assert (review["score"], review["turns"][0]["expert"]["step"]) == (score, hint["step"])
+    assert backend("best_line", table_id=table)["score"] == best.score
+    assert backend("solve", deal=code, player="Typist")["line"]["view"]["scores"] == [best.score]
+    assert backend("optimum", code=code, player="Coached") == {"score": best.score, "proved": True}
+    (line,) = backend("scoreboard", code=code, player="Coached")["others"]
+    assert (line["score"], line["marks"]["assisted"]) == (score, True)
+    again = backend("retry", table_id=table, steps=3)["id"]
+    assert backend("look", table_id=again)["marks"]["practice"]
+
+
+@pytest.mark.needs_numba
+def test_todays_deal_enters_a_players_statistics(backend):
+    deals = backend("todays_deals")
+    assert deals["daily"] == code_of(daily_deal(date.fromisoformat(deals["today"])))
+    table = backend.open("orchard", [{"name": "Daily"}], deal=deals["daily"])
+    (score,) = backend.finish(table)["view"]["scores"]
+    assert "Daily" in backend("list_players")["players"]
+    figures = backend("statistics", player="daily")
+    assert (figures["recent"], figures["streak"]) == ([score], 1)
+    share = backend("solve_more", player="daily")["share"]
+    assert share == pytest.approx(score / windfall.solve(deals["daily"]).score)
+    sheet = backend("export_statistics", player="daily")["data"].decode()
+    assert [row["score"] for row in csv.DictReader(io.StringIO(sheet))] == [str(score)]
+    assert sheet.startswith("\ufeff")
+
+
+def test_a_season_is_made_or_read_from_a_sheet_or_a_workbook(backend):
+    text, book, file = (DATA / "challenge-deals.csv").read_text(), openpyxl.Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(text)):
+        book.active.append(row)
+    book.save(file)
+    for data in (f"Défi\n{text}".encode("cp1252"), file.getvalue()):
+        season = backend("import_season", data=data, name="Club")["id"]
+        assert backend("look_at_season", season_id=season)["deals"][0]["target"] == 36
+    made = backend("make_season", name="Easy", difficulty="easy", deals=1)["id"]
+    playing = backend("play_season", season_id=made)["id"]
+    assert backend("list_seasons")["seasons"][0]["playing"] == playing
+    backend("delete_season", season_id=made)
+    assert backend("list_seasons")["seasons"][0]["id"] == season
+
+
+def test_a_restore_brings_back_exactly_what_was_backed_up(backend):
+    kept = backend.open("acorns", [{}, {}])
+    before, listed = backend.step_on(kept), backend("list_tables")
+    backup = backend("back_up")["data"]
+    backend("delete_table", table_id=kept)
+    backend.open("little-orchard")
+    with pytest.raises(Refused, match=r"422 .*damaged"):
+        backend("restore", data=backup[: len(backup) // 2])
+    assert backend("restore", data=backup) == {"games": len(listed["tables"])}
+    assert backend("list_tables") == listed
+    assert backend("look", table_id=kept, seat=0) == before

@@ -1,0 +1,160 @@
+"""The site's games, in the browser's storage."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api import Api, Room
+from tests.browser.driver import imported, pass_gate, play_on, press, visit, waiting
+from tests.site.backend import Backend, Refused
+from tests.support import run
+from windfall.tables.database import FILE_NAME
+
+STORED = """async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("windfall"));
+    const blocks = await answer(database.transaction("blocks").objectStore("blocks").getAll());
+    database.close();
+    const latest = Math.max(...blocks.map(({ revision }) => revision));
+    return {
+        lastWrite: blocks.filter(({ revision }) => revision === latest).length,
+        text: blocks.map(({ bytes }) => new TextDecoder().decode(bytes)).join(""),
+    };
+}"""
+
+
+def app_worker(page):
+    return next(worker for worker in page.workers if "app-worker" in worker.url)
+
+
+def second_tab(page, link):
+    tab = page.context.new_page()
+    tab.goto(link)
+    tab.wait_for_selector("h1")
+    return tab
+
+
+def with_script_first(host, site, script):
+    """Run a script in the application's worker before its own."""
+    (source,) = site.glob("*/site/app-worker.js")
+
+    def meddle(request):
+        if request.path.endswith("app-worker.js"):
+            request.send_response(200)
+            request.send_header("Content-Type", "text/javascript")
+            request.end_headers()
+            request.wfile.write(f"{script};\n{source.read_text()}".encode())
+            return True
+        return False
+
+    host.meddle = meddle
+
+
+def test_a_game_played_by_taps_is_there_after_a_reload_and_storage_is_asked_to_persist(page):
+    page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
+    visit(page, "#/new/little-orchard")
+    press(page, "Play")
+    play_on(page, 3)
+    assert page.evaluate("asked")
+    (table,) = Backend(page).ids()
+    before = Backend(page)("look", table_id=table)
+    page.reload()
+    assert waiting(page)
+    assert Backend(page)("look", table_id=table) == before
+    visit(page, "#/")
+    expect(page.get_by_role("link", name="Go on")).to_have_count(1)
+
+
+def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page, host):
+    one, other = Backend(page), Backend(second_tab(page, host.link))
+    table = one.open("little-orchard")
+    news = other.watch("watch_table", table_id=table)
+    assert news()["version"] == 0
+    one.step_on(table)
+    assert news()["version"] == 1
+    with pytest.raises(Refused, match="409"):
+        other("take_step", table_id=table, seat=0, version=0, step="roll")
+    burst = f"""async () => {{
+        const {{ call }} = await {imported("shared/backend.js")};
+        const opening = () => call("open_table", {{ game: "little-orchard", seats: [{{}}] }});
+        window.burst = Promise.all(Array.from({{ length: 40 }}, opening));
+    }}"""
+    for tab in (one, other):
+        tab.page.evaluate(burst)
+    opened = [each["id"] for tab in (one, other) for each in tab.page.evaluate("burst")]
+    assert sorted(one.ids()) == sorted(other.ids()) == sorted([table, *opened])
+    with closing(sqlite3.connect(":memory:")) as copy:
+        copy.deserialize(other("back_up")["data"])
+        assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    one.step_on(table)
+    assert page.evaluate(STORED)["lastWrite"] < 12
+
+
+def test_a_full_store_refuses_the_step_says_why_and_takes_it_later(page):
+    backend = Backend(page)
+    table = backend.open("little-orchard", [{"name": "Zebedee"}])
+    visit(page, f"#/play/{table}")
+    waiting(page)
+    app_worker(page).evaluate("""() => {
+        const { put } = IDBObjectStore.prototype;
+        self.room = 1;
+        IDBObjectStore.prototype.put = function (...args) {
+            if (self.room-- <= 0) throw new DOMException("", "QuotaExceededError");
+            return put.apply(this, args);
+        };
+    }""")
+    play_on(page, 1)
+    expect(page.get_by_role("alert")).to_contain_text("no room left")
+    assert backend("look", table_id=table)["version"] == 0
+    app_worker(page).evaluate("self.room = Infinity")
+    press(page, "Close")
+    play_on(page, 1)
+    assert backend("look", table_id=table)["version"] == 1
+    assert "Zebedee" in page.evaluate(STORED)["text"]
+    visit(page, "#/")
+    backend("delete_table", table_id=table)
+    assert "Zebedee" not in page.evaluate(STORED)["text"]
+
+
+def test_with_storage_blocked_the_games_play_for_the_visit_and_say_so(device, host, site):
+    with_script_first(
+        host, site, "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    page = device("phone")
+    expect(page.locator(".unkept")).to_contain_text("blocks storage")
+    page.locator(".unkept button").click()
+    backend = Backend(page)
+    assert backend.finish(backend.open("orchard", options={"cards": 3}))["over"]
+
+
+def test_storage_from_a_newer_windfall_is_refused_and_left_alone(page):
+    backend = Backend(page)
+    backend.open("orchard", [{"name": "Zebedee"}])
+    page.evaluate("""() => new Promise((resolve) => {
+        indexedDB.open("windfall", 2).onsuccess = ({ target }) => resolve(target.result.close());
+    })""")
+    with pytest.raises(Refused, match=r"503 .*newer Windfall"):
+        backend.open("orchard")
+    assert "Zebedee" in page.evaluate(STORED)["text"]
+
+
+def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp_path, audit):
+    Api(client, "orchard", [{"name": "Ann"}], options={"cards": 3}).finish()
+    finisher, racing = Room(client, "orchard", options={"cards": 3}).start()
+    finisher.finish()
+    run("backup", tmp_path / "computer.sqlite3", "--data", tmp_path)
+    visit(page, "#/history")
+    page.get_by_label("Restore a backup").set_input_files(tmp_path / "computer.sqlite3")
+    press(page, "Replace everything")
+    pass_gate(page)
+    expect(page.get_by_text("Restored, with 3 games.")).to_be_visible()
+    audit(page)
+    assert Backend(page).finish(racing.id)["over"]
+    with page.expect_download() as download:
+        press(page, "Back up everything")
+    restored = run("restore", download.value.path(), "--data", tmp_path / "other")
+    assert "restored: 3" in restored.stdout
+    with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as database:
+        assert database.execute("SELECT count(*) FROM results").fetchone() == (3,)
