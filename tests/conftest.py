@@ -50,8 +50,9 @@ def client(database):
         yield client
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: while Playwright runs, no other test can start an event loop."""
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield launch(

@@ -25,8 +25,8 @@ _WATCH = f"""async ([feed, args]) => {{
     const {{ watch }} = await {imported("shared/backend.js")};
     window.stopWatching?.abort();
     [window.heard, window.stopWatching] = [[], new AbortController()];
-    const onLost = (refused) => heard.push({{ refused }});
-    watch(feed, args, {{ signal: stopWatching.signal, onNews: (news) => heard.push(news), onLost }});
+    const [onNews, onLost] = [(news) => heard.push(news), (refused) => heard.push({{ refused }})];
+    watch(feed, args, {{ signal: stopWatching.signal, onNews, onLost }});
 }}"""
 
 

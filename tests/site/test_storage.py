@@ -13,7 +13,7 @@ from tests.support import run
 from windfall.tables.database import FILE_NAME
 
 STORED = """async () => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const database = await answer(indexedDB.open("windfall"));
     const blocks = await answer(database.transaction("blocks").objectStore("blocks").getAll());
     database.close();
