@@ -20,7 +20,7 @@ HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
-def launch(playwright, *arguments):
+def _chromium(*arguments):
     names = (
         os.environ.get("WINDFALL_CHROMIUM", ""),
         "chromium",
@@ -29,9 +29,16 @@ def launch(playwright, *arguments):
     )
     found = next(filter(None, map(shutil.which, names)), Path(MAC_CHROME))
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return playwright.chromium.launch(
-        executable_path=found, args=[*quiet, "--disable-quic", *arguments]
-    )
+    return {"executable_path": found, "args": [*quiet, "--disable-quic", *arguments]}
+
+
+def launch(playwright, *arguments):
+    return playwright.chromium.launch(**_chromium(*arguments))
+
+
+def launch_with_profile(playwright, folder, **options):
+    """A browser whose storage is on the disk, and outlasts it."""
+    return playwright.chromium.launch_persistent_context(folder, **_chromium(), **options)
 
 
 def open_page(browser, link, size="tablet", pace=0.01, asked=None, **options):
