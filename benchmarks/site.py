@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 import windfall
 from benchmarks.report import percentile, report, seconds
 from scripts.site.build import SITE, build, files_in
-from tests.browser.driver import imported, launch_with_profile, play_on, press, visit, waiting
+from tests.browser.driver import launch_with_profile, play_on, visit, waiting
 from tests.site.backend import Backend
 from tests.site.host import Host
 from tests.support import play_out
@@ -72,19 +72,30 @@ def sizes(tool: Any, host: Any) -> None:
             visit(page, f"#/new/{game}")
         page.evaluate("document.fonts.ready")
         context.close()
-    files = [SITE / (url.removeprefix(host.link[len(host.origin) :]) or "index.html") for url in set(host.asked)]
+    files = [
+        SITE / (url.removeprefix(host.link[len(host.origin) :]) or "index.html")
+        for url in set(host.asked)
+    ]
     loaded = sum(file.stat().st_size for file in files if file.is_file())
-    report("Home and all three set-ups, with no Python, not gzipped", f"{loaded / 1e3:.0f} KB", "400 KB")
+    report(
+        "Home and all three set-ups, with no Python, not gzipped",
+        f"{loaded / 1e3:.0f} KB",
+        "400 KB",
+    )
     host.meddle = lambda request: False
 
 
 def backup_of(games: int) -> bytes:
     with tempfile.TemporaryDirectory() as folder, open_database(Path(folder)) as database:
         states = [play_out(windfall.start(game), 1) for game in windfall.GAMES]
-        tables = [Table(find(s.game), (Seat(),) * s.options.seats, windfall.Dealer(1), s) for s in states]
+        tables = [
+            Table(find(s.game), (Seat(),) * s.options.seats, windfall.Dealer(1), s) for s in states
+        ]
         with database.transaction():
             for number in range(games):
-                Store(database, Replays(), 1e9 + number).add(replace(tables[number % 3], id=new_id()))
+                Store(database, Replays(), 1e9 + number).add(
+                    replace(tables[number % 3], id=new_id())
+                )
         return database.path.read_bytes()
 
 
@@ -149,7 +160,10 @@ def main() -> None:
         for games in (100, 10_000):
             with tempfile.TemporaryDirectory() as profile:
                 steps_and_launches(tool, Path(profile), host.link, games)
-        with tempfile.TemporaryDirectory() as profile, device(tool, Path(profile), host.link) as page:
+        with (
+            tempfile.TemporaryDirectory() as profile,
+            device(tool, Path(profile), host.link) as page,
+        ):
             coach(page)
 
 

@@ -20,7 +20,9 @@ KILLS = 50
 
 def kill_browser() -> None:
     """All of its processes at once, as when a tablet's battery runs out or it ends the app."""
-    ours = [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name().lower()]
+    ours = [
+        each for each in psutil.Process().children(recursive=True) if "chrom" in each.name().lower()
+    ]
     for process in ours:
         with suppress(psutil.NoSuchProcess):
             process.kill()
