@@ -38,6 +38,7 @@ class Refused(Exception):
 class Backend:
     def __init__(self, page):
         self.page = page
+        page.wait_for_selector("h1", state="attached")
 
     def __call__(self, operation, token=None, **arguments):
         if "data" in arguments:

@@ -1,5 +1,6 @@
 """The site's games, in the browser's storage."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -158,3 +159,29 @@ def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp
     assert "restored: 3" in restored.stdout
     with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as database:
         assert database.execute("SELECT count(*) FROM results").fetchone() == (3,)
+
+
+def test_a_launch_from_pythons_image_deals_afresh_and_a_bad_image_is_replaced(page):
+    image = """async () => {
+        const cache = await caches.open("windfall-python-1");
+        const [name] = await cache.keys();
+        return name && { cache, name, size: (await (await cache.match(name)).blob()).size };
+    }"""
+
+    def seed_once_the_image_is_kept():
+        table = Backend(page).open("acorns", [{}, {}])
+        for _ in range(200):
+            if page.evaluate(f"async () => (await ({image})())?.size > 1e6"):
+                return json.loads(Backend(page)("export_record", table_id=table)["data"])["dealer"]
+            page.wait_for_timeout(100)
+        pytest.fail("no image was kept")
+
+    seeds = [seed_once_the_image_is_kept()]
+    for spoil in (False, False, True):
+        if spoil:
+            page.evaluate(
+                f"({image})().then(({{cache, name}}) => cache.put(name, new Response('x')))"
+            )
+        page.reload()
+        seeds.append(seed_once_the_image_is_kept())
+    assert len({dealer["seed"] for dealer in seeds}) == 4

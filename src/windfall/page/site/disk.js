@@ -3,6 +3,7 @@
 // there are. windfall/browser/platforms.py says when.
 
 import { BLOCK, connect, disconnect, NOTHING, readSince, sameHead, write } from "./blocks.js";
+import { keepImage } from "./image.js";
 
 /** @typedef {"done" | "changed" | "full" | "failed" | "newer"} Outcome */
 
@@ -12,6 +13,7 @@ const PATH = "/windfall.sqlite3";
 function outcomeOf(error) {
   disconnect();
   const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") keepImage(); // The games come first.
   return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "failed";
 }
 

@@ -1,9 +1,11 @@
 // Python for a worker: Pyodide, with Windfall's modules and the standard ones that they use.
 
+import { keepImage, keptImage } from "./image.js";
+
 export const RUNTIME = new URL("../runtime/", import.meta.url);
 
 /** As much of Pyodide as Windfall uses. Its own types need Node's.
- * @typedef {{FS: any, pyimport: (name: string) => any, runPython: (code: string) => any, _module: any}} Python */
+ * @typedef {{FS: any, pyimport: (name: string) => any, runPython: (code: string) => any, makeMemorySnapshot: () => Uint8Array<ArrayBuffer>, _module: any}} Python */
 
 /** @type {(name: string) => Promise<Response>} */
 export async function fetchRuntime(name) {
@@ -35,13 +37,14 @@ function superviseWasm() {
   });
 }
 
-/** @returns {Promise<Python>} */
-export async function startPython() {
+/** @type {(options: object) => Promise<Python>} */
+async function load(options) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, RUNTIME).href)),
   );
   const failure = superviseWasm();
   const loading = loadPyodide({
+    ...options,
     createPyodideModule,
     indexURL: RUNTIME.href,
     stdLibURL: new URL("python.zip", RUNTIME).href,
@@ -49,6 +52,24 @@ export async function startPython() {
     packageBaseUrl: RUNTIME.href,
   });
   return Promise.race([loading, failure]);
+}
+
+/** Pyodide calls its snapshots experimental, so its version is pinned and nothing depends on them.
+ * @returns {Promise<Python>} */
+export async function startPython() {
+  const image = await keptImage();
+  if (image) {
+    const restored = await load({ _loadSnapshot: image }).catch(() => keepImage());
+    if (restored) return restored;
+  }
+  const python = await load({ _makeSnapshot: true });
+  python.runPython("import windfall.browser.worker");
+  try {
+    keepImage(python.makeMemorySnapshot());
+  } catch (error) {
+    console.warn(error);
+  }
+  return python;
 }
 
 /** The libraries that read users' files, which most visits never need. @param {Python} python */
