@@ -1,0 +1,58 @@
+"""Orchard's coach on the site, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import imported, piece, play_on, press, visit, waiting
+
+pytestmark = pytest.mark.needs_numba
+
+SLOW = {"timeout": 60_000}
+LONG_DEAL = "5 3 9 2 8 13 14 12 7"  # The longest proof of a hundred deals.
+BACKEND = f"(await {imported('shared/backend.js')})"
+
+
+def sit(page, deal):
+    opened = page.evaluate(
+        f"async (args) => {BACKEND}.call('open_table', args)",
+        {"game": "orchard", "seats": [{}], "deal": deal, "options": {"cards": len(deal.split())}},
+    )
+    visit(page, f"#/play/{opened['id']}")
+    waiting(page)
+
+
+def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
+    sit(page, "15 18 17")
+    press(page, "Hint (marks the game as assisted)")
+    piece(page, "hint-0").click(**SLOW)
+    assert play_on(page)
+    press(page, "Review", "link")
+    expect(page.locator(".turns .panel").first).to_contain_text("The best move.", **SLOW)
+    expect(page.locator(".figure").last).to_have_text("6Best possible", **SLOW)
+    press(page, "Step through the best line", "link")
+    expect(page.locator(".banner")).to_have_text("Best possible: 6, proved")
+
+
+def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):
+    visit(page, f"#/solve?deal={LONG_DEAL}")
+    expect(page.get_by_text("Positions searched")).to_be_visible(**SLOW)
+    (worker,) = (worker for worker in page.workers if "search-worker" in worker.url)
+    with worker.expect_event("close"):
+        press(page, "Stop", "link")
+    page.fill("textarea", "15 18 17")
+    press(page, "Solve")
+    expect(page.locator(".banner")).to_have_text("Best possible: 6, proved", **SLOW)
+
+
+def test_taps_are_answered_in_the_middle_of_a_search(page):
+    sit(page, "15 18 17")
+    page.evaluate(
+        f"""async (deal) => {{
+            const {{ call }} = {BACKEND};
+            await new Promise((onProgress) =>
+                call("solve", {{ deal }}, {{ onProgress }}).then(() => (window.solved = true)));
+        }}""",
+        LONG_DEAL,
+    )
+    assert play_on(page)
+    assert not page.evaluate("window.solved")
