@@ -35,7 +35,7 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):
     visit(page, f"#/solve?deal={LONG_DEAL}")
-    expect(page.get_by_text("Positions searched")).to_be_visible(**SLOW)
+    expect(page.get_by_text("Best so far")).to_be_visible(**SLOW)
     (worker,) = (worker for worker in page.workers if "search-worker" in worker.url)
     with worker.expect_event("close"):
         press(page, "Stop", "link")

@@ -1,6 +1,6 @@
 // Asking the coach, who may need to be compiled first.
 
-import { call, profileName } from "../../shared/backend.js";
+import { call, isSite, profileName } from "../../shared/backend.js";
 import { t } from "../../shared/words.js";
 import { placementOf } from "./plot.js";
 import { whereItLies } from "./words.js";
@@ -13,6 +13,12 @@ export async function consult(ask, signal, tell, doing = t("coach.thinking")) {
   while (!(await call("prepare_coach", {}, { signal })).ready) tell(t("coach.preparing"));
   tell(doing);
   return ask();
+}
+
+/** On the site the coach takes longer to start than to think, so it starts before it is asked.
+ * If that fails, `consult` tries again and says why. */
+export function warmCoach() {
+  if (isSite) call("prepare_coach", {}).catch(() => {});
 }
 
 /** @type {(step: string) => string} */

@@ -5,7 +5,7 @@ import { call } from "../../shared/backend.js";
 import { announce } from "../../shared/commentary.js";
 import { button } from "../../shared/dom.js";
 import { t, tenths } from "../../shared/words.js";
-import { consult, moveName } from "./coach.js";
+import { consult, moveName, warmCoach } from "./coach.js";
 import { outline, placementOf, rowsAndColumns } from "./plot.js";
 
 /** @import { Choice } from "../../shared/wire.js" */
@@ -47,6 +47,7 @@ export class Hints {
       redraw();
       this.stage.focusOn("hint-0");
     };
+    warmCoach();
     return button(t("hint.ask"), ask, { icon: "bulb", bare: true });
   }
 

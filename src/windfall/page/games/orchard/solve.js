@@ -50,8 +50,8 @@ export async function show(visit) {
         "",
         status,
         h("progress", { "aria-hidden": "true" }),
-        found,
         actions(button(t("solve.stop"), back)),
+        found, // Last, so that Stop does not move under a finger.
       ),
     ],
     { back },
