@@ -14,7 +14,7 @@ import windfall
 from scripts.site import wasm
 from tests.support import json_lines, play_out
 from windfall.core.errors import BadOption
-from windfall.games.orchard import coach
+from windfall.games.orchard import coach, seasons
 
 pytestmark = pytest.mark.needs_numba
 
@@ -74,6 +74,16 @@ def test_a_jobs_error_is_its_answer_and_the_next_job_runs(run_jobs):
     bad, good = run_jobs(solving((1, 1, 1)), solving((15, 18, 17)))
     assert (bad.value, type(bad.error)) == (None, BadOption)
     assert (good.value.score, good.error) == (6, None)
+
+
+def test_a_season_and_a_slow_bots_choice_are_the_native_ones(run_jobs):
+    line = play_out(windfall.start("acorns"), 1).line()
+    game = next(state for state in line if state.turn == 0 and len(state.legal()) > 1)
+    jobs = (
+        partial(seasons.generate, "easy", 3, 1),
+        partial(windfall.bot("acorns", "expert", seed=1).choose, game.view(0)),
+    )
+    assert [outcome.value for outcome in run_jobs(*jobs)] == [job() for job in jobs]
 
 
 def test_a_second_build_compiles_nothing(runtime, tmp_path, monkeypatch):
