@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site serve-site test check check-workflows format screenshots pins minimums chromium compiled
+.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -17,6 +17,11 @@ serve-site: .venv/dev node_modules/installed
 
 test: chromium compiled site
 	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+# Each game and the site in WebKit and Firefox, side by side. This needs Debian's packages.
+other-browsers: .venv/other-browsers site
+	@scripts/need other-browsers
+	$(BIN)/pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: .venv/dev node_modules/installed
 	$(BIN)/ruff check
@@ -54,6 +59,9 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 pins: .venv/made
 	$(PIP) uv
 	$(PIN) --extra cluster --extra plots --extra rl --group dev --output-file requirements/dev.txt
+	$(BIN)/uv pip compile --group other-browsers --quiet --python-platform linux --python-version 3.11 \
+		--no-header --no-annotate --constraint requirements/dev.txt \
+		--output-file requirements/other-browsers.txt
 
 # The oldest versions that pyproject.toml allows, installed afresh and tried.
 OLDEST := .venv/oldest
@@ -82,6 +90,10 @@ compiled: .venv/dev
 
 .venv/dev: .venv/play
 	$(PIP) --requirement requirements/dev.txt
+	@touch $@
+
+.venv/other-browsers: .venv/dev requirements/other-browsers.txt
+	$(PIP) --requirement requirements/other-browsers.txt
 	@touch $@
 
 node_modules/installed: package-lock.json

@@ -1,6 +1,6 @@
 // A line chart. Each line has its own dash and marker, so that it reads in print and in grey.
 
-import { INK, line, moved, numeral, oval, svg, times, wash } from "../art/pen.js";
+import { INK, line, moved, numeral, oval, slab, svg, times, wash } from "../art/pen.js";
 import { h, picture } from "./dom.js";
 
 const STYLES = [
@@ -48,6 +48,8 @@ export function lineChart(caption, series, { first = 0, fromZero = true } = {}) 
     (value) =>
       line(`M${LEFT} ${y(value)}H${x(last)}`, "#e2d5ba", 1) + numeral(value, 16, y(value), 14),
   );
+  // A forced dark mode darkens the page behind the chart, but not its numbers.
+  const paper = wash(slab(0, 0, width, HEIGHT, 8), "#fffaf0");
   const across = roundStep(last, 10);
   const ticks = times(Math.floor(last / across) + 1, (n) =>
     numeral(first + n * across, x(n * across), HEIGHT - 9, 14, INK),
@@ -85,7 +87,7 @@ export function lineChart(caption, series, { first = 0, fromZero = true } = {}) 
     h(
       "div",
       { role: "img", "aria-label": spoken },
-      picture(svg(width, HEIGHT, [...grid, ...ticks, ...lines].join(""))),
+      picture(svg(width, HEIGHT, [paper, ...grid, ...ticks, ...lines].join(""))),
     ),
     h("ul", { class: "legend" }, legend),
   );

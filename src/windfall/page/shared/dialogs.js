@@ -10,6 +10,7 @@ export function openDialog(title, body, kind = "") {
   dialog.addEventListener("close", () => dialog.remove());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0; // WebKit scrolls past the title to what has the focus.
   return dialog;
 }
 

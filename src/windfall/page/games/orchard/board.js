@@ -1,10 +1,11 @@
 // The Orchard table: pick a card, rotate it, try it on the orchard, and confirm.
 
 import { icon } from "../../art/icons.js";
-import { inset, memoized, numeral, shape, slab, svg } from "../../art/pen.js";
+import { inset, shape, slab, svg } from "../../art/pen.js";
 import { backdrop } from "../../art/scenery.js";
 import { fit, scaled } from "../../shared/boxes.js";
 import { announce } from "../../shared/commentary.js";
+import { h, picture } from "../../shared/dom.js";
 import { pause, through } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
 import { signed, t } from "../../shared/words.js";
@@ -37,14 +38,10 @@ const DECK = svg(
 
 const SUPPLIES = [...FRUITS.map((fruit) => supplyDie(fruit)), rottenPicture(), DECK];
 
-/** @type {(supply: number, count: number) => string} */
-const counted = memoized((supply, count) =>
-  svg(
-    64,
-    76,
-    `<g opacity="${count ? 1 : 0.35}">${inset(SUPPLIES[supply], 8, 0, 48)}</g>${numeral(`×${count}`, 32, 62, 24)}`,
-  ),
-);
+/** The count is text, not part of the picture, so that a forced dark mode keeps it legible.
+ * @type {(supply: number, count: number) => HTMLElement} */
+const counted = (supply, count) =>
+  h("div", {}, picture(SUPPLIES[supply], count ? "" : "spent"), h("p", {}, `×${count}`));
 
 /** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
 export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
@@ -52,6 +49,8 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   /** @type {{scene: OrchardScene, turn: Turn<"orchard"> | null}} */
   let now;
   let byKeys = false;
+  /** @type {{count: number, node: HTMLElement}[]} */
+  const supplies = [];
   const hints = new Hints(stage, caption);
   const aim = new Aim(plot, () => {
     draw(now.scene, now.turn);
@@ -83,8 +82,10 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       t("orchard.deck", { count: to_draw }),
     ];
     for (const [n, count] of [...dice_left, tokens_left, to_draw].entries()) {
+      if (supplies[n]?.count !== count) supplies[n] = { count, node: counted(n, count) };
       stage.put(`supply-${n}`, spots.supply[n], {
-        picture: counted(n, count),
+        node: supplies[n].node,
+        kind: "supply",
         label: labels[n],
         layer: 3,
       });

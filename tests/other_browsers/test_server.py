@@ -1,0 +1,39 @@
+"""The page against the server, in WebKit and Firefox."""
+
+import httpx2
+import pytest
+
+from tests.browser.driver import LIVE
+from tests.support import HOST
+from windfall import GAMES
+
+SPARE_HEIGHT = """
+    const dialog = document.querySelector("dialog"), style = getComputedStyle(dialog);
+    const needed = (child) => {
+        child.style.alignSelf = "start";
+        return child.offsetHeight + parseFloat(style.rowGap);
+    };
+    const height = dialog.clientHeight - 2 * parseFloat(style.paddingTop);
+    return height - [...dialog.children].reduce((sum, child) => sum + needed(child), 0);
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_clicked_from_the_home_page_to_its_end(window, server, game):
+    window.open(server.link)
+    window.begin(game)
+    assert window.play_on()
+    table = window.run("return location.hash").split("/")[-1].split("?")[0]
+    finished = httpx2.get(f"{server.url}/api/tables/{table}", headers=HOST).json()
+    assert (finished["game"], finished["over"]) == (game, True)
+    assert window.run(SPARE_HEIGHT) <= 0
+
+
+@pytest.mark.parametrize("game", ["little-orchard", "orchard"], ids=["gate", "menu"])
+def test_a_dialog_is_no_taller_than_what_it_holds(window, server, game):
+    window.open(server.link)
+    window.begin(game)
+    window.find(LIVE)
+    window.click(".bar .button")
+    window.find("dialog[open]")
+    assert window.run(SPARE_HEIGHT) <= 0
