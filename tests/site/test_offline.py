@@ -1,5 +1,6 @@
 """The service worker: offline use, updates, and downloads that go wrong."""
 
+import os
 import shutil
 from collections import Counter
 
@@ -27,6 +28,9 @@ def newer(site, tmp_path_factory):
         (files / name).write_text("self.newer = true;\n" + (files / name).read_text())
     assemble(files, newer)
     shutil.rmtree(files)
+    for name in ("index.html", "service-worker.js"):  # A host tells their age in whole seconds.
+        later = (site / name).stat().st_mtime + 2
+        os.utime(newer / name, (later, later))
     return newer
 
 
@@ -66,11 +70,12 @@ def fetch_update(page):
     """Look for an update as the browser does, and say how its installing ends."""
     return page.evaluate(f"""async () => {{
         const registration = {REGISTRATION};
-        await registration.update();
+        await registration.update(); // This may only join a look that the page began earlier.
+        if (!registration.installing) await registration.update();
         const worker = registration.installing ?? registration.waiting;
-        while (worker.state === "installing")
+        while (worker?.state === "installing")
             await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-        return worker.state;
+        return worker?.state ?? "redundant";
     }}""")
 
 
@@ -135,8 +140,8 @@ def test_an_update_that_is_damaged_is_not_taken_until_it_is_whole(page, host, ne
     reload(page)
     assert not is_newer(page)
     host.meddle = lambda request: False
-    while fetch_update(page) != "installed":  # The reload's own try may still be failing.
-        pass
+    # The reload's own try may still be failing.
+    assert any(fetch_update(page) == "installed" for _ in range(3))
     page.evaluate("location.hash = '#/'")
     await_newer(page)
     page.problems.clear()

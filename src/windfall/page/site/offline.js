@@ -42,7 +42,7 @@ function follow(registration) {
   function takeUpdate() {
     if (!atHome()) return;
     if (outdated) location.reload();
-    else registration.waiting?.postMessage({ ask: "take over" });
+    else if (registration.waiting) registration.active?.postMessage({ ask: "hand over" });
   }
 
   function catchUp() {

@@ -17,6 +17,8 @@ const CACHES = `windfall 1 ${registration.scope} `;
 const CACHE = CACHES + version;
 const FOLDER = `${registration.scope}${version}/`;
 const DOWNLOADS_AT_ONCE = 4;
+const LULL = 400;
+let lastRequest = 0;
 
 /** @type {(address: string) => boolean} */
 const isPage = (address) =>
@@ -122,14 +124,23 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  lastRequest = performance.now();
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   if (isPage(request.url)) event.respondWith(answerPage(request));
   else if (/^[0-9a-f]{12}\//.test(request.url.slice(registration.scope.length)))
     event.respondWith(answerFile(request));
 });
 
+/** In a lull, since Chromium puts the change off if a request comes as this worker stops. */
+async function handOver() {
+  do await new Promise((resolve) => setTimeout(resolve, LULL));
+  while (performance.now() - lastRequest < LULL);
+  registration.waiting?.postMessage({ ask: "take over" });
+}
+
 /** @param {ExtendableMessageEvent} message */
 async function obey({ data, source }) {
+  if (data.ask === "hand over") await handOver();
   // Another tab may be in a game, on data that the new version would migrate.
   if (data.ask === "take over" && (await openPages()).length === 1) await worker.skipWaiting();
   if (data.ask === "store" && data.version === version) {
