@@ -27,6 +27,7 @@ speechSynthesis.getVoices = () => [
     { lang: "en-US", localService: false, default: true }, { lang: "en-GB", localService: true }];
 speechSynthesis.speak = (said) => {
     spoken.push(said.voice.localService ? said.text : "REMOTE");
+    said.onstart?.();
     setTimeout(() => said.onend?.()); };
 undefined;
 """

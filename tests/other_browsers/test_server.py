@@ -7,6 +7,8 @@ from tests.browser.driver import LIVE
 from tests.support import HOST
 from windfall import GAMES
 
+BUTTON = """return [...document.querySelectorAll("button")]
+    .find((each) => each.textContent === arguments[0])"""
 SPARE_HEIGHT = """
     const dialog = document.querySelector("dialog"), style = getComputedStyle(dialog);
     const needed = (child) => {
@@ -37,3 +39,15 @@ def test_a_dialog_is_no_taller_than_what_it_holds(window, server, game):
     window.click(".bar .button")
     window.find("dialog[open]")
     assert window.run(SPARE_HEIGHT) <= 0
+
+
+def test_a_long_dialog_opens_at_its_title(window, server):
+    window.open(server.link)
+    window.begin("orchard")
+    window.find(LIVE)
+    window.click(".bar .button")
+    window.until(BUTTON, "How to play").click()
+    window.until("return document.querySelector('dialog.reading')?.matches(':focus-within')")
+    window.run("requestAnimationFrame(() => requestAnimationFrame(() => { window.drawn = true }))")
+    window.until("return window.drawn")
+    assert window.run("return document.querySelector('dialog.reading').scrollTop") == 0

@@ -25,10 +25,8 @@ async function offer(qr) {
 export async function offerPairing() {
   const { shared, qr } = await call("pairing", {});
   const body = shared ? await offer(qr) : notShared();
-  const dialog = openDialog(t("rooms.pair"), [
-    h("div", { tabindex: 0, autofocus: true }, body),
-    actions(button(t("close"), () => dialog.close())),
-  ]);
+  const close = button(t("close"), () => dialog.close());
+  const dialog = openDialog(t("rooms.pair"), [body, actions(close)], "reading");
 }
 
 export function pairingPanel() {

@@ -52,7 +52,7 @@ async function openMenu(controller) {
     const close = button(t("close"), () => dialog.close());
     const dialog = openDialog(
       t("rules.title"),
-      [h("div", { tabindex: 0, autofocus: true }, await rulesOf(table.game)), actions(close)],
+      [h("div", {}, await rulesOf(table.game)), actions(close)],
       "reading",
     );
   };

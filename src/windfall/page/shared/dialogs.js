@@ -6,11 +6,12 @@ import { t } from "./words.js";
 /** Open a modal dialog. It closes when the page moves on.
  * @type {(title: string, body: import("./dom.js").Child[], kind?: string) => HTMLDialogElement} */
 export function openDialog(title, body, kind = "") {
-  const dialog = h("dialog", { class: kind, "aria-label": title }, h("h2", {}, title), body);
+  // A dialog scrolls to what has the focus, so a long one gives it to its title.
+  const heading = h("h2", kind === "reading" ? { tabindex: -1, autofocus: true } : {}, title);
+  const dialog = h("dialog", { class: kind, "aria-label": title }, heading, body);
   dialog.addEventListener("close", () => dialog.remove());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
-  dialog.scrollTop = 0; // WebKit scrolls past the title to what has the focus.
   return dialog;
 }
 
