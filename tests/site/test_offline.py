@@ -89,7 +89,8 @@ def await_newer(page):
 
 
 def caches(page):
-    return page.evaluate("caches.keys()")
+    """The service worker's own, whose names hold its address."""
+    return [name for name in page.evaluate("caches.keys()") if "://" in name]
 
 
 def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(page, host):
@@ -193,7 +194,7 @@ def test_half_a_version_gives_way_to_the_one_that_the_host_has_now(device, host,
 
 
 def test_files_that_the_browser_evicts_are_stored_again(page, host):
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.evaluate("name => caches.delete(name)", *caches(page))
     reload(page)
     expect(page.get_by_text(READY)).to_be_visible()
     go_offline(page, host)
