@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -56,10 +57,19 @@ def build(site: Path = SITE) -> None:
 def gather(files: Path) -> None:
     """Everything that the page loads."""
     shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns("*.d.ts", "__pycache__"))
+    minify(files)
     runtime.build(files / "runtime")
     wasm.build(files / "runtime" / "search.wasm")
     shutil.copyfile(typeface.FILE, files / typeface.ADDRESS)
     (files / "licences.json").write_text(json.dumps(licences(files / "runtime" / "licences")))
+
+
+def minify(files: Path) -> None:
+    """File by file, so that the site has the same modules as the server, less their comments."""
+    sources = [*files.rglob("*.js"), *files.rglob("*.css")]
+    options = ["--minify-whitespace", "--allow-overwrite", "--log-level=warning", "--charset=utf8"]
+    places = [f"--outdir={files}", f"--outbase={files}"]
+    subprocess.run([ROOT / "node_modules/.bin/esbuild", *sources, *options, *places], check=True)
 
 
 def licences(of_runtime: Path) -> dict[str, str]:

@@ -8,6 +8,8 @@ from functools import partial
 
 from fastapi import FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, Router
 
 from windfall.app import App
 from windfall.server import typeface
@@ -54,7 +56,10 @@ def create_api(database: Database, addresses: Addresses) -> FastAPI:
     for name, path in LIVE_ROUTES.items():
         api.router.add_websocket_route(f"/api{path}", partial(serve_feed, name))
     api.add_route("/api/words", words)
-    api.add_route(f"/{typeface.ADDRESS}", typeface.answer, ["GET"])
+    page = Router(
+        [Route(f"/{typeface.ADDRESS}", typeface.answer)],
+        default=StaticFiles(directory=PAGE, html=True),
+    )
     api.router.add_websocket_route("/{path:path}", WebSocket.close)
-    api.mount("/", StaticFiles(directory=PAGE, html=True))
+    api.mount("/", GZipMiddleware(page, compresslevel=4))  # A class loads it over one Wi-Fi.
     return api

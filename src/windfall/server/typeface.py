@@ -1,7 +1,6 @@
 """The page's typeface, which comes from a package."""
 
 import fontpkg
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -9,7 +8,6 @@ ADDRESS = "style/quicksand.ttf"
 FILE = fontpkg.path("Quicksand")
 
 
-def answer(request: Request) -> GZipMiddleware:
-    """Compressed, or it would be a third of all that a game loads."""
+def answer(request: Request) -> Response:
     kept = {"Cache-Control": "max-age=604800"}
-    return GZipMiddleware(Response(FILE.read_bytes(), media_type="font/ttf", headers=kept))
+    return Response(FILE.read_bytes(), media_type="font/ttf", headers=kept)

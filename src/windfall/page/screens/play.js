@@ -2,6 +2,7 @@
 
 import { accessTo, roomAddress } from "../rooms/member.js";
 import { hostKey } from "../shared/backend.js";
+import { gameModule } from "../shared/catalogue.js";
 import { Connection } from "../shared/connection.js";
 import { Controller } from "../shared/controller.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
@@ -10,7 +11,7 @@ import { button, field, fill, h, select } from "../shared/dom.js";
 import { pace } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { muted, setMuted, speak } from "../shared/sound.js";
-import { remember } from "../shared/storage.js";
+import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { showEnding } from "./ending.js";
 import { rulesOf } from "./rules.js";
@@ -76,7 +77,10 @@ export async function show(visit) {
   if (roomId && !access) return go(roomAddress(roomId, !!screen));
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
+  // It is most likely the last game played, whose board can load while the table is awaited.
+  if (recall("lastGame", "")) gameModule(recall("lastGame", "")).catch(() => {});
   const table = await connection.look(own ?? null, null);
+  remember("lastGame", table.game);
   const display = await openDisplay(visit, table, !!table.settings.guided);
   const controller = new Controller(connection, display, table, (end) =>
     showEnding(controller, end),

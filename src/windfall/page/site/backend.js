@@ -4,8 +4,9 @@ import { NOT_RUNNING, Refusal } from "../shared/refusal.js";
 import { fetchRuntime } from "./python.js";
 import { Searcher } from "./searcher.js";
 import { askToPersist, showStarting, warnNothingIsKept } from "./status.js";
+import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 
-/** @import { FromWorker, ToWorker } from "./app-worker.js" */
+/** @import { FromWorker } from "./app-worker.js" */
 /** @import { Backend, Progress } from "../shared/backend.js" */
 
 /** @typedef {{answer?: unknown, status?: number, detail?: string}} Reply */
@@ -23,32 +24,14 @@ const searches = new Map();
 const searcher = new Searcher();
 let lastRequest = 0;
 let ready = false;
-/** @type {Worker | undefined} */
-let worker;
-
-/** After a failure, the next request tries again. */
-function startWorker() {
-  const started = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
-  started.onmessage = ({ data }) => hear(data);
-  started.onerror = (event) => {
-    event.preventDefault();
-    fail(event.message);
-  };
-  return started;
-}
-
-/** @param {ToWorker} message */
-function post(message) {
-  if (message.kind === "begin") worker ??= startWorker();
-  worker?.postMessage(message);
-}
 
 /** @param {string} reason */
 function fail(reason) {
   console.warn("Python stopped:", reason);
-  worker?.terminate();
-  [worker, ready] = [undefined, false];
+  stopWorker();
+  ready = false;
   for (const search of searches.values()) search.abort();
+  searches.clear();
   for (const { onReply } of [...requests.values()]) onReply({ status: NOT_RUNNING });
 }
 
@@ -73,23 +56,26 @@ function hear(data) {
 
 /** @param {number} number @param {Uint8Array} job */
 async function search(number, job) {
-  const [stop, asker] = [new AbortController(), worker];
+  const stop = new AbortController();
   searches.set(number, stop);
   /** @param {Progress} progress */
   const tell = (progress) => {
     for (const { onProgress } of requests.values()) onProgress?.(progress);
   };
   const answer = await searcher.run(job, stop.signal, tell).catch(() => undefined);
+  if (searches.get(number) !== stop) return; // The worker that asked has gone.
   searches.delete(number);
-  if (asker === worker) post({ kind: "searched", number, answer });
+  post({ kind: "searched", number, answer });
 }
 
 /** Returns a way to end the request.
  * @type {(message: object, request: Request, upload?: Blob) => () => void} */
 function begin(message, request, upload) {
   const number = ++lastRequest;
+  startWorker(); // After a failure, this tries again.
   post({ kind: "begin", number, message: JSON.stringify(message), upload });
   requests.set(number, request);
+  queueMicrotask(() => listen(hear)); // Not sooner, since what it hears may need the page's words.
   refreshStatus();
   return () => {
     if (requests.delete(number)) post({ kind: "cancel", number });
@@ -154,5 +140,3 @@ export const workerBackend = {
     return { language, words: Object.assign({}, ...(await Promise.all(catalogues))) };
   },
 };
-
-worker = startWorker();

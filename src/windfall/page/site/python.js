@@ -37,11 +37,12 @@ function superviseWasm() {
   });
 }
 
+const importPyodide = () =>
+  Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, RUNTIME).href)));
+
 /** @type {(options: object) => Promise<Python>} */
 async function load(options) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, RUNTIME).href)),
-  );
+  const [{ loadPyodide }, { default: createPyodideModule }] = await importPyodide();
   const failure = superviseWasm();
   const loading = loadPyodide({
     ...options,
@@ -57,9 +58,10 @@ async function load(options) {
 /** Pyodide calls its snapshots experimental, so its version is pinned and nothing depends on them.
  * @returns {Promise<Python>} */
 export async function startPython() {
-  const image = await keptImage();
+  const [image] = await Promise.all([keptImage(), importPyodide()]);
   if (image) {
     const restored = await load({ _loadSnapshot: image }).catch(() => keepImage());
+    structuredClone(image, { transfer: [image] }); // Frees it, though Pyodide holds on to it.
     if (restored) return restored;
   }
   const python = await load({ _makeSnapshot: true });
