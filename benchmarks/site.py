@@ -50,10 +50,13 @@ Worker.prototype.postMessage = function (sent) {
 
 
 @contextmanager
-def device(tool: Any, profile: Path, link: str, offline: bool = False) -> Iterator[Any]:
+def device(
+    tool: Any, profile: Path, link: str, offline: bool = False, rest: float = 0
+) -> Iterator[Any]:
     context = launch_with_profile(tool, profile, offline=offline, reduced_motion="reduce")
     context.add_init_script(f"{READY};{TIME_TAPS}")
     page = context.pages[0]
+    time.sleep(rest)
     page.goto(link)
     yield page
     context.close()
@@ -111,13 +114,14 @@ def steps_and_launches(tool: Any, profile: Path, link: str, games: int) -> None:
         table = backend.open("little-orchard")
     figure = f"{median(times):.0f} / {percentile(times, 0.95):.0f} ms"
     report(f"{games:,} games: from a tap to the stored step, median / p95", figure, "p95 50 ms")
-    launches = []
-    for _ in range(LAUNCHES):
-        with device(tool, profile, f"{link}#/play/{table}", offline=True) as page:
-            waiting(page)
-            launches.append(page.evaluate("ready") / 1000)
-    figure = f"{median(launches):.2f} / {max(launches):.2f} s"
-    report("  from launch, offline, to a tap, median / worst", figure, "2 s")
+    for rest, browser in ((0, "starting too"), (3, "already running")):
+        launches = []
+        for _ in range(LAUNCHES):
+            with device(tool, profile, f"{link}#/play/{table}", offline=True, rest=rest) as page:
+                waiting(page)
+                launches.append(page.evaluate("ready") / 1000)
+        figure = f"{median(launches):.2f} / {max(launches):.2f} s"
+        report(f"  launch offline, Chromium {browser}: median / worst", figure, "2 s")
 
 
 def page_memory() -> int:

@@ -16,6 +16,9 @@ import { onTap } from "./taps.js";
  * @property {string} [text]
  * @property {string} [label] What a screen reader calls it. Without one it is decoration.
  * @property {(() => void) | null | false} [tap]
+ * @property {(() => unknown) | null | false} [poke] Answers a touch while there is no `tap`. It must
+ *   make no move. Further pokes wait until the promise that it returns has settled.
+ * @property {boolean} [shunned] The pointing hand avoids this choice, if there is another.
  * @property {string} [kind] CSS classes.
  * @property {number} [layer]
  */
@@ -94,7 +97,7 @@ export class Stage {
     if (look.picture !== piece.look.picture) face.replaceChildren(parsed(look.picture ?? ""));
     if (look.text !== piece.look.text) face.textContent = look.text ?? "";
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
-    const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : ""}`;
+    const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : look.poke ? "pokable" : ""}`;
     if (kind !== element.className) element.className = kind;
     if (look.layer !== piece.look.layer) element.style.zIndex = String(look.layer ?? "");
     if (!same(piece.box, box)) this.#glide(piece, box);
@@ -125,7 +128,18 @@ export class Stage {
       play("tap");
       if (piece.look.tap) piece.look.tap();
     };
-    onTap(piece.element, () => (piece.look.tap ? tapped : null));
+    let answering = false;
+    const poked = async () => {
+      if (answering || !piece.look.poke) return;
+      answering = true;
+      try {
+        await piece.look.poke();
+      } finally {
+        answering = false;
+      }
+    };
+    // What a touch means is settled as it begins, so a poke that is held never becomes a move.
+    onTap(piece.element, () => (piece.look.tap ? tapped : piece.look.poke ? poked : null));
     lay(piece.element, box);
     this.element.append(piece.element);
     this.#pieces.set(key, piece);
@@ -205,9 +219,11 @@ export class Stage {
   /** Wiggle the choices and point at one: the tipped one, or else any. */
   point() {
     const { choices } = this;
+    const safe = choices.filter(({ look }) => !look.shunned);
+    const among = safe.length ? safe : choices;
     const target =
       choices.find(({ look }) => look.kind?.includes("tipped")) ??
-      choices[Math.floor(Math.random() * choices.length)];
+      among[Math.floor(Math.random() * among.length)];
     if (!target) return;
     const size = Math.max(44, Math.min(target.box.w * 0.7, 84));
     const [x, y] = middle(target.box);

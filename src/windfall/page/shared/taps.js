@@ -9,12 +9,15 @@ export function onTap(element, current) {
   /** @type {number | null} */
   let finger = null;
   let box = new DOMRect();
+  /** @type {unknown} */
+  let meant;
   const release = () => {
     finger = null;
     element.classList.remove("pressed");
   };
   element.addEventListener("pointerdown", (event) => {
-    if (!current() || event.button) return;
+    meant = current();
+    if (!meant || event.button) return;
     finger = event.pointerId;
     box = element.getBoundingClientRect(); // Now, while that needs no fresh layout.
     element.setPointerCapture(finger);
@@ -24,7 +27,8 @@ export function onTap(element, current) {
     if (pointerId !== finger) return;
     const { left, right, top, bottom } = box;
     release();
-    if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE) current()?.();
+    if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE && current() === meant)
+      current()?.();
   });
   element.addEventListener("pointercancel", release);
   // Screen readers and switches click without pressing.

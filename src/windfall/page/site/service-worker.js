@@ -102,6 +102,8 @@ async function answerPage(request) {
 async function answerFile(request) {
   const path = decodeURI(request.url.slice(FOLDER.length));
   try {
+    const stored = await caches.match(request);
+    if (stored) return stored;
     if (request.url.startsWith(FOLDER) && Object.hasOwn(files, path)) await store(path);
     return (await caches.match(request)) ?? fetch(request);
   } catch {
