@@ -206,6 +206,7 @@ export type GardenDebrief = {
   tests: number;
   remembered: number;
   pickers: number[];
+  seats: SeatMemory[];
 };
 
 export type Hints = {
@@ -450,6 +451,13 @@ export type Seat = {
   name: string;
   bot: string;
   character: string;
+};
+
+export type SeatMemory = {
+  tests: number;
+  remembered: number;
+  luck: number;
+  verdict: "untested" | "unproven" | "growing" | "good" | "perfect";
 };
 
 export type SeatToken = {
