@@ -157,9 +157,9 @@ def _seats_after(caller: Caller, table: Table) -> tuple[Seat, ...]:
     return (Seat(caller.viewer or ""),)
 
 
-def rematch(caller: Caller, table: Table) -> Table:
+def rematch(caller: Caller, table: Table, changes: dict[str, object] | None = None) -> Table:
     """Leftover cards are known to whoever knew the whole deck, or holds the game's file."""
-    following = table.rematch(_seats_after(caller, table))
+    following = table.rematch(_seats_after(caller, table), changes)
     known = following.dealer.continues and (table.marks.known or table.marks.claimed)
     return following.marked(known=known)
 

@@ -161,10 +161,12 @@ async def undo(
 
 
 @for_host
-async def rematch(app: App, caller: Caller, table_id: str) -> OpenedTable:
+async def rematch(
+    app: App, caller: Caller, table_id: str, options: dict[str, object] | None = None
+) -> OpenedTable:
     def add(store: Store) -> OpenedTable:
         table = unspoiled(store, table_id)
-        following = marking.rematch(caller, table)
+        following = marking.rematch(caller, table, options)
         marking.note_shown(store, caller, table)
         return begin(store, following)
 

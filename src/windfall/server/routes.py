@@ -32,7 +32,7 @@ ROUTES = {
     "look": Route("GET", _TABLE),
     "open_table": Route("POST", "/tables", ("game", "seats", "options", "settings", "deal"), 201),
     "undo": Route("POST", f"{_TABLE}/undo", ("version",)),
-    "rematch": Route("POST", f"{_TABLE}/rematch", status=201),
+    "rematch": Route("POST", f"{_TABLE}/rematch", ("options",), 201),
     "list_games": Route("GET", "/games"),
     "game_odds": Route("GET", "/games/{name}/odds"),
     "check_host": Route("GET", "/host"),

@@ -253,11 +253,15 @@ class Table:
             dealer = Dealer(dealer.seed, with_deals(self.game).read_deal(self.deal)[1])
         return type(self)(self.game, tuple(seats), dealer, state).carried_on()
 
-    def rematch(self, seats: Sequence[Seat]) -> Self:
-        """The game after this one."""
+    def rematch(self, seats: Sequence[Seat], changes: Mapping[str, object] | None = None) -> Self:
+        """The game after this one, with any `changes` to its options."""
         if not self.over:
             raise IllegalStep("this game is not over yet")
         options, dealer = self.game.rematch(self.state, self.dealer)
+        if changes:
+            if dealer.continues:
+                raise BadOption("the next game uses this one's leftover cards, so its options stay")
+            options = self.game.options.for_seats(len(seats), {**options.as_dict(), **changes})
         settings = {name: on for name, on in self.settings.items() if name not in ONE_GAME_ONLY}
         return self.open(self.game, options, seats, dealer, settings)
 

@@ -3,7 +3,7 @@
 import { followRoom } from "../rooms/member.js";
 import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
-import { button, fill, h } from "../shared/dom.js";
+import { button, fill, h, picture } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
@@ -33,12 +33,25 @@ export async function showEnding({ connection, display }, table) {
   if (connection.access) followRoom(table, connection.access.room, connection.signal);
   const rematch = async () =>
     go(next ?? `#/play/${(await call("rematch", { table_id: table.id })).id}?new`);
+  const offer = !inRoom && ending.offer;
+  const offered =
+    offer &&
+    button(
+      offer.label,
+      async () => {
+        const { id } = await call("rematch", { table_id: table.id, options: offer.options });
+        go(`#/play/${id}?new`);
+      },
+      { kind: "big offer" },
+    );
+  if (offer && offered) offered.prepend(picture(offer.picture));
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },
     actions(
       button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
       button(again, rematch, { icon: "again", kind: "go big" }),
+      offered,
     ),
     h(
       "div",
@@ -48,6 +61,7 @@ export async function showEnding({ connection, display }, table) {
     ),
   );
   const dialog = openDialog(title, [h("div", { class: "finale" }, body), buttons], "ending");
+  if (ending.kind) dialog.classList.add(ending.kind);
   dialog.addEventListener("close", () => closing.abort());
   display.caption(title);
   fill(display.right, button(again, rematch, { icon: "again", bare: true, kind: "go" }));

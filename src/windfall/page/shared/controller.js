@@ -150,7 +150,8 @@ export class Controller {
     if (seen.length > 1) this.display.draw(seen[0].scene, null, seat);
     for (const [n, frame] of seen.slice(1).entries()) {
       const { mover, scene } = seen[n];
-      if (mover !== null && this.table.seats[mover].bot) await pause(550);
+      if (mover !== null && this.table.seats[mover].bot)
+        await pause(this.display.board.botPause ?? 550);
       await this.display.perform(scene, frame, seat);
     }
   }

@@ -34,7 +34,7 @@ export const ROUTES = {
   play_season: {"method": "POST", "path": "/seasons/{season_id}/games"},
   prepare_coach: {"method": "POST", "path": "/coach"},
   read_deal: {"method": "POST", "path": "/deals", "body": ["deal", "player"]},
-  rematch: {"method": "POST", "path": "/tables/{table_id}/rematch"},
+  rematch: {"method": "POST", "path": "/tables/{table_id}/rematch", "body": ["options"]},
   remove_place: {"method": "DELETE", "path": "/rooms/{room_id}/places/{place_id}"},
   restore: {"method": "PUT", "path": "/backup"},
   retry: {"method": "POST", "path": "/tables/{table_id}/retry", "body": ["steps"]},

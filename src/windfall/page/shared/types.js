@@ -36,6 +36,7 @@
  * @property {(before: Scene<G>, frame: Frame<G>) => {text: string, fleeting?: boolean}} tell
  * @property {(scene: Scene<G>, turn: Turn<G>) => string} prompt Spoken aloud, so it holds no secret.
  * @property {(controller: import("./controller.js").Controller) => Node[]} [tools] Its own buttons for the bar.
+ * @property {number} [botPause] How long a bot seems to think before each step, in ms.
  * @property {(event: KeyboardEvent) => boolean} [key] True if the board used the key.
  */
 
@@ -68,7 +69,8 @@
  * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
  */
 
-/** @typedef {{title: string, body: (Node | string)[], links?: (Node | false)[], again?: string, next?: string}} Ending */
+/** `kind` is a class for the dialog. An `offer` is another game with other options, shown by its picture.
+ * @typedef {{title: string, body: (Node | string)[], links?: (Node | false)[], again?: string, next?: string, kind?: string, offer?: {label: string, picture: string, options: Record<string, number>}}} Ending */
 
 /** @typedef {{root: HTMLElement, path: string[], query: URLSearchParams, signal: AbortSignal}} Visit */
 

@@ -41,7 +41,7 @@ export type Operations = {
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
-  rematch: { arguments: { table_id: string }; answer: OpenedTable };
+  rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
   remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
