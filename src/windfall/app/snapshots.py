@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from windfall.app.access import Admission
 from windfall.app.wire import GameAids, GameDebrief, GameName, GameOptions, GameScene
-from windfall.core.seats import Marks, Seat
+from windfall.core.seats import Marks, Seat, SeatedChild
 
 MOST_FRAMES = 3000
 
@@ -41,6 +41,7 @@ class Snapshot(TypedDict):
     view: SeatView
     mover: int | None
     seats: Sequence[Seat]
+    children: Sequence[SeatedChild]
     settings: Mapping[str, bool]
     marks: Marks
     can_undo: bool
@@ -72,6 +73,7 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
         },
         "mover": table.mover,
         "seats": table.seats,
+        "children": table.children,
         "settings": table.settings,
         "marks": table.marks,
         "can_undo": table.can_undo,

@@ -46,6 +46,15 @@ class Seat:
         return self.name or self.character.title()
 
 
+@dataclass(frozen=True)
+class SeatedChild:
+    """A remembered child at a table. No record holds this, so no file can claim to be a child's."""
+
+    seat: int
+    id: str
+    helps: tuple[str, ...]
+
+
 def told_apart(seats: Sequence[Seat], unnamed_too: bool) -> list[Seat]:
     """The same seats, with a number after each name that an earlier seat has too."""
     taken, apart = set(), []

@@ -15,7 +15,7 @@ from windfall.core.errors import BadOption, BadRecord, IllegalStep
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.records import MOST_STEPS, Record, check_settings
-from windfall.core.seats import Marks, Seat, player_key
+from windfall.core.seats import Marks, Seat, SeatedChild, player_key
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, tidy
 
@@ -55,6 +55,7 @@ class Table:
     """Tables that race on one deal share this."""
     guest: str = ""
     """Tells a racer from the others, where a name does not."""
+    children: tuple[SeatedChild, ...] = ()
 
     @classmethod
     def open(

@@ -475,6 +475,12 @@ export type SeatView<G extends GameName = GameName> = {
   scene: Games[G]["scene"];
 };
 
+export type SeatedChild = {
+  seat: number;
+  id: string;
+  helps: string[];
+};
+
 export type Sighting = {
   card: Card;
   back: string;
@@ -489,6 +495,7 @@ export type Snapshot<G extends GameName = GameName> = {
   view: SeatView<G>;
   mover: number | null;
   seats: Seat[];
+  children: SeatedChild[];
   settings: Record<string, boolean>;
   marks: Marks;
   can_undo: boolean;
