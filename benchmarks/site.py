@@ -35,6 +35,7 @@ READY = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributes: true, childList: true })"""
 # From the finger's release to the worker's reply to that step, which follows the write to storage.
 TIME_TAPS = """localStorage["windfall.pace"] = 0.01;
+localStorage["windfall.doubleTap"] = 0;
 window.taps = [];
 addEventListener("pointerup", (event) => (window.tapped = event.timeStamp), true);
 const { postMessage } = Worker.prototype;

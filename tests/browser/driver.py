@@ -17,6 +17,8 @@ ENDED = ".afterwards:not([inert])"
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 # Chromium logs these itself, though the page handles them. How many there are depends on timing.
 HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
+# A program taps one place faster than a person who means it.
+EVERY_TAP_COUNTS = "localStorage['windfall.doubleTap'] = 0"
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -41,11 +43,14 @@ def launch_with_profile(playwright, folder, **options):
     return playwright.chromium.launch_persistent_context(folder, **_chromium(), **options)
 
 
-def open_page(browser, link, size="tablet", pace=0.01, asked=None, **options):
+def open_page(browser, link, size="tablet", pace=0.01, asked=None, restless=False, **options):
+    """A `restless` page keeps its guard against double taps."""
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
     context.set_default_timeout(PATIENCE)
     context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
+    if not restless:
+        context.add_init_script(EVERY_TAP_COUNTS)
     if asked is not None:
         context.on("request", lambda request: asked.append(request.url))
     page = context.new_page()

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.browser.driver import ENDED, LIVE, SIZES
+from tests.browser.driver import ENDED, EVERY_TAP_COUNTS, LIVE, SIZES
 
 PATIENCE = 60
 
@@ -53,6 +53,7 @@ class Window:
         self.driver.get(link)
         self.find("h1")
         self.run("localStorage['windfall.pace'] = 0.01")
+        self.run(EVERY_TAP_COUNTS)
 
     def begin(self, game):
         self.click(f'.door a[href="#/new/{game}"]')

@@ -5,6 +5,7 @@ import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
 import { h } from "./shared/dom.js";
+import { guardAgainstDoubleTaps } from "./shared/double-taps.js";
 import { takeKeyFromAddress } from "./shared/host-key.js";
 import { panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
@@ -51,6 +52,8 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   clearCommentary();
+  // The old screen stays in sight while the next one loads, but its buttons have had their turn.
+  for (const old of root.children) old.setAttribute("inert", "");
   const [address, query] = location.hash.slice(2).split("?");
   const [name, ...path] = address.split("/");
   const visit = { root, path, query: new URLSearchParams(query), signal: leaving.signal };
@@ -84,6 +87,7 @@ function report(event, error) {
 }
 
 setWords(await translation());
+guardAgainstDoubleTaps();
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));
 addEventListener("hashchange", route);

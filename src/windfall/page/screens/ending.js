@@ -3,69 +3,116 @@
 import { followRoom } from "../rooms/member.js";
 import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
-import { button, fill, h, picture } from "../shared/dom.js";
+import { button, h, picture } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
-/** @param {import("../shared/controller.js").Controller} controller
- * @param {import("../shared/types.js").Finished} table */
-export async function showEnding({ connection, display }, table) {
-  await pause(600);
-  connection.signal.throwIfAborted();
-  const closing = new AbortController();
-  connection.signal.addEventListener("abort", () => closing.abort());
-  const ending = display.game.ending(table, closing.signal);
+/** @import { Controller } from "../shared/controller.js" */
+/** @import { Ending, Finished } from "../shared/types.js" */
+
+/** A signal that aborts with its parent, or sooner. @type {(parent: AbortSignal) => AbortController} */
+function childOf(parent) {
+  const child = new AbortController();
+  parent.addEventListener("abort", () => child.abort(), { signal: child.signal });
+  return child;
+}
+
+/** @type {(table: Finished, options?: Record<string, number>) => Promise<void>} */
+async function playAgain({ id: table_id }, options) {
+  go(`#/play/${(await call("rematch", { table_id, ...(options && { options }) })).id}?new`);
+}
+
+/** @type {(table: Finished, offer: NonNullable<Ending["offer"]>) => HTMLElement} */
+function offerButton(table, offer) {
+  const offered = button(offer.label, () => playAgain(table, offer.options), { kind: "big offer" });
+  offered.prepend(picture(offer.picture));
+  return offered;
+}
+
+/** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal */
+function openResult({ connection, display }, table, signal) {
+  const showing = childOf(signal);
+  const ending = display.game.ending(table, showing.signal);
   // In a room, the room is where the next game starts, and the host's pages are not offered.
+  /** @type {Partial<Ending> | undefined} */
   const inRoom = connection.access && {
     again: t("room.back"),
     next: connection.access.room,
     links: [],
+    offer: undefined,
+    extras: [],
   };
   const replay = button(t("ending.replay"), `#/replay/${table.id}`);
   const {
     title,
     body,
+    kind = "",
+    offer,
+    extras = [],
     links,
     again = t("ending.again"),
     next,
   } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
-  if (connection.access) followRoom(table, connection.access.room, connection.signal);
-  const rematch = async () =>
-    go(next ?? `#/play/${(await call("rematch", { table_id: table.id })).id}?new`);
-  const offer = !inRoom && ending.offer;
-  const offered =
-    offer &&
-    button(
-      offer.label,
-      async () => {
-        const { id } = await call("rematch", { table_id: table.id, options: offer.options });
-        go(`#/play/${id}?new`);
-      },
-      { kind: "big offer" },
-    );
-  if (offer && offered) offered.prepend(picture(offer.picture));
+  const rematch = () => (next ? go(next) : playAgain(table));
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },
     actions(
       button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
       button(again, rematch, { icon: "again", kind: "go big" }),
-      offered,
+      offer && offerButton(table, offer),
+      ...extras,
     ),
     h(
       "div",
       { class: "actions minor" },
-      links,
+      links ?? [],
       button(t("ending.look"), () => dialog.close()),
     ),
   );
-  const dialog = openDialog(title, [h("div", { class: "finale" }, body), buttons], "ending");
-  if (ending.kind) dialog.classList.add(ending.kind);
-  dialog.addEventListener("close", () => closing.abort());
+  const dialog = openDialog(
+    title,
+    [h("div", { class: "finale" }, body), buttons],
+    `ending ${kind}`,
+  );
+  dialog.addEventListener("close", () => showing.abort());
+  showing.signal.addEventListener("abort", () => dialog.close());
   display.caption(title);
-  fill(display.right, button(again, rematch, { icon: "again", bare: true, kind: "go" }));
   // A child who is still tapping must not tap the party away.
-  if (display.game.forChildren) await pause(1500);
-  buttons.inert = false;
+  pause(display.game.forChildren ? 1500 : 0).then(() => buttons.removeAttribute("inert"));
+  return button(again, rematch, { icon: "again", bare: true, kind: "go" });
+}
+
+/** The ending lasts exactly as long as the table stays as it finished. */
+export class EndingScreen {
+  /** Its buttons for the bar. */
+  tools = h("div", { class: "tools", hidden: true });
+  /** @type {{undos: number, life: AbortController} | null} */
+  #current = null;
+
+  /** @param {Controller} controller */
+  update(controller) {
+    const { table, connection } = controller;
+    // Another device may undo and finish again between two pieces of news.
+    if (table.over && table.marks.undos === this.#current?.undos) return;
+    this.#current?.life.abort();
+    this.#current = null;
+    this.tools.hidden = true;
+    if (!table.over) return;
+    this.#current = { undos: table.marks.undos, life: childOf(connection.signal) };
+    this.#begin(controller, /** @type {Finished} */ (table), this.#current.life.signal);
+  }
+
+  /** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal */
+  async #begin(controller, table, signal) {
+    await pause(600);
+    if (signal.aborted || controller.connection.signal.aborted) return;
+    const { access } = controller.connection;
+    if (access) followRoom(table, access.room, signal);
+    const open = () => openResult(controller, table, signal);
+    const result = button(t("ending.result"), open, { icon: "star", bare: true });
+    this.tools.replaceChildren(result, open());
+    this.tools.hidden = false;
+  }
 }

@@ -13,12 +13,15 @@ import { actions, go } from "../shared/page.js";
 import { muted, setMuted, speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
-import { showEnding } from "./ending.js";
+import { EndingScreen } from "./ending.js";
 import { rulesOf } from "./rules.js";
 
 const PACES = { slow: 1.5, usual: 1, quick: 0.5 };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @type {(table: import("../shared/wire.js").Snapshot) => boolean} */
+const canUndo = (table) => table.can_undo && !!hostKey();
 
 /** @type {() => HTMLElement} */
 function muteButton() {
@@ -37,8 +40,9 @@ function muteButton() {
 
 /** @param {Controller} controller */
 async function openMenu(controller) {
-  const { display, table, connection } = controller;
+  const { display, connection } = controller;
   if (display.game.forChildren && !(await grownUp())) return;
+  const { table } = controller;
   const speed = select(
     t("play.pace"),
     Object.entries(PACES).map(([name, value]) => [String(value), t(`pace.${name}`)]),
@@ -47,7 +51,7 @@ async function openMenu(controller) {
   speed.onchange = () => remember("pace", Number(speed.value));
   const undo = () => {
     menu.close();
-    controller.undo();
+    if (canUndo(controller.table)) controller.undo();
   };
   const rules = async () => {
     const close = button(t("close"), () => dialog.close());
@@ -60,7 +64,7 @@ async function openMenu(controller) {
   const menu = openDialog(t("play.menu"), [
     actions(
       button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
-      table.can_undo && hostKey() && button(t("play.undo"), undo, { icon: "undo" }),
+      canUndo(table) && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
       connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
@@ -68,6 +72,36 @@ async function openMenu(controller) {
     field(t("play.pace"), speed),
     h("p", { class: "small" }, t("play.kept")),
   ]);
+}
+
+/** Fill the bar. What is on offer there, and whether the ending shows, follows from the table alone.
+ * @param {Controller} controller @returns {() => void} Makes them fit the table as it is now. */
+function addControls(controller) {
+  const { display, table } = controller;
+  const { forChildren } = display.game;
+  const ending = new EndingScreen();
+  const undo = button(t("play.undo"), () => canUndo(controller.table) && controller.undo(), {
+    icon: "undo",
+    bare: true,
+  });
+  const inPlay = h(
+    "div",
+    { class: "tools" },
+    display.board.tools?.(controller),
+    (forChildren || table.settings.guided) &&
+      button(t("play.repeat"), () => void speak(controller.prompt), { icon: "speak", bare: true }),
+  );
+  fill(
+    display.left,
+    button(t("play.menu"), () => openMenu(controller), { icon: "menu", bare: true }),
+    !forChildren && !table.settings.strict && undo,
+  );
+  fill(display.right, inPlay, ending.tools, muteButton());
+  return () => {
+    undo.ariaDisabled = String(!canUndo(controller.table));
+    inPlay.hidden = controller.table.over;
+    ending.update(controller);
+  };
 }
 
 /** @param {import("../shared/types.js").Visit} visit */
@@ -82,28 +116,8 @@ export async function show(visit) {
   const table = await connection.look(own ?? null, null);
   remember("lastGame", table.game);
   const display = await openDisplay(visit, table, !!table.settings.guided);
-  const controller = new Controller(connection, display, table, (end) =>
-    showEnding(controller, end),
-  );
-  const { forChildren } = display.game;
-
-  fill(
-    display.left,
-    button(t("play.menu"), () => openMenu(controller), { icon: "menu", bare: true }),
-    !forChildren &&
-      !table.settings.strict &&
-      button(t("play.undo"), () => controller.table.can_undo && controller.undo(), {
-        icon: "undo",
-        bare: true,
-      }),
-  );
-  fill(
-    display.right,
-    display.board.tools?.(controller),
-    (forChildren || table.settings.guided) &&
-      button(t("play.repeat"), () => void speak(controller.prompt), { icon: "speak", bare: true }),
-    muteButton(),
-  );
+  const controller = new Controller(connection, display, table, () => fitControls());
+  const fitControls = addControls(controller);
 
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -73,10 +73,18 @@ export function addControls(display, frames, seat) {
     h(
       "div",
       { class: "bar controls" },
-      button(t("replay.back"), () => jump(() => at - 1), { icon: "back", bare: true }),
+      button(t("replay.back"), () => void jump(() => at - 1), {
+        icon: "back",
+        bare: true,
+        kind: "quick",
+      }),
       start,
       stop,
-      button(t("replay.forward"), forward, { icon: "next", bare: true }),
+      button(t("replay.forward"), () => void forward(), {
+        icon: "next",
+        bare: true,
+        kind: "quick",
+      }),
       slider,
       button(t("replay.end"), () => jump(() => last), { icon: "last", bare: true }),
     ),

@@ -10,7 +10,7 @@ import { NOT_RUNNING, Refusal } from "./refusal.js";
 import { speak } from "./sound.js";
 import { t } from "./words.js";
 
-/** @import { Finished, Turn } from "./types.js" */
+/** @import { Turn } from "./types.js" */
 /** @import { Frame, Snapshot } from "./wire.js" */
 
 const NUDGE_AFTER = 7000;
@@ -25,18 +25,17 @@ export class Controller {
   #work = Promise.resolve();
   #nudge = 0;
   #lost = false;
-  #ended = false;
   prompt = "";
 
   /** @param {import("./connection.js").Connection} connection
    * @param {import("./display.js").Display} display
    * @param {Snapshot} table
-   * @param {(table: Finished) => void} onEnd */
-  constructor(connection, display, table, onEnd) {
+   * @param {() => void} onShown Called whenever the screen has caught up with the table. */
+  constructor(connection, display, table, onShown) {
     this.connection = connection;
     this.display = display;
     this.table = table;
-    this.onEnd = onEnd;
+    this.onShown = onShown;
     connection.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
   }
 
@@ -139,8 +138,7 @@ export class Controller {
       (news) => this.#hear(news),
       (refused) => this.#lose(refused),
     );
-    if (table.over && !this.#ended) this.onEnd(/** @type {Finished} */ (table));
-    this.#ended = table.over;
+    this.onShown();
   }
 
   /** @param {Frame[]} frames */

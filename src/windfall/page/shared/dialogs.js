@@ -62,6 +62,7 @@ export function grownUp(title = t("gate.title")) {
   });
   const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
     const key = button(String(digit), () => {
+      if (key.classList.contains("go")) return;
       key.classList.add("go");
       if (digit !== wanted.shift()) dialog.close();
       else if (!wanted.length) dialog.close("yes");
@@ -73,7 +74,7 @@ export function grownUp(title = t("gate.title")) {
     title,
     [
       h("p", { id: "gate-question" }, question),
-      h("div", { class: "keypad" }, keys),
+      h("div", { class: "keypad quick" }, keys),
       h("div", { class: "actions" }, back),
     ],
     "gate",

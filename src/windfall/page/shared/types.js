@@ -69,8 +69,17 @@
  * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
  */
 
-/** `kind` is a class for the dialog. An `offer` is another game with other options, shown by its picture.
- * @typedef {{title: string, body: (Node | string)[], links?: (Node | false)[], again?: string, next?: string, kind?: string, offer?: {label: string, picture: string, options: Record<string, number>}}} Ending */
+/** What a game shows at its end. A room leaves out `offer`, `extras` and `links`.
+ * @typedef {object} Ending
+ * @property {string} title
+ * @property {(Node | string)[]} body
+ * @property {string} [kind] CSS classes for its dialog.
+ * @property {{label: string, picture: string, options: Record<string, number>}} [offer] Another game with other options.
+ * @property {(Node | false)[]} [extras] More picture buttons beside Play again.
+ * @property {(Node | false)[]} [links] Small buttons for grown-ups.
+ * @property {string} [again] What Play again is called.
+ * @property {string} [next] Where it leads, if not to a rematch.
+ */
 
 /** @typedef {{root: HTMLElement, path: string[], query: URLSearchParams, signal: AbortSignal}} Visit */
 

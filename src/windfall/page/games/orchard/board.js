@@ -101,7 +101,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
         picture: cardPicture(rotated(faces[card], rotation), card),
         label: cardName(faces, card, rotation),
         tap: aim.turn && told(() => aim.pick(card)),
-        kind: place?.card === card ? "calm picked" : "calm",
+        kind: place?.card === card ? "calm quick picked" : "calm quick",
         layer: 4,
       });
     }
@@ -111,14 +111,14 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       picture: icon("again"),
       label: t("orchard.rotate"),
       tap: place && told(() => aim.rotate()),
-      kind: "control",
+      kind: "control quick",
       layer: 3,
     });
     stage.put("seek", seek, {
       picture: icon("seek"),
       label: t("orchard.seek"),
       tap: told(() => aim.seek()),
-      kind: "control",
+      kind: "control quick",
       layer: 3,
     });
     const text = preview
