@@ -164,6 +164,23 @@ def test_a_season_is_made_or_read_from_a_sheet_or_a_workbook(backend):
     assert backend("list_seasons")["seasons"][0]["id"] == season
 
 
+def test_a_child_is_added_plays_grows_a_garden_and_is_renamed_and_deleted(backend):
+    child = backend("add_child", name="Zoë", character="emily")["id"]
+    seats, options = [{}, {"bot": "child"}], {"path": 3}
+    table = backend(
+        "open_table", game="little-orchard", seats=seats, options=options, children=[child, None]
+    )["id"]
+    backend.finish(table)
+    assert backend("visit_garden", child_id=child)["things"] == 1
+    assert backend("childs_remembering", child_id=child)["total"]["games"] == 1
+    changed = backend("change_child", child_id=child, name="Zo", helps=["tips"])
+    assert backend("list_children") == {"children": [changed]}
+    assert backend("childs_games", child_id=child) == {"games": 1, "shared": 0, "shared_with": []}
+    backend("delete_child", child_id=child)
+    with pytest.raises(Refused, match=r"404 .*not remembered"):
+        backend("visit_garden", child_id=child)
+
+
 def test_a_restore_brings_back_exactly_what_was_backed_up(backend):
     kept = backend.open("acorns", [{}, {}])
     before, listed = backend.step_on(kept), backend("list_tables")

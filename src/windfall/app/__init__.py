@@ -3,7 +3,7 @@
 It needs the standard library alone. `docs/architecture.md` follows one step through it.
 """
 
-from windfall.app import backups, catalogue, history, importing, orchard, play, rooms
+from windfall.app import backups, catalogue, children, history, importing, orchard, play, rooms
 from windfall.app.access import Caller
 from windfall.app.application import App
 
@@ -12,6 +12,7 @@ __all__ = [
     "Caller",
     "backups",
     "catalogue",
+    "children",
     "history",
     "importing",
     "orchard",

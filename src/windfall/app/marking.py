@@ -12,7 +12,7 @@ from windfall.core.game import AnyGame
 from windfall.core.records import MARK_LIMITS
 from windfall.core.seats import Seat, player_key
 from windfall.core.steps import CHANCE
-from windfall.tables import results
+from windfall.tables import children, results
 from windfall.tables.results import EVERYONE, DealKey, deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
@@ -32,6 +32,7 @@ def add(store: Store, table: Table) -> Table:
         known = table.marks.known or results.knows(store, deal, player)
         table = table.marked(attempt=attempt, known=known)
     store.add(table)
+    children.keep_levels(store, table)
     _count_result(store, table)
     return table
 
@@ -53,6 +54,8 @@ def save(store: Store, table: Table) -> Table:
 
 
 def _count_result(store: Store, table: Table) -> None:
+    if table.over:
+        children.keep_finish(store, table)
     if table.over and table.race:
         settle_race(store, table.race)
     elif table.over and table.competes:
@@ -161,7 +164,7 @@ def rematch(caller: Caller, table: Table, changes: dict[str, object] | None = No
     """Leftover cards are known to whoever knew the whole deck, or holds the game's file."""
     following = table.rematch(_seats_after(caller, table), changes)
     known = following.dealer.continues and (table.marks.known or table.marks.claimed)
-    return following.marked(known=known)
+    return replace(following, children=table.children).marked(known=known)
 
 
 def retry(caller: Caller, table: Table, steps: int) -> Table:

@@ -16,6 +16,7 @@ from windfall.core.errors import IllegalStep
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.tables import access_tokens, results
+from windfall.tables.children import seated
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -54,18 +55,20 @@ async def open_table(
     options: dict[str, object] | None = None,
     settings: dict[str, bool] | None = None,
     deal: str | None = None,
+    children: list[str | None] | None = None,
     *,
     seed: int | None = None,
 ) -> OpenedTable:
-    seated = [seat_from(seat) for seat in seats]
+    """`children` has, for each seat, the id of the remembered child who sits there, or None."""
+    chosen = [seat_from(seat) for seat in seats]
     table = await app.platform.aside(
-        lambda: Table.set_up(find(game), options or {}, seated, deal, seed, settings)
+        lambda: Table.set_up(find(game), options or {}, chosen, deal, seed, settings)
     )
 
     def add(store: Store) -> OpenedTable:
         if deal is not None:
             marking.note_typed(store, table.game, deal, table.player)
-        return begin(store, table)
+        return begin(store, seated(store, table, children) if children else table)
 
     return await app.write(add)
 

@@ -24,13 +24,16 @@ class Route(NamedTuple):
 
 
 _TABLE, _ROOM, _SEASON = "/tables/{table_id}", "/rooms/{room_id}", "/seasons/{season_id}"
+_CHILD = "/children/{child_id}"
 _PLACE = f"{_ROOM}/places/{{place_id}}"
 
 ROUTES = {
     # The first route is the first tried, and nearly every request is a step.
     "take_step": Route("POST", f"{_TABLE}/steps", ("version", "step")),
     "look": Route("GET", _TABLE),
-    "open_table": Route("POST", "/tables", ("game", "seats", "options", "settings", "deal"), 201),
+    "open_table": Route(
+        "POST", "/tables", ("game", "seats", "options", "settings", "deal", "children"), 201
+    ),
     "undo": Route("POST", f"{_TABLE}/undo", ("version",)),
     "rematch": Route("POST", f"{_TABLE}/rematch", ("options",), 201),
     "list_games": Route("GET", "/games"),
@@ -43,6 +46,14 @@ ROUTES = {
     "delete_table": Route("DELETE", _TABLE, status=204),
     "back_up": Route("GET", "/backup", download=True),
     "restore": Route("PUT", "/backup", upload=LARGEST_BACKUP),
+    # Children
+    "list_children": Route("GET", "/children"),
+    "add_child": Route("POST", "/children", ("name", "character"), 201),
+    "change_child": Route("PUT", _CHILD, ("name", "character", "helps")),
+    "delete_child": Route("DELETE", _CHILD, status=204),
+    "childs_games": Route("GET", f"{_CHILD}/games"),
+    "visit_garden": Route("GET", f"{_CHILD}/garden"),
+    "childs_remembering": Route("GET", f"{_CHILD}/remembering"),
     # Rooms
     "pairing": Route("GET", "/pairing"),
     "new_pairing_code": Route("POST", "/pairing/codes", status=201),

@@ -14,6 +14,7 @@ Contents = dict[str, list[Any]]
 _TABLES = (
     *("games", "access_tokens", "rooms", "attempts", "results"),
     *("seasons", "season_games", "solutions"),
+    *("children", "child_seats", "finishes"),
 )
 """Each comes after those that it refers to."""
 

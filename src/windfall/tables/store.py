@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from windfall.core.errors import WindfallError
 from windfall.core.records import record_from
-from windfall.core.seats import Marks, Seat
+from windfall.core.seats import Marks, Seat, SeatedChild
 from windfall.tables.database import Database
 from windfall.tables.errors import Damaged, Missing
 from windfall.tables.table import Table, player_of
@@ -25,6 +25,7 @@ class Row(NamedTuple):
     race: str
     group: str
     guest: str
+    children: tuple[SeatedChild, ...]
 
 
 class Replays:
@@ -48,7 +49,7 @@ class Replays:
 
 
 def _replayed(table_id: str, row: Row) -> Table:
-    text, version, room, race, group, guest = row
+    text, version, room, race, group, guest, children = row
     try:
         table = Table.from_record(record_from(json.loads(text)))
         version = int(version)
@@ -56,9 +57,8 @@ def _replayed(table_id: str, row: Row) -> Table:
         raise Damaged(f"this stored game is damaged: {error}") from error
     except (ValueError, TypeError, RecursionError) as error:
         raise Damaged("this stored game is damaged: its record cannot be read") from error
-    return replace(
-        table, id=table_id, version=version, room=room, race=race, group=group, guest=guest
-    )
+    table = replace(table, id=table_id, version=version, children=children)
+    return replace(table, room=room, race=race, group=group, guest=guest)
 
 
 class Summary(NamedTuple):
@@ -113,10 +113,19 @@ class Store:
 
     def load(self, table_id: str) -> Table:
         query = "SELECT record, version, room, race, class, guest FROM games WHERE id = ?"
-        for row in self.rows(query, table_id):
-            table = self.tables[table_id] = self._replays.table(table_id, Row(*row))
+        for columns in self.rows(query, table_id):
+            row = Row._make((*columns, self._children(table_id)))
+            table = self.tables[table_id] = self._replays.table(table_id, row)
             return table
         raise Missing
+
+    def _children(self, table_id: str) -> tuple[SeatedChild, ...]:
+        rows = self.rows(
+            "SELECT seat, id, helps FROM child_seats JOIN children ON id = child_id"
+            " WHERE game_id = ? ORDER BY seat",
+            table_id,
+        )
+        return tuple(SeatedChild(seat, child, tuple(helps.split())) for seat, child, helps in rows)
 
     def load_sound(self, condition: str, *values: object) -> list[Table]:
         """The tables that meet a condition, oldest first, less any that are damaged."""
@@ -141,6 +150,8 @@ class Store:
             *(table.id, table.game.name, self.now, table.room, table.race, table.group),
             *(table.guest, *self._columns(table)),
         )
+        for child in table.children:
+            self.rows("INSERT INTO child_seats VALUES (?, ?, ?)", table.id, child.seat, child.id)
 
     def update(self, table: Table) -> None:
         """Replace a table that was loaded in this transaction, so that no other change is lost."""
@@ -151,10 +162,17 @@ class Store:
             *(*self._columns(table), table.id),
         )
 
+    def correct(self, table: Table) -> None:
+        """An update that is not play, so the game keeps its place among the past games."""
+        ((updated,),) = self.rows("SELECT updated FROM games WHERE id = ?", table.id)
+        self.update(table)
+        self.rows("UPDATE games SET updated = ? WHERE id = ?", updated, table.id)
+
     def _columns(self, table: Table) -> tuple[object, ...]:
         summary = json.dumps(Summary.of(table), default=vars)
         record = table.record().write(indent=None)
-        row = Row(record, table.version, table.room, table.race, table.group, table.guest)
+        place = table.room, table.race, table.group, table.guest
+        row = Row(record, table.version, *place, table.children)
         self._replays.keep(row, table)
         self.tables[table.id] = self.written[table.id] = table
         self.changed.add(table.room)

@@ -1,4 +1,4 @@
-"""Database 2: results name their game, players are told apart, and games can leave a room."""
+"""Database 2: results name their game, players are told apart, games leave rooms, children stay."""
 
 import json
 from collections import defaultdict
@@ -44,6 +44,29 @@ _STATEMENTS = (
         attempts INTEGER NOT NULL,
         known INTEGER NOT NULL,
         PRIMARY KEY (game, deal, player)
+    )""",
+    """CREATE TABLE children (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        character TEXT NOT NULL,
+        helps TEXT NOT NULL,
+        levels TEXT NOT NULL
+    )""",
+    """CREATE TABLE child_seats (
+        game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        child_id TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
+        PRIMARY KEY (game_id, seat)
+    )""",
+    "CREATE INDEX seats_by_child ON child_seats (child_id)",
+    """CREATE TABLE finishes (
+        child_id TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
+        game_id TEXT NOT NULL,
+        game TEXT NOT NULL,
+        finished REAL NOT NULL,
+        helps TEXT NOT NULL,
+        debrief TEXT NOT NULL,
+        PRIMARY KEY (child_id, game_id)
     )""",
 )
 

@@ -1,0 +1,123 @@
+"""Adding, changing and deleting a child."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from windfall.app.access import Caller
+from windfall.app.application import App
+from windfall.app.operations import for_host
+from windfall.core.errors import BadOption, quoted
+from windfall.core.seats import clean_name
+from windfall.tables import children
+from windfall.tables.children import Child
+from windfall.tables.store import Store
+from windfall.tables.table import new_id
+
+MOST_CHILDREN = 200
+HELPS = ("helper", "sorted", "tips")
+
+
+class Children(TypedDict):
+    children: list[Child]
+    """In the order that they came."""
+
+
+class ChildsGames(TypedDict):
+    games: int
+    shared: int
+    """How many of them another child played in too."""
+    shared_with: list[Child]
+
+
+def _checked(helps: list[str]) -> tuple[str, ...]:
+    for name in helps:
+        if name not in HELPS:
+            raise BadOption(f"there is no help {quoted(name)}; try {', '.join(HELPS)}")
+    return tuple(name for name in HELPS if name in helps)
+
+
+def _seats(store: Store, child_id: str) -> dict[str, int]:
+    """The child's seat in each of their games."""
+    return dict(store.rows("SELECT game_id, seat FROM child_seats WHERE child_id = ?", child_id))
+
+
+@for_host
+async def list_children(app: App, caller: Caller) -> Children:
+    return {"children": await app.read(children.everyone)}
+
+
+@for_host
+async def add_child(app: App, caller: Caller, name: str = "", character: str = "") -> Child:
+    child = Child(new_id(), clean_name(name), clean_name(character), (), {})
+
+    def add(store: Store) -> Child:
+        if len(children.everyone(store)) >= MOST_CHILDREN:
+            raise BadOption(f"{MOST_CHILDREN} children are remembered: delete one, or be a guest")
+        return children.keep(store, child)
+
+    return await app.write(add)
+
+
+@for_host
+async def change_child(
+    app: App,
+    caller: Caller,
+    child_id: str,
+    name: str | None = None,
+    character: str | None = None,
+    helps: list[str] | None = None,
+) -> Child:
+    """What is left out stays as it is."""
+
+    def change(store: Store) -> Child:
+        before = children.load(store, child_id)
+        child = replace(
+            before,
+            name=before.name if name is None else clean_name(name),
+            character=before.character if character is None else clean_name(character),
+            helps=before.helps if helps is None else _checked(helps),
+        )
+        children.keep(store, child)
+        for table_id, seat in _seats(store, child_id).items():
+            store.changed.add(table_id)
+            if child.name != before.name and (table := store.find(table_id)):
+                seats = list(table.seats)
+                seats[seat] = replace(seats[seat], name=child.name)
+                store.correct(replace(table, seats=tuple(seats)))
+        return child
+
+    return await app.write(change)
+
+
+@for_host
+async def childs_games(app: App, caller: Caller, child_id: str) -> ChildsGames:
+    """What would go with a child."""
+
+    def read(store: Store) -> ChildsGames:
+        children.load(store, child_id)
+        others = store.rows(
+            "SELECT game_id, child_id FROM child_seats WHERE child_id != ?1"
+            " AND game_id IN (SELECT game_id FROM child_seats WHERE child_id = ?1)",
+            child_id,
+        )
+        ids = {other for _, other in others}
+        return {
+            "games": len(_seats(store, child_id)),
+            "shared": len({table_id for table_id, _ in others}),
+            "shared_with": [child for child in children.everyone(store) if child.id in ids],
+        }
+
+    return await app.read(read)
+
+
+@for_host
+async def delete_child(app: App, caller: Caller, child_id: str) -> None:
+    """Their games go too, shared or not. Other children keep their gardens."""
+
+    def delete(store: Store) -> None:
+        children.load(store, child_id)
+        for table_id in _seats(store, child_id):
+            store.delete(table_id)
+        store.rows("DELETE FROM children WHERE id = ?", child_id)
+
+    await app.write(delete)
