@@ -2,11 +2,16 @@
 
 /** @type {Record<keyof import("./wire.js").Operations, {method: string, path: string, body?: string[], download?: boolean}>} */
 export const ROUTES = {
+  add_child: {"method": "POST", "path": "/children", "body": ["name", "character"]},
   back_up: {"method": "GET", "path": "/backup", "download": true},
   best_line: {"method": "GET", "path": "/tables/{table_id}/solution"},
+  change_child: {"method": "PUT", "path": "/children/{child_id}", "body": ["name", "character", "helps"]},
   check_host: {"method": "GET", "path": "/host"},
+  childs_games: {"method": "GET", "path": "/children/{child_id}/games"},
+  childs_remembering: {"method": "GET", "path": "/children/{child_id}/remembering"},
   claim_place: {"method": "POST", "path": "/rooms/{room_id}/places/{place_id}/claim"},
   close_rooms: {"method": "DELETE", "path": "/groups/{group}"},
+  delete_child: {"method": "DELETE", "path": "/children/{child_id}"},
   delete_season: {"method": "DELETE", "path": "/seasons/{season_id}"},
   delete_table: {"method": "DELETE", "path": "/tables/{table_id}"},
   export_record: {"method": "GET", "path": "/tables/{table_id}/record", "download": true},
@@ -17,6 +22,7 @@ export const ROUTES = {
   hints: {"method": "POST", "path": "/tables/{table_id}/hints", "body": ["version"]},
   import_record: {"method": "POST", "path": "/records"},
   import_season: {"method": "POST", "path": "/seasons/import"},
+  list_children: {"method": "GET", "path": "/children"},
   list_games: {"method": "GET", "path": "/games"},
   list_players: {"method": "GET", "path": "/players"},
   list_rooms: {"method": "GET", "path": "/rooms"},
@@ -28,7 +34,7 @@ export const ROUTES = {
   make_season: {"method": "POST", "path": "/seasons", "body": ["name", "difficulty", "deals"]},
   new_pairing_code: {"method": "POST", "path": "/pairing/codes"},
   open_rooms: {"method": "POST", "path": "/rooms", "body": ["game", "options", "settings", "count"]},
-  open_table: {"method": "POST", "path": "/tables", "body": ["game", "seats", "options", "settings", "deal"]},
+  open_table: {"method": "POST", "path": "/tables", "body": ["game", "seats", "options", "settings", "deal", "children"]},
   optimum: {"method": "GET", "path": "/deals/{code}/optimum"},
   pairing: {"method": "GET", "path": "/pairing"},
   play_season: {"method": "POST", "path": "/seasons/{season_id}/games"},
@@ -49,6 +55,7 @@ export const ROUTES = {
   todays_deals: {"method": "GET", "path": "/deals"},
   undo: {"method": "POST", "path": "/tables/{table_id}/undo", "body": ["version"]},
   use_pairing_code: {"method": "POST", "path": "/pairing", "body": ["code"]},
+  visit_garden: {"method": "GET", "path": "/children/{child_id}/garden"},
 };
 
 export const LIVE_ROUTES = {

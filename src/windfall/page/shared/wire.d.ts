@@ -9,11 +9,16 @@ export type Games = {
 };
 
 export type Operations = {
+  add_child: { arguments: { name?: string; character?: string }; answer: Child };
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
+  change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null }; answer: Child };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
+  childs_games: { arguments: { child_id: string }; answer: ChildsGames };
+  childs_remembering: { arguments: { child_id: string }; answer: Remembering };
   claim_place: { arguments: { room_id: string; place_id: string }; answer: Ticket };
   close_rooms: { arguments: { group: string; games?: boolean }; answer: null };
+  delete_child: { arguments: { child_id: string }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
   delete_table: { arguments: { table_id: string }; answer: null };
   export_record: { arguments: { table_id: string }; answer: Download };
@@ -24,6 +29,7 @@ export type Operations = {
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
+  list_children: { arguments: Record<string, never>; answer: Children };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_players: { arguments: Record<string, never>; answer: Players };
   list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
@@ -35,7 +41,7 @@ export type Operations = {
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
   open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
-  open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null }; answer: OpenedTable };
+  open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
@@ -56,6 +62,7 @@ export type Operations = {
   todays_deals: { arguments: Record<string, never>; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
   use_pairing_code: { arguments: { code: string }; answer: PairingLink };
+  visit_garden: { arguments: { child_id: string }; answer: ChildsGarden };
 };
 
 export type Feeds = {
@@ -129,6 +136,29 @@ export type BoardLine = {
 export type Card = {
   colour: string;
   number: number;
+};
+
+export type Child = {
+  id: string;
+  name: string;
+  character: string;
+  helps: string[];
+  levels: Record<string, Record<string, unknown>>;
+};
+
+export type Children = {
+  children: Child[];
+};
+
+export type ChildsGames = {
+  games: number;
+  shared: number;
+  shared_with: Child[];
+};
+
+export type ChildsGarden = {
+  child: Child;
+  things: number;
 };
 
 export type Choice = {
@@ -385,6 +415,14 @@ export type Readiness = {
   ready: boolean;
 };
 
+export type Remembering = {
+  total: Tally;
+  helped: number;
+  spells: Tally[];
+  standing: "too_few" | "like_luck" | "above_luck";
+  change: "too_few" | "unclear" | "better" | "worse";
+};
+
 export type Restored = {
   games: number;
 };
@@ -518,6 +556,13 @@ export type Statistics = {
   share: number | null;
   unsolved: number;
   streak: number;
+};
+
+export type Tally = {
+  games: number;
+  tests: number;
+  remembered: number;
+  luck: number;
 };
 
 export type Ticket = {
