@@ -21,6 +21,19 @@ _PLAYS = {
     BEAR: "plays a Bear: the others each give a saved card.",
     MONKEY: "plays the Monkey, who wastes their savings.",
 }
+_IN_VAIN = {
+    GRANDPA: "plays Grandpa, but the tree is bare.",
+    BEAR: "plays a Bear, but nobody has a saved card to give.",
+    MONKEY: "plays the Monkey, but has no savings to waste.",
+}
+
+
+def _has_effect(before: AcornsScene, card: str) -> bool:
+    if card == GRANDPA:
+        return before.tree_size > 0
+    if card == BEAR:
+        return any(pile for seat, pile in enumerate(before.saved) if seat != before.player)
+    return bool(before.saved[before.player])
 
 
 def draw(view: AcornsView, names: Sequence[str]) -> list[Line]:
@@ -56,5 +69,5 @@ def tell(before: AcornsScene, step: Step, names: Sequence[str]) -> str:
     if step.verb == "take":
         return f"{player} takes {name(card)} from {names[(before.player + 1) % len(names)]}."
     if step.verb == "play":
-        return f"{player} {_PLAYS[card]}"
+        return f"{player} {(_PLAYS if _has_effect(before, card) else _IN_VAIN)[card]}"
     return f"{player} {step.verb}s {name(card)}."

@@ -35,6 +35,10 @@ const ICONS = {
   clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
   seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
   hand: HAND,
+  hide:
+    moved("rotate(-14 24 40)", shape(slab(7, 8, 24, 33, 4), "#4f8f4a")) +
+    shape(slab(14, 6, 27, 36, 4), "#4f8f4a") +
+    line("M19 21q8.500 9 17 0M21 25l-2 4M27.500 27v4M34 25l2 4", CREAM, 2.6),
   devices: stroke(`${slab(5, 9, 26, 30, 4)}M31 19h8q4 0 4 4v12q0 4-4 4H27M18 33h.1`),
   barrow:
     shape(oval(19, 15, 6), "#d8403a") +

@@ -29,8 +29,9 @@ const roundStep = (span, most) =>
 
 /** @param {string} caption
  * @param {{name: string, values: number[]}[]} series
- * @param {{first?: number, fromZero?: boolean}} [axes] `first` numbers the first value. */
-export function lineChart(caption, series, { first = 0, fromZero = true } = {}) {
+ * @param {{across: string, up: string, first?: number, fromZero?: boolean}} axes
+ *   `across` and `up` are their labels, and `first` numbers the first value. */
+export function lineChart(caption, series, { across, up, first = 0, fromZero = true }) {
   const width = Math.min(560, innerWidth); // Drawn narrower on a phone, so its numbers stay legible.
   const values = series.flatMap((each) => each.values).concat(fromZero ? [0] : []);
   const step = roundStep(Math.max(...values) - Math.min(...values), 5);
@@ -50,9 +51,9 @@ export function lineChart(caption, series, { first = 0, fromZero = true } = {}) 
   );
   // A forced dark mode darkens the page behind the chart, but not its numbers.
   const paper = wash(slab(0, 0, width, HEIGHT, 8), "#fffaf0");
-  const across = roundStep(last, 10);
-  const ticks = times(Math.floor(last / across) + 1, (n) =>
-    numeral(first + n * across, x(n * across), HEIGHT - 9, 14, INK),
+  const stride = roundStep(last, 10);
+  const ticks = times(Math.floor(last / stride) + 1, (n) =>
+    numeral(first + n * stride, x(n * stride), HEIGHT - 9, 14, INK),
   );
   const lines = series.map((each, n) =>
     stroke(
@@ -84,11 +85,13 @@ export function lineChart(caption, series, { first = 0, fromZero = true } = {}) 
     "figure",
     { class: "chart" },
     h("figcaption", {}, caption),
+    h("p", { class: "axis up" }, up),
     h(
       "div",
       { role: "img", "aria-label": spoken },
       picture(svg(width, HEIGHT, [paper, ...grid, ...ticks, ...lines].join(""))),
     ),
+    h("p", { class: "axis across" }, across),
     h("ul", { class: "legend" }, legend),
   );
 }

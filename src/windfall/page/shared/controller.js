@@ -22,6 +22,10 @@ export class Controller {
   #shown = 0;
   /** The seat whose owner has asked to see their hand. @type {number | null} */
   #opened = null;
+  /** What is on the table, secrets and all. @type {Frame | undefined} */
+  #frame;
+  /** Whether a turn is on offer, and not yet taken. */
+  #offering = false;
   #work = Promise.resolve();
   #nudge = 0;
   #lost = false;
@@ -36,7 +40,11 @@ export class Controller {
     this.display = display;
     this.table = table;
     this.onShown = onShown;
-    connection.signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+    const { signal } = connection;
+    signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#guardHand(), {
+      signal,
+    });
   }
 
   /** @param {boolean} fromTheStart Whether to show the steps so far, or only where they led. */
@@ -50,6 +58,7 @@ export class Controller {
   }
 
   undo() {
+    this.#guardHand();
     this.#then(() => this.connection.undo(this.table).then(() => this.#look()));
   }
 
@@ -71,6 +80,7 @@ export class Controller {
           if (!(error instanceof Refusal) || [401, 403, 404, NOT_RUNNING].includes(error.status))
             throw error;
           if (error.status === 409) continue;
+          this.#guardHand();
           // A caption would be gone before a grown-up could read why the step was not kept.
           if (error.status === 503 && !document.querySelector("dialog"))
             notice(t("error.title"), error.message);
@@ -97,6 +107,7 @@ export class Controller {
 
   /** @param {boolean} refused If so, asking again brings the reason. */
   #lose(refused) {
+    if (!this.#lost) this.#guardHand();
     this.#lost = true;
     if (refused) this.#then(() => this.#look());
     else this.#say(t("error.0"));
@@ -109,7 +120,7 @@ export class Controller {
     this.prompt = text;
   }
 
-  /** A hand stays out of the page until its owner taps. @param {Frame} frame */
+  /** A hand is out of the page unless its owner has asked for it. @param {Frame} frame */
   #concealed(frame) {
     return (this.#handIsClosed && this.display.game.conceal?.(frame)) || frame;
   }
@@ -118,19 +129,48 @@ export class Controller {
     return !!this.display.game.conceal && this.#opened !== this.table.view.seat;
   }
 
+  get #deviceIsShared() {
+    return this.connection.seats(this.table).length > 1;
+  }
+
+  /** Take the hand, and all that was said of it, out of the page at once. */
+  #coverHand() {
+    if (this.#opened === null) return;
+    this.#opened = null;
+    clearCommentary();
+    this.display.caption("");
+    if (!this.#offering) return this.#drawFrame();
+    this.#withdraw();
+    this.#offer();
+  }
+
+  /** Call this whenever the device may be about to change hands. */
+  #guardHand() {
+    if (this.#deviceIsShared) this.#coverHand();
+  }
+
+  #drawFrame() {
+    if (this.#frame)
+      this.display.draw(this.#concealed(this.#frame).scene, null, this.table.view.seat);
+  }
+
+  #withdraw() {
+    this.#offering = false;
+    clearTimeout(this.#nudge);
+  }
+
   /** @param {Snapshot} table @returns {Promise<void>} */
   async #show(table) {
     const undone = table.marks.undos !== this.table.marks.undos;
     this.table = table;
-    clearTimeout(this.#nudge);
+    this.#withdraw();
+    if (undone) this.#guardHand();
     if (undone) announce(t("play.undone"));
     else await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? []);
     this.#shown = table.view.history.length;
     const { mover, view } = table;
-    if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover)) {
-      if (this.#opened !== null) await this.#closeHand();
+    if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover))
       return this.#show(await this.#look(mover));
-    }
     if (table.over) this.#opened = null;
     this.#offer();
     this.connection.follow(
@@ -144,31 +184,29 @@ export class Controller {
   /** @param {Frame[]} frames */
   async #perform(frames) {
     const { seat } = this.table.view;
-    const seen = frames.map((frame) => this.#concealed(frame));
-    if (seen.length > 1) this.display.draw(seen[0].scene, null, seat);
-    for (const [n, frame] of seen.slice(1).entries()) {
-      const { mover, scene } = seen[n];
-      if (mover !== null && this.table.seats[mover].bot)
-        await pause(this.display.board.botPause ?? 550);
-      await this.display.perform(scene, frame, seat);
+    if (frames.length < 2) return;
+    this.#frame = frames[0];
+    this.#drawFrame();
+    for (const [n, frame] of frames.slice(1).entries()) {
+      const { mover } = frames[n];
+      if (mover !== null && this.table.seats[mover].bot) await pause(550);
+      const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
+      const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
+      // The owner sees the step that ends their turn, but it leaves their hand face down.
+      const { scene } = (passing && this.display.game.conceal?.(frame)) || seen;
+      const opened = this.#opened;
+      await this.display.perform(before.scene, { ...seen, scene }, seat);
+      this.#frame = frame;
+      if (opened !== this.#opened) this.#drawFrame();
+      if (passing) this.#coverHand();
     }
-  }
-
-  async #closeHand() {
-    await pause(900);
-    this.#opened = null;
-    clearCommentary();
   }
 
   #offer() {
     const { display, table } = this;
     const { seat } = table.view;
-    const { scene } = this.#concealed({
-      number: this.#shown,
-      step: "",
-      mover: table.mover,
-      scene: table.view.scene,
-    });
+    this.#frame = { number: this.#shown, step: "", mover: table.mover, scene: table.view.scene };
+    const { scene } = this.#concealed(this.#frame);
     if (seat === null || !table.legal.length) {
       display.draw(scene, null, seat);
       if (table.room && table.mover !== null)
@@ -179,7 +217,7 @@ export class Controller {
     const once = (act) => {
       if (table !== this.table) return;
       this.table = { ...table };
-      clearTimeout(this.#nudge);
+      this.#withdraw();
       display.draw(scene, null, seat);
       act();
     };
@@ -196,9 +234,13 @@ export class Controller {
       aids: table.aids,
       send: (step) => once(() => this.#then(() => this.connection.send(table, step))),
       openHand: this.#handIsClosed ? openHand : null,
+      coverHand: () => this.#coverHand(),
     };
+    this.#offering = true;
     display.draw(scene, turn, seat);
-    const lesson = display.lesson(turn.openHand ? "open" : table.legal[0].split(" ")[0]);
+    const lesson = display.lesson(
+      display.board.lesson?.(scene, turn) ?? table.legal[0].split(" ")[0],
+    );
     this.#say(lesson || display.board.prompt(scene, turn));
     if (display.game.forChildren || lesson) speak(this.prompt);
     afterFrame(() => document.activeElement?.closest(".bar, dialog") || display.stage.focus());

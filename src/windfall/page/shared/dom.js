@@ -71,7 +71,7 @@ export const select = (label, choices, attributes = {}) =>
   );
 
 /** A table whose first column names each row.
- * @type {(caption: string, heads: string[], rows: (Child | Child[])[][]) => HTMLElement} */
+ * @type {(caption: string, heads: (Child | Child[])[], rows: (Child | Child[])[][]) => HTMLElement} */
 export const table = (caption, heads, rows) =>
   h(
     "div",

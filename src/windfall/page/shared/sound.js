@@ -56,6 +56,11 @@ const tune = (gap, ...pitches) =>
 
 /** @satisfies {Record<string, Voice[]>} */
 const SOUNDS = {
+  chatter: [0, 0.08, 0.16, 0.24].map((at) => [at, 0.06, 1300 + at * 900, 1900, "sine"]),
+  chuckle: [0, 0.17, 0.34].map((at) => [at, 0.13, 330 - at * 150, 240, "triangle"]),
+  growl: [[0, 0.5, 130, 85, "sawtooth"]],
+  whoop: [0, 0.18, 0.36].map((at) => [at, 0.15, 380 + at * 500, 800 + at * 900, "sine"]),
+  clink: [0, 0.1].map((at) => [at, 0.2, 2100, 2050, "sine"]),
   tap: [[0, 0.08, 520, 700, "sine"]],
   flip: [[0, 0.14, 1500, 3500, "noise"]],
   roll: [0, 0.14, 0.3, 0.42, 0.52, 0.6].map((at) => [at, 0.05, 420 - at * 200, 180, "triangle"]),

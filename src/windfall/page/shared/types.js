@@ -16,6 +16,7 @@
  * @property {Games[G]["aids"]} aids
  * @property {(step: string) => void} send
  * @property {(() => void) | null} openHand Set while the seat's hand waits for its owner's tap.
+ * @property {() => void} coverHand Turns the hand face down again. It works between turns too.
  */
 
 /** What a board is given to work with.
@@ -35,6 +36,7 @@
  * @property {(before: Scene<G>, frame: Frame<G>, seat: number | null) => Promise<void>} animate
  * @property {(before: Scene<G>, frame: Frame<G>) => {text: string, fleeting?: boolean}} tell
  * @property {(scene: Scene<G>, turn: Turn<G>) => string} prompt Spoken aloud, so it holds no secret.
+ * @property {(scene: Scene<G>, turn: Turn<G>) => string | undefined} [lesson] The guide's lesson for a turn, where that is not its verb.
  * @property {(controller: import("./controller.js").Controller) => Node[]} [tools] Its own buttons for the bar.
  * @property {number} [botPause] How long a bot seems to think before each step, in ms.
  * @property {(event: KeyboardEvent) => boolean} [key] True if the board used the key.

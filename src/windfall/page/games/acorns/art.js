@@ -31,6 +31,8 @@ const OAK_LEAF =
     "#b9dc8a",
   ) + line("M0 38V-18M0 16l-8-8M0 16l8-8M0 0l-7-8M0 0l7-8", "#3f7a34");
 
+export const oakLeaf = () => svg(76, 76, moved("translate(38 34) rotate(30)", OAK_LEAF));
+
 /** @type {Record<string, [string, string]>} */
 const FACES = {
   1: ["#fff1cf", acornAt(50, 80, 1.7, 10)],

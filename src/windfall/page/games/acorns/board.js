@@ -1,15 +1,20 @@
 // The Acorns table. A hidden card has only a place in a fan, which says nothing of its value.
 
 import { backdrop } from "../../art/scenery.js";
-import { bear, squirrel } from "../../art/woodland.js";
+import { bear, monkey, squirrel } from "../../art/woodland.js";
 import { fit, part, scaled } from "../../shared/boxes.js";
+import { hasHelp } from "../../shared/helps.js";
+import { HOP } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { listed, t } from "../../shared/words.js";
 import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES } from "./art.js";
-import { layOut, spread } from "./layout.js";
+import { handover } from "./handover.js";
+import { layOut, namePlate, spread } from "./layout.js";
 import { mover } from "./moves.js";
-import { cardName, narrator } from "./words.js";
+import { poke } from "./pokes.js";
+import { cardName, counted, monkeyHeld, narrator } from "./words.js";
 
+/** @import { Box } from "../../shared/boxes.js" */
 /** @import { AcornsScene } from "../../shared/wire.js" */
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 /** @typedef {ReturnType<typeof layOut>} Spots */
@@ -28,7 +33,8 @@ const LIT = {
 /** @type {(context: BoardContext<"acorns">) => Board<"acorns">} */
 export function board(setting) {
   const { stage, table } = setting;
-  const { seats, settings } = table;
+  const { seats } = table;
+  const { drawOpen, drawCover } = handover(setting);
   /** The key of the card tapped last, which is the one that is seen to move. */
   const touch = { key: "" };
   /** @type {(seat: number | null) => Spots} */
@@ -41,7 +47,33 @@ export function board(setting) {
       touch.key = key;
       turn.send(step);
     };
-    return { tap, kind: settings.tips && turn.aids.tip === step ? "card tipped" : "card" };
+    const tipped = turn.aids.tip === step && hasHelp(table, turn.seat, "tips");
+    return { tap, kind: tipped ? "card tipped" : "card" };
+  }
+
+  /** @type {(box: Box, scene: AcornsScene, seat: number) => void} */
+  function drawJar(box, scene, seat) {
+    const caught = seat === scene.caught;
+    const [count, cards] = caught ? [0, []] : [scene.savings[seat], scene.saved[seat]];
+    stage.put(`jar-${seat}`, box, {
+      picture: jar(count),
+      label: counted("acorns.savings", { name: nameOf(seats, seat), count, cards: listed(cards) }),
+      poke: poke(stage, `jar-${seat}`, "jar"),
+      layer: 3,
+    });
+    if (caught)
+      stage.put("thief", fit(part(box, 0, -0.36, 1, 0.86)), {
+        picture: monkey(),
+        label: monkeyHeld(seats, scene),
+        poke: poke(stage, "thief", "monkey"),
+        layer: 4,
+      });
+    if (cards.length)
+      stage.put(
+        `saved-${seat}`,
+        { ...fit(part(box, 0.55, -0.08, 0.45, 0.56), CARD_SHAPE), tilt: 14 },
+        { picture: cardPicture(cards.at(-1)), layer: 2 },
+      );
   }
 
   /** @type {(spots: Spots, scene: AcornsScene, turn: Turn<"acorns"> | null, own: number | null) => void} */
@@ -51,33 +83,23 @@ export function board(setting) {
       const [name, count] = [nameOf(seats, seat), scene.hand_sizes[seat]];
       if (seat === acting && scene.phase !== "over")
         stage.put("spotlight", scaled(place.squirrel, 1.08), { kind: "spotlight" });
+      const caught = seat === scene.caught;
       stage.put(`squirrel-${seat}`, place.squirrel, {
-        picture: portrait(seats, seat),
-        label: t("acorns.player", { name, count }),
+        picture: portrait(seats, seat, caught ? "sad" : "calm"),
+        label: counted("acorns.player", { name, count }),
+        poke: poke(stage, `squirrel-${seat}`, "squirrel"),
         layer: 2,
       });
-      stage.put(`jar-${seat}`, place.jar, {
-        picture: jar(scene.savings[seat]),
-        label: t("acorns.savings", {
-          name,
-          count: scene.savings[seat],
-          cards: listed(scene.saved[seat]),
-        }),
-        layer: 3,
-      });
-      const last = scene.saved[seat].at(-1);
-      if (last)
-        stage.put(
-          `saved-${seat}`,
-          { ...fit(part(place.jar, 0.55, -0.08, 0.45, 0.56), CARD_SHAPE), tilt: 14 },
-          { picture: cardPicture(last), layer: 2 },
-        );
+      stage.put(`name-${seat}`, namePlate(place.squirrel), { text: name, kind: "name", layer: 3 });
+      drawJar(place.jar, scene, seat);
+      // Whoever is left with the Monkey has to show him.
+      const hand = (seat === own && scene.hand) || (caught ? { [count - 1]: "monkey" } : null);
       const sharing =
         scene.phase === "share" &&
         seat === (scene.player + 1) % seats.length &&
         scene.player === own;
       for (const [n, box] of (sharing ? spread(clearing, count) : place.cards(count)).entries()) {
-        const [key, card] = [`hand-${seat}-${n}`, seat === own ? scene.hand?.[n] : undefined];
+        const [key, card] = [`hand-${seat}-${n}`, hand?.[n]];
         const step = sharing
           ? turn?.legal[0]
           : turn?.legal.find((each) => /^(save|eat|play) /.test(each) && each.endsWith(` ${card}`));
@@ -98,7 +120,11 @@ export function board(setting) {
   function drawGifts({ clearing }, turn) {
     stage.put("blanket", scaled(clearing, 1.06), { kind: "blanket", layer: 6 });
     const [first, ...boxes] = spread(clearing, turn.legal.length + 1);
-    stage.put("bear", fit(scaled(first, 1.15)), { picture: bear("happy"), layer: 7 });
+    stage.put("bear", fit(scaled(first, 1.15)), {
+      picture: bear("happy"),
+      poke: poke(stage, "bear", "bear"),
+      layer: 6,
+    });
     for (const [n, step] of turn.legal.entries()) {
       const [key, card] = [`gift-${n}`, step.split(" ")[1]];
       stage.put(key, boxes[n], {
@@ -115,12 +141,14 @@ export function board(setting) {
     const drawing = turn?.legal.find((step) => step === "draw");
     stage.put("tree", spots.tree, {
       picture: oak(tree_size),
-      label: t("acorns.tree", { count: tree_size }),
+      label: counted("acorns.tree", { count: tree_size }),
+      poke: poke(stage, "tree", "oak"),
       tap: offer(turn, "tree", drawing).tap,
     });
     const top = discards.at(-1);
     stage.put("plate", spots.plate, {
       picture: plate(),
+      poke: () => Promise.all([poke(stage, "plate", "plate")(), stage.move("discard", HOP, 600)]),
       label: top && t("acorns.discards", { card: cardName(top), count: discards.length }),
     });
     if (top)
@@ -143,10 +171,12 @@ export function board(setting) {
   function drawTip(phase) {
     const card = stage.choices.findLast(({ look }) => look.kind?.includes("tipped"))?.box;
     if (card)
-      stage.put("tip", fit(part(card, 0.5, -0.26, 0.66, 0.5)), {
+      stage.put("tip", fit(part(card, 0.45, -0.38, 0.66, 0.5)), {
         picture: phase === "save" ? squirrel("grandpa", "happy") : bear("happy"),
         kind: "tip",
-        layer: 8,
+        poke: poke(stage, "tip", phase === "save" ? "grandpa" : "bear"),
+        // He peeps from behind the card, so that he never takes a tap that was meant for it.
+        layer: phase === "give" ? 6 : 3,
       });
   }
 
@@ -164,17 +194,8 @@ export function board(setting) {
       drawClearing(spots, scene, offered);
       drawPlaces(spots, scene, offered, seat);
       if (offered && scene.phase === "give") drawGifts(spots, offered);
-      if (turn && opening) {
-        const label = t("acorns.open", { name: nameOf(seats, turn.seat) });
-        stage.put("curtain", stage.box, { kind: "curtain", layer: 11 });
-        stage.put("open", fit(scaled(stage.reach, 0.66), 1, 340), {
-          picture: portrait(seats, turn.seat, "happy"),
-          label,
-          tap: opening,
-          kind: "medallion",
-          layer: 12,
-        });
-      }
+      if (turn && opening) drawOpen(spots, turn.seat, opening);
+      if (scene.hand) drawCover(spots, turn?.coverHand);
     });
     if (offered) drawTip(scene.phase);
   }

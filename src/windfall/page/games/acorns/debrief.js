@@ -6,22 +6,29 @@ import { button, h, picture, table } from "../../shared/dom.js";
 import { panel, showPage } from "../../shared/page.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { listed, t } from "../../shared/words.js";
+import { counted } from "./words.js";
 
-/** @import { Account, Snapshot } from "../../shared/wire.js" */
+/** @import { Account, Seat, Snapshot } from "../../shared/wire.js" */
 /** @import { Visit } from "../../shared/types.js" */
 
 /** @typedef {Exclude<keyof Account, "savings">} Count */
 
 /** @type {Count[]} */
-const COLUMNS = ["saves", "saved", "eaten", "shared", "given", "received", "lost"];
+const COUNTS = ["saves", "saved", "eaten", "shared"];
+/** What only the Bears and the Monkey bring about. @type {Count[]} */
+const ADVANCED_COUNTS = ["given", "received", "lost"];
 
-/** @type {(accounts: Account[], names: string[]) => string[]} */
-function questions(accounts, names) {
-  /** Ask about whoever did most of something, or else in general. @param {Count} what */
+/** @type {(accounts: Account[], seats: Seat[]) => string[]} */
+function questions(accounts, seats) {
+  const names = seats.map((_, seat) => nameOf(seats, seat));
+  /** Ask about whoever did most of something, a person before a bot, or else in general. @param {Count} what */
   const about = (what) => {
-    const count = Math.max(...accounts.map((account) => account[what]));
-    const name = names[accounts.findIndex((account) => account[what] === count)];
-    return t(`debrief.ask.${what}${count ? "" : ".none"}`, { name, count });
+    const all = accounts.map((account) => account[what]);
+    const people = all.map((count, seat) => (seats[seat].bot ? 0 : count));
+    const counts = people.some(Boolean) ? people : all;
+    const count = Math.max(...counts);
+    const name = names[counts.indexOf(count)];
+    return counted(`debrief.ask.${what}`, { name, count });
   };
   /** @type {Count[]} */
   const kindnesses = ["grandpas", "given"];
@@ -49,27 +56,41 @@ function sheet({ seats, view, debrief: { accounts } }) {
   if (!accounts) return panel("", h("p", {}, t("debrief.early")));
   const names = seats.map((_, seat) => nameOf(seats, seat));
   const series = names.map((name, seat) => ({ name, values: accounts[seat].savings }));
-  const rows = names.map((name, seat) => [
-    [picture(portrait(seats, seat), "small-portrait"), name],
-    ...COLUMNS.map((what) => String(accounts[seat][what])),
-    String(view.scores[seat]),
-  ]);
+  const { advanced } = view.options;
+  // A column for each squirrel fits a phone, where one for each count would not.
+  const heads = names.map((name, seat) => [picture(portrait(seats, seat), "small-portrait"), name]);
+  const rows = [
+    [t("debrief.count.score"), ...view.scores.map(String)],
+    ...[...COUNTS, ...(advanced ? ADVANCED_COUNTS : [])].map((what) => [
+      t(`debrief.count.${what}`),
+      ...accounts.map((account) => String(account[what])),
+    ]),
+  ];
   const starts = listed(series.map(({ name, values }) => `${name} ${values[0]}`));
   const page = panel(
     t("debrief.happened"),
-    lineChart(t("debrief.chart"), series),
-    table(
-      t("debrief.happened"),
-      ["squirrel", ...COLUMNS, "score"].map((what) => t(`debrief.column.${what}`)),
-      rows,
+    h(
+      "div",
+      { class: "accounts" },
+      table(t("debrief.happened"), [t("debrief.squirrel"), ...heads], rows),
     ),
-    h("p", { class: "small" }, t("debrief.seats")),
+    lineChart(t("debrief.chart"), series, {
+      across: t("debrief.chart.across"),
+      up: t("debrief.chart.up"),
+    }),
+    h(
+      "p",
+      { class: "small" },
+      t(advanced ? "debrief.counts.advanced" : "debrief.counts"),
+      " ",
+      t("debrief.seats"),
+    ),
     view.options.fair_start && h("p", { class: "small" }, t("debrief.fair_start", { starts })),
     h("h2", {}, t("debrief.talk")),
     h(
       "ol",
       { class: "questions" },
-      questions(accounts, names).map((question) => h("li", {}, question)),
+      questions(accounts, seats).map((question) => h("li", {}, question)),
     ),
   );
   page.classList.add("sheet");

@@ -9,6 +9,8 @@ import { pause } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
+import { pokable } from "./pokes.js";
+import { monkeyHeld } from "./words.js";
 
 /** @type {import("../../shared/types.js").GameModule<"acorns">["ending"]} */
 export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
@@ -19,7 +21,12 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
       { class: "guest" },
       picture(portrait(seats, seat, caught ? "sad" : "calm")),
     );
-    const heap = h("span", { class: "heap" }, caught && picture(monkey(), "thief"));
+    const heap = h(
+      "span",
+      { class: "heap" },
+      caught && pokable(picture(monkey(), "thief"), "monkey"),
+    );
+    pokable(face, "squirrel");
     const total = h("strong", {}, "0");
     return {
       face,
@@ -47,7 +54,7 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     await Promise.all([speak(t("acorns.count")), pause(1500)]);
     for (let number = 1; number <= Math.max(...scores) && !signal.aborted; number++) {
       for (const { heap, total } of rows.filter((_, seat) => scores[seat] >= number)) {
-        if (number % 5 === 1) heap.append(h("span", { class: "five" }));
+        if (number % 5 === 1) heap.append(pokable(h("span", { class: "five" }), "jar"));
         heap.lastElementChild?.append(picture(acorn()));
         total.textContent = String(number);
       }
@@ -66,14 +73,14 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
         picture(icon("star"), "award"),
       );
     const tied = scores.filter((score) => score === Math.max(...scores)).length > winners.length;
-    const won = t(tied ? "acorns.won.tie" : "acorns.won", {
-      names: listed(winners.map((seat) => nameOf(seats, seat))),
-      count: winners.length,
-    });
-    const text =
-      scene.caught === null
-        ? won
-        : `${t("acorns.caught", { name: nameOf(seats, scene.caught) })} ${won}`;
+    const won = t(
+      tied ? "acorns.won.tie" : scores.some(Boolean) ? "acorns.won" : "acorns.won.none",
+      {
+        names: listed(winners.map((seat) => nameOf(seats, seat))),
+        count: winners.length,
+      },
+    );
+    const text = `${monkeyHeld(seats, scene)} ${won}`.trim();
     fill(verdict, text);
     announce(text);
     play("party");

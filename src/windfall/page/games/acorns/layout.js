@@ -29,6 +29,12 @@ function fan(box, count) {
   });
 }
 
+/** The label at a squirrel's feet. @type {(squirrel: Box) => Box} */
+export function namePlate({ x, y, w, h }) {
+  const height = Math.max(15, Math.min(26, h * 0.16));
+  return { x: x - w * 0.05, y: y + h * 1.02 - height * 0.75, w: w * 1.1, h: height };
+}
+
 /** A place across the table. @type {(area: Box) => {squirrel: Box, jar: Box, cards: (count: number) => Box[]}} */
 function farPlace(area) {
   const stacked = area.w < area.h * 1.5;
@@ -61,7 +67,7 @@ export function layOut(stage, players, near) {
     return farPlace(part(far, (away - 1) / (players - 1), 0, 1 / (players - 1), 1));
   });
   const strip = wide
-    ? column(part(all, 0.895, 0.03, 0.095, 0.94), 4)
+    ? column(part(all, 0.895, 0.03, 0.095, 0.74), 4)
     : row(part(all, 0.04, 0.015, 0.92, 0.095), 4, 1.25);
   return {
     horizon: all.h * (wide ? 0.2 : 0.22),
@@ -70,6 +76,20 @@ export function layOut(stage, players, near) {
     // The tree glows when it can be tapped, so it stands clear of the edge.
     tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.6) : part(all, 0.04, 0.335, 0.54, 0.275)),
     plate: fit(wide ? part(all, 0.44, 0.37, 0.24, 0.25) : part(all, 0.62, 0.42, 0.32, 0.17)),
+    /** Where the button that opens a hand may be, best first. None is on the tree. */
+    openers: (wide
+      ? [
+          part(all, 0.38, 0.06, 0.38, 0.56),
+          part(all, 0.78, 0.3, 0.2, 0.5),
+          part(all, 0.27, 0.64, 0.3, 0.35),
+        ]
+      : [part(all, 0.2, 0.025, 0.6, 0.26), part(all, 0.2, 0.68, 0.6, 0.3)]
+    ).map((box) => fit(box, 1, 340)),
+    cover: fit(
+      wide ? part(all, 0.895, 0.79, 0.095, 0.2) : part(all, 0.84, 0.66, 0.15, 0.13),
+      1,
+      84,
+    ),
     /** Where a fan is spread out to be picked from. */
     clearing: wide ? part(all, 0.27, 0.335, 0.6, 0.3) : part(all, 0.03, 0.38, 0.94, 0.2),
   };

@@ -5,13 +5,15 @@ import { fit, scaled } from "../../shared/boxes.js";
 import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
 import { portrait } from "../../shared/players.js";
 import { play } from "../../shared/sound.js";
+import { GLIDE } from "../../shared/stage.js";
 import { CARD_SHAPE, cardPicture, jar } from "./art.js";
+import { poke, SWAY } from "./pokes.js";
+import { comesToNothing } from "./words.js";
 
 /** @import { Box } from "../../shared/boxes.js" */
 /** @import { Board, BoardContext } from "../../shared/types.js" */
 /** @import { Spots } from "./board.js" */
 
-/** @type {Record<string, () => string>} */
 const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear("happy"), monkey };
 
 /** @type {(box: Box) => Box} */
@@ -52,50 +54,57 @@ export const mover =
       stage.change(`jar-${player}`, { picture: jar(scene.savings[player]) });
       await stage.move(`jar-${player}`, WOBBLE, 450);
     }
-    async function visit() {
-      const middle = fit(scaled(stage.reach, 0.6));
-      await stage.fly(picture, lift(player), cardIn(middle));
-      play(card === "monkey" ? "oops" : "chime");
-      feel(player, card === "monkey" ? "sad" : "happy");
-      stage.put("visitor", middle, { picture: VISITORS[card](), kind: "medallion", layer: 15 });
+    /** @param {number} seat @param {Box} from @param {number} ms */
+    async function receive(seat, from, ms) {
+      if (seat !== own || !before.hand || scene.hand)
+        return stage.fly(picture, from, intoHand(seat), ms);
+      // The hand is about to be covered, so its owner gets a moment to see the new card.
+      stage.put("received", from, { picture, layer: 20 });
+      stage.change("received", {}, fit(spots.clearing, CARD_SHAPE));
+      await pause(ms + 300);
+      stage.change("received", {}, intoHand(seat));
+      await pause(GLIDE);
+      stage.remove("received");
+    }
+    /** @param {keyof typeof VISITORS} visitor @param {number} seat @param {Box} from */
+    async function visit(visitor, seat, from) {
+      const [middle, thieving] = [fit(scaled(stage.reach, 0.6)), visitor === "monkey"];
+      await stage.fly(cardPicture(visitor), from, cardIn(middle));
+      play(thieving ? "oops" : "chime");
+      feel(seat, thieving ? "sad" : "happy");
+      stage.put("visitor", middle, {
+        picture: VISITORS[visitor](),
+        poke: poke(stage, "visitor", visitor),
+        kind: "medallion",
+        layer: 15,
+      });
       await Promise.all([
-        stage.move("visitor", card === "monkey" ? WOBBLE : HOP, 900),
+        stage.move("visitor", thieving ? WOBBLE : HOP, 900),
         pause(1600),
-        teach(card),
+        visitor === card && !comesToNothing(card, before, scene) && teach(card),
       ]);
       stage.remove("visitor");
-      if (card !== "monkey") return;
-      stage.change(`jar-${player}`, { picture: jar(0) });
-      const spilt = before.saved[player].slice(0, 8);
+      if (!thieving) return;
+      stage.change(`jar-${seat}`, { picture: jar(0) });
+      stage.remove(`saved-${seat}`);
+      const [mouth, plate] = [scaled(fit(spots.places[seat].jar), 0.4), scaled(spots.plate, 0.3)];
       await Promise.all(
-        spilt.map((_, n) =>
-          pause(n * 110).then(() =>
-            stage.fly(
-              acorn(),
-              scaled(fit(spots.places[player].jar), 0.4),
-              scaled(spots.plate, 0.3),
-            ),
-          ),
-        ),
+        before.saved[seat]
+          .slice(0, 8)
+          .map((_, n) => pause(n * 110).then(() => stage.fly(acorn(), mouth, plate))),
       );
     }
 
     if (verb === "draw") {
       const [seat] = before.waiting;
       play("flip");
-      if (before.phase !== "deal")
-        stage.move("tree", through("none", "rotate(-3deg)", "rotate(3deg)", "none"), 400);
-      await stage.fly(
-        picture,
-        cardIn(scaled(spots.tree, 0.5)),
-        intoHand(seat),
-        before.phase === "deal" ? 230 : 750,
-      );
+      if (before.phase !== "deal") stage.move("tree", SWAY, 400);
+      await receive(seat, cardIn(scaled(spots.tree, 0.5)), before.phase === "deal" ? 230 : 750);
     } else if (verb === "take") {
       const neighbour = (player + 1) % seats.length;
       play("flip");
       feel(neighbour, "wow");
-      await stage.fly(picture, lift(neighbour), intoHand(player), 800);
+      await receive(player, lift(neighbour), 800);
     } else if (verb === "give") {
       const from = stage.where(tapped) ?? cardIn(spots.places[before.waiting[0]].jar);
       await intoJar(from);
@@ -112,6 +121,8 @@ export const mover =
         550,
       );
     } else {
-      await visit();
+      await visit(/** @type {keyof typeof VISITORS} */ (card), player, lift(player));
     }
+    if (scene.caught !== null)
+      await visit("monkey", scene.caught, cardIn(spots.places[scene.caught].squirrel));
   };

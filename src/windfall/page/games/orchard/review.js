@@ -86,7 +86,12 @@ export async function show(visit) {
       figure(t("review.lost"), tenths(lost)),
       figure(t("review.best"), best),
     ),
-    lineChart(t("review.chart"), series, { first: 1, fromZero: false }),
+    lineChart(t("review.chart"), series, {
+      across: t("review.chart.across"),
+      up: t("review.chart.up"),
+      first: 1,
+      fromZero: false,
+    }),
     h("p", { class: "small" }, t("review.fair")),
     actions(bestLine),
   );

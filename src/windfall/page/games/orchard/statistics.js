@@ -46,6 +46,8 @@ function panels({ games, mean, best, grades, recent, streak }, share) {
         t("statistics.recent"),
         [{ name: soloName({ name: profileName() }), values: recent }],
         {
+          across: t("statistics.recent.across"),
+          up: t("statistics.recent.up"),
           first: games - recent.length + 1,
           fromZero: false,
         },

@@ -1,0 +1,53 @@
+// How each character and prop answers a poke. No answer depends on a card, so none tells a secret.
+
+import { fit, part } from "../../shared/boxes.js";
+import { HOP, move, through, WOBBLE } from "../../shared/motion.js";
+import { play } from "../../shared/sound.js";
+import { onTap } from "../../shared/taps.js";
+import { oakLeaf } from "./art.js";
+
+/** @import { Stage } from "../../shared/stage.js" */
+
+const SQUASH = through("none", "scale(1.14, 0.86)", "scale(0.94, 1.1)", "none");
+const SOMERSAULT = through("none", "translateY(-25%) rotate(180deg)", "rotate(360deg)");
+export const SWAY = through("none", "rotate(-3deg)", "rotate(3deg)", "none");
+const LASTS = 600;
+
+/** @satisfies {Record<string, [Parameters<typeof play>[0], Keyframe[]]>} */
+const ANSWERS = {
+  squirrel: ["chatter", HOP],
+  grandpa: ["chuckle", WOBBLE],
+  bear: ["growl", SQUASH],
+  monkey: ["whoop", SOMERSAULT],
+  oak: ["flip", SWAY],
+  jar: ["plop", WOBBLE],
+  plate: ["clink", SQUASH],
+};
+
+/** @typedef {keyof typeof ANSWERS} Pokable */
+
+/** The `poke` of the piece with this key.
+ * @type {(stage: Stage, key: string, what: Pokable) => () => Promise<unknown>} */
+export const poke = (stage, key, what) => () => {
+  const [sound, keyframes] = ANSWERS[what];
+  const box = stage.where(key);
+  play(sound);
+  if (what === "oak" && box)
+    for (const x of [0.15, 0.7]) {
+      const leaf = (/** @type {number} */ y) => fit(part(box, x + y / 10, y, 0.14, 0.14));
+      stage.fly(oakLeaf(), leaf(x / 2), leaf(0.86), 900);
+    }
+  return stage.move(key, keyframes, LASTS);
+};
+
+/** Let a figure that is not on the stage answer pokes.
+ * @type {(figure: HTMLElement, what: Pokable) => HTMLElement} */
+export function pokable(figure, what) {
+  const [sound, keyframes] = ANSWERS[what];
+  const answer = () => {
+    play(sound);
+    move(figure, keyframes, LASTS);
+  };
+  onTap(figure, () => answer);
+  return figure;
+}
