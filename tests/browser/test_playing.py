@@ -127,8 +127,8 @@ def test_the_debrief_speaks_of_this_game_and_prints_on_one_page(page, host, sit)
     table = sit(page, "acorns", [BOT | {"name": "Zed"}, BOT], advanced=True, seed=4)
     press(page, "For parents and teachers", "link")
     account = host.get(f"/api/tables/{table}").json()["debrief"]["accounts"][0]
-    cells = page.locator("tbody tr").first.locator("td")
-    expect(cells.nth(0)).to_have_text(str(account["saves"]))
-    expect(cells.nth(2)).to_have_text(str(account["eaten"]))
+    for row, count in (("Turns to save", "saves"), ("Eaten", "eaten")):
+        cell = page.get_by_role("row", name=row).locator("td").first
+        expect(cell).to_have_text(str(account[count]))
     expect(page.locator(".questions")).to_contain_text("Zed")
     assert page.pdf(format="A4").count(b"/Type /Page\n") == 1

@@ -16,6 +16,7 @@ import { t } from "./words.js";
 const NUDGE_AFTER = 7000;
 const SPOKEN_NUDGES = 2;
 const RETRY_AFTER = 1500;
+const STALLED_AFTER = 3000;
 
 export class Controller {
   /** The steps shown so far. */
@@ -64,6 +65,13 @@ export class Controller {
 
   #look(seat = this.table.view.seat) {
     return this.connection.look(seat, this.#shown);
+  }
+
+  /** A network can go silent without failing, and the step may have been the turn's last.
+   * @param {Snapshot} table @param {string} step */
+  #send(table, step) {
+    const stalled = setTimeout(() => this.#guardHand(), STALLED_AFTER);
+    return this.connection.send(table, step).finally(() => clearTimeout(stalled));
   }
 
   /** Queue a request and the showing of its answer. If it fails, catch up instead.
@@ -232,7 +240,7 @@ export class Controller {
       seat,
       legal: table.legal,
       aids: table.aids,
-      send: (step) => once(() => this.#then(() => this.connection.send(table, step))),
+      send: (step) => once(() => this.#then(() => this.#send(table, step))),
       openHand: this.#handIsClosed ? openHand : null,
       coverHand: () => this.#coverHand(),
     };
