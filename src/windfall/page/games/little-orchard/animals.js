@@ -10,6 +10,7 @@ import {
   line,
   memoized,
   mirrored,
+  moved,
   oval,
   shadow,
   shape,
@@ -17,9 +18,16 @@ import {
   wash,
 } from "../../art/pen.js";
 
-/** The raven faces right. It caws when happy.
- * @type {(mood?: import("../../art/pen.js").Mood) => string} */
-export const raven = memoized((mood = "calm") => {
+/** @import { Mood } from "../../art/pen.js" */
+
+const STOLEN_CHERRIES =
+  line("M108 43q-8 6-8 16M108 43q4 8 3 18", "#3f6b2a", 2.2) +
+  shape(oval(99, 64, 7), "#d62839") +
+  shape(oval(112, 67, 7), "#e63946");
+
+/** The raven faces right. It caws when happy, and may have cherries in its beak.
+ * @type {(mood?: Mood, laden?: boolean) => string} */
+export const raven = memoized((mood = "calm", laden = false) => {
   const [coat, sheen, cawing] = ["#3d4160", "#62698f", mood === "happy"];
   return svg(
     120,
@@ -39,6 +47,7 @@ export const raven = memoized((mood = "calm") => {
         sheen,
       ) +
       shape("M45 49Q68 62 92 49L92 57Q68 70 42 56Z", "#e8564f") +
+      (laden ? STOLEN_CHERRIES : "") +
       (cawing
         ? shape("M88 37L112 50Q96 54 86 46Z", "#e8952a") +
           shape("M86 27Q102 18 118 22Q106 36 86 40Z", GOLD)
@@ -49,12 +58,20 @@ export const raven = memoized((mood = "calm") => {
   );
 });
 
+/** The mark on the raven's first stone. @type {(x: number, y: number, radius: number) => string} */
+export const footprints = (x, y, radius) =>
+  moved(
+    `translate(${x} ${y}) scale(${radius / 20})`,
+    line("M-13-3h11M-7-3l4-4M-7-3l4 4M2 3h11M8 3l4-4M8 3l4 4", "#c9822a", 1.8),
+  );
+
 const NEST =
   shape("M8 92Q60 80 112 92Q110 112 60 112Q10 112 8 92Z", "#8fbf62") +
   line("M22 99l10 4M46 103l12 1M74 104l12-3M94 100l8-4", "#5e9440");
 const SNORE = line("M82 22h9l-9 10h9M98 8h13L98 22h13", "#4d5a9e", 3);
 
-const HEDGEHOG =
+/** @type {(mood: Mood) => string} */
+const hedgehog = (mood) =>
   shape(
     "M34 94L14 92L19 83L8 75L19 70L13 57L26 57L25 43L37 48L42 35L51 44L61 34L66 46L79 41L79 54L90 56L70 94Z",
     "#8a5a3a",
@@ -63,31 +80,34 @@ const HEDGEHOG =
   shape("M56 82C56 62 78 56 90 70Q98 79 110 80C106 96 58 104 56 82Z", "#f6d7ab") +
   shape(oval(66, 66, 5.5), "#f6d7ab") +
   wash(oval(109, 81, 4.5), INK) +
-  eye("asleep", 84, 78) +
+  eye(mood, 84, 78) +
   blush(76, 87);
 
-const FOX =
+/** @type {(mood: Mood) => string} */
+const fox = (mood) =>
   shape(oval(68, 72, 40, 27), "#ec7f35") +
   mirrored(42, shape("M18 62L15 32L37 47Z", "#ec7f35") + wash("M21 52L20 40L29 47Z", INK)) +
   shape("M42 44C58 44 66 56 72 70Q56 86 42 88Q28 86 12 70C18 56 26 44 42 44Z", "#f28f45") +
-  mirrored(42, wash("M14 70Q32 64 42 86Q28 84 14 70Z", CREAM) + eye("asleep", 31, 66)) +
+  mirrored(42, wash("M14 70Q32 64 42 86Q28 84 14 70Z", CREAM) + eye(mood, 31, 66)) +
   wash(oval(42, 84, 4.2, 3.4), INK) +
   shape("M107 72C114 104 66 110 42 98C60 82 90 92 107 72Z", "#ec7f35") +
   shape("M42 98Q52 90 64 89L60 95L67 97L62 103Q50 102 42 98Z", CREAM);
 
-const RABBIT =
+/** @type {(mood: Mood) => string} */
+const rabbit = (mood) =>
   shape(oval(102, 80, 10), "#fff") +
   shape(oval(68, 77, 35, 23), "#e9dfd3") +
   shape("M36 58C34 30 54 16 62 22C68 30 56 50 46 60Z", "#e9dfd3") +
   shape("M42 62C52 42 82 38 86 48C86 58 62 66 48 68Z", "#f5ede3") +
   wash("M52 61C60 49 77 46 79 50C76 56 64 60 52 61Z", "#f7b9b4") +
   shape(oval(35, 77, 24, 20), "#f5ede3") +
-  mirrored(33, eye("asleep", 23, 75) + blush(18, 84, 4)) +
+  mirrored(33, eye(mood, 23, 75) + blush(18, 84, 4)) +
   wash(oval(33, 82, 3, 2.2), "#d9697a") +
   line("M29 87q4 2 4-3q0 5 4 3") +
   shape(oval(60, 97, 10, 4.5), "#f5ede3");
 
-const MOUSE =
+/** @type {(mood: Mood) => string} */
+const mouse = (mood) =>
   limb("M98 84C118 80 114 58 102 62", "#f2aaa6", 2) +
   shape(oval(70, 77, 32, 22), "#b4aeb8") +
   shape("M58 58C76 48 102 60 102 84Q102 98 60 99Q68 78 58 58Z", "#e8564f") +
@@ -97,11 +117,12 @@ const MOUSE =
   shape(oval(54, 55, 15), "#c9c4cc") +
   wash(oval(54, 55, 9), "#f7b9b4") +
   shape(oval(9, 85, 3.6), "#ef8f96") +
-  eye("asleep", 32, 79) +
+  eye(mood, 32, 79) +
   blush(43, 87) +
   line("M20 88l-7 9M24 89l-2 10", INK, 1.2);
 
-const OWL =
+/** @type {(mood: Mood) => string} */
+const owl = (mood) =>
   shape(
     "M26 30L44 38Q56 34 68 38L86 30C86 42 88 50 90 66C92 92 76 100 56 100C36 100 20 92 22 66C24 50 26 42 26 30Z",
     "#a9764a",
@@ -111,13 +132,14 @@ const OWL =
   mirrored(
     56,
     shape(oval(43, 56, 13), CREAM) +
-      eye("asleep", 43, 56, 6) +
+      eye(mood, 43, 56, 5.5) +
       shape("M22 66Q38 72 33 93Q20 86 22 66Z", "#855732") +
       shape(oval(46, 100, 6, 3), GOLD),
   ) +
   shape("M51 62Q56 58 61 62L56 72Z", GOLD);
 
-const SLEEPERS = [HEDGEHOG, FOX, RABBIT, MOUSE, OWL];
+const SLEEPERS = [hedgehog, fox, rabbit, mouse, owl];
 
-/** @type {(which: number) => string} */
-export const sleeper = (which) => svg(120, 120, NEST + SLEEPERS[which] + SNORE);
+/** @type {(which: number, mood?: Mood) => string} */
+export const sleeper = (which, mood = "asleep") =>
+  svg(120, 120, NEST + SLEEPERS[which](mood) + (mood === "asleep" ? SNORE : ""));

@@ -2,6 +2,7 @@
 
 import {
   around,
+  blush,
   CREAM,
   eye,
   GOLD,
@@ -14,6 +15,7 @@ import {
   mouth,
   moved,
   oval,
+  puff,
   shadow,
   shape,
   slab,
@@ -23,6 +25,12 @@ import {
 } from "../../art/pen.js";
 import { broadTree } from "../../art/scenery.js";
 import { raven, sleeper } from "./animals.js";
+
+/** @import { Mood } from "../../art/pen.js" */
+
+const SUN_RAYS =
+  around(10, shape("M-8-25L0-41L8-25Z", "#f7931e")) + shape(oval(0, 0, 26), "#ffdb4a");
+const SPARKLE = shape("M0-11Q2-2 11 0Q2 2 0 11Q-2 2-11 0Q-2-2 0-11Z", GOLD);
 
 export const COLOURS = ["red", "yellow", "blue", "white", "violet"];
 
@@ -59,11 +67,7 @@ const FLOWERS = {
           line("M0-9v-10", "#e0c4fa", 3),
       ),
     ) + shape(oval(0, 0, 6), CREAM),
-  sun:
-    around(10, shape("M-8-25L0-41L8-25Z", "#f7931e")) +
-    shape(oval(0, 0, 26), "#ffdb4a") +
-    mirrored(0, eye("calm", -9, -5, 3.6)) +
-    mouth("happy", 0, 5, 8),
+  sun: SUN_RAYS + mirrored(0, eye("calm", -9, -5, 3.6)) + mouth("happy", 0, 5, 8),
 };
 
 /** @type {Record<string, string>} */
@@ -119,8 +123,23 @@ export const turnedCard = memoized((colour, back) =>
   card(back === "sleeper" ? "#cfd6f2" : "#fff0c9", inset(backPicture(colour, back), 7, 6, 86)),
 );
 
-/** @type {(face: string) => string} */
-export const die = memoized((face) =>
+/** @type {(mood: Mood, x: number, y: number, size: number) => string} */
+const smile = (mood, x, y, size) =>
+  moved(
+    `translate(${x} ${y}) scale(${size})`,
+    mirrored(0, eye(mood, -10, -4, 3.6) + blush(-17, 4)) + mouth(mood, 0, 3, 5),
+  );
+
+/** A die that waits to be rolled has all five flowers round a smile.
+ * @type {(mood: Mood) => string} */
+const garland = (mood) =>
+  COLOURS.map((colour, n) =>
+    moved(`rotate(${n * 72}) translate(0 -32) rotate(${n * -72}) scale(.34)`, FLOWERS[colour]),
+  ).join("") + smile(mood, 0, 1, 0.9);
+
+/** A wooden die. `face` is a colour, the sun, or "ready". It sparkles when happy.
+ * @type {(face: string, mood?: Mood) => string} */
+export const die = memoized((face, mood = "calm") =>
   svg(
     100,
     100,
@@ -129,10 +148,50 @@ export const die = memoized((face) =>
         "M8 30Q8 20 14 15L22 7Q25 4 32 4H84Q95 4 95 15V68Q95 74 91 78L83 88L20 84Z",
         "#e8cf9f",
       ) +
+      line("M30 9.500h22M60 9.500h14M90 26v16M90 50v14M82 18l8-9", "#c9a568", 1.6) +
       shape(slab(6, 15, 79, 78, 15), "#fffaf0") +
-      wash(oval(45.5, 54, 34), TINTS[face] ?? "#d8f0fb") +
-      moved("translate(45.500 54) scale(.78)", FLOWERS[face]),
+      (face === "ready" ? "" : wash(oval(45.5, 54, 34), TINTS[face] ?? "#d8f0fb")) +
+      moved("translate(45.500 55) scale(.78)", FLOWERS[face] ?? garland(mood)) +
+      (mood === "happy"
+        ? moved("translate(13 14)", SPARKLE) + moved("translate(87 84)", SPARKLE)
+        : ""),
   ),
+);
+
+/** A thought bubble with a colour's flower in it, or its sleeper.
+ * @type {(colour: string, sleeping?: boolean) => string} */
+export const thought = memoized((colour, sleeping = false) =>
+  svg(
+    100,
+    100,
+    shape(oval(24, 94, 4), "#fff") +
+      shape(oval(33, 84, 7), "#fff") +
+      shape(puff(50, 42, 42, 35, 11), sleeping ? "#e6eafb" : "#fff") +
+      (sleeping
+        ? inset(sleeper(COLOURS.indexOf(colour)), 15, 3, 70)
+        : moved("translate(50 42) scale(.75)", FLOWERS[colour])),
+  ),
+);
+
+/** @type {(mood: Mood) => string} */
+export const smilingSun = (mood) =>
+  svg(100, 100, moved("translate(50 50) scale(1.15)", SUN_RAYS) + smile(mood, 50, 50, 1.2));
+
+export const FALLING_LEAF = svg(
+  30,
+  30,
+  shape("M3 27Q0 4 27 3Q28 28 3 27Z", "#9bd06a") + line("M3 27L18 12"),
+);
+
+export const BUTTERFLY = svg(
+  60,
+  60,
+  mirrored(
+    30,
+    shape("M30 32C8 30 6 56 18 52Q28 48 30 32Z", "#f7a8b4") +
+      shape("M30 32C20 0 0 8 4 22Q8 34 30 32Z", GOLD) +
+      line("M30 22q-1-9-6-13"),
+  ) + shape(oval(30, 33, 3, 12), "#9a6238"),
 );
 
 export const CHERRY_SPOTS = [
@@ -152,21 +211,27 @@ export const cherryTree = memoized((pairs) =>
   ),
 );
 
-/** @type {(pairs: number) => string} */
-export const basket = memoized((pairs) =>
+/** @type {(pairs: number, mood?: Mood) => string} */
+export const basket = memoized((pairs, mood = "calm") =>
   svg(
     100,
     100,
     shadow(50, 94, 38) +
       limb("M16 56C14-6 86-6 84 56", "#c98d4b", 4) +
+      moved(
+        "translate(24 22) rotate(-40)",
+        mirrored(0, shape("M0 0Q-14-12-14 0T0 0Z", "#5b9be6")) + shape(oval(0, 0, 3), "#a8d0ff"),
+      ) +
       times(pairs, (n) =>
         moved(`translate(${[30, 70, 50, 39, 62][n]} ${n < 3 ? 26 : 14}) scale(.66)`, CHERRIES),
       )
         .reverse()
         .join("") +
       shape("M12 58H88L80 88Q78 94 70 94H30Q22 94 20 88Z", "#e0a95f") +
-      line("M17 71H83M21 83H79M32 62l3 31M50 62v31M68 62l-3 31", "#a66c2f") +
-      shape(slab(7, 53, 86, 10, 5), "#c98d4b"),
+      line("M17 73h8M20 81h7M23 89h10M75 73h8M73 81h7M67 89h10", "#a66c2f") +
+      smile(mood, 50, 79, 0.95) +
+      shape(`M8 56q0-3 4-3H88q4 0 4 3v5${"q-7 9-14 0".repeat(6)}Z`, "#e8564f") +
+      times(6, (n) => wash(oval(15 + n * 14, 59, 2.2), CREAM)).join(""),
   ),
 );
 

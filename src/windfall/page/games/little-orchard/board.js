@@ -1,214 +1,223 @@
-// The Little Orchard's table. A covered card's back is never in the page, unless the helper is on.
+// The Little Orchard's table.
 
 import { backdrop } from "../../art/scenery.js";
 import { fit, part, scaled } from "../../shared/boxes.js";
 import { HOP, pause, stillness, through, WOBBLE } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
-import { play } from "../../shared/sound.js";
+import { play, speak } from "../../shared/sound.js";
 import { t } from "../../shared/words.js";
 import { raven } from "./animals.js";
-import {
-  basket,
-  CHERRY_SPOTS,
-  COLOURS,
-  cherries,
-  cherryTree,
-  die,
-  flowerCard,
-  turnedCard,
-} from "./art.js";
+import { basket, CHERRY_SPOTS, COLOURS, cherries, cherryTree, die, thought } from "./art.js";
+import { flowerCards, keyOf } from "./cards.js";
 import { layOut } from "./layout.js";
+import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
+import { backName, counted, flowerName, prompt, seeksSleeper, tell } from "./words.js";
 
 /** @import { Card, Garden } from "../../shared/wire.js" */
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 
+/** Every card stays up this long. Beside a bot the next roll overlaps the end of that time, which
+ * keeps a child's wait short: the other two say how soon that roll may come. */
 const TIME_TO_REMEMBER = 1700;
+const BEFORE_A_BOT_ROLLS = 1300;
+const AFTER_A_BOTS_CARD = 700;
 
-/** @type {(card: Card) => string} */
-const keyOf = ({ colour, number }) => `card-${colour}-${number}`;
-/** @type {(card: Card) => string} */
-const called = ({ colour, number }) =>
-  t("little-orchard.card", { flower: t(`flower.${colour}`), number });
-/** @type {(colour: string, back: string) => string} */
-const backName = (colour, back) => t(`back.${back === "sleeper" ? colour : back}`);
+const BOUNCES = through(
+  "none",
+  "translateY(-55%) rotate(170deg)",
+  "rotate(360deg) scale(1.1, 0.88)",
+  "translateY(-22%) rotate(560deg)",
+  "rotate(720deg)",
+);
+
+/** @type {(garden: Garden) => boolean} */
+const isOver = ({ phase }) => phase === "won" || phase === "lost";
 
 /** @type {(context: BoardContext<"little-orchard">) => Board<"little-orchard">} */
-export function board({ stage, table: { seats, settings, view }, teach }) {
-  const { path } = view.options;
-  const layout = () => layOut(stage, path, seats.length);
+export function board(context) {
+  const { stage, table, teach } = context;
+  const { seats } = table;
+  const { path } = table.view.options;
+  let measured = { box: stage.box, spots: layOut(stage, path, seats.length) };
+  function layout() {
+    if (measured.box !== stage.box)
+      measured = { box: stage.box, spots: layOut(stage, path, seats.length) };
+    return measured.spots;
+  }
+  const cards = flowerCards(context, layout);
+  /** Settles when no card is face up. */
+  let covered = Promise.resolve();
+  /** What each piece goes back to after a poke. @type {Map<string, string>} */
+  const pictures = new Map();
 
-  /** @param {Garden} garden @param {Turn | null} turn */
-  function drawCards(garden, turn) {
-    const spots = layout();
-    for (const [place, colour] of COLOURS.entries()) {
-      for (const number of [1, 2, 3]) {
-        const card = { colour, number };
-        const back = garden.seen.find((each) => keyOf(each.card) === keyOf(card))?.back;
-        if (back === "cherry") continue;
-        const step = `flip ${colour} ${number}`;
-        const reminder = settings.helper ? back : undefined;
-        const offered = garden.phase === "flip" && [colour, "sun"].includes(garden.die ?? "");
-        stage.put(keyOf(card), spots.card(place, number), {
-          picture: flowerCard(colour, reminder),
-          label: reminder
-            ? t("little-orchard.reminder", { card: called(card), back: backName(colour, reminder) })
-            : called(card),
-          tap: turn?.legal.includes(step) && (() => turn.send(step)),
-          kind: garden.phase === "flip" && !offered ? "card resting" : "card",
-          layer: 3,
-        });
-      }
-    }
+  // The focus is on a right card, so its ring is only for someone who is using the keys.
+  stage.element.addEventListener("pointerdown", () => stage.element.classList.remove("keyed"));
+
+  /** @param {string} key @param {string} picture */
+  function usually(key, picture) {
+    pictures.set(key, picture);
+    return picture;
+  }
+
+  /** @param {string} key @param {Parameters<typeof play>[0]} sound @param {string} picture
+   * @param {Keyframe[]} motion */
+  function answer(key, sound, picture, motion) {
+    play(sound);
+    return perk(stage, key, { picture, motion, usual: () => pictures.get(key) ?? picture });
   }
 
   /** @param {Garden} garden */
   function drawPlayers(garden) {
-    const { players } = layout();
+    const { players, names } = layout();
     for (const [seat, kept] of garden.kept.entries()) {
-      const current = seat === garden.player && !["won", "lost"].includes(garden.phase);
-      if (current) stage.put("spotlight", players[seat], { kind: "spotlight" });
-      stage.put(`player-${seat}`, scaled(players[seat], current ? 0.95 : 0.72), {
-        picture: portrait(seats, seat, garden.phase === "won" ? "happy" : "calm"),
-        label: t("little-orchard.player", { name: nameOf(seats, seat), count: kept.length }),
+      const [key, name] = [`player-${seat}`, nameOf(seats, seat)];
+      const current = seat === garden.player && !isOver(garden);
+      if (current) stage.put("spotlight", scaled(players[seat], 0.96), { kind: "spotlight" });
+      stage.put(key, scaled(players[seat], current ? 0.95 : 0.8), {
+        picture: usually(key, portrait(seats, seat, garden.phase === "won" ? "happy" : "calm")),
+        label: counted("player", kept.length, { name }),
+        poke: () =>
+          answer(key, seats[seat].bot ? "whirr" : "giggle", portrait(seats, seat, "happy"), HOP),
         layer: 2,
       });
-      for (const [n, card] of kept.entries()) {
-        const box = { ...part(players[seat], 0.66 - n * 0.15, 0.68, 0.32, 0.32), tilt: 8 - n * 5 };
-        stage.put(keyOf(card), box, { picture: turnedCard(card.colour, "cherry"), layer: 3 });
-      }
+      const kind = current ? "name-tag current" : "name-tag";
+      stage.put(`name-${seat}`, names[seat], { text: name, kind, layer: 4 });
     }
+  }
+
+  /** @param {Garden} garden @param {Turn | null} turn */
+  function drawDie(garden, turn) {
+    const box = layout().die;
+    const face = garden.phase === "roll" ? null : garden.die;
+    stage.put("die", box, {
+      picture: usually("die", die(face ?? "ready")),
+      label: face
+        ? t("little-orchard.die", { flower: flowerName(face) })
+        : t("little-orchard.roll"),
+      tap: turn?.legal.includes("roll") && (() => turn.send("roll")),
+      poke: () => answer("die", "knock", die(face ?? "ready", "happy"), SQUASH),
+      layer: 6,
+    });
+    if (face && !isOver(garden) && seeksSleeper(garden))
+      stage.put("sought", part(box, 0.42, -0.42, 0.64, 0.64), {
+        picture: thought(face, true),
+        label: t("little-orchard.sought", { back: backName(face, "sleeper") }),
+        kind: "thought",
+        layer: 7,
+      });
   }
 
   /** @param {Garden} garden @param {Turn | null} turn */
   function draw(garden, turn) {
     const spots = layout();
     const picked = garden.kept.flat().length;
+    const lost = garden.phase === "lost";
     stage.draw(() => {
-      stage.put("meadow", stage.box, {
-        picture: backdrop(stage.box, spots.horizon),
-        layer: 0,
-      });
-      stage.put("path", stage.box, { picture: spots.path(), layer: 0 });
+      stage.put("meadow", stage.box, { picture: backdrop(stage.box, spots.horizon), layer: 0 });
+      stage.put("path", stage.box, { picture: spots.path, layer: 0 });
       stage.put("tree", spots.tree, {
-        picture: cherryTree(garden.phase === "lost" ? 0 : 5 - picked),
+        picture: cherryTree(lost ? 0 : 5 - picked),
+        poke: () => shakeTree(stage, "tree"),
       });
       stage.put("basket", spots.basket, {
-        picture: basket(picked),
-        label: t("little-orchard.basket", { count: picked }),
+        picture: usually("basket", basket(picked)),
+        label: counted("basket", picked),
+        poke() {
+          speak(counted("basket", picked));
+          return answer("basket", "plop", basket(picked, "happy"), SQUASH);
+        },
         layer: 2,
       });
       stage.put("raven", spots.raven(garden.hops), {
-        picture: raven(garden.phase === "won" ? "sad" : "calm"),
-        label: t("little-orchard.raven", { count: path - garden.hops }),
-        kind: spots.stones[garden.hops].west ? "west" : "",
+        picture: usually("raven", raven("calm", lost)),
+        label: counted("raven", path - garden.hops),
+        poke: () => answer("raven", "caw", raven("happy"), FLAP),
         layer: 4,
       });
       drawPlayers(garden);
-      stage.put("die", spots.die, {
-        picture: die(garden.die ?? "sun"),
-        label:
-          garden.phase === "roll"
-            ? t("little-orchard.roll")
-            : t("little-orchard.die", { flower: t(`flower.${garden.die ?? "sun"}`) }),
-        tap: turn?.legal.includes("roll") && (() => turn.send("roll")),
-        layer: 5,
-      });
-      drawCards(garden, turn);
+      drawDie(garden, turn);
+      cards.draw(garden, turn);
     });
   }
 
-  /** @param {string} face */
-  async function tumble(face) {
+  /** @param {string} face @param {number} ms */
+  async function tumble(face, ms) {
     play("roll");
-    const bounces = through(
-      "none",
-      "translateY(-55%) rotate(170deg)",
-      "rotate(360deg)",
-      "translateY(-22%) rotate(560deg)",
-      "rotate(720deg)",
-    );
-    const rolling = stage.move("die", bounces, 850);
+    stage.change("die", { poke: null });
+    const rolling = stage.move("die", BOUNCES, ms);
     for (const passing of stillness() ? [] : COLOURS) {
-      stage.change("die", { picture: die(passing) });
-      await pause(130);
+      stage.change("die", { picture: die(passing, "wow") });
+      await pause(ms / 7);
     }
     stage.change("die", { picture: die(face) });
     await rolling;
   }
 
-  /** @param {Garden} before @param {Card} card @param {string} back */
-  async function react(before, card, back) {
+  /** @param {Garden} before @param {number} ms */
+  async function pick(before, ms) {
     const spots = layout();
-    if (back === "cherry") {
-      const left = 4 - before.kept.flat().length;
-      const [x, y] = CHERRY_SPOTS[left];
-      play("chime");
-      stage.change(`player-${before.player}`, { picture: portrait(seats, before.player, "happy") });
-      stage.move(`player-${before.player}`, HOP, 800);
-      await pause(500);
-      stage.change("tree", { picture: cherryTree(left) });
-      await stage.fly(
-        cherries(),
-        part(spots.tree, (x - 23) / 200, (y - 7) / 200, 0.23, 0.23),
-        fit(scaled(spots.basket, 0.5)),
-        900,
-      );
-      stage.change("basket", { picture: basket(5 - left) });
-      play("plop");
-      await stage.move("basket", WOBBLE, 400);
-    } else if (back === "raven") {
-      play("caw");
-      stage.change(`player-${before.player}`, { picture: portrait(seats, before.player, "wow") });
-      await pause(350);
-      stage.change("raven", { picture: raven("happy") }, spots.raven(before.hops + 1));
-      await stage.move("raven", HOP, 700);
-    } else {
-      play("hush");
-      await stage.move(keyOf(card), through("none", "scale(1.05)", "none"), 1300);
-    }
+    const left = 4 - before.kept.flat().length;
+    const [x, y] = CHERRY_SPOTS[left];
+    stage.change("tree", { picture: cherryTree(left) });
+    stage.change("basket", { picture: basket(4 - left, "wow") });
+    stage.move("tree", WOBBLE, 400);
+    const twig = part(spots.tree, (x - 23) / 200, (y - 7) / 200, 0.23, 0.23);
+    await stage.fly(cherries(), twig, fit(scaled(spots.basket, 0.5)), ms);
+    stage.change("basket", { picture: basket(5 - left, "happy") });
+    play("plop");
+    stage.move("basket", SQUASH, 400);
   }
 
-  /** @param {Garden} before @param {Card} card @param {string} back */
-  async function reveal(before, card, back) {
-    const { colour, number } = card;
-    const key = keyOf(card);
-    const home = layout().card(COLOURS.indexOf(colour), number);
-    const lifted = scaled(home, 1.35);
-    lifted.x = Math.max(0, Math.min(lifted.x, stage.box.w - lifted.w));
-    lifted.y = Math.min(lifted.y, stage.box.h - lifted.h);
-    stage.change(key, { layer: 10 }, lifted);
-    await stage.flip(key, { picture: turnedCard(colour, back), label: backName(colour, back) });
-    await Promise.all([react(before, card, back), pause(TIME_TO_REMEMBER), teach(back)]);
-    if (back === "cherry") return;
-    stage.change(key, {}, home);
-    await stage.flip(key, { picture: flowerCard(colour), label: called(card) });
+  /** @param {Garden} before @param {Card} card @param {string} back @param {number} ms */
+  async function react(before, card, back, ms) {
+    const player = `player-${before.player}`;
+    if (back === "raven") {
+      play("caw");
+      stage.change(player, { picture: portrait(seats, before.player, "wow") });
+      stage.change("raven", { picture: raven("happy") }, layout().raven(before.hops + 1));
+      return stage.move("raven", HOP, ms);
+    }
+    const found = back === "cherry" || seeksSleeper(before);
+    play(back === "cherry" ? "chime" : found ? "lullaby" : "hush");
+    stage.change(player, { picture: portrait(seats, before.player, found ? "happy" : "asleep") });
+    if (found) stage.move(player, HOP, ms);
+    if (back === "cherry") return pick(before, ms);
+    return stage.move(keyOf(card), through("none", "scale(1.06)", "none"), ms);
+  }
+
+  /** How long a card has the table to itself, if not for all the time that it is up.
+   * @param {Garden} before @param {Garden} after */
+  function timeAlone(before, after) {
+    if (isOver(after)) return null;
+    if (seats[after.player].bot) return BEFORE_A_BOT_ROLLS;
+    return seats[before.player].bot ? AFTER_A_BOTS_CARD : null;
+  }
+
+  /** @param {Garden} before @param {Garden} after @param {Card} card @param {string} back */
+  async function reveal(before, after, card, back) {
+    await cards.turnUp(card, back);
+    cards.expect(after);
+    const alone = timeAlone(before, after);
+    const taught = teach(back);
+    covered = Promise.all([pause(TIME_TO_REMEMBER), taught]).then(cards.putDown);
+    const reacted = react(before, card, back, Math.min(alone ?? Infinity, 1000));
+    await Promise.all([reacted, taught, alone ? pause(alone) : covered]);
   }
 
   return {
     draw,
-    async animate(before, { step }) {
+    botPause: 150,
+    async animate(before, { step, scene }) {
       const [verb, word] = step.split(" ");
-      if (verb === "roll") await tumble(word);
-      if (verb === "show" && before.turned) await reveal(before, before.turned, word);
+      if (verb === "roll") await tumble(word, seats[before.player].bot ? 600 : 850);
+      await covered;
+      if (verb === "show" && before.turned) await reveal(before, scene, before.turned, word);
     },
-    tell(before, { step, scene }) {
-      const [verb, word] = step.split(" ");
-      const name = nameOf(seats, before.player);
-      if (verb === "roll" || !scene.turned)
-        return { text: t("little-orchard.rolls", { name, flower: t(`flower.${word}`) }) };
-      if (verb === "flip")
-        return { text: t("little-orchard.turns", { name, card: called(scene.turned) }) };
-      const values = {
-        count: word === "raven" ? path - scene.hops : scene.kept.flat().length,
-        back: backName(scene.turned.colour, word),
-      };
-      return { text: t(`little-orchard.shows.${word}`, values), fleeting: word !== "cherry" };
-    },
-    prompt({ phase, die: face }, { seat }) {
-      if (phase === "roll") return t("little-orchard.prompt.roll", { name: nameOf(seats, seat) });
-      return face === "sun"
-        ? t("little-orchard.prompt.sun")
-        : t("little-orchard.prompt.flip", { flower: t(`flower.${face}`) });
+    tell: (before, frame) => tell(seats, path, before, frame),
+    prompt: (garden, { seat }) => prompt(garden, nameOf(seats, seat)),
+    key() {
+      stage.element.classList.add("keyed");
+      return false;
     },
   };
 }

@@ -1,54 +1,67 @@
-// A cherry party, or a raven who shares after all.
+// A cherry party, or a raven who shares after all, and the path to try next.
 
 import { icon } from "../../art/icons.js";
-import { shower } from "../../shared/confetti.js";
-import { h, picture } from "../../shared/dom.js";
-import { nameOf, portrait } from "../../shared/players.js";
+import { h } from "../../shared/dom.js";
+import { nameOf } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
-import { raven, sleeper } from "./animals.js";
-import { basket, cherries } from "./art.js";
-
-/** @type {(debrief: import("../../shared/wire.js").GardenDebrief) => string} */
-function memory({ tests, remembered }) {
-  if (!tests) return t("little-orchard.memory.untested");
-  const share = remembered / tests;
-  const verdict = share === 1 ? "perfect" : share >= 0.7 ? "good" : "growing";
-  return t(`little-orchard.memory.${verdict}`, { count: tests, remembered });
-}
+import { pathPicture } from "./art.js";
+import { nextLevel } from "./levels.js";
+import { party } from "./party.js";
+import { counted } from "./words.js";
 
 /** @type {import("../../shared/types.js").GameModule<"little-orchard">["ending"]} */
-export function ending({ seats, view, settings, debrief }) {
+export function ending({ seats, view, settings, debrief }, signal) {
   const won = view.winners.length > 0;
   const picked = view.scores.reduce((sum, cards) => sum + cards);
+  const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
+  /** @type {(...verdicts: string[]) => number[]} */
+  const judged = (...verdicts) =>
+    people.filter((seat) => verdicts.includes(debrief.seats[seat].verdict));
+  /** A sentence about these seats, if there are any. @type {(key: string, who: number[]) => string[]} */
+  const about = (key, who) => {
+    const names = listed(who.map((seat) => nameOf(seats, seat)));
+    return who.length ? [t(`little-orchard.${key}`, { names, count: who.length })] : [];
+  };
+
   const starred = settings.harvest ? debrief.pickers : [];
-  const team = seats.map((_, seat) =>
-    h(
-      "span",
-      { class: "guest" },
-      picture(portrait(seats, seat, won ? "happy" : "calm")),
-      starred.includes(seat) && picture(icon("star"), "award"),
-    ),
-  );
-  const others = won ? [basket(5), raven("happy")] : [basket(picked), raven("happy"), sleeper(0)];
-  const scene = h(
-    "div",
-    { class: `gathering ${won ? "dancing" : ""}` },
-    team,
-    others.map((each) => h("span", { class: "guest" }, picture(each))),
-  );
+  const badges = seats.map((_, seat) => [
+    ...(starred.includes(seat) ? [icon("star")] : []),
+    ...(judged("perfect", "good").includes(seat) ? [icon("bulb")] : []),
+  ]);
   const [title, story] = won
     ? [t("little-orchard.won"), t("little-orchard.won.story")]
-    : [t("little-orchard.lost"), t("little-orchard.lost.story", { count: picked })];
+    : [t("little-orchard.lost"), counted("lost.story", picked)];
+  const praise = [
+    ...about("picker", starred),
+    ...about("memory.perfect", judged("perfect")),
+    ...about("memory.good", judged("good")),
+  ];
+  const remarks = [
+    ...praise,
+    ...(judged("growing").length ? [t("little-orchard.memory.tip")] : []),
+  ];
+  const level = people.length ? nextLevel(view.options, won) : undefined;
+  const way = won ? "harder" : "easier";
+
   play(won ? "party" : "lullaby");
-  speak(`${title} ${story}`);
-  if (won) requestAnimationFrame(() => shower(scene, [cherries(), cherries(), icon("star")]));
-  const names = listed(starred.map((seat) => nameOf(seats, seat)));
-  const award = starred.length
-    ? [h("p", {}, t("little-orchard.picker", { names, count: starred.length }))]
-    : [];
+  speak([title, story, ...praise, level ? t(`little-orchard.offer.${way}.ask`) : ""].join(" "));
   return {
     title,
-    body: [scene, h("p", {}, story), ...award, h("p", { class: "small" }, memory(debrief))],
+    kind: "party",
+    body: [
+      party({ seats, won, picked, badges }, signal),
+      h(
+        "div",
+        { class: "story" },
+        h("p", {}, story),
+        remarks.length > 0 && h("p", { class: "remarks" }, remarks.join(" ")),
+      ),
+    ],
+    offer: level && {
+      label: t(`little-orchard.offer.${way}`),
+      picture: pathPicture(level.path, level.head_start),
+      options: level,
+    },
   };
 }

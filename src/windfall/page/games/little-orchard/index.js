@@ -2,15 +2,8 @@ import { raven } from "./animals.js";
 import { basket, cherryTree, die, flowerCard, pathPicture, turnedCard } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
+import { LEVELS } from "./levels.js";
 import { odds } from "./odds.js";
-
-const LONG_PATH = { path: 20, head_start: 0 };
-const PATHS = {
-  long: LONG_PATH,
-  middling: { path: 10, head_start: 0 },
-  usual: { path: 6, head_start: 0 },
-  brave: { path: 6, head_start: 2 },
-};
 
 /** @type {import("../../shared/types.js").GameModule<"little-orchard">} */
 export default {
@@ -19,7 +12,7 @@ export default {
     {
       key: "difficulty",
       note: odds,
-      answers: Object.entries(PATHS).map(([key, options]) => ({
+      answers: Object.entries(LEVELS).map(([key, options]) => ({
         key,
         options,
         picture: pathPicture(options.path, options.head_start),
@@ -27,8 +20,12 @@ export default {
     },
   ],
   numbers: ["path", "head_start"],
-  switches: { helper: { settings: { helper: true } }, harvest: { settings: { harvest: true } } },
-  guided: { options: LONG_PATH },
+  switches: {
+    helper: { settings: { helper: true } },
+    sorted: { settings: { sorted: true } },
+    harvest: { settings: { harvest: true } },
+  },
+  guided: { options: LEVELS.long },
   rules: () => ({
     aim: [cherryTree(5), raven()],
     roll: [die("red"), flowerCard("red")],

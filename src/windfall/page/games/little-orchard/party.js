@@ -1,0 +1,246 @@
+// The scene after a game, to watch and to poke. After a win it is the cherry party. After a loss
+// the raven shares what he took, and Bertha Peartree grows a new tree.
+
+import { icon } from "../../art/icons.js";
+import { backdrop } from "../../art/scenery.js";
+import { fit, part } from "../../shared/boxes.js";
+import { shower } from "../../shared/confetti.js";
+import { HOP, pause, stillness, through, WOBBLE } from "../../shared/motion.js";
+import { nameOf, portrait } from "../../shared/players.js";
+import { play } from "../../shared/sound.js";
+import { Stage } from "../../shared/stage.js";
+import { t } from "../../shared/words.js";
+import { raven, sleeper } from "./animals.js";
+import { basket, cherries, cherryTree, smilingSun } from "./art.js";
+import {
+  BRIGHTS,
+  BURST,
+  balloon,
+  bertha,
+  bunting,
+  CAKE_TIERS,
+  cake,
+  HEART,
+  SAPLING_STAGES,
+  sapling,
+} from "./party-art.js";
+import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
+
+/** @import { Box } from "../../shared/boxes.js" */
+
+/** Someone or something in the scene. `act` is what it does when poked, or when its moment comes.
+ * @typedef {object} Guest
+ * @property {string} spot
+ * @property {() => string} picture
+ * @property {() => Promise<unknown>} act
+ * @property {Parameters<typeof play>[0]} [sound]
+ * @property {string} [label]
+ * @property {boolean} [dances]
+ */
+
+/** Each spot is the middle of its feet and its size, on a ground 100 wide and `h` high. */
+const PLANS = {
+  wide: {
+    h: 50,
+    spots: /** @type {Record<string, number[]>} */ ({
+      tree: [15, 32, 30],
+      raven: [16, 10.5, 11],
+      sun: [92, 15, 11],
+      bertha: [49, 34, 29],
+      treat: [65, 39, 20],
+      basket: [53, 48, 11],
+      "player-0": [35, 44, 18],
+      "player-1": [80, 43, 17],
+      "player-2": [21, 43, 15],
+      "player-3": [92.5, 39, 14],
+      "sleeper-0": [7, 41, 11],
+      "sleeper-1": [12, 50.5, 11],
+      "sleeper-2": [67, 50.5, 11],
+      "sleeper-3": [92, 50.5, 11],
+      "sleeper-4": [80, 26, 10],
+      "balloon-0": [34, 19, 12],
+      "balloon-1": [64, 17, 11],
+      "balloon-2": [73, 16, 12],
+    }),
+  },
+  tall: {
+    h: 116,
+    spots: /** @type {Record<string, number[]>} */ ({
+      tree: [25, 58, 48],
+      raven: [25, 23, 19],
+      sun: [88, 27, 17],
+      bertha: [68, 68, 46],
+      treat: [50, 88, 34],
+      basket: [50, 104, 18],
+      "player-0": [17, 88, 29],
+      "player-1": [84, 92, 28],
+      "player-2": [29, 112, 23],
+      "player-3": [72, 114, 23],
+      "sleeper-0": [38, 66, 16],
+      "sleeper-1": [9, 108, 17],
+      "sleeper-2": [50, 118, 16],
+      "sleeper-3": [92, 112, 16],
+      "sleeper-4": [92, 64, 15],
+      "balloon-0": [51, 30, 18],
+      "balloon-1": [70, 24, 16],
+      "balloon-2": [93, 46, 17],
+    }),
+  },
+};
+
+/** The five sleepers are a little xylophone. */
+const NOTES = /** @type {const} */ (["do", "re", "mi", "so", "la"]);
+const TWIRL = through("none", "translateY(-25%) scaleX(-1)", "none");
+const SPIN = through("none", "rotate(360deg)");
+
+/** Who does something, in turn, while nobody pokes. */
+const SHOWS = {
+  won: ["bertha", "raven", "player-0", "balloon-1", "basket", "sleeper-2", "sun", "bertha"],
+  lost: ["raven", "bertha", "bertha", "bertha", "player-0", "raven"],
+};
+
+/** @typedef {{seats: import("../../shared/wire.js").Seat[], won: boolean, picked: number, badges: string[][]}} Occasion */
+
+/** @param {Stage} stage @param {Occasion} occasion @returns {Guest[]} */
+function guestsAt(stage, { seats, won, picked }) {
+  let [treats, throws] = [0, 0];
+  const treat = () =>
+    won ? cake(CAKE_TIERS - (treats % (CAKE_TIERS + 1))) : sapling(treats % SAPLING_STAGES);
+
+  /** @type {(spot: string, usual: string, picture: string, motion: Keyframe[]) => Guest} */
+  const lively = (spot, usual, picture, motion) => ({
+    spot,
+    picture: () => usual,
+    act: () => perk(stage, `party-${spot}`, { picture, motion, usual: () => usual }),
+  });
+  const squirrels = seats.map((_, seat) =>
+    lively(
+      `player-${seat}`,
+      portrait(seats, seat, won ? "happy" : "calm"),
+      portrait(seats, seat, won ? "wow" : "happy"),
+      TWIRL,
+    ),
+  );
+
+  /** Throw something to each squirrel in turn. @param {string} spot @param {string} gift */
+  async function give(spot, gift) {
+    const taker = squirrels[throws++ % squirrels.length];
+    const [from, to] = [stage.where(`party-${spot}`), stage.where(`party-${taker.spot}`)];
+    if (!from || !to) return;
+    await stage.fly(gift, fit(part(from, 0.3, 0.2, 0.4, 0.4)), part(to, 0.2, 0.3, 0.45, 0.45));
+    taker.act();
+  }
+  /** @type {(guest: Guest, more: () => Promise<unknown>) => Guest} */
+  const also = (guest, more) => ({ ...guest, act: () => Promise.all([guest.act(), more()]) });
+  function nextTreat() {
+    treats++;
+    stage.change("party-treat", { picture: treat() });
+    return stage.move("party-treat", SQUASH, 450);
+  }
+
+  /** @type {Guest[]} */
+  const guests = [
+    { spot: "tree", picture: () => cherryTree(0), act: () => shakeTree(stage, "party-tree") },
+    { ...lively("sun", smilingSun("calm"), smilingSun("happy"), SPIN), sound: "chime" },
+    {
+      ...also(lively("raven", raven("calm", true), raven("happy"), FLAP), () =>
+        give("raven", cherries()),
+      ),
+      sound: "caw",
+    },
+    {
+      ...also(lively("bertha", bertha("calm", !won), bertha("happy", !won), WOBBLE), () =>
+        won ? give("bertha", HEART) : nextTreat(),
+      ),
+      sound: "yoohoo",
+      label: t("little-orchard.bertha"),
+      dances: won,
+    },
+    { spot: "treat", picture: treat, act: nextTreat, sound: won ? "munch" : "chime" },
+    {
+      ...also(lively("basket", basket(picked), basket(picked, "happy"), SQUASH), () =>
+        give("basket", picked ? cherries() : HEART),
+      ),
+      sound: "plop",
+    },
+  ];
+  for (const [seat, squirrel] of squirrels.entries())
+    guests.push({ ...squirrel, sound: "giggle", label: nameOf(seats, seat), dances: won });
+  for (const [n, sound] of NOTES.entries()) {
+    const [usual, poked] = [
+      sleeper(n, won ? "calm" : "asleep"),
+      sleeper(n, won ? "happy" : "calm"),
+    ];
+    guests.push({ ...lively(`sleeper-${n}`, usual, poked, HOP), sound, dances: won });
+  }
+  for (const n of won ? [0, 1, 2] : []) {
+    const floating = lively(`balloon-${n}`, balloon(BRIGHTS[n * 2]), BURST, SQUASH);
+    guests.push({ ...floating, sound: "pop", dances: true });
+  }
+  return guests;
+}
+
+/** @param {Stage} stage @param {Occasion} occasion @param {Guest[]} guests @param {() => void} onPoke */
+function draw(stage, { seats, won, badges }, guests, onPoke) {
+  const { h, spots } = stage.box.w > stage.box.h * 1.25 ? PLANS.wide : PLANS.tall;
+  const ground = fit(stage.box, 100 / h);
+  const unit = ground.w / 100;
+  /** @type {(spot: string) => Box} */
+  const boxAt = (spot) => {
+    const [x, y, size] = spots[spot].map((length) => length * unit);
+    return { x: ground.x + x - size / 2, y: ground.y + y - size, w: size, h: size };
+  };
+  stage.draw(() => {
+    const horizon = ground.y + ground.h * 0.4;
+    stage.put("party-meadow", stage.box, { picture: backdrop(stage.box, horizon), layer: 0 });
+    const sky = { ...stage.box, h: stage.box.h * 0.13 };
+    if (won) stage.put("party-bunting", sky, { picture: bunting(sky.w, sky.h), layer: 0 });
+    for (const { spot, picture, act, sound, label, dances } of guests)
+      stage.put(`party-${spot}`, boxAt(spot), {
+        picture: picture(),
+        label,
+        poke() {
+          onPoke();
+          if (sound) play(sound);
+          return act();
+        },
+        kind: dances ? "dancer" : "",
+        // Nearer feet stand in front, and the raven perches on the tree.
+        layer: spot === "raven" ? 15 : 1 + Math.round((12 * spots[spot][1]) / h),
+      });
+    for (const seat of seats.keys())
+      for (const [n, picture] of badges[seat].entries()) {
+        const box = part(boxAt(`player-${seat}`), 0.66 - n * 0.72, -0.1, 0.36, 0.36);
+        stage.put(`party-badge-${seat}-${n}`, box, { picture, layer: 16 });
+      }
+  });
+}
+
+/** @param {Occasion} occasion @param {AbortSignal} signal */
+export function party(occasion, signal) {
+  const stage = new Stage();
+  const guests = guestsAt(stage, occasion);
+  let [begun, poked] = [false, false];
+
+  async function perform() {
+    if (occasion.won) shower(stage.element, [cherries(), HEART, icon("star")]);
+    for (const spot of stillness() ? [] : SHOWS[occasion.won ? "won" : "lost"]) {
+      await pause(600);
+      if (poked || signal.aborted) return;
+      await guests.find((guest) => guest.spot === spot)?.act();
+    }
+  }
+
+  const watcher = new ResizeObserver(() => {
+    stage.measure();
+    if (!stage.box.h) return;
+    draw(stage, occasion, guests, () => {
+      poked = true;
+    });
+    if (!begun) perform();
+    begun = true;
+  });
+  watcher.observe(stage.element);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  return stage.element;
+}
