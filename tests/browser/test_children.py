@@ -179,7 +179,7 @@ def test_the_endings_count_the_acorns_and_name_the_best_picker(page, host, sit):
     sit(page, "little-orchard", [{"bot": "perfect"}], settings={"harvest": True})
     page.wait_for_selector(ENDED)
     expect(page.locator(".finale")).to_contain_text("hardest-working picker is Amelia")
-    expect(page.locator(".finale")).to_contain_text("What a memory")
+    expect(page.locator(".finale")).not_to_contain_text("memory")  # A bot is not praised.
 
 
 def test_the_difficulty_shows_its_odds_in_plain_words(page):

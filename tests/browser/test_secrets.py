@@ -21,7 +21,7 @@ def whole_page(page):
 def test_a_covered_card_looks_the_same_whatever_it_hides_unless_the_helper_is_on(page, sit):
     def seen(first, second, **settings):
         steps = [*TURN, f"show {first}", "roll red", "flip red 2", f"show {second}"]
-        sit(page, "little-orchard", [{}], steps, settings=settings)
+        sit(page, "little-orchard", [{}], steps, settings={"sorted": True, **settings})
         return whole_page(page)
 
     assert seen("raven", "sleeper") == seen("sleeper", "raven")

@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple, TypedDict
 
 from windfall.games.little_orchard.rules import FLIPS, Garden, LittleOrchard
 
-FLUKE = 0.15
+FLUKE = 0.1
 """Remembering is praised only if random taps would do as well no more often than this."""
+
+FLAWLESS_FLUKE = 0.34
+"""The same for a game without a slip. A good memory ends a game early, after only a few tests."""
 
 
 class SeatMemory(TypedDict):
@@ -69,7 +72,7 @@ def _judge(tests: Sequence[MemoryTest]) -> SeatMemory:
         "luck": sum((test.luck for test in tests), 0.0),
         "verdict": "untested",
     }
-    if _chance_by_luck(tests, remembered) <= FLUKE:
+    if _chance_by_luck(tests, remembered) <= (FLAWLESS_FLUKE if flawless else FLUKE):
         memory["verdict"] = "perfect" if flawless else "good"
     elif tests:
         memory["verdict"] = "unproven" if flawless else "growing"

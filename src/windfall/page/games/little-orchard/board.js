@@ -99,7 +99,7 @@ export function board(context) {
       layer: 6,
     });
     if (face && !isOver(garden) && seeksSleeper(garden))
-      stage.put("sought", part(box, 0.42, -0.42, 0.64, 0.64), {
+      stage.put("sought", part(box, 0.46, -0.34, 0.58, 0.58), {
         picture: thought(face, true),
         label: t("little-orchard.sought", { back: backName(face, "sleeper") }),
         kind: "thought",

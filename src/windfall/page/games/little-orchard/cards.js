@@ -59,7 +59,8 @@ export function flowerCards({ stage, table, caption }, layout) {
     caption(words);
     speak(words);
     const key = `miss-${keyOf(card)}`;
-    const bubble = { ...part(home(card), 0, -0.85, 1, 1), tilt: 0 };
+    // Over another card, the bubble would invite a tap that turns that one.
+    const bubble = part(home(card), 0.3, -0.2, 0.78, 0.78);
     stage.put(key, bubble, { picture: thought(wanted), kind: "thought", layer: 12 });
     stage.move("die", HOP, 700);
     await Promise.all([stage.move(keyOf(card), WOBBLE, 500), pause(1300)]);

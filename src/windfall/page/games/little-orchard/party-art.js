@@ -30,9 +30,10 @@ const PEAR = "#b9cf4a";
 export const BRIGHTS = ["#e8564f", "#ffd52e", "#5b9be6", "#fffdf5", "#a673d6"];
 
 const WATERING_CAN =
-  limb("M150 132l22-14", "#7db7d8", 4) +
-  shape(slab(124, 120, 30, 28, 6), "#7db7d8") +
-  shape(oval(174, 116, 4, 7), "#d5e9ff");
+  limb("M138 138q9-16 20 0M162 156l20-14", "#7db7d8", 3) +
+  shape(slab(133, 136, 32, 28, 6), "#7db7d8") +
+  shape(oval(184, 141, 4, 7), "#d5e9ff") +
+  line("M191 148l2 6M186 155l1 6M194 161l1 6", "#5b9be6", 2.5);
 
 /** A gardener as round as a pear, with its stalk and leaf on her hat. She waves when happy.
  * @type {(mood: import("../../art/pen.js").Mood, watering?: boolean) => string} */
@@ -48,7 +49,6 @@ export const bertha = memoized((mood, watering = false) => {
     200,
     shadow(100, 193, 52) +
       mirrored(100, shape("M78 172H94V194H68Q66 184 78 182Z", "#d6453d")) +
-      (watering ? WATERING_CAN : "") +
       arm(waving) +
       moved("translate(200 0) scale(-1 1)", arm(waving && !watering)) +
       shape(
@@ -56,6 +56,7 @@ export const bertha = memoized((mood, watering = false) => {
         PEAR,
       ) +
       shape("M87 104H113L115 124C140 146 130 172 100 172S60 146 85 124Z", CREAM) +
+      (watering ? WATERING_CAN : "") +
       line("M87 104l-4-13M113 104l4-13", INK, 2) +
       shape("M85 140h30v10q0 13-15 13t-15-13Z", "#ffdcd3") +
       inset(cherries(), 88, 139, 24) +

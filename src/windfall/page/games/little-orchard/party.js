@@ -41,10 +41,10 @@ import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
 /** Each spot is the middle of its feet and its size, on a ground 100 wide and `h` high. */
 const PLANS = {
   wide: {
-    h: 50,
+    h: 52,
     spots: /** @type {Record<string, number[]>} */ ({
       tree: [15, 32, 30],
-      raven: [16, 10.5, 11],
+      raven: [16, 12.5, 11],
       sun: [92, 15, 11],
       bertha: [49, 34, 29],
       treat: [65, 39, 20],
@@ -64,7 +64,7 @@ const PLANS = {
     }),
   },
   tall: {
-    h: 116,
+    h: 120,
     spots: /** @type {Record<string, number[]>} */ ({
       tree: [25, 58, 48],
       raven: [25, 23, 19],
