@@ -171,7 +171,7 @@ export function board(setting) {
   function drawTip(phase) {
     const card = stage.choices.findLast(({ look }) => look.kind?.includes("tipped"))?.box;
     if (card)
-      stage.put("tip", fit(part(card, 0.45, -0.38, 0.66, 0.5)), {
+      stage.put("tip", fit(part(card, 0.3, -0.46, 0.66, 0.5)), {
         picture: phase === "save" ? squirrel("grandpa", "happy") : bear("happy"),
         kind: "tip",
         poke: poke(stage, "tip", phase === "save" ? "grandpa" : "bear"),

@@ -53,7 +53,7 @@ function farPlace(area) {
 export function layOut(stage, players, near) {
   const { reach: all, wide } = stage;
   const far = wide ? part(all, 0.25, 0.02, 0.63, 0.29) : part(all, 0.01, 0.125, 0.98, 0.2);
-  const own = wide ? part(all, 0.025, 0.64, 0.28, 0.36) : part(all, 0.1, 0.62, 0.8, 0.18);
+  const own = wide ? part(all, 0.025, 0.64, 0.28, 0.36) : part(all, 0.1, 0.612, 0.8, 0.165);
   const hand = wide ? part(all, 0.31, 0.67, 0.57, 0.33) : part(all, 0.02, 0.81, 0.96, 0.19);
   const [squirrel, jar] = row(own, 2);
   const places = Array.from({ length: players }, (_, seat) => {
@@ -74,7 +74,7 @@ export function layOut(stage, players, near) {
     places,
     strip: strip.map((box) => scaled(fit(box), 0.9)),
     // The tree glows when it can be tapped, so it stands clear of the edge.
-    tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.6) : part(all, 0.04, 0.335, 0.54, 0.275)),
+    tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.6) : part(all, 0.04, 0.335, 0.54, 0.268)),
     plate: fit(wide ? part(all, 0.44, 0.37, 0.24, 0.25) : part(all, 0.62, 0.42, 0.32, 0.17)),
     /** Where the button that opens a hand may be, best first. None is on the tree. */
     openers: (wide
@@ -86,7 +86,7 @@ export function layOut(stage, players, near) {
       : [part(all, 0.2, 0.025, 0.6, 0.26), part(all, 0.2, 0.68, 0.6, 0.3)]
     ).map((box) => fit(box, 1, 340)),
     cover: fit(
-      wide ? part(all, 0.895, 0.79, 0.095, 0.2) : part(all, 0.84, 0.66, 0.15, 0.13),
+      wide ? part(all, 0.895, 0.79, 0.095, 0.2) : part(all, 0.84, 0.61, 0.15, 0.11),
       1,
       84,
     ),
