@@ -1,13 +1,13 @@
 // Past games: go on, watch, export, import and delete.
 
 import { call } from "../shared/backend.js";
-import { gameCover } from "../shared/catalogue.js";
+import { gameCover, gameModule } from "../shared/catalogue.js";
 import { announce } from "../shared/commentary.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, filePicker, fill, h, picture, saveFile } from "../shared/dom.js";
 import { markTags } from "../shared/marks.js";
+import { namesIn, outcomeOf } from "../shared/outcome.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
-import { nameOf, soloName } from "../shared/players.js";
 import { dated, listed, t } from "../shared/words.js";
 import { backupPanel } from "./backups.js";
 
@@ -55,14 +55,15 @@ function offers(game, item) {
   );
 }
 
-/** @type {(game: PastGame) => string} */
-const players = ({ seats, scores, racing }) =>
-  listed(
-    seats.map((seat, n) => {
-      const name = seats.length > 1 || seat.character ? nameOf(seats, n) : soloName(seat);
-      return racing ? name : t("history.score", { name, score: scores[n] });
-    }),
-  );
+/** @type {(game: PastGame) => Promise<string>} */
+const told = async (game) =>
+  game.racing ? listed(namesIn(game)) : outcomeOf(await gameModule(game.game), game);
+
+/** A file's marks are only its own word, which matters where scores are compared.
+ * @type {(game: PastGame) => HTMLElement | false} */
+const origin = ({ marks, shared }) =>
+  marks.claimed &&
+  h("p", { class: "small" }, t(shared ? "history.imported.marks" : "history.imported"));
 
 /** @type {(game: PastGame | DamagedGame) => Promise<HTMLElement>} */
 async function entry(game) {
@@ -79,8 +80,15 @@ async function entry(game) {
       "div",
       { class: "about" },
       h("h2", {}, t(`${game.game}.title`)),
-      h("p", {}, players(game)),
-      h("p", { class: "small" }, dated(game.updated), racing, markTags(game.marks)),
+      h("p", {}, await told(game)),
+      h(
+        "p",
+        { class: "small" },
+        dated(game.updated),
+        racing,
+        markTags({ ...game.marks, claimed: false }),
+      ),
+      origin(game),
     ),
     offers(game, item),
   );

@@ -3,10 +3,10 @@
 import { announce } from "../shared/commentary.js";
 import { Connection } from "../shared/connection.js";
 import { openDisplay } from "../shared/display.js";
-import { button, fill, h, select } from "../shared/dom.js";
+import { button, fill, h, picture, select } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
-import { go } from "../shared/page.js";
-import { nameOf } from "../shared/players.js";
+import { outcomeOf } from "../shared/outcome.js";
+import { nameOf, portrait } from "../shared/players.js";
 import { t } from "../shared/words.js";
 
 /** @import { Visit } from "../shared/types.js" */
@@ -15,8 +15,10 @@ import { t } from "../shared/words.js";
 /** Put the controls under a display, to step through these frames.
  * @param {import("../shared/display.js").Display} display
  * @param {Frame[]} frames
- * @param {number | null} seat */
-export function addControls(display, frames, seat) {
+ * @param {number | null} seat
+ * @param {{from?: number, result?: HTMLElement}} [extras] The `result` shows at the last frame.
+ * @returns {() => number} The frame that is showing. */
+export function addControls(display, frames, seat, { from = 0, result } = {}) {
   const last = frames.length - 1;
   const slider = h("input", {
     type: "range",
@@ -31,6 +33,7 @@ export function addControls(display, frames, seat) {
     work = work.then(job).then(() => {
       slider.value = String(at);
       slider.ariaValueText = t("replay.position", { step: at, steps: last });
+      if (result) result.hidden = at < last;
     });
     return work;
   };
@@ -70,6 +73,7 @@ export function addControls(display, frames, seat) {
     jump(() => target);
   };
   display.element.append(
+    ...(result ? [result] : []),
     h(
       "div",
       { class: "bar controls" },
@@ -90,17 +94,29 @@ export function addControls(display, frames, seat) {
     ),
   );
   display.stage.measure();
-  jump(() => 0);
+  jump(() => from);
+  return () => at;
 }
 
-/** @type {(table: Snapshot) => HTMLElement} */
-function handPicker({ id, seats, view }) {
+/** @type {(display: import("../shared/display.js").Display, table: Snapshot) => HTMLElement} */
+function resultStrip({ game }, { seats, view: { scores, winners } }) {
+  const cheered = game.forChildren ? winners : [];
+  return h(
+    "div",
+    { class: "result-strip", role: "status", hidden: true },
+    cheered.map((seat) => picture(portrait(seats, seat, "happy"))),
+    h("p", {}, outcomeOf(game, { seats, scores, winners, over: true })),
+  );
+}
+
+/** @type {(table: Snapshot, at: () => number) => HTMLElement} */
+function handPicker({ id, seats, view }, at) {
   const hands = seats.map(
     (_, seat) => /** @type {[string, string]} */ ([String(seat), nameOf(seats, seat)]),
   );
   const picker = select(t("replay.whose"), [["", t("replay.noHands")], ...hands]);
   picker.value = String(view.seat ?? "");
-  picker.onchange = () => go(`#/replay/${id}/${picker.value}`);
+  picker.onchange = () => location.replace(`#/replay/${id}/${picker.value}?step=${at()}`);
   return picker;
 }
 
@@ -110,6 +126,12 @@ export async function show(visit) {
   const table = await new Connection(id, visit.signal).look(seat ? Number(seat) : null, 0);
   const display = await openDisplay(visit, table, false);
   fill(display.left, button(t("history.title"), "#/history", { icon: "clock", bare: true }));
-  fill(display.right, display.game.conceal && table.over && handPicker(table));
-  addControls(display, table.frames ?? [], table.view.seat);
+  const at = addControls(display, table.frames ?? [], table.view.seat, {
+    from: Number.parseInt(visit.query.get("step") ?? "", 10) || 0,
+    result: table.over ? resultStrip(display, table) : undefined,
+  });
+  if (!display.game.conceal || !table.over) return;
+  const picker = handPicker(table, at);
+  fill(display.right, picker);
+  if (visit.query.has("step")) picker.focus();
 }

@@ -54,6 +54,8 @@
 /** @template {GameName} [G=GameName]
  * @typedef {G extends GameName ? keyof Games[G]["options"] : never} OptionName */
 
+/** @typedef {Pick<import("./wire.js").PastGame, "seats" | "over" | "scores" | "winners">} Standing */
+
 /** A game's page module: its folder's index.js. Beside it are cover.js and screens.js.
  * @template {GameName} [G=GameName]
  * @typedef {object} GameModule
@@ -65,6 +67,7 @@
  * @property {Preset<G>} guided
  * @property {(ids: string[]) => string} [printable] The address of finished games' pages for a teacher.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
+ * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.
  * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(context: BoardContext<G>) => Board<G>} board

@@ -3,6 +3,7 @@ import { bear, monkey, squirrel } from "../../art/woodland.js";
 import { cardPicture, oak, STAGES } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
+import { outcome } from "./outcome.js";
 
 /** @type {(...cards: string[]) => string} */
 const cards = (...cards) =>
@@ -51,4 +52,5 @@ export default {
   printable: (ids) => `#/debrief/${ids.join()}`,
   board,
   ending,
+  outcome,
 };

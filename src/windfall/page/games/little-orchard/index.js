@@ -4,6 +4,7 @@ import { board } from "./board.js";
 import { ending } from "./ending.js";
 import { LEVELS } from "./levels.js";
 import { odds } from "./odds.js";
+import { outcome } from "./outcome.js";
 
 /** @type {import("../../shared/types.js").GameModule<"little-orchard">} */
 export default {
@@ -36,6 +37,7 @@ export default {
     end: [basket(5)],
     variations: [pathPicture(6, 2)],
   }),
+  outcome,
   board,
   ending,
 };

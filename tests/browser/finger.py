@@ -1,0 +1,51 @@
+"""Taps and keys with exact timing, for a page that guards against double taps."""
+
+import time
+
+REST = 1
+
+
+def named(page, name, role="button"):
+    return page.get_by_role(role, name=name, exact=True).first
+
+
+class Finger:
+    """Each event carries its own time, so a busy machine cannot turn a double tap into two taps."""
+
+    def __init__(self, page, kind="mouse"):
+        self.page, self.kind = page, kind
+        self.browser = page.context.new_cdp_session(page)
+        self.clock = time.time()
+
+    def tap(self, target, times=1, gap=0.15):
+        """The later taps fall on the same spot, whatever is there by then."""
+        target.hover()
+        box = target.bounding_box()
+        self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, times, gap)
+
+    def tap_at(self, x, y, times=1, gap=0.15):
+        for _ in self._beats(times, gap):
+            if self.kind == "touch":
+                self._send("Touch", type="touchStart", touchPoints=[{"x": x, "y": y}])
+                self._send("Touch", type="touchEnd", touchPoints=[])
+            else:
+                for half in ("mousePressed", "mouseReleased"):
+                    self._send("Mouse", type=half, x=x, y=y, button="left", clickCount=1)
+
+    def enter(self, times=1, gap=0.15, held=False):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+        for beat in self._beats(times, gap):
+            self._send("Key", type="keyDown", text="\r", autoRepeat=held and beat > 0, **key)
+            if not held or beat == times - 1:
+                self._send("Key", type="keyUp", **key)
+
+    def _beats(self, times, gap):
+        self.clock = max(self.clock + REST, time.time())
+        for beat in range(times):
+            if beat:
+                self.page.wait_for_timeout(gap * 1000)
+                self.clock += gap
+            yield beat
+
+    def _send(self, device, **event):
+        self.browser.send(f"Input.dispatch{device}Event", event | {"timestamp": self.clock})

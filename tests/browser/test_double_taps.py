@@ -1,0 +1,118 @@
+"""A double tap acts once, and the controls follow the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import ENDED, LIVE, pass_gate, piece, press, visit, waiting
+from tests.browser.finger import Finger, named
+from tests.support import EXAMPLE
+
+HINT = "Hint (marks the game as assisted)"
+GAPS = (0.06, 0.15, 0.3)
+
+
+@pytest.fixture
+def page(device):
+    return device(restless=True, has_touch=True, reduced_motion="reduce")
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def finger(page, request):
+    return Finger(page, request.param)
+
+
+def games(host):
+    return len(host.get("/api/tables", params={"limit": 200}).json()["tables"])
+
+
+def test_a_double_tap_on_play_makes_one_game(page, finger, host):
+    before = games(host)
+    for gap in GAPS:
+        visit(page, "#/new/orchard")
+        finger.tap(named(page, "Play"), times=2, gap=gap)
+        waiting(page)
+    assert games(host) == before + len(GAPS)
+
+
+def test_the_caller_calls_one_card_for_a_double_tap_or_a_doubled_or_held_key(page, finger):
+    def called():
+        return page.evaluate("JSON.parse(localStorage['windfall.caller']).called")
+
+    visit(page, "#/caller")
+    for count, gap in enumerate(GAPS, 1):
+        finger.tap(page.locator(".go.big"), times=3, gap=gap)
+        assert called() == count
+    page.locator(".go.big").focus()
+    finger.enter(times=2)
+    assert called() == 4
+    finger.enter(times=4, gap=0.5, held=True)
+    assert called() == 5
+
+
+def test_a_double_tap_takes_one_seat_and_removes_one_player(page):
+    finger, members = Finger(page), page.locator(".members li")
+    visit(page, "#/new/acorns")
+    finger.tap(named(page, "On several devices"))
+    finger.tap(named(page, "Open"))
+    for count in (1, 2, 3):
+        finger.tap(page.locator(".picks button").first, times=2)
+        expect(members).to_have_count(count)
+    finger.tap(named(page, "Remove"), times=2, gap=0.3)
+    expect(members).to_have_count(2)
+    page.reload()
+    expect(members).to_have_count(2)
+
+
+def test_a_double_tap_undoes_one_step_but_turns_a_card_and_steps_a_replay_twice(page, host, sit):
+    finger, table = Finger(page), sit(page, "orchard", [{}], EXAMPLE)
+    finger.tap(page.locator(f'{LIVE}[data-piece^="hand"]').first)
+    card = page.locator(".picked")
+    upright = card.get_attribute("aria-label")
+    finger.tap(piece(page, "rotate"), times=4, gap=0.06)
+    expect(card).to_have_accessible_name(upright)
+    finger.tap(named(page, "Undo"), times=2, gap=0.3)
+    expect(piece(page, "score")).to_have_text("2")
+    assert host.get(f"/api/tables/{table}").json()["marks"]["undos"] == 1
+    visit(page, f"#/replay/{table}")
+    finger.tap(named(page, "One step on"), times=3, gap=0.06)
+    expect(page.get_by_role("slider")).to_have_value("3")
+
+
+def finish(page, host, sit, game, seats, **options):
+    table = sit(page, game, seats, **options)
+    address = f"/api/tables/{table}"
+    while (mover := host.get(address).json()["mover"]) is not None:
+        now = host.get(address, params={"seat": mover}).json()
+        step = {"version": now["version"], "step": now["legal"][0]}
+        host.post(f"{address}/steps", json=step).raise_for_status()
+    page.wait_for_selector(ENDED)
+    return address
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "tool"),
+    [("orchard", {"cards": 3}, HINT), ("little-orchard", {"path": 3}, "Say it again")],
+)
+def test_an_undo_takes_the_ending_away_and_brings_the_tools_back(
+    device, host, sit, game, options, tool
+):
+    page = device(reduced_motion="reduce")
+    finish(page, host, sit, game, [{}], **options)
+    press(page, "See the table")
+    expect(named(page, tool)).to_have_count(0)
+    press(page, "See the result")
+    press(page, "See the table")
+    if game != "orchard":
+        press(page, "Menu")
+        pass_gate(page)
+    press(page, "Undo")
+    for name, count in {tool: 1, "Turn the sound off": 1, "Play again": 0}.items():
+        expect(named(page, name)).to_have_count(count)
+
+
+def test_an_undo_made_elsewhere_closes_the_ending(page, host, sit):
+    address = finish(page, host, sit, "orchard", [{}], cards=3)
+    host.post(f"{address}/undo", json={"version": host.get(address).json()["version"]})
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert waiting(page)
+    expect(named(page, "See the result")).to_have_count(0)
