@@ -8,6 +8,19 @@ from tests.api import Api, bearer
 from tests.support import HOST, Server, record
 
 
+def test_a_rematch_may_change_options_which_are_checked(client):
+    api = Api(client, "little-orchard", options={"path": 3, "head_start": 1})
+    api.finish()
+
+    def rematch(**options):
+        return client.post(f"{api.url}/rematch", json={"options": options}, headers=HOST)
+
+    again = client.get(f"/api/tables/{rematch(path=10).json()['id']}", headers=HOST).json()
+    assert (again["view"]["options"]["path"], again["view"]["options"]["head_start"]) == (10, 1)
+    assert "path must be a whole number" in rematch(path=99).text
+    assert "set up for 4 to play" in rematch(players=4).text
+
+
 @pytest.mark.parametrize(
     ("game", "seats"),
     [
