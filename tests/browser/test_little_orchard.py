@@ -100,14 +100,13 @@ def test_with_the_cherries_gone_the_sleeper_is_sought_and_no_hand_points_at_the_
     sit(page, GAME, [{}], [*turn("red", 1, "cherry"), *RAVEN, "roll red"])
     expect(page.locator(".caption")).to_contain_text("Find the sleeping hedgehog")
     expect(piece(page, "sought")).to_be_visible()
-    pointed = set()
-    for _ in range(8):
+    card = piece(page, "card-red-3").bounding_box()
+    for luck in (0, 0.99):
+        page.evaluate(f"() => {{ Math.random = () => {luck}; }}")
         page.clock.run_for(7000)
-        pointed.add(piece(page, "pointer").evaluate("hand => hand.style.transform"))
-    hand, card = (piece(page, key).bounding_box() for key in ("pointer", "card-red-3"))
-    assert len(pointed) == 1
-    assert card["x"] < hand["x"] < card["x"] + card["width"]
-    assert card["y"] < hand["y"] < card["y"] + card["height"]
+        hand = piece(page, "pointer").bounding_box()
+        assert card["x"] < hand["x"] < card["x"] + card["width"]
+        assert card["y"] < hand["y"] < card["y"] + card["height"]
 
 
 def test_everything_answers_a_poke_and_no_poke_is_a_move(page, host, sit):

@@ -197,7 +197,8 @@ export class Controller {
     this.#drawFrame();
     for (const [n, frame] of frames.slice(1).entries()) {
       const { mover } = frames[n];
-      if (mover !== null && this.table.seats[mover].bot) await pause(550);
+      if (mover !== null && this.table.seats[mover].bot)
+        await pause(this.display.board.botPause ?? 550);
       const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
       const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
       // The owner sees the step that ends their turn, but it leaves their hand face down.
