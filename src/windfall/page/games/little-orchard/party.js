@@ -76,7 +76,7 @@ const PLANS = {
       "player-1": [84, 92, 28],
       "player-2": [29, 112, 23],
       "player-3": [72, 114, 23],
-      "sleeper-0": [38, 66, 16],
+      "sleeper-0": [9, 62, 16],
       "sleeper-1": [9, 108, 17],
       "sleeper-2": [50, 118, 16],
       "sleeper-3": [92, 112, 16],
@@ -185,6 +185,8 @@ function draw(stage, { seats, won, badges }, guests, onPoke) {
   const { h, spots } = stage.box.w > stage.box.h * 1.25 ? PLANS.wide : PLANS.tall;
   const ground = fit(stage.box, 100 / h);
   const unit = ground.w / 100;
+  // Bertha's watering can points at the sapling.
+  const turnedRound = spots.treat[0] < spots.bertha[0];
   /** @type {(spot: string) => Box} */
   const boxAt = (spot) => {
     const [x, y, size] = spots[spot].map((length) => length * unit);
@@ -204,7 +206,7 @@ function draw(stage, { seats, won, badges }, guests, onPoke) {
           if (sound) play(sound);
           return act();
         },
-        kind: dances ? "dancer" : "",
+        kind: `${dances ? "dancer" : ""} ${spot === "bertha" && turnedRound ? "turned-round" : ""}`,
         // Nearer feet stand in front, and the raven perches on the tree.
         layer: spot === "raven" ? 15 : 1 + Math.round((12 * spots[spot][1]) / h),
       });
