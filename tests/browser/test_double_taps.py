@@ -84,7 +84,7 @@ def finish(page, host, sit, game, seats, **options):
     while (mover := host.get(address).json()["mover"]) is not None:
         now = host.get(address, params={"seat": mover}).json()
         step = {"version": now["version"], "step": now["legal"][0]}
-        host.post(f"{address}/steps", json=step).raise_for_status()
+        host.post(f"{address}/steps", params={"seat": mover}, json=step).raise_for_status()
     page.wait_for_selector(ENDED)
     return address
 

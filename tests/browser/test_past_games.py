@@ -81,7 +81,7 @@ def test_each_import_says_what_became_of_it(page, upload, audit):
         (3, "The later game is kept."),
     ]:
         upload(WHOLE[:steps], id="0123456789abcdef", seats=[{"name": "Cy"}])
-        expect(page.get_by_role("status")).to_contain_text(message)
+        expect(page.get_by_role("status").first).to_contain_text(message)
         expect(page.get_by_text("Cy: ")).to_have_count(1)
     audit(page)
 

@@ -102,7 +102,8 @@ def test_the_link_is_cut_at_each_step_and_the_page_says_so_and_catches_up(host, 
             page.wait_for_timeout(20)
     page.wait_for_selector(ENDED)
     scene = table.look()["view"]["scene"]
-    expect(piece(page, "raven")).to_have_accessible_name(re.compile(f"{2 - scene['hops']} hop"))
+    place = f"{2 - scene['hops']} hop" if scene["hops"] < 2 else "at the tree"
+    expect(piece(page, "raven")).to_have_accessible_name(re.compile(place))
 
 
 def test_a_page_carries_on_when_its_server_is_killed_and_started_again(device, tmp_path):
