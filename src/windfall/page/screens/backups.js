@@ -1,5 +1,6 @@
 // Everything in one file, and back again.
 
+import { listChildren } from "../children/known.js";
 import { call, isSite } from "../shared/backend.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
 import { button, filePicker, fill, h, saveFile } from "../shared/dom.js";
@@ -30,7 +31,7 @@ export function backupPanel(onRestored) {
     fill(status);
     if (!(await mayReplace(data.name))) return;
     const { games } = await call("restore", { data });
-    await onRestored();
+    await Promise.all([onRestored(), listChildren()]);
     fill(status, t("backup.restored", { count: games }));
     status.scrollIntoView({ block: "center" });
   });

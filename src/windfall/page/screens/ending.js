@@ -1,5 +1,6 @@
 // The end of a game: its own celebration, then another go.
 
+import { gardenLinks } from "../children/links.js";
 import { followRoom } from "../rooms/member.js";
 import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
@@ -63,6 +64,7 @@ function openResult({ connection, display }, table, signal) {
       button(again, rematch, { icon: "again", kind: "go big" }),
       offer && offerButton(table, offer),
       ...extras,
+      ...gardenLinks(table),
     ),
     h(
       "div",

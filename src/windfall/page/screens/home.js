@@ -1,7 +1,7 @@
 // The home page: a door for each game.
 
 import { acorn } from "../art/woodland.js";
-
+import { faces } from "../children/faces.js";
 import { call, isSite } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
@@ -42,16 +42,20 @@ export async function show({ root, signal }) {
   // On the site everyone is the host, and the doors open before Python has started.
   const hosting = isSite || (await recent);
   const names = await gameNames();
-  const doors = hosting ? await Promise.all(names.map(door)) : [];
+  const [children, ...doors] = hosting
+    ? await Promise.all([faces(signal), ...names.map(door)])
+    : [];
   recent.then((history) => {
     for (const [n, each] of doors.entries())
       each.append(resumeButton(names[n], history?.tables ?? []));
   });
   const body = hosting
     ? [
+        children,
         h("ul", { class: "doors" }, doors),
         actions(
           button(t("history.title"), "#/history", { icon: "clock" }),
+          button(t("children.title"), "#/children", { icon: "child" }),
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),
         ),
       ]

@@ -2,13 +2,16 @@
 
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { profileName } from "../shared/backend.js";
+import { calledBy, knownChildren } from "../children/known.js";
+import { call, profileName } from "../shared/backend.js";
+import { grownUp } from "../shared/dialogs.js";
 import { fill, h, picture, select } from "../shared/dom.js";
 import { play, speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
+import { draftOf, keepDraft } from "./draft.js";
 
-/** @import { GameFacts, Seat } from "../shared/wire.js" */
+/** @import { Child, GameFacts, Seat } from "../shared/wire.js" */
 
 /** @type {Record<string, import("../art/icons.js").IconName>} */
 const ROLES = { person: "child", bot: "robot", nobody: "moon" };
@@ -24,7 +27,13 @@ export const choice = (group, value, label, art, checked, bare = false) =>
     h("span", { class: bare && "unseen" }, label),
   );
 
-/** @typedef {{panels: HTMLElement[], read: (answers: FormData) => {seats: Partial<Seat>[], first: number}}} Seating */
+/** @typedef {object} Seating
+ * @property {HTMLElement[]} panels
+ * @property {() => Record<string, unknown> | undefined} level That of the first child who has one.
+ * @property {() => Promise<{seats: Partial<Seat>[], first: number, children?: (string | null)[]} | null>} settle
+ *   Remembers any new children. Null if the game is not to start. */
+
+const USUAL_ROLES = ["person", "nobody", "bot", "nobody"];
 
 /** @type {(name: string, facts: GameFacts, people?: [string, string][]) => [string, string][]} */
 const botChoices = (name, { bots, usual_bot }, people = []) => [
@@ -45,52 +54,107 @@ function alone(name, facts) {
   ];
   return {
     panels: [h("div", { class: "panel fields" }, fields)],
-    read() {
+    level: () => undefined,
+    async settle() {
       return { seats: [who.value ? { bot: who.value } : { name: player.value }], first: 0 };
     },
   };
 }
 
-/** @type {(name: string,  facts: GameFacts) => Seating} */
-export function seating(name, facts) {
-  if (facts.seats.most === 1) return alone(name, facts);
-  const roles = recall(`roles.${name}`, ["person", "nobody", "bot", "nobody"]);
-  const playing = () => SQUIRRELS.filter((_, n) => roles[n] !== "nobody");
-  const starters = h("div", { class: "choices starters" });
-
-  const places = SQUIRRELS.map((character, n) => {
-    const called = t(`squirrel.${character}`);
-    const face = h("button", {
-      type: "button",
-      class: "portrait",
-      "aria-label": t("setup.pick", { name: called }),
-      onclick: () => setRole(n, roles[n] === "person" ? "nobody" : "person"),
-    });
-    const own = h("input", {
-      maxlength: 60,
-      placeholder: called,
-      "aria-label": t("setup.name", { name: called }),
-      autocomplete: "off",
-    });
-    const bot = select(t("setup.level", { name: called }), botChoices(name, facts));
-    const radios = h(
-      "div",
-      { class: "choices roles", role: "radiogroup", "aria-label": called },
-      Object.entries(ROLES).map(([role, art]) =>
-        choice(character, role, t(`setup.${role}`), icon(art), false, true),
-      ),
-    );
-    radios.addEventListener("change", (event) =>
-      setRole(n, /** @type {HTMLInputElement} */ (event.target).value),
-    );
-    return {
-      face,
-      own,
-      bot,
-      radios,
-      element: h("div", { class: "place" }, face, radios, own, bot),
-    };
+/** One squirrel's controls. @param {string} name @param {GameFacts} facts @param {string} character */
+function placeFor(name, facts, character) {
+  const called = t(`squirrel.${character}`);
+  const kept = draftOf(name).places[character] ?? {};
+  const face = h("button", {
+    type: "button",
+    class: "portrait",
+    "aria-label": t("setup.pick", { name: called }),
   });
+  const own = h("input", {
+    maxlength: 60,
+    value: kept.name,
+    placeholder: called,
+    "aria-label": t("setup.name", { name: called }),
+    autocomplete: "off",
+  });
+  const who = select(t("setup.child", { name: called }), []);
+  const person = h("div", { class: "who" }, own, who);
+  const bot = select(t("setup.level", { name: called }), botChoices(name, facts));
+  if (kept.bot && facts.bots.includes(kept.bot)) bot.value = kept.bot;
+  const radios = h(
+    "div",
+    { class: "choices roles", role: "radiogroup", "aria-label": called },
+    Object.entries(ROLES).map(([role, art]) =>
+      choice(character, role, t(`setup.${role}`), icon(art), false, true),
+    ),
+  );
+  const element = h("div", { class: "place" }, face, radios, person, bot);
+
+  /** @param {string} role */
+  function draw(role) {
+    const mood = role === "nobody" ? "asleep" : role === "bot" ? "calm" : "happy";
+    if (element.dataset.role !== role)
+      fill(face, picture(squirrel(character, mood, role === "bot")));
+    element.dataset.role = role;
+    face.ariaPressed = String(role === "person");
+    for (const radio of radios.querySelectorAll("input")) radio.checked = radio.value === role;
+    [person.hidden, bot.hidden] = [role === "bot", role !== "bot"];
+    own.hidden = !["new", "guest"].includes(who.value);
+    own.placeholder = who.value === "guest" ? t("setup.guest.name") : called;
+    own.disabled = who.disabled = role === "nobody";
+  }
+  return { character, called, face, own, who, bot, radios, element, draw };
+}
+
+/** @type {(name: string, facts: GameFacts, signal: AbortSignal, onChild: () => void) => Promise<Seating>} */
+export async function seating(name, facts, signal, onChild) {
+  if (facts.seats.most === 1) return alone(name, facts);
+  const known = await knownChildren(signal);
+  let children = known.now;
+  const kept = recall(`roles.${name}`, USUAL_ROLES);
+  // Watching is chosen afresh each time, though earlier versions stored it.
+  const roles = [...(kept.includes("person") ? kept : USUAL_ROLES)];
+  const places = SQUIRRELS.map((character) => placeFor(name, facts, character));
+  const playing = () => places.filter((_, n) => roles[n] !== "nobody");
+  const people = () => places.filter((_, n) => roles[n] === "person");
+  const starters = h("div", { class: "choices starters" });
+  let first = draftOf(name).first;
+
+  /** @typedef {typeof places[number]} Place */
+  /** @type {(place: Place) => Child | undefined} */
+  const childAt = ({ who }) => children.find(({ id }) => id === who.value);
+  /** @type {(place: Place) => string} */
+  const nameAt = (place) =>
+    (people().includes(place) && (childAt(place)?.name ?? place.own.value.trim())) || place.called;
+  const starter = () =>
+    playing().find(({ character }) => character === first) ?? people()[0] ?? playing()[0];
+
+  /** Each squirrel keeps who had it, or else goes to a child whose squirrel it is.
+   * @param {(string | undefined)[]} wanted */
+  function offerChildren(wanted) {
+    const offered = [
+      ...children.map((child) => [child.id, calledBy(child)]),
+      ["new", t("setup.newChild")],
+      ["guest", t("setup.guest")],
+    ];
+    for (const [n, { who, character }] of places.entries()) {
+      fill(
+        who,
+        offered.map(([value, text]) => h("option", { value }, text)),
+      );
+      const owner = children.find(
+        (child) => child.character === character && !wanted.includes(child.id),
+      );
+      who.value = offered.find(([value]) => value === wanted[n])?.[0] ?? owner?.id ?? "new";
+    }
+    refresh();
+  }
+
+  /** @param {Place} place */
+  function keep({ character, who, own, bot }) {
+    const kept = { who: who.value, name: own.value, bot: bot.value };
+    keepDraft(name, { places: { ...draftOf(name).places, [character]: kept } });
+  }
 
   /** @param {number} n @param {string} role */
   function setRole(n, role) {
@@ -101,74 +165,107 @@ export function seating(name, facts) {
     // Nor too many: the last of the others steps out.
     if (playing().length > facts.seats.most)
       roles[roles.findLastIndex((other, at) => other !== "nobody" && at !== n)] = "nobody";
-    remember(`roles.${name}`, roles);
+    if (people().length) remember(`roles.${name}`, roles);
     play("tap");
-    if (role === "person") speak(t(`squirrel.${SQUIRRELS[n]}`));
+    if (role === "person") speak(nameAt(places[n]));
     refresh();
+    onChild();
   }
 
   function refresh() {
-    for (const [n, { face, own, bot, radios, element }] of places.entries()) {
-      const role = roles[n];
-      fill(
-        face,
-        picture(
-          squirrel(
-            SQUIRRELS[n],
-            role === "nobody" ? "asleep" : role === "bot" ? "calm" : "happy",
-            role === "bot",
-          ),
-        ),
-      );
-      face.ariaPressed = String(role === "person");
-      for (const radio of radios.querySelectorAll("input")) radio.checked = radio.value === role;
-      [element.dataset.role, own.hidden, bot.hidden, own.disabled] = [
-        role,
-        role === "bot",
-        role !== "bot",
-        role === "nobody",
-      ];
-    }
-    const kept = starters.querySelector("input:checked")?.getAttribute("value") ?? "";
-    const first = playing().includes(kept)
-      ? kept
-      : (SQUIRRELS[roles.indexOf("person")] ?? playing()[0]);
+    for (const [n, place] of places.entries()) place.draw(roles[n]);
     fill(
       starters,
-      playing().map((character) =>
+      playing().map((place) =>
         choice(
           "first",
-          character,
-          t(`squirrel.${character}`),
-          squirrel(character),
-          character === first,
+          place.character,
+          nameAt(place),
+          squirrel(place.character),
+          place === starter(),
         ),
       ),
     );
   }
-  refresh();
 
-  const ask = t(`${name}.ask.first`);
+  for (const [n, place] of places.entries()) {
+    place.face.onclick = () => setRole(n, "person");
+    place.radios.onchange = ({ target }) =>
+      setRole(n, /** @type {HTMLInputElement} */ (target).value);
+    place.bot.onchange = () => keep(place);
+    place.own.oninput = () => {
+      keep(place);
+      refresh();
+    };
+    place.who.onchange = () => {
+      const left = places.find(
+        (other) => other !== place && childAt(other) && other.who.value === place.who.value,
+      );
+      if (left) {
+        left.who.value = "new";
+        keep(left);
+      }
+      keep(place);
+      refresh();
+      onChild();
+    };
+  }
+  starters.onchange = ({ target }) => {
+    first = /** @type {HTMLInputElement} */ (target).value;
+    keepDraft(name, { first });
+  };
+  offerChildren(SQUIRRELS.map((character) => draftOf(name).places[character]?.who));
+  const arrived = known.later.then((all) => {
+    children = all;
+    offerChildren(places.map(({ who }) => who.value));
+  });
+
+  /** With no name typed, a squirrel is the same child as last time. @param {Place} place */
+  async function enrol(place) {
+    const { character, own } = place;
+    const seated = people().map(childAt);
+    const same = children.find(
+      (child) => !child.name && child.character === character && !seated.includes(child),
+    );
+    const child =
+      (!own.value.trim() && same) || (await call("add_child", { name: own.value, character }));
+    if (!children.includes(child)) children = [...children, child];
+    own.value = "";
+    offerChildren(places.map((each) => (each === place ? child.id : each.who.value)));
+    keep(place);
+  }
+
+  async function settle() {
+    if (!people().length && !(await grownUp(t("setup.watch")))) {
+      setRole(places.indexOf(playing()[0]), "person");
+      return null;
+    }
+    await arrived;
+    const newcomers = people().filter(({ who }) => who.value === "new");
+    for (const place of newcomers) await enrol(place);
+    return {
+      seats: playing().map(({ character, own, bot }) =>
+        bot.hidden ? { character, name: own.value } : { character, bot: bot.value },
+      ),
+      children: playing().map((place) => (place.bot.hidden && childAt(place)?.id) || null),
+      first: playing().indexOf(starter()),
+    };
+  }
+
+  const row = h(
+    "div",
+    { class: "places" },
+    places.map(({ element }) => element),
+  );
   return {
     panels: [
-      h(
-        "fieldset",
-        { class: "panel whole" },
-        h("legend", {}, t("setup.players")),
-        h(
-          "div",
-          { class: "places" },
-          places.map(({ element }) => element),
-        ),
-      ),
-      h("fieldset", { class: "panel" }, h("legend", {}, ask), starters),
+      h("fieldset", { class: "panel whole" }, h("legend", {}, t("setup.players")), row),
+      h("fieldset", { class: "panel" }, h("legend", {}, t(`${name}.ask.first`)), starters),
     ],
-    read: (answers) => ({
-      seats: playing().map((character) => {
-        const { own, bot } = places[SQUIRRELS.indexOf(character)];
-        return bot.hidden ? { character, name: own.value } : { character, bot: bot.value };
-      }),
-      first: playing().indexOf(String(answers.get("first"))),
-    }),
+    level: () =>
+      people()
+        .map((place) => childAt(place)?.levels[name])
+        .find(Boolean),
+    settle,
   };
 }

@@ -2,123 +2,18 @@
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
+import { listChildren } from "../children/known.js";
 import { call, isSite } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { button, field, h, picture } from "../shared/dom.js";
+import { button, h, picture } from "../shared/dom.js";
 import { actions, go, showPage } from "../shared/page.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
-import { choice, seating } from "./seating.js";
+import { addChoices } from "./choices.js";
+import { keepDraft } from "./draft.js";
+import { seating } from "./seating.js";
 
-/** @import { GameFacts } from "../shared/wire.js" */
-/** @import { GameModule, Visit } from "../shared/types.js" */
-
-/** A game can be played without its notes, and Play says what is wrong with a choice. */
-const ignore = () => {};
-
-/** @type {(name: string, game: GameModule) => HTMLElement[]} */
-const questions = (name, game) =>
-  game.questions.map(({ key, answers, note }) =>
-    h(
-      "fieldset",
-      { class: "panel" },
-      h("legend", {}, t(`${name}.ask.${key}`)),
-      h(
-        "div",
-        { class: "choices" },
-        answers.map((answer, n) => {
-          const label = t(`${name}.${key}.${answer.key}`);
-          const offer = choice(key, answer.key, label, answer.picture, n === 0);
-          if (note) offer.append(h("small", { "aria-hidden": "true" }));
-          note?.(answer.options ?? {}).then(
-            ({ short }) => offer.lastElementChild?.append(short),
-            ignore,
-          );
-          return offer;
-        }),
-      ),
-      note && h("p", { class: "note small", id: `note-${key}`, role: "status" }),
-    ),
-  );
-
-/** @type {(name: string, game: GameModule, facts: GameFacts) => HTMLElement} */
-const grownUps = (name, game, { options, ranges }) =>
-  h(
-    "details",
-    { class: "panel" },
-    h("summary", {}, t("setup.more")),
-    Object.keys(game.switches).map((key) =>
-      h(
-        "label",
-        { class: "switch" },
-        h("input", { type: "checkbox", name: key }),
-        t(`${name}.switch.${key}`),
-      ),
-    ),
-    h(
-      "div",
-      { class: "fields" },
-      game.numbers.map((key) => {
-        const { least, most } = ranges[key];
-        /** @type {Record<string, unknown>} */
-        const defaults = options;
-        const asked = game.questions.some(({ answers }) => key in (answers[0].options ?? {}));
-        return field(
-          t(`${name}.number.${key}`, { least, most }),
-          h("input", {
-            type: "number",
-            name: key,
-            min: least,
-            max: most,
-            placeholder: !asked && defaults[key],
-          }),
-        );
-      }),
-    ),
-  );
-
-/** @type {(game: GameModule, answers: FormData, guided: boolean) => {options: Record<string, unknown>, settings: Record<string, boolean>}} */
-function chosen(game, answers, guided) {
-  /** @type {import("../shared/types.js").Preset[]} */
-  const presets = [
-    ...game.questions.flatMap(({ key, answers: offered }) =>
-      offered.filter((answer) => answer.key === answers.get(key)),
-    ),
-    ...game.numbers.map((key) =>
-      answers.get(key) ? { options: { [key]: Number(answers.get(key)) } } : {},
-    ),
-    ...Object.entries(game.switches).map(([key, preset]) => (answers.has(key) ? preset : {})),
-    ...(guided ? [game.guided, { settings: { guided } }] : []),
-  ];
-  return {
-    options: Object.assign({}, ...presets.map(({ options }) => options)),
-    settings: Object.assign({}, ...presets.map(({ settings }) => settings)),
-  };
-}
-
-/** Keeps the notes and the switches true to what is chosen.
- * @type {(game: GameModule, form: HTMLFormElement) => void} */
-function follow(game, form) {
-  const options = () => chosen(game, new FormData(form), false).options;
-  function refresh() {
-    const now = options();
-    for (const [key, { unless }] of Object.entries(game.switches))
-      form[key].disabled = Boolean(unless && now[unless]);
-    for (const { key, note } of game.questions) {
-      /** @type {(text: string) => void} */
-      const show = (text) => {
-        if (JSON.stringify(options()) === JSON.stringify(now))
-          form.querySelector(`#note-${key}`)?.replaceChildren(text);
-      };
-      note?.(now).then(
-        ({ long }) => show(long),
-        () => show(""),
-      );
-    }
-  }
-  form.addEventListener("change", refresh);
-  refresh();
-}
+/** @import { Visit } from "../shared/types.js" */
 
 /** Says when there is more below, which a tablet's hidden scroll bar does not.
  * @type {(...parts: HTMLElement[]) => HTMLElement} */
@@ -136,33 +31,35 @@ function scroller(...parts) {
 export async function show(visit) {
   const [name] = visit.path;
   const [game, facts] = await Promise.all([gameModule(name), gameFacts(name)]);
-  const players = seating(name, facts);
+  const suggest = () => choices.suggest(players.level());
+  const players = await seating(name, facts, visit.signal, suggest);
   const form = h(
     "form",
     { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
     players.panels,
-    questions(name, game),
-    grownUps(name, game, facts),
   );
-  follow(game, form);
+  const choices = addChoices(name, game, facts, form);
+  suggest();
 
   /** @param {boolean} guided */
-  async function start(guided) {
-    if (!form.reportValidity()) return;
-    const answers = new FormData(form);
-    const { options, settings } = chosen(game, answers, guided);
-    const { seats, first } = players.read(answers);
-    if (facts.seats.most > 1) options.first = first;
-    const { id } = await call("open_table", { game: name, options, settings, seats });
-    remember(`played.${name}`, true);
-    go(`#/play/${id}?new`);
-  }
+  const start = (guided) =>
+    choices.ifSound(async () => {
+      const { options, settings } = choices.read(guided);
+      const seated = await players.settle();
+      if (!seated) return;
+      const { first, ...who } = seated;
+      if (facts.seats.most > 1) options.first = first;
+      const { id } = await call("open_table", { game: name, options, settings, ...who });
+      remember(`played.${name}`, true);
+      keepDraft(name, { unplayed: false });
+      if (isSite && who.children) await listChildren();
+      go(`#/play/${id}?new`);
+    });
 
   async function openRooms() {
     if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
-    if (!form.reportValidity()) return;
     const { askForRooms } = await import("../rooms/opening.js");
-    askForRooms({ game: name, ...chosen(game, new FormData(form), false) });
+    await choices.ifSound(async () => askForRooms({ game: name, ...choices.read() }));
   }
 
   const played = recall(`played.${name}`, false);

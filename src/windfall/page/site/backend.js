@@ -15,7 +15,7 @@ import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 const LARGEST_UPLOAD = 256 << 20;
 const RETRY_AFTER = 1000;
 /** Home and set-up are whole without these, so nobody is told to wait for them. */
-const EXTRAS = ["game_odds", "list_tables"];
+const EXTRAS = ["game_odds", "list_children", "list_tables"];
 
 /** @type {Map<number, Request>} */
 const requests = new Map();

@@ -1,0 +1,26 @@
+// The picture that always means "my garden": a child's squirrel among flowers.
+
+import { around, GOLD, inset, line, moved, oval, shape, svg, wash } from "../art/pen.js";
+import { squirrel } from "../art/woodland.js";
+
+/** @type {(x: number, y: number, colour: string) => string} */
+const flower = (x, y, colour) =>
+  moved(
+    `translate(${x} ${y})`,
+    line("M0 0v20", "#3f7a34", 3) +
+      around(6, shape(oval(0, -8, 4.5, 5.5), colour)) +
+      shape(oval(0, 0, 4.5), GOLD),
+  );
+
+/** @type {(character: string) => string} */
+export const gardenBadge = (character) =>
+  svg(
+    120,
+    120,
+    shape(oval(60, 60, 56), "#fffaf0") +
+      wash("M10 83Q60 68 110 83A55 55 0 0 1 10 83Z", "#a8d174") +
+      inset(squirrel(character, "happy"), 14, 10, 92) +
+      flower(17, 84, "#f58fa8") +
+      flower(103, 84, "#8fb8f0") +
+      flower(86, 97, "#fff"),
+  );

@@ -1,0 +1,30 @@
+// The home page's row of children. Each picture leads to that child's garden.
+
+import { fill, h, picture } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { gardenBadge } from "./badge.js";
+import { calledBy, knownChildren, squirrelOf } from "./known.js";
+
+/** @param {AbortSignal} signal */
+export async function faces(signal) {
+  const { now, later } = await knownChildren(signal);
+  if (!now.length) return null;
+  const links = now.map((child) => {
+    const name = h("span", { class: "name" });
+    const link = h(
+      "a",
+      { href: `#/garden/${child.id}`, "aria-label": t("garden.visit") },
+      picture(gardenBadge(squirrelOf(child))),
+      name,
+    );
+    // Only the words come late, so nothing moves under a finger.
+    later.then((children) => {
+      const found = children.find(({ id }) => id === child.id);
+      if (!found) return link.classList.add("gone");
+      fill(name, calledBy(found));
+      link.ariaLabel = t("garden.title", { name: calledBy(found) });
+    });
+    return link;
+  });
+  return h("nav", { class: "faces", "aria-label": t("children.title") }, links);
+}

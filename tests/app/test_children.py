@@ -1,0 +1,141 @@
+"""Remembered children: their seats, levels, helps, gardens and remembering."""
+
+import json
+import random
+
+import pytest
+
+from tests.api import Api
+from tests.app.users import ask, get, past_games, play_on, post, undo
+from tests.support import HOST
+from windfall.app.children.remembering import Tally, change, spells, standing
+
+
+def add(client, name):
+    return post(client, "/api/children", {"name": name, "character": "emily"})["id"]
+
+
+def sit(client, *children, **more):
+    seats = [{} for _ in children]
+    return Api(client, "little-orchard", seats, children=children, options={"path": 3}, **more)
+
+
+def things(client, child):
+    return get(client, f"/api/children/{child}/garden")["things"]
+
+
+def test_namesakes_keep_their_own_seats_and_helps_through_a_rematch(client):
+    small, big = add(client, "Sam"), add(client, "Sam")
+    table = sit(client, big, small)
+    ask(client, "PUT", f"/api/children/{small}", {"helps": ["helper"]})
+    seated = [{"seat": 0, "id": big, "helps": []}, {"seat": 1, "id": small, "helps": ["helper"]}]
+    assert table.finish()["children"] == seated
+    again = post(client, f"{table.url}/rematch")["id"]
+    assert get(client, f"/api/tables/{again}")["children"] == seated
+    reports = [get(client, f"/api/children/{child}/remembering") for child in (big, small)]
+    assert [(each["total"]["games"], each["helped"]) for each in reports] == [(1, 0), (0, 1)]
+
+
+def test_a_level_is_that_of_the_latest_game_that_was_not_a_lesson(client):
+    child = add(client, "Sam")
+    table = sit(client, child)
+    table.finish()
+    post(client, f"{table.url}/rematch", {"options": {"path": 10}})
+    sit(client, child, settings={"guided": True})
+    (listed,) = get(client, "/api/children")["children"]
+    assert listed["levels"] == {"little-orchard": {"path": 10, "head_start": 0}}
+
+
+def test_a_game_grows_one_thing_however_often_it_ends_and_a_file_grows_none(client):
+    child = add(client, "Sam")
+    table = sit(client, child)
+    assert things(client, child) == 0
+    table.finish()
+    undo(client, table.id)
+    assert play_on(client, table.id)["over"]
+    record = get(client, f"{table.url}/record")
+    assert record["version"] == 1
+    assert child not in json.dumps(record)
+    ask(client, "DELETE", table.url)
+    assert post(client, "/api/records", record)["id"] == table.id
+    assert get(client, table.url)["children"] == []
+    assert things(client, child) == 1
+
+
+def test_a_new_name_goes_into_past_games_and_leaves_them_in_order(client, database):
+    child = add(client, "Wilhelmina")
+    table = sit(client, child, None)
+    before = past_games(client)[table.id]
+    ask(client, "PUT", f"/api/children/{child}", {"name": "Billie"})
+    after = past_games(client)[table.id]
+    assert [seat["name"] for seat in after["seats"]] == ["Billie", ""]
+    assert after["updated"] == before["updated"]
+    assert b"Wilhelmina" not in database.path.read_bytes()
+
+
+def test_a_deleted_child_leaves_no_trace_and_a_sibling_keeps_their_garden(client, database):
+    gone, sibling = add(client, "Wilhelmina"), add(client, "Sam")
+    sit(client, gone, sibling).finish()
+    sit(client, gone)
+    kept = sit(client, sibling)
+    games = get(client, f"/api/children/{gone}/games")
+    assert (games["games"], games["shared"], games["shared_with"][0]["name"]) == (2, 1, "Sam")
+    ask(client, "DELETE", f"/api/children/{gone}")
+    assert list(past_games(client)) == [kept.id]
+    assert things(client, sibling) == 1
+    for file in database.path.parent.glob("windfall.sqlite3*"):
+        assert b"wilhelmina" not in file.read_bytes().lower()
+
+
+def test_a_backup_carries_children_with_their_seats_and_gardens(client):
+    child = add(client, "Sam")
+    table = sit(client, child)
+    table.finish()
+    before, backup = get(client, "/api/children"), client.get("/api/backup", headers=HOST).content
+    ask(client, "DELETE", f"/api/children/{child}")
+    add(client, "Later")
+    assert client.put("/api/backup", content=backup, headers=HOST).is_success
+    assert (get(client, "/api/children"), things(client, child)) == (before, 1)
+    assert get(client, table.url)["children"][0]["id"] == child
+
+
+def test_a_wrong_seating_or_help_is_refused_with_its_cause(client):
+    child = add(client, "Sam")
+    for cause, game, seats, children in [
+        ("only one seat", "acorns", [{}, {}], [child, child]),
+        ("each of the 2 seats", "acorns", [{}, {}], [child]),
+        ("not both", "acorns", [{}, {"bot": "tips"}], [None, child]),
+        ("not remembered", "acorns", [{}, {}], ["nobody", None]),
+        ("seats no children", "orchard", [{}], [child]),
+    ]:
+        body = {"game": game, "seats": seats, "children": children}
+        assert cause in client.post("/api/tables", json=body, headers=HOST).json()["detail"]
+    refusal = client.put(f"/api/children/{child}", json={"helps": ["wings"]}, headers=HOST)
+    assert "no help" in refusal.json()["detail"]
+    assert past_games(client) == {}
+
+
+@pytest.mark.parametrize(
+    ("passed", "expected"),
+    [
+        ([5] * 3, ("too_few", "too_few")),
+        ([5] * 4, ("above_luck", "too_few")),
+        ([2] * 10, ("like_luck", "unclear")),
+        ([2] * 5 + [5] * 5, ("above_luck", "better")),
+        ([5] * 5 + [2] * 5, ("above_luck", "worse")),
+    ],
+)
+def test_remembering_is_judged_only_on_enough_tests(passed, expected):
+    games = [Tally(1, 5, each, 2.0) for each in passed]
+    assert (standing(sum(games, Tally())), change(games)) == expected
+    assert all(spell.tests >= 20 for spell in spells(games))
+
+
+def test_random_taps_are_seldom_called_better_than_luck_or_improving():
+    luck = random.Random(1)
+    children = [
+        [Tally(1, 5, sum(luck.random() < 0.4 for _ in range(5)), 2.0) for _ in range(12)]
+        for _ in range(500)
+    ]
+    assert sum(standing(sum(games, Tally())) == "above_luck" for games in children) < 25
+    assert sum(change(games) == "better" for games in children) < 25
