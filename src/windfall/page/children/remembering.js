@@ -24,7 +24,11 @@ export function remembering({ total, helped, spells, standing, change }) {
         t("remembering.total", { count: games, tests, remembered, luck: Math.round(luck) }),
       ),
     spells.length > 1 &&
-      lineChart(t("remembering.chart"), [series("remembered"), series("luck")], { first: 1, across: t("remembering.across"), up: t("remembering.up") }),
+      lineChart(t("remembering.chart"), [series("remembered"), series("luck")], {
+        first: 1,
+        across: t("remembering.across"),
+        up: t("remembering.up"),
+      }),
     helped > 0 && h("p", { class: "small" }, t("remembering.helped", { count: helped })),
   ];
 }
