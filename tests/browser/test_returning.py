@@ -25,11 +25,11 @@ def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host
     page.get_by_label("Hops to the tree").fill("3")
     press(page, "Play")
     assert play_on(page)
-    press(page, "Wilhelmina’s garden", "link")
+    press(page, "Wilhelmina\u2019s garden", "link")
     expect(page.locator(".grown")).to_have_count(1)
     page.locator(".newest").click()
     visit(page, "#/")
-    press(page, "Wilhelmina’s garden", "link")
+    press(page, "Wilhelmina\u2019s garden", "link")
     press(page, "Play The Little Orchard")
     table = started(page, host)
     assert (table["seats"][0]["name"], table["view"]["options"]["path"]) == ("Wilhelmina", 3)
@@ -102,8 +102,11 @@ def test_pictures_and_numbers_agree_and_a_bad_number_is_shown_in_plain_words(pag
     expect(page.locator('[name="difficulty"]:checked')).to_have_count(0)
     page.get_by_role("radio", name="Quite far").check()
     expect(hops).to_have_value("10")
-    page.get_by_label("Raven’s head start").fill("4")
-    for typed, reason in (("99", "must be a whole number from"), ("3", "“Raven’s head start”")):
+    page.get_by_label("Raven\u2019s head start").fill("4")
+    for typed, reason in (
+        ("99", "must be a whole number from"),
+        ("3", "“Raven\u2019s head start”"),
+    ):
         hops.fill(typed)
         more.click()
         press(page, "Play")
