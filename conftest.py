@@ -9,7 +9,7 @@ import pytest
 INTEL_MAC = (sys.platform, platform.machine()) == ("darwin", "x86_64")
 NO_NUMBA, NO_OPENSPIEL = (INTEL_MAC and not find_spec(name) for name in ("numba", "pyspiel"))
 
-collect_ignore_glob = []
+collect_ignore_glob = ["src/windfall/browser/worker.py"]  # It runs only under Pyodide.
 if NO_NUMBA:
     collect_ignore_glob += ["src/*/kernels", "*/orchard/test_solver.py", "*/orchard/test_cache.py"]
 if NO_OPENSPIEL:

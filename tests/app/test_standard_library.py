@@ -15,7 +15,7 @@ from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 
 FOR_GUESTS = {"list_games", "game_odds", "look", "take_step"}
-FOR_GUESTS |= {"find_room", "look_in", "take_place", "claim_place"}
+FOR_GUESTS |= {"find_room", "look_in", "take_place", "claim_place", "use_pairing_code"}
 
 PLAY_AND_LIST = """
 import asyncio, importlib.util, pathlib, sys

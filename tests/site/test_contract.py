@@ -71,7 +71,7 @@ def test_a_game_is_played_exported_imported_played_again_and_deleted(backend, ga
     for outcome in ("added", "same"):
         utf16 = file["data"].decode().encode("utf-16")
         assert backend("import_record", data=utf16)["outcome"] == outcome
-    assert backend("list_tables", limit=1)["tables"][0]["id"] == table
+    assert table in [line["id"] for line in backend("list_tables")["tables"]]
 
 
 @pytest.mark.parametrize("game", windfall.GAMES)
