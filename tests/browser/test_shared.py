@@ -11,7 +11,8 @@ def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
         const { lineChart } = await import("./shared/chart.js");
         const seats = Array.from({ length: 9 }, () => ({ name: "", bot: "", character: "" }));
         const series = seats.map((_, n) => ({ name: nameOf(seats, n), values: [0, n] }));
-        const keys = [...lineChart("", series).querySelectorAll(".legend svg")];
+        const chart = lineChart("", series, { across: "Turn", up: "Acorns" });
+        const keys = [...chart.querySelectorAll(".legend svg")];
         return [seats.map((_, n) => portrait(seats, n)), keys.map((key) => key.innerHTML)];
     }""")
     assert [drawing[:4] for drawing in portraits] == ["<svg"] * 9

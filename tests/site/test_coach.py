@@ -54,5 +54,5 @@ def test_taps_are_answered_in_the_middle_of_a_search(page):
         }}""",
         LONG_DEAL,
     )
-    assert play_on(page)
+    play_on(page, 3)  # Pick a card, find a fit, place it.
     assert not page.evaluate("window.solved")
