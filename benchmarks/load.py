@@ -27,11 +27,14 @@ class Http:
     """A bare keep-alive client. A full one would cost more than the server that it measures."""
 
     def __init__(self, port: int) -> None:
-        self.port = port
+        self.port, self.used = port, 0.0
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, token: str, body: object) -> Any:
-        if self.streams is None or self.streams[0].at_eof():
+        # Well within the server's 5 s, or it could close the connection under a request.
+        if self.streams is None or time.monotonic() - self.used > 3:
+            if self.streams:
+                self.streams[1].close()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         (reader, writer), text = self.streams, json.dumps(body)
         writer.write(
@@ -40,6 +43,7 @@ class Http:
         )
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         answer = await reader.readexactly(int(head.split("content-length:")[1].split()[0]))
+        self.used = time.monotonic()
         assert head.startswith("HTTP/1.1 2"), answer
         return json.loads(answer)
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.api import Api
+from tests.api import Api, Room
 from tests.app.users import (
     ask,
     board,
@@ -198,3 +198,10 @@ def test_a_finished_game_imports_at_the_limit_of_unfinished_ones(client, tmp_pat
     refused = client.post("/api/records", json=record(), headers=HOST)
     assert (refused.status_code, "unfinished" in refused.text) == (422, True)
     assert post(client, "/api/records", whole)["over"]
+
+
+def test_an_import_confirms_no_guess_at_a_game_in_play(client, database):
+    (table,) = Room(client, "acorns").start()
+    right_guess = stored(database.path.parent)[table.id] | {"id": table.id}
+    answer = imported(client, right_guess)
+    assert (answer["outcome"], answer["id"] == table.id) == ("added", False)

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from collections import defaultdict
 from types import SimpleNamespace
 
 import httpx2
@@ -134,6 +135,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
     routes = [(r.method, f"/api{r.path}") for r in ROUTES.values() if "coach" not in r.path]
     real = {"room_id": room.url.split("/")[-1], "place_id": room.look()["places"][1]["id"]}
     real["name"] = "little-orchard"
+    real["child_id"] = client.post("/api/children", json={"name": "Ann"}, headers=HOST).json()["id"]
     sound = [
         {},
         {"version": 0, "step": "x"},
@@ -149,9 +151,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
         ids = real | {"table_id": data.draw(st.sampled_from([table.id, solo.id]))}
         odd = data.draw(st.sampled_from(["x", "%00", "%FF", "W0000-00000"]))
         ids = ids if method != "DELETE" and data.draw(st.integers(0, 4)) else {}
-        url = path.format_map(
-            dict.fromkeys([*real, "table_id", "code", "season_id", "group"], odd) | ids
-        )
+        url = path.format_map(defaultdict(lambda: odd, ids))
         if isinstance(body, dict):
             body = data.draw(st.sampled_from(sound)) | body
         headers = bearer(data.draw(st.sampled_from([KEY, KEY, room.tokens[0]]))) | {

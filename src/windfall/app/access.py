@@ -62,10 +62,15 @@ def at_version(table: Table, version: int) -> Table:
     return table
 
 
+def in_play(store: Store, table: Table) -> bool:
+    """Whether guests are still playing this game, or its race."""
+    return bool(table.room and not table.over) or store.is_running(table.race)
+
+
 def unspoiled(store: Store, table_id: str) -> Table:
     """A table for the host to copy, study or delete. Not while that would spoil a room's game."""
     table = store.load(table_id)
-    if (table.room and not table.over) or store.is_running(table.race):
+    if in_play(store, table):
         raise Forbidden("this would spoil a game in play: wait until everyone has finished")
     return table
 

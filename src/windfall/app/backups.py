@@ -33,9 +33,13 @@ async def restore(app: App, caller: Caller, data: bytes) -> Restored:
     if len(data) > LARGEST_BACKUP:
         raise WindfallError(f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB")
     contents = await app.platform.aside(partial(copies.read_contents, data))
-    await app.platform.transact(partial(copies.replace_contents, contents), writes=True)
-    if not app.has_rooms:
-        await app.write(_leave_rooms)
+
+    def replace_all(store: Store) -> None:
+        copies.replace_contents(store, contents)
+        if not app.has_rooms:
+            _leave_rooms(store)
+
+    await app.write(replace_all)
     app.changes.publish_all()
     return {"games": len(contents["games"])}
 

@@ -58,14 +58,11 @@ def _line(store: Store, caller: Caller, entry: Entry) -> PastGame | DamagedGame:
         return {**listed, "damaged": True}
     shared, claimed = bool(summary.deal) and not summary.seats[0].bot, summary.marks.claimed
     spoiler, shown = False, access.may_see_scores(store, race)
-    if summary.deal:
-        deal, viewer = (
-            results.DealKey(game, summary.deal),
-            marking.viewer_of(caller, player, claimed),
-        )
-        own = shared and viewer == player and not claimed
+    viewer = marking.outsider(caller, player, shared, claimed)
+    if summary.deal and viewer is not None:
+        deal = results.DealKey(game, summary.deal)
         spoiler = not (
-            own or results.knows(store, deal, viewer) or results.has_played(store, deal, viewer)
+            results.knows(store, deal, viewer) or results.has_played(store, deal, viewer)
         )
     return {
         **listed,

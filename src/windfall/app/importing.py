@@ -59,7 +59,8 @@ def _store_once(
         if not store.has(table_id):
             break
         stored = store.find(table_id)
-        if stored is None or stored.seats != table.seats:
+        # "The same" would confirm a guess at the hidden steps of a game in play.
+        if stored is None or stored.seats != table.seats or access.in_play(store, stored):
             continue
         if stored.state in (filed.state, table.state):
             return stored, "same"

@@ -1,6 +1,6 @@
 """The one place that decides what marks a game, and when its result counts.
 
-Every table is stored through `add` and `save`, so no front end can go round either.
+Every table is stored through this module, so no front end can go round it.
 """
 
 from dataclasses import replace
@@ -53,6 +53,12 @@ def save(store: Store, table: Table) -> Table:
     return table
 
 
+def keep_finished(store: Store, table: Table, copy_id: str) -> None:
+    """A game is about to be taken back from its end. Its result stands, with a copy of it."""
+    store.add(replace(table, id=copy_id))
+    results.move_result(store, table.id, copy_id)
+
+
 def _count_result(store: Store, table: Table) -> None:
     if table.over:
         children.keep_finish(store, table)
@@ -97,18 +103,26 @@ def viewer_of(caller: Caller, player: str, claimed: bool) -> str:
     return EVERYONE if claimed else player
 
 
-def is_spoiler(store: Store, caller: Caller, table: Table) -> bool:
-    """Whether showing this game teaches the viewer a deal that no attempt of theirs has."""
+def outsider(caller: Caller, player: str, competes: bool, claimed: bool) -> str | None:
+    """Who is looking at this player's game, unless it is an attempt of their own."""
+    viewer = viewer_of(caller, player, claimed)
+    return None if viewer == player and competes and not claimed else viewer
+
+
+def _learner(store: Store, caller: Caller, table: Table) -> str | None:
+    """Who would learn from this game a deal that no attempt of theirs has."""
     if not caller.host or table.deal is None:
-        return False
-    viewer = viewer_of(caller, table.player, table.marks.claimed)
-    own = viewer == table.player and table.competes and not table.marks.claimed
-    return not own and not results.knows(store, deal_key(table), viewer)
+        return None
+    viewer = outsider(caller, table.player, table.competes, table.marks.claimed)
+    return None if viewer is None or results.knows(store, deal_key(table), viewer) else viewer
+
+
+def is_spoiler(store: Store, caller: Caller, table: Table) -> bool:
+    return _learner(store, caller, table) is not None
 
 
 def note_shown(store: Store, caller: Caller, table: Table) -> None:
-    if is_spoiler(store, caller, table):
-        viewer = viewer_of(caller, table.player, table.marks.claimed)
+    if (viewer := _learner(store, caller, table)) is not None:
         note_seen(store, deal_key(table), viewer, but=table.id)
 
 

@@ -1,7 +1,6 @@
 """Playing at a table: open one, look at it, take a step, undo, play again."""
 
 from collections.abc import AsyncGenerator, Sequence
-from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app import marking
@@ -15,7 +14,7 @@ from windfall.app.wire import SeatChoice
 from windfall.core.errors import IllegalStep
 from windfall.core.seats import Seat
 from windfall.games import find
-from windfall.tables import access_tokens, results
+from windfall.tables import access_tokens
 from windfall.tables.children import seated
 from windfall.tables.store import Store
 from windfall.tables.table import Table
@@ -154,10 +153,8 @@ async def undo(
         table = at_version(store.load(table_id), version)
         earlier = marking.undone(table, table.undo(seats))
         marking.note_shown(store, caller, table)
-        if table.over and table.competes:  # Its result stands, with the game that earned it.
-            copy = replace(table, id=free_copy_id(store, table.record()))
-            store.add(copy)
-            results.move_result(store, table.id, copy.id)
+        if table.over and table.competes:
+            marking.keep_finished(store, table, free_copy_id(store, table.record()))
         return marking.save(store, earlier)
 
     return snapshot(Admission(await app.write(change), None, racing=False))

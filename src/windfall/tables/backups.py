@@ -23,9 +23,8 @@ def back_up(folder: Path, target: Path) -> int:
         raise StorageError(f"{target} already exists: choose another name")
     try:
         with one_of_many_users(folder), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            source = sqlite3.connect(
-                folder / FILE_NAME
-            )  # A path: SQLite refuses a UNC share's URI.
+            # Not a `Database`, which would migrate it, and not a URI, which a UNC share breaks.
+            source = sqlite3.connect(folder / FILE_NAME)
             with closing(source), closing(sqlite3.connect(Path(scratch, FILE_NAME))) as copy:
                 source.backup(copy)
             games = _count_games(Path(scratch), folder / FILE_NAME)

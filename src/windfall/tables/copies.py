@@ -8,6 +8,7 @@ from typing import Any
 from windfall.core.errors import WindfallError
 from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import NewerDatabase, StorageError
+from windfall.tables.store import Store
 
 Contents = dict[str, list[Any]]
 
@@ -56,9 +57,9 @@ def _columns(database: Database, table: str) -> str:
     return ", ".join(column["name"] for column in database.rows(f"PRAGMA table_info({table})"))
 
 
-def replace_contents(contents: Contents, database: Database) -> None:
+def replace_contents(store: Store, contents: Contents) -> None:
     for table in reversed(_TABLES):
-        database.rows(f"DELETE FROM {table}")
+        store.rows(f"DELETE FROM {table}")
     for table in _TABLES:
         for row in contents[table]:
-            database.rows(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+            store.rows(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
