@@ -25,6 +25,7 @@ MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 def _chromium(*arguments):
     names = (
         os.environ.get("WINDFALL_CHROMIUM", ""),
+        "chromium-headless-shell",  # The same engine, without the cost of a window for each page.
         "chromium",
         "chromium-browser",
         "google-chrome",
