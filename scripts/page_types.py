@@ -1,4 +1,4 @@
-"""Write the page's types and its table of routes, from the application's own annotations.
+"""Write the page's types, routes and limits, from the application's own.
 
 python -m scripts.page_types [--check]
 """
@@ -23,9 +23,13 @@ from typing import (
 )
 
 from windfall.app.operations import FEEDS, OPERATIONS
+from windfall.app.orchard.seasons import MOST_GENERATED
+from windfall.app.rooms.hosting import MOST_AT_ONCE
 from windfall.app.wire import OfGame
 from windfall.core.game import AnyGame, Game
+from windfall.core.seats import LONGEST_NAME
 from windfall.games import CATALOGUE
+from windfall.games.orchard.deals import LONGEST_TEXT
 from windfall.server.arguments import wire_parameters
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 
@@ -186,11 +190,23 @@ def routes() -> str:
     )
 
 
+def limits() -> str:
+    named = {
+        "LARGEST_RECORD": ROUTES["import_record"].upload,
+        "LARGEST_UPLOAD": max(route.upload for route in ROUTES.values()),
+        "LONGEST_DEAL_TEXT": LONGEST_TEXT,
+        "LONGEST_NAME": LONGEST_NAME,
+        "MOST_ROOMS_AT_ONCE": MOST_AT_ONCE,
+        "MOST_SEASON_DEALS": MOST_GENERATED,
+    }
+    return f"{HEADING}\n" + "".join(f"export const {k} = {most};\n" for k, most in named.items())
+
+
 def main(arguments: Sequence[str] | None = None, folder: Path = SHARED) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is out of date")
     check = parser.parse_args(arguments).check
-    for name, text in {"wire.d.ts": types(), "routes.js": routes()}.items():
+    for name, text in {"wire.d.ts": types(), "routes.js": routes(), "limits.js": limits()}.items():
         if not check:
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
         elif (folder / name).read_text(encoding="utf-8") != text:

@@ -26,6 +26,12 @@ def test_a_field_renamed_in_python_makes_the_committed_types_stale(monkeypatch, 
         page_types.main(["--check"])
 
 
+def test_a_limit_changed_in_python_makes_the_committed_ones_stale(monkeypatch):
+    monkeypatch.setattr(page_types, "LONGEST_NAME", 61)
+    with pytest.raises(SystemExit, match=r"limits\.js is out of date"):
+        page_types.main(["--check"])
+
+
 def test_a_name_changed_on_either_side_fails_the_type_check(monkeypatch, tmp_path):
     page = shutil.copytree(page_types.SHARED.parent, tmp_path / "src" / "windfall" / "page")
     shutil.copy(ROOT / "tsconfig.json", tmp_path)

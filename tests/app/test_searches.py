@@ -3,16 +3,18 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from windfall.app.orchard.searches import Searches
+from windfall.app.platforms import ON_PROGRESS
 
 
 class HeldPlatform:
     """Each search is a future, which the test settles."""
 
     def __init__(self):
-        self.searches = []
+        self.searches, self.tellers = [], []
 
     async def search(self, job):
         self.searches.append(asyncio.get_running_loop().create_future())
+        self.tellers.append(ON_PROGRESS.get())
         return await self.searches[-1]
 
 
@@ -40,3 +42,26 @@ def test_a_shared_search_is_cancelled_only_with_the_last_who_waits_and_can_be_as
 
     with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread.
         pool.submit(asyncio.run, story()).result()
+
+
+def test_progress_goes_only_to_those_who_are_waiting_for_that_search():
+    platform, heard = HeldPlatform(), []
+    searches = Searches(SimpleNamespace(platform=platform))
+
+    async def ask(name, game):
+        ON_PROGRESS.set(lambda best, positions: heard.append((name, best)))
+        await searches.judge_turns(game)
+
+    async def story():
+        games = {"Ann": "shared", "Bo": "shared", "Cy": "other"}
+        asking = [asyncio.create_task(ask(*each)) for each in games.items()]
+        await settle()
+        platform.tellers[0](1, 100)
+        platform.tellers[1](2, 100)
+        asking[0].cancel()
+        await settle()
+        platform.tellers[0](3, 200)
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, story()).result()
+    assert heard == [("Ann", 1), ("Bo", 1), ("Cy", 2), ("Bo", 3)]

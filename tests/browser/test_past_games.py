@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.api import Room
-from tests.browser.driver import play_on, press, visit
+from tests.api import Api, Room
+from tests.browser.driver import ENDED, pass_gate, play_on, press, visit, waiting
 from tests.support import EXAMPLE, record
 from windfall.games.orchard.deals import code_of
 from windfall.tables.database import FILE_NAME
@@ -22,7 +22,7 @@ def upload(page, tmp_path):
     def upload(steps, **more):
         path = tmp_path / "game.json"
         path.write_text(json.dumps(record(steps=steps, options={"cards": 3}, **more)))
-        page.set_input_files("[type=file]", path)
+        page.locator("[type=file]").first.set_input_files(path)
 
     return upload
 
@@ -81,7 +81,7 @@ def test_each_import_says_what_became_of_it(page, upload, audit):
         (3, "The later game is kept."),
     ]:
         upload(WHOLE[:steps], id="0123456789abcdef", seats=[{"name": "Cy"}])
-        expect(page.get_by_role("status").first).to_contain_text(message)
+        expect(page.get_by_role("status").last).to_contain_text(message)
         expect(page.get_by_text("Cy: ")).to_have_count(1)
     audit(page)
 
@@ -114,3 +114,80 @@ def test_a_damaged_season_is_marked_and_can_be_deleted(page, host, data, audit):
     press(page, "Delete this season")
     press(page, "Delete")
     expect(page.get_by_text("Mouldy")).to_have_count(0)
+
+
+def choose(page, label, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_label(label).set_input_files(file)
+
+
+def test_a_restore_checks_then_asks_and_another_tab_follows(page, host, server, audit):
+    backup, name = host.get("/api/backup").content, "Latecomer"
+    Api(host, "orchard", [{"name": name}])
+    tab = page.context.new_page()
+    tab.goto(f"{server.url}/#/history")
+    expect(line(tab, name)).to_be_visible()
+    visit(page, "#/history")
+    for label, file, advice in [
+        ("Restore a backup", json.dumps(record()).encode(), "Open it with Import a game"),
+        ("Import a game", backup.ljust(5 << 20, b"\0"), "open it with Restore a backup"),
+    ]:
+        choose(page, label, "file", file)
+        expect(page.get_by_role("alert")).to_contain_text(advice)
+        press(page, "Close")
+    games = len(host.get("/api/tables").json()["tables"])
+    choose(page, "Restore a backup", "old.sqlite3", backup)
+    expect(page.locator(".holdings").first).to_contain_text("In old.sqlite3")
+    expect(page.locator(".holdings").last).to_contain_text(f"to be replaced{games} game")
+    audit(page)
+    press(page, "Replace everything")
+    pass_gate(page)
+    expect(tab.get_by_text(name)).to_have_count(0)
+
+
+def test_a_table_goes_back_when_another_device_restores_an_earlier_backup(page, host, sit):
+    sit(page, "orchard", [{}], WHOLE[:3], cards=3)
+    backup = host.get("/api/backup").content
+    assert play_on(page)
+    host.put("/api/backup", content=backup)
+    expect(page.locator(ENDED)).to_have_count(0)
+    assert waiting(page)
+
+
+def test_an_ending_follows_a_rematch_elsewhere_but_an_old_result_stays(page, host, sit):
+    table = sit(page, "orchard", [{}], WHOLE, cards=3)
+    page.wait_for_selector(ENDED)
+    following = host.post(f"/api/tables/{table}/rematch").json()["id"]
+    page.wait_for_url(f"**/#/play/{following}")
+    assert waiting(page)
+    page.go_back()
+    page.wait_for_selector(ENDED)
+    assert page.url.endswith(table)
+
+
+def test_short_and_season_games_are_labelled_in_tidy_lines_below_the_backups(device, host):
+    sheet = "GAME 1 4 7 8 3 14 18 2 10 9 36 45"
+    season = host.post("/api/seasons/import", content=sheet).json()["id"]
+    host.post(f"/api/seasons/{season}/games?player=Seasoned")
+    Api(host, "orchard", [{"name": "Brief"}], options={"cards": 5})
+    page = device("phone", reduced_motion="reduce")
+    visit(page, "#/history")
+    expect(line(page, "Brief").locator(".tag")).to_have_text(["5 cards"])
+    expect(line(page, "Seasoned").locator(".tag")).to_have_text(["season"])
+    (row,) = {each.bounding_box()["y"] for each in line(page, "Brief").locator(".button").all()}
+    assert page.get_by_text("Back up everything").bounding_box()["y"] < row
+
+
+def test_leaving_while_a_season_is_made_says_what_becomes_of_it(page):
+    held = []
+    page.route(
+        "**/api/seasons?*", lambda r: held.append(r) if r.request.post_data else r.fallback()
+    )
+    visit(page, "#/seasons")
+    page.get_by_label("Deals").fill("1")
+    press(page, "Make a season")
+    press(page, "Back", "link")
+    expect(page.get_by_role("alert")).to_contain_text("still being made")
+    held[0].fallback()
+    expect(page.get_by_role("alert")).to_contain_text("is ready", timeout=60_000)
+    assert page.url.endswith("#/new/orchard")

@@ -147,3 +147,11 @@ def test_nothing_is_under_a_notch_or_a_home_bar(device, sit, game, size):
     check(page)
     visit(page, f"#/replay/{table}")
     check(page)
+
+
+@pytest.mark.parametrize("size", [(360, 740), (390, 664)])
+def test_all_of_orchards_set_up_is_above_play_on_a_phone(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    visit(page, "#/new/orchard")
+    last = page.locator(".elsewhere .button").last.bounding_box()
+    assert last["y"] + last["height"] < page.locator(".begin").bounding_box()["y"]

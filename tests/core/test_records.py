@@ -62,7 +62,7 @@ def test_a_version_1_record_opens_whole():
         (record(steps=[*EXAMPLE[:3], "place 9 0,0 0"]), "step 4, .* card 9 is not in the hand"),
         (record(steps=["draw 6", 7]), "step 2 must be text"),
         (record(steps=["draw 6"] * 20_001), "20,001 steps"),
-        (record(seats=[{}, {}]), "2 seats for 1 players"),
+        (record(seats=[{}, {}]), "2 seats for 1 player$"),
         (record(dealer={"seed": "1", "deal": ["draw 1"]}), "dealer's cards do not fit"),
         (CLEAN.replace('"game"', '"version": 3, "game"'), "'version' twice"),
         (CLEAN.replace('"version": 1', '"version": ' + "9" * 5000), "too long"),
@@ -85,7 +85,9 @@ def test_a_file_cannot_name_code_to_run_or_steer_the_terminal():
 
 
 @given(
-    key=st.sampled_from(["version", "game", "options", "steps", "seats", "marks", "dealer", "id"]),
+    key=st.sampled_from(
+        ["version", "game", "options", "steps", "seats", "marks", "dealer", "id", "last_played"]
+    ),
     value=JSON,
 )
 def test_any_value_under_any_key_is_read_or_refused(key, value):

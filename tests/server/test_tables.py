@@ -40,10 +40,10 @@ def test_a_game_is_played_exported_imported_played_again_and_deleted(client, gam
     imported = client.post("/api/records", content=exported.content, headers=HOST).json()
     listed = client.get("/api/tables", headers=HOST).json()["tables"]
     assert [(line["over"], line["seats"][0]["name"]) for line in listed] == [
-        (True, "Ann"),
         (False, "Ann"),
+        (True, "Ann"),
     ]
-    assert (listed[0]["id"], listed[0]["scores"]) == (imported["id"], last["view"]["scores"])
+    assert (listed[1]["id"], listed[1]["scores"]) == (imported["id"], last["view"]["scores"])
 
 
 def test_a_stale_version_is_409_and_an_illegal_step_is_422_with_the_reason(client):

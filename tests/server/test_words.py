@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 from windfall.server import words
@@ -12,3 +13,12 @@ def test_a_translation_is_one_file_and_english_fills_its_gaps(client, tmp_path, 
     assert answer["language"] == "de"
     assert (answer["words"]["home"], answer["words"]["back"]) == ("Start", "Back")
     assert client.get("/api/words").json()["language"] == "en"
+
+
+def test_every_count_before_a_plural_noun_has_a_singular_form():
+    catalogue = json.loads((words.LANGUAGES / "en.json").read_text(encoding="utf-8"))
+    counts = "count|deals|games|minutes|number|steps|tests|turns"
+    before_plural = re.compile(rf"{{({counts})}} \w+s\b")
+    plain = {key: text for key, text in catalogue.items() if isinstance(text, str)}
+    assert [key for key, text in plain.items() if before_plural.search(text)] == []
+    assert catalogue["statistics.games"] == {"one": "Game", "other": "Games"}

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import imported, piece, play_on, press, visit, waiting
+from tests.site.backend import Backend
 
 pytestmark = pytest.mark.needs_numba
 
@@ -21,6 +22,11 @@ def sit(page, deal):
     waiting(page)
 
 
+def search_worker(page):
+    (worker,) = (worker for worker in page.workers if "search-worker" in worker.url)
+    return worker
+
+
 def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
     sit(page, "15 18 17")
     press(page, "Hint (marks the game as assisted)")
@@ -36,8 +42,7 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):
     visit(page, f"#/solve?deal={LONG_DEAL}")
     expect(page.get_by_text("Best so far")).to_be_visible(**SLOW)
-    (worker,) = (worker for worker in page.workers if "search-worker" in worker.url)
-    with worker.expect_event("close"):
+    with search_worker(page).expect_event("close"):
         press(page, "Stop", "link")
     page.fill("textarea", "15 18 17")
     press(page, "Solve")
@@ -46,6 +51,16 @@ def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(pag
 
 def test_taps_are_answered_in_the_middle_of_a_search(page):
     sit(page, "15 18 17")
+    while not Backend(page)("prepare_coach")["ready"]:
+        pass
+    # A proof can end sooner than a game, so this one stays busy at its first report.
+    search_worker(page).evaluate("""() => {
+        const post = self.postMessage;
+        self.postMessage = (report) => {
+            post(report);
+            while (report.progress);
+        };
+    }""")
     page.evaluate(
         f"""async (deal) => {{
             const {{ call }} = {BACKEND};
@@ -54,5 +69,5 @@ def test_taps_are_answered_in_the_middle_of_a_search(page):
         }}""",
         LONG_DEAL,
     )
-    play_on(page, 3)  # Pick a card, find a fit, place it.
+    assert play_on(page)
     assert not page.evaluate("window.solved")

@@ -65,13 +65,19 @@ def test_a_game_is_played_exported_imported_played_again_and_deleted(backend, ga
     kept = json.loads(file["data"])
     state = windfall.start(game, **kept["options"]).after_all(kept["steps"])
     assert (list(state.scores), kept["seats"][0]["name"]) == (seen["view"]["scores"], "Zoë")
-    assert backend("rematch", table_id=table)["id"] != table
+    following = backend("rematch", table_id=table)["id"]
+    assert news()["followed_by"] == following != table
+    backend(
+        "delete_table", table_id=following
+    )  # Or its bot may play, and put it first in the list.
+    (before,) = backend("list_tables", limit=1)["tables"]
     assert backend("delete_table", table_id=table) is None
     assert news() == {"refused": True}
     for outcome in ("added", "same"):
         utf16 = file["data"].decode().encode("utf-16")
         assert backend("import_record", data=utf16)["outcome"] == outcome
-    assert table in [line["id"] for line in backend("list_tables")["tables"]]
+    (after,) = backend("list_tables", limit=1)["tables"]
+    assert (after["id"], after["updated"]) == (table, pytest.approx(before["updated"], abs=1e-5))
 
 
 @pytest.mark.parametrize("game", windfall.GAMES)
@@ -189,6 +195,9 @@ def test_a_restore_brings_back_exactly_what_was_backed_up(backend):
     backend.open("little-orchard")
     with pytest.raises(Refused, match=r"422 .*damaged"):
         backend("restore", data=backup[: len(backup) // 2])
+    checked = backend("check_backup", data=backup)["backup"]
+    assert checked["games"] == len(listed["tables"])
+    assert checked["last_played"] == listed["tables"][0]["updated"]
     assert backend("restore", data=backup) == {"games": len(listed["tables"])}
     assert backend("list_tables") == listed
     assert backend("look", table_id=kept, seat=0) == before

@@ -98,6 +98,13 @@ def test_a_start_that_fails_says_so(blank, host, lost):
     says_only(blank(host.link), "could not start")
 
 
+def test_a_slow_start_does_not_blame_the_connection(blank, host):
+    host.emptied.add("main.js")
+    page = blank(host.link)
+    says_only(page, "Opening Windfall")
+    assert "connection" not in page.text_content("#starting")
+
+
 def test_an_index_whose_files_are_gone_says_to_reload(blank, host):
     host.meddle = lambda request: not request.path.endswith("/")
     says_only(blank(host.link), "reload")

@@ -11,6 +11,7 @@ from windfall.app.wire import Download
 from windfall.core.errors import WindfallError
 from windfall.core.files import MEGABYTE
 from windfall.tables import copies
+from windfall.tables.database import Database
 from windfall.tables.store import Store
 
 LARGEST_BACKUP = 256 * MEGABYTE
@@ -18,6 +19,46 @@ LARGEST_BACKUP = 256 * MEGABYTE
 
 class Restored(TypedDict):
     games: int
+
+
+class Holdings(TypedDict):
+    games: int
+    children: int
+    seasons: int
+    last_played: float | None
+
+
+class BackupCheck(TypedDict):
+    backup: Holdings
+    here: Holdings
+    """What a restore would replace."""
+
+
+def _holdings(database: Database) -> Holdings:
+    ((games, children, seasons, last_played),) = database.rows(
+        "SELECT count(*), (SELECT count(*) FROM children), (SELECT count(*) FROM seasons),"
+        " max(CAST(updated AS REAL)) FROM games"
+    )
+    return {"games": games, "children": children, "seasons": seasons, "last_played": last_played}
+
+
+async def _contents(app: App, data: bytes) -> copies.Contents:
+    if len(data) > LARGEST_BACKUP:
+        raise WindfallError(f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB")
+    return await app.platform.aside(partial(copies.read_contents, data))
+
+
+@for_host
+async def check_backup(app: App, caller: Caller, data: bytes) -> BackupCheck:
+    contents = await _contents(app, data)
+    dates = (game["updated"] for game in contents["games"] if isinstance(game["updated"], float))
+    backup = Holdings(
+        games=len(contents["games"]),
+        children=len(contents["children"]),
+        seasons=len(contents["seasons"]),
+        last_played=max(dates, default=None),
+    )
+    return {"backup": backup, "here": await app.platform.transact(_holdings, writes=False)}
 
 
 @for_host
@@ -30,9 +71,7 @@ async def back_up(app: App, caller: Caller) -> Download:
 @for_host
 async def restore(app: App, caller: Caller, data: bytes) -> Restored:
     """Replace everything with a backup's contents, or if it is not sound, nothing."""
-    if len(data) > LARGEST_BACKUP:
-        raise WindfallError(f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB")
-    contents = await app.platform.aside(partial(copies.read_contents, data))
+    contents = await _contents(app, data)
 
     def replace_all(store: Store) -> None:
         copies.replace_contents(store, contents)

@@ -1,6 +1,6 @@
 """The host's past games: list, export and delete."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypedDict
@@ -10,7 +10,7 @@ from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host
-from windfall.app.wire import Download
+from windfall.app.wire import Download, GameOptions
 from windfall.core.errors import IllegalStep
 from windfall.core.records import MOST_STEPS
 from windfall.core.seats import Marks, Seat
@@ -36,6 +36,8 @@ class DamagedGame(Listed):
 
 class PastGame(Listed):
     seats: Sequence[Seat]
+    options: GameOptions
+    settings: Mapping[str, bool]
     marks: Marks
     shared: bool
     """Whether it is a person's game on a deal that others could play too."""
@@ -67,6 +69,8 @@ def _line(store: Store, caller: Caller, entry: Entry) -> PastGame | DamagedGame:
     return {
         **listed,
         "seats": summary.seats,
+        "options": summary.options,
+        "settings": summary.settings,
         "marks": summary.marks,
         "shared": shared,
         "spoiler": spoiler,
@@ -87,8 +91,8 @@ async def list_tables(app: App, caller: Caller, limit: int = 50, offset: int = 0
     return await app.read(read)
 
 
-def _file(table: Table, with_dealer: bool) -> Download:
-    record = table.record(with_dealer)
+def _file(table: Table, last_played: float, with_dealer: bool) -> Download:
+    record = replace(table.record(with_dealer), last_played=last_played)
     # Past the limit there are only the dealer's and the bots' steps, which an import plays again.
     data = replace(record, steps=record.steps[:MOST_STEPS]).write().encode()
     return {
@@ -100,22 +104,25 @@ def _file(table: Table, with_dealer: bool) -> Download:
 
 @for_host
 async def export_record(app: App, caller: Caller, table_id: str) -> Download:
-    def check(store: Store) -> tuple[Table, bool]:
+    def check(store: Store) -> tuple[Table, float, bool]:
         table = access.unspoiled(store, table_id)
         if not access.may_name_deal(store, table):
             raise IllegalStep("its record would give away the cards to come: finish the game first")
         marks = marking.exported(table).marks != table.marks
-        return table, marks or marking.is_spoiler(store, caller, table)
+        return table, store.last_played(table_id), marks or marking.is_spoiler(store, caller, table)
 
     def mark(store: Store) -> Table:
-        table, _ = check(store)
+        table, last_played, _ = check(store)
         marking.note_shown(store, caller, table)
         marked = marking.exported(table)
-        return table if marked is table else marking.save(store, marked)
+        if marked is not table:
+            marking.save(store, marked)
+            store.backdate(table_id, last_played)
+        return marked
 
     # Most exports write nothing, so games can be rescued from a full disk.
-    table, tells = await app.read(check)
-    return _file(await app.write(mark) if tells else table, with_dealer=True)
+    table, last_played, tells = await app.read(check)
+    return _file(await app.write(mark) if tells else table, last_played, with_dealer=True)
 
 
 async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
@@ -124,7 +131,8 @@ async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
     def read(store: Store) -> Download:
         table = access.unspoiled(store, table_id)
         blind = table.marks.ranked and not marking.exported(table).marks.ranked
-        return _file(table, with_dealer=access.may_name_deal(store, table) and not blind)
+        with_dealer = access.may_name_deal(store, table) and not blind
+        return _file(table, store.last_played(table_id), with_dealer)
 
     access.require_host(caller)
     return await app.read(read)

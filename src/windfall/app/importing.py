@@ -41,6 +41,8 @@ async def adopt(app: App, caller: Caller, record: Record, wind_back: bool = Fals
 
     def write(store: Store) -> Imported:
         table, outcome = _store_once(store, record, filed, wind_back)
+        if record.last_played is not None and outcome in ("added", "updated") and not wind_back:
+            store.backdate(table.id, record.last_played)
         deal = table.deal if access.may_name_deal(store, table) else None
         code = deal and with_deals(table.game).code(deal)
         return {"id": table.id, "over": table.over, "deal": code, "outcome": outcome}

@@ -3,11 +3,18 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 from windfall.tables.database import Database
 
 T = TypeVar("T")
+
+OnProgress = Callable[[int, int], None]
+"""Takes the best score so far, and how many positions have been seen."""
+
+ON_PROGRESS = ContextVar[OnProgress]("on_progress", default=lambda best, positions: None)
+"""Who is told how this task's searches are going, on a platform that can tell."""
 
 
 class Platform(Protocol):

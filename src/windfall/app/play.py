@@ -110,7 +110,8 @@ async def watch_table(
             else:
                 admission = await admitted(app, caller, table_id, seat)
             table = admission.table
-            if (news := (table.version, table.marks, table.room, admission.racing)) != sent:
+            news = table.version, table.marks, table.room, table.followed_by, admission.racing
+            if news != sent:
                 yield snapshot(admission, since)
                 sent, since = news, len(table.state.line()) - 1
 
@@ -168,6 +169,7 @@ async def rematch(
         table = unspoiled(store, table_id)
         following = marking.rematch(caller, table, options)
         marking.note_shown(store, caller, table)
+        store.note_rematch(table_id, following.id)
         return begin(store, following)
 
     return await app.write(add)

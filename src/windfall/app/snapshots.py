@@ -47,6 +47,8 @@ class Snapshot(TypedDict):
     can_undo: bool
     aids: GameAids
     room: str
+    followed_by: str
+    """The id of its latest rematch, or empty."""
     debrief: GameDebrief
     frames: NotRequired[list[Frame]]
 
@@ -79,6 +81,7 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
         "can_undo": table.can_undo,
         "aids": table.game.aids(view),
         "room": table.room,
+        "followed_by": table.followed_by,
         # A deal's code would tell a racer who stopped early the cards that they never drew.
         "debrief": {**table.debrief(), "code": None} if racing else table.debrief(),
     }

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Literal, Protocol, TypeVar
 
+from windfall.app.platforms import ON_PROGRESS, OnProgress
 from windfall.core.errors import Unavailable
 from windfall.tables.database import Database
 from windfall.tables.errors import StorageError
@@ -44,7 +45,7 @@ class Search(Protocol):
 
 
 class BrowserPlatform:
-    def __init__(self, disk: Disk, start_search: Callable[[bytes], Search]) -> None:
+    def __init__(self, disk: Disk, start_search: Callable[[bytes, OnProgress], Search]) -> None:
         self._disk, self._start_search = disk, start_search
         self._database: Database | None = None
         self._lock = asyncio.Lock()
@@ -78,7 +79,7 @@ class BrowserPlatform:
         return job()
 
     async def search(self, job: Callable[[], T]) -> T:
-        search = self._start_search(pickle.dumps(job))
+        search = self._start_search(pickle.dumps(job), ON_PROGRESS.get())
         try:
             answer = await search.answer
         except asyncio.CancelledError:

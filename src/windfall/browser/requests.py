@@ -5,11 +5,12 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from windfall.app import App, Caller
 from windfall.app.errors import status_of
-from windfall.app.platforms import Platform
+from windfall.app.platforms import ON_PROGRESS, Platform
 from windfall.core.errors import WindfallError
 
 HOST_KEY = "this-device"
@@ -40,6 +41,7 @@ class Requests:
         request = json.loads(message)
         caller = Caller(request["token"] == HOST_KEY, request["token"], request["viewer"])
         arguments = request["arguments"] | ({} if upload is None else {"data": upload})
+        ON_PROGRESS.set(partial(self._tell_progress, number))
         try:
             if "feed" in request:
                 async with aclosing(self._app.watch(request["feed"], arguments, caller)) as feed:
@@ -52,6 +54,9 @@ class Requests:
         except Exception:
             logging.getLogger("windfall").exception("A request failed")
             self._send(number, json.dumps({"status": 500}), None)
+
+    def _tell_progress(self, number: int, best: int, positions: int) -> None:
+        self._send(number, json.dumps({"progress": {"best": best, "positions": positions}}), None)
 
     def _reply(self, number: int, answer: Any) -> None:
         file = answer.pop("data", None) if isinstance(answer, dict) else None

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from typing import Any
 
-from pyodide.ffi import to_js
+from pyodide.ffi import create_proxy, to_js
 
 from windfall.browser.platforms import BrowserPlatform, Disk
 from windfall.browser.requests import Requests
@@ -24,7 +24,9 @@ class _Search:
 
 class Worker:
     def __init__(self, disk: Disk, start_search: Any, send: Any) -> None:
-        platform = BrowserPlatform(disk, lambda job: _Search(start_search(to_js(job))))
+        platform = BrowserPlatform(
+            disk, lambda job, tell: _Search(start_search(to_js(job), create_proxy(tell)))
+        )
         self._requests = Requests(platform, lambda n, text, file: send(n, text, to_js(file)))
         self.cancel = self._requests.cancel
         self.notice_other_tab = self._requests.notice_other_tab

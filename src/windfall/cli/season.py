@@ -7,6 +7,7 @@ import typer
 
 from windfall.cli.arguments import AsJson, Data
 from windfall.cli.output import print_json, say
+from windfall.core.errors import counted
 from windfall.core.files import read_start
 
 app = typer.Typer(help="Orchard seasons.", no_args_is_help=True, rich_markup_mode=None)
@@ -27,5 +28,6 @@ def import_sheet(file: Sheet, data: Data = None, as_json: AsJson = False) -> Non
         print_json({"deals": [challenge._asdict() for challenge in season]})
         return
     targets = ", ".join(str(challenge.target) for challenge in season)
-    say(f"Imported {len(season)} deals, with the targets {targets}.")
+    named = "target" if len(season) == 1 else "targets"
+    say(f"Imported {counted(len(season), 'deal')}, with the {named} {targets}.")
     say("To play them, run windfall and choose Orchard, then Seasons.")

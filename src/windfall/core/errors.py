@@ -27,6 +27,11 @@ class Unavailable(WindfallError):
     """Something optional is not installed. The message gives the command that installs it."""
 
 
+def counted(count: int, noun: str) -> str:
+    """A count with its noun, whose plural must end in a plain s."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """Show the user's own value in a message: short, with control characters escaped."""
     text = repr(str(value)) if isinstance(value, str) else reprlib.repr(value)

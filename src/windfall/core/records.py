@@ -4,16 +4,18 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, BadRecord, WindfallError, quoted
+from windfall.core.file_kinds import RECORD_FORMAT, is_backup, where_it_goes
 from windfall.core.files import MEGABYTE, decode
 from windfall.core.json_text import parse_json
 from windfall.core.seats import Marks, Seat
 from windfall.core.steps import Step
 
-FORMAT = "windfall-record"
+FORMAT = RECORD_FORMAT
 VERSION = 1
 
 LARGEST_RECORD = 4 * MEGABYTE
@@ -38,6 +40,8 @@ class Record:
     settings: Mapping[str, bool] = field(default_factory=dict)
     dealer: Dealer | None = None
     id: str = ""
+    last_played: float | None = None
+    """Seconds since 1970. Only an exported file has it."""
 
     def write(self, indent: int | None = 1) -> str:
         data: dict[str, Any] = {"format": FORMAT, "version": VERSION, "game": self.game}
@@ -47,6 +51,8 @@ class Record:
             data["seats"] = [vars(seat) for seat in self.seats]
             data["settings"] = dict(self.settings)
             data["marks"] = vars(self.marks)
+        if self.last_played is not None:
+            data["last_played"] = datetime.fromtimestamp(self.last_played, UTC).isoformat()
         if self.dealer:
             # As text, because other programs round large JSON numbers.
             data["dealer"] = vars(self.dealer) | {"seed": str(self.dealer.seed)}
@@ -56,6 +62,8 @@ class Record:
 
 def read_record(data: bytes) -> Record:
     """Read a user's file. `BadRecord` names what is wrong with it."""
+    if is_backup(data):
+        raise BadRecord(f"this is not a Windfall record{where_it_goes(data)}")
     if len(data) > LARGEST_RECORD:
         raise BadRecord(f"the file is too large: a record is at most {LARGEST_RECORD >> 20} MB")
     try:
@@ -93,6 +101,7 @@ def record_from(top: object) -> Record:
             settings=check_settings(_get(top, "settings", dict, {})),
             dealer=_dealer(_get(top, "dealer", dict, {})),
             id=_get(top, "id", str, ""),
+            last_played=_moment(_get(top, "last_played", str, "")),
         )
     except BadOption as error:
         raise BadRecord(str(error)) from error
@@ -134,6 +143,13 @@ def _steps(steps: list[Any]) -> tuple[str, ...]:
         if not isinstance(step, str):
             raise BadRecord(f"step {number} must be text, not {quoted(step)}")
     return tuple(steps)
+
+
+def _moment(text: str) -> float | None:
+    try:
+        return datetime.fromisoformat(text).timestamp() if text else None
+    except (ValueError, OverflowError, OSError) as error:
+        raise BadRecord(f'"last_played" must be an ISO 8601 date, not {quoted(text)}') from error
 
 
 def _dealer(values: dict[str, Any]) -> Dealer | None:

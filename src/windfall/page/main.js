@@ -9,6 +9,7 @@ import { guardAgainstDoubleTaps } from "./shared/double-taps.js";
 import { takeKeyFromAddress } from "./shared/host-key.js";
 import { panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
+import { onRestoreElsewhere } from "./shared/tabs.js";
 import { setWords, t } from "./shared/words.js";
 
 const noRooms = () => import("./site/no-rooms.js");
@@ -93,4 +94,5 @@ guardAgainstDoubleTaps();
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));
 addEventListener("hashchange", route);
+onRestoreElsewhere(route);
 route();

@@ -45,6 +45,7 @@ ROUTES = {
     "import_record": Route("POST", "/records", status=201, upload=LARGEST_RECORD),
     "delete_table": Route("DELETE", _TABLE, status=204),
     "back_up": Route("GET", "/backup", download=True),
+    "check_backup": Route("POST", "/backup/check", upload=LARGEST_BACKUP),
     "restore": Route("PUT", "/backup", upload=LARGEST_BACKUP),
     # Children
     "list_children": Route("GET", "/children"),

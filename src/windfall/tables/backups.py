@@ -6,8 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from windfall.core.file_kinds import TELLING_BYTES, is_backup, where_it_goes
 from windfall.core.files import move_into_place
-from windfall.tables.copies import is_backup
 from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import StorageError
 from windfall.tables.folder import refuse_if_emptied, set_aside
@@ -45,9 +45,9 @@ def restore(folder: Path, backup: Path) -> tuple[int, Path | None]:
             tempfile.TemporaryDirectory(dir=folder) as scratch,
         ):
             with backup.open("rb") as file:
-                header = file.read(64)
+                header = file.read(TELLING_BYTES)
             if not is_backup(header):
-                raise StorageError(f"{backup} is not a Windfall backup")
+                raise StorageError(f"{backup} is not a Windfall backup{where_it_goes(header)}")
             shutil.copyfile(backup, Path(scratch, FILE_NAME))
             games = _count_games(Path(scratch), backup)
             kept = set_aside(folder, "before-restore")

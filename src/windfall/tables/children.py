@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from windfall.core.abilities import SharedDeals
-from windfall.core.errors import BadOption, WindfallError
+from windfall.core.errors import BadOption, WindfallError, counted
 from windfall.core.plain import plain
 from windfall.core.seats import SeatedChild
 from windfall.tables.errors import Missing
@@ -58,7 +58,8 @@ def keep(store: Store, child: Child) -> Child:
 def seated(store: Store, table: Table, ids: list[str | None]) -> Table:
     """The table with these children in its seats, under their own names."""
     if len(ids) != len(table.seats):
-        raise BadOption(f"children needs an id or null for each of the {len(table.seats)} seats")
+        needed = counted(len(table.seats), "seat")
+        raise BadOption(f"children needs an id or null for each seat, and this game has {needed}")
     chosen = {seat: load(store, each) for seat, each in enumerate(ids) if each is not None}
     if chosen and isinstance(table.game, SharedDeals):
         raise BadOption(f"{table.game.name} keeps its players by name, and seats no children")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from windfall.core.errors import WindfallError
+from windfall.core.file_kinds import is_backup, where_it_goes
 from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.store import Store
@@ -20,11 +21,6 @@ _TABLES = (
 """Each comes after those that it refers to."""
 
 
-def is_backup(start: bytes) -> bool:
-    """Whether a file begins as SQLite's do, with a version of our schema."""
-    return start.startswith(b"SQLite format 3") and any(start[60:64])
-
-
 def as_bytes(database: Database) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         database.copy_to(Path(scratch, FILE_NAME))
@@ -34,7 +30,7 @@ def as_bytes(database: Database) -> bytes:
 def read_contents(data: bytes) -> Contents:
     """A backup's rows, checked and brought up to today's schema."""
     if not is_backup(data):
-        raise WindfallError("this file is not a Windfall backup")
+        raise WindfallError(f"this file is not a Windfall backup{where_it_goes(data)}")
     with tempfile.TemporaryDirectory() as scratch, closing(Database(Path(scratch, "new"))) as new:
         path = Path(scratch, FILE_NAME)
         path.write_bytes(data)

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ class Row(NamedTuple):
     race: str
     group: str
     guest: str
+    followed_by: str
     children: tuple[SeatedChild, ...]
 
 
@@ -49,7 +51,7 @@ class Replays:
 
 
 def _replayed(table_id: str, row: Row) -> Table:
-    text, version, room, race, group, guest, children = row
+    text, version, room, race, group, guest, followed_by, children = row
     try:
         table = Table.from_record(record_from(json.loads(text)))
         version = int(version)
@@ -57,7 +59,7 @@ def _replayed(table_id: str, row: Row) -> Table:
         raise Damaged(f"this stored game is damaged: {error}") from error
     except (ValueError, TypeError, RecursionError) as error:
         raise Damaged("this stored game is damaged: its record cannot be read") from error
-    table = replace(table, id=table_id, version=version, children=children)
+    table = replace(table, id=table_id, version=version, children=children, followed_by=followed_by)
     return replace(table, room=room, race=race, group=group, guest=guest)
 
 
@@ -71,17 +73,20 @@ class Summary(NamedTuple):
     marks: Marks
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    options: Mapping[str, object]
+    settings: Mapping[str, bool]
 
     @classmethod
     def of(cls, table: Table) -> "Summary":
         about = table.game.name, table.over, table.deal, table.seats, table.marks
-        return cls(*about, table.state.scores, table.state.winners)
+        state = table.state
+        return cls(*about, state.scores, state.winners, state.options.as_dict(), table.settings)
 
     @classmethod
     def read(cls, text: str) -> "Summary":
-        game, over, deal, seats, marks, scores, winners = json.loads(text)
+        game, over, deal, seats, marks, scores, winners, *choices = json.loads(text)
         seats = tuple(Seat(**seat) for seat in seats)
-        return cls(game, over, deal, seats, Marks(**marks), tuple(scores), tuple(winners))
+        return cls(game, over, deal, seats, Marks(**marks), tuple(scores), tuple(winners), *choices)
 
 
 class Entry(NamedTuple):
@@ -112,7 +117,9 @@ class Store:
         """Each table that was read or written, as it now stands."""
 
     def load(self, table_id: str) -> Table:
-        query = "SELECT record, version, room, race, class, guest FROM games WHERE id = ?"
+        query = (
+            "SELECT record, version, room, race, class, guest, followed_by FROM games WHERE id = ?"
+        )
         for columns in self.rows(query, table_id):
             row = Row._make((*columns, self._children(table_id)))
             table = self.tables[table_id] = self._replays.table(table_id, row)
@@ -168,11 +175,28 @@ class Store:
         self.update(table)
         self.rows("UPDATE games SET updated = ? WHERE id = ?", updated, table.id)
 
+    def last_played(self, table_id: str) -> float:
+        ((updated,),) = self.rows("SELECT CAST(updated AS REAL) FROM games WHERE id = ?", table_id)
+        return self._possible(updated)
+
+    def backdate(self, table_id: str, last_played: float) -> None:
+        self.rows(
+            "UPDATE games SET updated = ? WHERE id = ?", self._possible(last_played), table_id
+        )
+
+    def _possible(self, moment: float) -> float:
+        """A date in the future would hold a game at the top of the past games."""
+        return min(max(moment, 0), self.now)
+
+    def note_rematch(self, table_id: str, following_id: str) -> None:
+        self.rows("UPDATE games SET followed_by = ? WHERE id = ?", following_id, table_id)
+        self.changed.add(table_id)
+
     def _columns(self, table: Table) -> tuple[object, ...]:
         summary = json.dumps(Summary.of(table), default=vars)
         record = table.record().write(indent=None)
         place = table.room, table.race, table.group, table.guest
-        row = Row(record, table.version, *place, table.children)
+        row = Row(record, table.version, *place, table.followed_by, table.children)
         self._replays.keep(row, table)
         self.tables[table.id] = self.written[table.id] = table
         self.changed.add(table.room)

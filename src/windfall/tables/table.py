@@ -11,7 +11,7 @@ from windfall.core.abilities import Result, SharedDeals, with_deals
 from windfall.core.bots import SeededBot
 from windfall.core.chance import derive
 from windfall.core.dealer import Dealer, Pile
-from windfall.core.errors import BadOption, BadRecord, IllegalStep
+from windfall.core.errors import BadOption, BadRecord, IllegalStep, counted
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.records import MOST_STEPS, Record, check_settings
@@ -56,6 +56,8 @@ class Table:
     guest: str = ""
     """Tells a racer from the others, where a name does not."""
     children: tuple[SeatedChild, ...] = ()
+    followed_by: str = ""
+    """Its latest rematch."""
 
     @classmethod
     def open(
@@ -95,9 +97,8 @@ class Table:
         state, game = games.replay(record), games.find(record.game)
         seats = record.seats or (Seat(),) * state.options.seats
         if len(seats) != state.options.seats:
-            raise BadRecord(
-                f"the record names {len(seats)} seats for {state.options.seats} players"
-            )
+            players = counted(state.options.seats, "player")
+            raise BadRecord(f"the record names {counted(len(seats), 'seat')} for {players}")
         dealer = record.dealer or Dealer.fresh()
         _check_deal(dealer, state)
         seats = tuple(_playable(game, seat) for seat in seats)

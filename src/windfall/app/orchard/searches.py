@@ -1,13 +1,13 @@
 """Orchard's searches, shared between those who ask for the same one."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar
 
 from windfall.app.application import App
 from windfall.app.orchard.solutions import find_solution, keep_solution
+from windfall.app.platforms import ON_PROGRESS, OnProgress
 from windfall.core.state import AnyState
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
@@ -28,13 +28,24 @@ class Searches:
     def __init__(self, app: App) -> None:
         self._app = app
         self._jobs: dict[Hashable, asyncio.Task[Any]] = {}
-        self._waiting = Counter[asyncio.Task[Any]]()
+        self._waiting: dict[asyncio.Task[Any] | None, list[OnProgress]] = {}
+
+    async def _search(self, job: Callable[[], T]) -> T:
+        """Its progress goes to whoever waits for it at the time, not to whoever began it."""
+        task = asyncio.current_task()
+
+        def tell(best: int, positions: int) -> None:
+            for on_progress in self._waiting.get(task, ()):
+                on_progress(best, positions)
+
+        ON_PROGRESS.set(tell)
+        return await self._app.platform.search(job)
 
     def _once(self, key: Hashable, job: Callable[[], T]) -> asyncio.Task[T]:
         """Equal requests share one job and its answer. A job that failed is started again."""
         task = self._jobs.pop(key, None)
         if task is None or task.cancelling() or _failed(task):
-            task = asyncio.create_task(self._app.platform.search(job))
+            task = asyncio.create_task(self._search(job))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._jobs[key] = task
         if len(self._jobs) > REMEMBERED:
@@ -44,11 +55,11 @@ class Searches:
     async def _share(self, key: Hashable, job: Callable[[], T]) -> T:
         """Wait for a shared job. It is cancelled when the last who waits for it is."""
         task = self._once(key, job)
-        self._waiting[task] += 1
+        self._waiting.setdefault(task, []).append(ON_PROGRESS.get())
         try:
             return await asyncio.shield(task)
         finally:
-            self._waiting[task] -= 1
+            self._waiting[task].remove(ON_PROGRESS.get())
             if not self._waiting[task]:
                 del self._waiting[task]
                 task.cancel()

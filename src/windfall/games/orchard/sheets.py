@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from windfall.core.errors import BadOption, WindfallError, quoted
+from windfall.core.file_kinds import where_it_goes
 from windfall.core.files import MEGABYTE, decode
 from windfall.core.workbooks import MOST_CHARACTERS, is_workbook, read_workbook
 from windfall.games.orchard.deals import FULL, read_cards
@@ -48,6 +49,8 @@ class _Row(NamedTuple):
 
 def read_sheet(data: bytes) -> list[Challenge]:
     """The whole season, or `BadSheet` naming the first bad row."""
+    if elsewhere := where_it_goes(data):
+        raise BadSheet(f"this is not a season sheet{elsewhere}")
     if len(data) > LARGEST_SHEET:
         raise BadSheet("the file is too large: a season sheet is at most 1 MB")
     for page in pages_of(data):

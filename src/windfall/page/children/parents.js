@@ -5,6 +5,7 @@ import { forgetTypedNames } from "../screens/draft.js";
 import { call, profileName } from "../shared/backend.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, field, fill, h, picture, select } from "../shared/dom.js";
+import { LONGEST_NAME } from "../shared/limits.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { remember } from "../shared/storage.js";
 import { listed, t } from "../shared/words.js";
@@ -37,7 +38,7 @@ async function card(child, onGone) {
   const report = await call("childs_remembering", { child_id: child.id });
   const heading = h("h2");
   const status = h("p", { class: "small", role: "status" });
-  const name = h("input", { maxlength: 60, value: child.name, autocomplete: "off" });
+  const name = h("input", { maxlength: LONGEST_NAME, value: child.name, autocomplete: "off" });
   const character = select(
     t("children.squirrel"),
     SQUIRRELS.map((each) => [each, t(`squirrel.${each}`)]),

@@ -3,12 +3,19 @@
 import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, field, h } from "../shared/dom.js";
+import { MOST_ROOMS_AT_ONCE } from "../shared/limits.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
 
 /** @param {{game: string, options: Record<string, unknown>, settings: Record<string, boolean>}} choices */
 export function askForRooms(choices) {
-  const count = h("input", { type: "number", min: 1, max: 40, value: 1, required: true });
+  const count = h("input", {
+    type: "number",
+    min: 1,
+    max: MOST_ROOMS_AT_ONCE,
+    value: 1,
+    required: true,
+  });
   async function open() {
     if (!count.reportValidity()) return;
     const { rooms } = await call("open_rooms", { ...choices, count: Number(count.value) });

@@ -18,7 +18,7 @@ async function offer(qr) {
     qrCode(qr),
     h("p", {}, t("rooms.pair.about")),
     h("p", { class: "code" }, `${code.slice(0, 4)} ${code.slice(4)}`),
-    h("p", { class: "small" }, t("rooms.pair.code", { minutes })),
+    h("p", { class: "small" }, t("rooms.pair.code", { count: minutes })),
   );
 }
 

@@ -4,6 +4,7 @@ import { squirrel } from "../art/woodland.js";
 import { call, hostKey } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, fill, h, picture, refill, select } from "../shared/dom.js";
+import { LONGEST_NAME } from "../shared/limits.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { invitation } from "./invitation.js";
@@ -107,7 +108,7 @@ export async function show(visit) {
     ]),
   );
   const first = h("select");
-  const name = h("input", { maxlength: 60, autocomplete: "off" });
+  const name = h("input", { maxlength: LONGEST_NAME, autocomplete: "off" });
   const nameField = field(t("setup.yourName"), name);
   const [picks, ask] = [h("div", { class: "picks" }), h("h2")];
   const joining = panel("", ask, nameField, picks);

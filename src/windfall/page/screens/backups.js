@@ -2,43 +2,64 @@
 
 import { listChildren } from "../children/known.js";
 import { call, isSite } from "../shared/backend.js";
-import { grownUp, openDialog } from "../shared/dialogs.js";
+import { answer, grownUp, openDialog } from "../shared/dialogs.js";
 import { button, filePicker, fill, h, saveFile } from "../shared/dom.js";
 import { actions, panel } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { tellOfRestore } from "../shared/tabs.js";
+import { dated, listed, t } from "../shared/words.js";
 
 const backUp = async () => saveFile(await call("back_up", {}));
 
-/** @type {(name: string) => Promise<boolean>} */
-function mayReplace(name) {
+/** @type {(title: string, holdings: import("../shared/wire.js").Holdings) => HTMLElement} */
+function told(title, { last_played, ...counts }) {
+  const parts = Object.entries(counts).flatMap(([what, count]) =>
+    count ? [t(`backup.${what}`, { count })] : [],
+  );
+  return h(
+    "section",
+    { class: "holdings" },
+    h("h3", {}, title),
+    h("p", {}, listed(parts) || t("backup.nothing")),
+    last_played !== null &&
+      h("p", { class: "small" }, t("backup.latest", { date: dated(last_played) })),
+  );
+}
+
+/** A file that is no sound backup is refused before anything is asked.
+ * @type {(data: File, signal: AbortSignal) => Promise<boolean>} */
+async function mayReplace(data, signal) {
+  const { backup, here } = await call("check_backup", { data }, { signal });
   const dialog = openDialog(t("backup.restore"), [
-    h("p", {}, t("backup.sure", { name })),
+    told(t("backup.holds", { name: data.name }), backup),
+    told(t("backup.here"), here),
     actions(
       button(t("cancel"), () => dialog.close()),
       button(t("backup.first"), backUp),
       button(t("backup.replace"), () => dialog.close("yes"), { kind: "danger" }),
     ),
   ]);
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes" && grownUp())),
-  );
+  return (await answer(dialog)) && grownUp();
 }
 
-/** @param {() => Promise<void>} onRestored */
-export function backupPanel(onRestored) {
+/** @param {() => Promise<void>} onRestored @param {AbortSignal} signal */
+export function backupPanel(onRestored, signal) {
   const status = h("p", { role: "status", class: "outcome" });
   const picker = filePicker(t("backup.restore"), async (data) => {
     fill(status);
-    if (!(await mayReplace(data.name))) return;
+    if (!(await mayReplace(data, signal))) return;
     const { games } = await call("restore", { data });
-    await Promise.all([onRestored(), listChildren()]);
+    await listChildren(); // First, since other tabs draw the copy that this keeps.
+    tellOfRestore();
+    await onRestored();
     fill(status, t("backup.restored", { count: games }));
-    status.scrollIntoView({ block: "center" });
   });
-  return panel(
-    t("backup.title"),
-    h("p", {}, t(isSite ? "backup.about.site" : "backup.about")),
+  const backups = panel(
+    "",
+    h("p", { class: "small" }, t(isSite ? "backup.about.site" : "backup.about")),
     actions(button(t("backup.save"), backUp), picker),
     status,
   );
+  backups.classList.add("backups");
+  backups.ariaLabel = t("backup.title");
+  return backups;
 }

@@ -19,14 +19,19 @@ function childOf(parent) {
   return child;
 }
 
-/** @type {(table: Finished, options?: Record<string, number>) => Promise<void>} */
-async function playAgain({ id: table_id }, options) {
-  go(`#/play/${(await call("rematch", { table_id, ...(options && { options }) })).id}?new`);
+/** @type {(id: string) => void} */
+const goToRematch = (id) => go(`#/play/${id}?new`);
+
+/** @type {(table: Finished, signal: AbortSignal, options?: Record<string, number>) => Promise<void>} */
+async function playAgain({ id: table_id }, signal, options) {
+  goToRematch((await call("rematch", { table_id, ...(options && { options }) }, { signal })).id);
 }
 
-/** @type {(table: Finished, offer: NonNullable<Ending["offer"]>) => HTMLElement} */
-function offerButton(table, offer) {
-  const offered = button(offer.label, () => playAgain(table, offer.options), { kind: "big offer" });
+/** @type {(table: Finished, offer: NonNullable<Ending["offer"]>, signal: AbortSignal) => HTMLElement} */
+function offerButton(table, offer, signal) {
+  const offered = button(offer.label, () => playAgain(table, signal, offer.options), {
+    kind: "big offer",
+  });
   offered.prepend(picture(offer.picture));
   return offered;
 }
@@ -55,14 +60,14 @@ function openResult({ connection, display }, table, signal) {
     again = t("ending.again"),
     next,
   } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
-  const rematch = () => (next ? go(next) : playAgain(table));
+  const rematch = () => (next ? go(next) : playAgain(table, signal));
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },
     actions(
       button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
       button(again, rematch, { icon: "again", kind: "go big" }),
-      offer && offerButton(table, offer),
+      offer && offerButton(table, offer, signal),
       ...extras,
       ...gardenLinks(table),
     ),
@@ -90,19 +95,26 @@ function openResult({ connection, display }, table, signal) {
 export class EndingScreen {
   /** Its buttons for the bar. */
   tools = h("div", { class: "tools", hidden: true });
-  /** @type {{undos: number, life: AbortController} | null} */
+  /** @type {{undos: number, followedBy: string, life: AbortController} | null} */
   #current = null;
 
   /** @param {Controller} controller */
   update(controller) {
     const { table, connection } = controller;
+    // A rematch that begins while the ending is up takes every screen with it.
+    if (this.#current && table.followed_by && table.followed_by !== this.#current.followedBy)
+      return goToRematch(table.followed_by);
     // Another device may undo and finish again between two pieces of news.
     if (table.over && table.marks.undos === this.#current?.undos) return;
     this.#current?.life.abort();
     this.#current = null;
     this.tools.hidden = true;
     if (!table.over) return;
-    this.#current = { undos: table.marks.undos, life: childOf(connection.signal) };
+    this.#current = {
+      undos: table.marks.undos,
+      followedBy: table.followed_by,
+      life: childOf(connection.signal),
+    };
     this.#begin(controller, /** @type {Finished} */ (table), this.#current.life.signal);
   }
 

@@ -1,10 +1,11 @@
 // Past games: go on, watch, export, import and delete.
 
 import { call } from "../shared/backend.js";
-import { gameCover, gameModule } from "../shared/catalogue.js";
+import { gameCover, gameFacts, gameModule } from "../shared/catalogue.js";
 import { announce } from "../shared/commentary.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, filePicker, fill, h, picture, saveFile } from "../shared/dom.js";
+import { importGame } from "../shared/importing.js";
 import { markTags } from "../shared/marks.js";
 import { namesIn, outcomeOf } from "../shared/outcome.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
@@ -67,12 +68,16 @@ const origin = ({ marks, shared }) =>
 
 /** @type {(game: PastGame | DamagedGame) => Promise<HTMLElement>} */
 async function entry(game) {
-  const item = h("li");
+  const item = h("li", { "data-game": game.id });
   if ("damaged" in game) {
     fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game.id, item));
     return item;
   }
-  const racing = game.racing && h("span", { class: "tag" }, t("history.racing"));
+  const [{ labels }, facts] = await Promise.all([gameModule(game.game), gameFacts(game.game)]);
+  const tags = [
+    ...(game.racing ? [t("history.racing")] : []),
+    ...(labels?.(game, facts.options) ?? []),
+  ];
   fill(
     item,
     picture(await gameCover(game.game), "cover"),
@@ -83,9 +88,9 @@ async function entry(game) {
       h("p", {}, await told(game)),
       h(
         "p",
-        { class: "small" },
-        dated(game.updated),
-        racing,
+        { class: "small when" },
+        h("span", {}, dated(game.updated)),
+        tags.map((tag) => h("span", { class: "tag" }, tag)),
         markTags({ ...game.marks, claimed: false }),
       ),
       origin(game),
@@ -97,7 +102,7 @@ async function entry(game) {
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const list = h("ul", { class: "games" });
+  const list = h("ul", { class: "games past" });
   const empty = h("p", {}, t("history.empty"));
   const status = h("p", { role: "status", class: "outcome" });
   const more = button(t("history.more"), () => load(list.children.length));
@@ -116,10 +121,13 @@ export async function show(visit) {
   await load(0);
   const picker = filePicker(t("history.import"), async (data) => {
     fill(status);
-    const { outcome } = await call("import_record", { data });
+    const { id, outcome } = await importGame(data);
     await load(0);
-    fill(status, t(`import.${outcome}`));
+    const below = !list.querySelector(`:scope > [data-game="${id}"]:first-child`);
+    fill(status, t(`import.${outcome}`), below && ` ${t("import.below")}`);
   });
   const body = panel("", status, list, empty, actions(more));
-  showPage(visit, t("history.title"), [body, backupPanel(() => load(0))], { tools: [picker] });
+  showPage(visit, t("history.title"), [backupPanel(() => load(0), visit.signal), body], {
+    tools: [picker],
+  });
 }

@@ -6,6 +6,7 @@ import { calledBy, knownChildren } from "../children/known.js";
 import { call, profileName } from "../shared/backend.js";
 import { grownUp } from "../shared/dialogs.js";
 import { fill, h, picture, select } from "../shared/dom.js";
+import { LONGEST_NAME } from "../shared/limits.js";
 import { play, speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
@@ -45,7 +46,11 @@ const botChoices = (name, { bots, usual_bot }, people = []) => [
 
 /** @type {(name: string, facts: GameFacts) => Seating} */
 function alone(name, facts) {
-  const player = h("input", { maxlength: 60, value: profileName(), autocomplete: "nickname" });
+  const player = h("input", {
+    maxlength: LONGEST_NAME,
+    value: profileName(),
+    autocomplete: "nickname",
+  });
   player.oninput = () => remember("name", player.value);
   const who = select(t("setup.who"), botChoices(name, facts, [["", t("setup.me")]]));
   const fields = [
@@ -71,7 +76,7 @@ function placeFor(name, facts, character) {
     "aria-label": t("setup.pick", { name: called }),
   });
   const own = h("input", {
-    maxlength: 60,
+    maxlength: LONGEST_NAME,
     value: kept.name,
     placeholder: called,
     "aria-label": t("setup.name", { name: called }),

@@ -103,7 +103,15 @@ export class Controller {
   /** The live channel's news, unless this device has already shown it. @param {Snapshot} news */
   #hear(news) {
     this.#then(async () => {
-      const fresh = this.#lost || news.version > this.table.version;
+      // Late news is older than the table too, so only a look can tell that it was restored.
+      if (news.version < this.table.version && (await this.#look()).version < this.table.version) {
+        go(location.hash);
+        return null;
+      }
+      const fresh =
+        this.#lost ||
+        news.version > this.table.version ||
+        news.followed_by !== this.table.followed_by;
       if (this.#lost) this.#say(t("play.back"));
       this.#lost = false;
       if (!fresh) return null;

@@ -15,8 +15,8 @@ export function openDialog(title, body, kind = "") {
   return dialog;
 }
 
-/** @type {(dialog: HTMLDialogElement) => Promise<boolean>} */
-const answer = (dialog) =>
+/** Whether it was closed with "yes". @type {(dialog: HTMLDialogElement) => Promise<boolean>} */
+export const answer = (dialog) =>
   new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );
@@ -34,11 +34,12 @@ export function notice(title, text) {
 }
 
 /** A notice that holds nothing up, and stays while the page moves on.
- * @type {(text: string) => void} */
+ * @type {(text: string) => HTMLElement} */
 export function banner(text) {
   const close = button(t("close"), () => element.remove());
   const element = h("aside", { class: "warning" }, h("p", { role: "alert" }, text), close);
   document.body.prepend(element);
+  return element;
 }
 
 /** @type {(title: string, text: string, yes: string) => Promise<boolean>} */

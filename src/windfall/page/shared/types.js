@@ -68,6 +68,7 @@
  * @property {(ids: string[]) => string} [printable] The address of finished games' pages for a teacher.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
  * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.
+ * @property {(game: import("./wire.js").PastGame<G>, usual: Games[G]["options"]) => string[]} [labels] What sets a past game apart from a usual one.
  * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(context: BoardContext<G>) => Board<G>} board

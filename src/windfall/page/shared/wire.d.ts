@@ -13,6 +13,7 @@ export type Operations = {
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null }; answer: Child };
+  check_backup: { arguments: { data: Blob }; answer: BackupCheck };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
   childs_games: { arguments: { child_id: string }; answer: ChildsGames };
   childs_remembering: { arguments: { child_id: string }; answer: Remembering };
@@ -34,7 +35,7 @@ export type Operations = {
   list_players: { arguments: Record<string, never>; answer: Players };
   list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
   list_seasons: { arguments: { player?: string }; answer: SeasonList };
-  list_tables: { arguments: { limit?: number; offset?: number }; answer: History };
+  list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
@@ -114,6 +115,11 @@ export type AcornsScene = {
   discards: string[];
   tree_size: number;
   caught: number | null;
+};
+
+export type BackupCheck = {
+  backup: Holdings;
+  here: Holdings;
 };
 
 export type BestLine<G extends GameName = GameName> = {
@@ -243,8 +249,15 @@ export type Hints = {
   hints: Choice[];
 };
 
-export type History = {
-  tables: (PastGame | DamagedGame)[];
+export type History<G extends GameName = GameName> = {
+  tables: (PastGame<G> | DamagedGame)[];
+};
+
+export type Holdings = {
+  games: number;
+  children: number;
+  seasons: number;
+  last_played: number | null;
 };
 
 export type HostCheck = {
@@ -351,13 +364,15 @@ export type PairingLink = {
   link: string;
 };
 
-export type PastGame = {
+export type PastGame<G extends GameName = GameName> = {
   id: string;
   game: string;
   updated: number;
   over: boolean;
   room: string;
   seats: Seat[];
+  options: Games[G]["options"];
+  settings: Record<string, boolean>;
   marks: Marks;
   shared: boolean;
   spoiler: boolean;
@@ -539,6 +554,7 @@ export type Snapshot<G extends GameName = GameName> = {
   can_undo: boolean;
   aids: Games[G]["aids"];
   room: string;
+  followed_by: string;
   debrief: Partial<Games[G]["debrief"]>;
   frames?: Frame<G>[];
 };

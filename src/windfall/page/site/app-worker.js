@@ -5,6 +5,7 @@ import { addReaders, startPython } from "./python.js";
 
 /** @typedef {{kind: "begin", number: number, message: string, upload?: Blob}
  *   | {kind: "cancel", number: number}
+ *   | {kind: "progress", number: number, progress: import("./searcher.js").Progress}
  *   | {kind: "searched", number: number, answer?: Uint8Array}} ToWorker */
 /** @typedef {{kind: "ready", keeps: boolean}
  *   | {kind: "failed", reason: string}
@@ -15,17 +16,20 @@ import { addReaders, startPython } from "./python.js";
 /** @type {(message: FromWorker) => void} */
 const post = (message) => postMessage(message);
 
-/** @type {Map<number, (answer?: Uint8Array) => void>} */
+/** A Python function, which stays in memory until it is destroyed.
+ * @typedef {((best: number, positions: number) => void) & {destroy: () => void}} OnProgress */
+
+/** @type {Map<number, {resolve: (answer?: Uint8Array) => void, onProgress: OnProgress}>} */
 const searches = new Map();
 let lastSearch = 0;
 
 /** The page owns the search's worker, so that it can be ended while this one is busy.
- * @param {Uint8Array} job */
-function startSearch(job) {
+ * @param {Uint8Array} job @param {OnProgress} onProgress */
+function startSearch(job, onProgress) {
   const number = ++lastSearch;
   post({ kind: "search", number, job });
   return {
-    answer: new Promise((resolve) => searches.set(number, resolve)),
+    answer: new Promise((resolve) => searches.set(number, { resolve, onProgress })),
     stop: () => post({ kind: "stop", number }),
   };
 }
@@ -63,8 +67,11 @@ started.catch((error) => post({ kind: "failed", reason: String(error) }));
 async function obey(data) {
   const { python, worker } = await started;
   if (data.kind === "cancel") return worker.cancel(data.number);
+  if (data.kind === "progress")
+    return searches.get(data.number)?.onProgress(data.progress.best, data.progress.positions);
   if (data.kind === "searched") {
-    searches.get(data.number)?.(data.answer);
+    searches.get(data.number)?.resolve(data.answer);
+    searches.get(data.number)?.onProgress.destroy();
     return searches.delete(data.number);
   }
   const { number, message, upload } = data;

@@ -1,5 +1,6 @@
 // The backend that is this device: the application runs in a worker, and keeps its games here.
 
+import { LARGEST_UPLOAD } from "../shared/limits.js";
 import { NOT_RUNNING, Refusal } from "../shared/refusal.js";
 import { fetchRuntime } from "./python.js";
 import { Searcher } from "./searcher.js";
@@ -12,7 +13,6 @@ import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 /** @typedef {{answer?: unknown, status?: number, detail?: string}} Reply */
 /** @typedef {{onReply: (reply: Reply) => void, onProgress?: (progress: Progress) => void, awaited: boolean}} Request */
 
-const LARGEST_UPLOAD = 256 << 20;
 const RETRY_AFTER = 1000;
 /** Home and set-up are whole without these, so nobody is told to wait for them. */
 const EXTRAS = ["game_odds", "list_children", "list_tables"];
@@ -50,7 +50,8 @@ function hear(data) {
   } else {
     const reply = JSON.parse(data.message);
     if (data.file) reply.answer.data = new Blob([data.file], { type: reply.answer.media_type });
-    requests.get(data.number)?.onReply(reply);
+    if (reply.progress) requests.get(data.number)?.onProgress?.(reply.progress);
+    else requests.get(data.number)?.onReply(reply);
   }
 }
 
@@ -58,10 +59,8 @@ function hear(data) {
 async function search(number, job) {
   const stop = new AbortController();
   searches.set(number, stop);
-  /** @param {Progress} progress */
-  const tell = (progress) => {
-    for (const { onProgress } of requests.values()) onProgress?.(progress);
-  };
+  /** Only the application knows which requests wait for it. @param {Progress} progress */
+  const tell = (progress) => post({ kind: "progress", number, progress });
   const answer = await searcher.run(job, stop.signal, tell).catch(() => undefined);
   if (searches.get(number) !== stop) return; // The worker that asked has gone.
   searches.delete(number);

@@ -18,6 +18,7 @@ _STATEMENTS = (
     "ALTER TABLE tokens RENAME TO access_tokens",
     "ALTER TABLE games ADD class TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE games ADD guest TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE games ADD followed_by TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE games ADD checksum INTEGER",
     "UPDATE games SET class = coalesce((SELECT class FROM rooms WHERE id = games.room), '')"
     " WHERE room != ''",

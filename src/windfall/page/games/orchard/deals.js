@@ -2,6 +2,7 @@
 
 import { call, profileName } from "../../shared/backend.js";
 import { button, field, fill, h, picture } from "../../shared/dom.js";
+import { LONGEST_DEAL_TEXT } from "../../shared/limits.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
 import { fruitPicture } from "./art.js";
@@ -22,7 +23,7 @@ export async function show(visit) {
       ),
       actions(button(t("deals.open"), `#/deal/${code}`, { icon: "play", kind: "go" })),
     );
-  const typed = h("textarea", { required: true, maxlength: 1000, rows: 2 });
+  const typed = h("textarea", { required: true, maxlength: LONGEST_DEAL_TEXT, rows: 2 });
   const pair = actions();
   async function open() {
     if (!typed.reportValidity()) return;

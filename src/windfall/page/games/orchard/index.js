@@ -52,6 +52,10 @@ export default {
     button(t("statistics.title"), "#/statistics", { icon: "clock" }),
     button(t("solve.title"), "#/solve", { icon: "seek" }),
   ],
+  labels: ({ options: { cards }, settings }, usual) => [
+    ...(cards < usual.cards ? [t("orchard.label.short", { count: cards })] : []),
+    ...(settings.season ? [t("orchard.label.season")] : []),
+  ],
   raceResult: ({ scene, score, debrief: { tokens = 0, dice = 0 } }, { cards }) => ({
     drawing: orchardPicture(cards, scene),
     text: t("orchard.result", { score, tokens, dice }),

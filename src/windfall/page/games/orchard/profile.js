@@ -2,6 +2,7 @@
 
 import { call, profileName } from "../../shared/backend.js";
 import { field, h } from "../../shared/dom.js";
+import { LONGEST_NAME } from "../../shared/limits.js";
 import { go, showPage } from "../../shared/page.js";
 import { remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
@@ -12,7 +13,7 @@ export async function showProfilePage(visit, title, body, back = "#/new/orchard"
   const { players } = await call("list_players", {}, { signal: visit.signal });
   const name = h("input", {
     value: profileName(),
-    maxlength: 60,
+    maxlength: LONGEST_NAME,
     list: "players",
     placeholder: t("player.unnamed"),
   });

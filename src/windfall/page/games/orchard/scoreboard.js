@@ -3,6 +3,7 @@
 import { call, profileName } from "../../shared/backend.js";
 
 import { button, filePicker, fill, h, table } from "../../shared/dom.js";
+import { importGame } from "../../shared/importing.js";
 import { markTags } from "../../shared/marks.js";
 import { actions, panel } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
@@ -52,7 +53,7 @@ export async function show(visit) {
   const status = h("p", { role: "status", class: "outcome" });
   const friend = filePicker(t("board.friend"), async (data) => {
     fill(status);
-    const imported = await call("import_record", { data });
+    const imported = await importGame(data);
     fill(results, boards(await load()));
     fill(status, whatBecameOf(imported, code));
   });

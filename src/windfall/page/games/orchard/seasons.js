@@ -1,24 +1,45 @@
 // The list of seasons, and making or importing one.
 
 import { call, profileName } from "../../shared/backend.js";
+import { banner } from "../../shared/dialogs.js";
 import { button, field, filePicker, h, select } from "../../shared/dom.js";
+import { MOST_SEASON_DEALS } from "../../shared/limits.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
 import { showProfilePage } from "./profile.js";
 import { deleteButton } from "./season.js";
 
-/** @type {(name: string, sheet: Blob) => Promise<void>} */
-async function importSheet(name, sheet) {
-  const { id } = await call("import_season", { name, data: sheet });
-  go(`#/season/${id}`);
+/** Open a season once it is added. Whoever leaves meanwhile is told of it, and not fetched back.
+ * @type {(adding: Promise<{id: string}>, signal: AbortSignal) => Promise<void>} */
+async function openWhenAdded(adding, signal) {
+  /** @type {HTMLElement | undefined} */
+  let waiting;
+  const leave = () => {
+    waiting = banner(t("seasons.later"));
+  };
+  signal.addEventListener("abort", leave);
+  const { id } = await adding.finally(() => {
+    signal.removeEventListener("abort", leave);
+    waiting?.remove();
+  });
+  if (!signal.aborted) return go(`#/season/${id}`);
+  banner(t("seasons.ready"));
+  if (location.hash === "#/seasons") go(location.hash);
 }
 
-function maker() {
+/** @param {AbortSignal} signal */
+function maker(signal) {
   const difficulty = select(
     t("seasons.difficulty"),
     ["usual", "easy", "hard"].map((level) => [level, t(`seasons.${level}`)]),
   );
-  const deals = h("input", { type: "number", min: 1, max: 24, value: 6, required: true });
+  const deals = h("input", {
+    type: "number",
+    min: 1,
+    max: MOST_SEASON_DEALS,
+    value: 6,
+    required: true,
+  });
   const status = h("p", { role: "status" });
   async function make() {
     if (!deals.reportValidity()) return;
@@ -28,8 +49,8 @@ function maker() {
     });
     status.replaceChildren(t("seasons.making"));
     const wanted = { name, difficulty: difficulty.value, deals: Number(deals.value) };
-    go(
-      `#/season/${(await call("make_season", wanted).finally(() => status.replaceChildren())).id}`,
+    await openWhenAdded(call("make_season", wanted), signal).finally(() =>
+      status.replaceChildren(),
     );
   }
   const fields = h(
@@ -46,7 +67,10 @@ function maker() {
   );
 }
 
-function importer() {
+/** @param {AbortSignal} signal */
+function importer(signal) {
+  /** @type {(name: string, data: Blob) => Promise<void>} */
+  const importSheet = (name, data) => openWhenAdded(call("import_season", { name, data }), signal);
   const rows = h("textarea", { rows: 3, required: true, placeholder: t("seasons.example") });
   const paste = () =>
     rows.reportValidity() && importSheet(t("seasons.pasted"), new Blob([rows.value]));
@@ -81,7 +105,7 @@ export async function show(visit) {
         h(
           "p",
           {},
-          damaged ? t("seasons.damaged") : t("seasons.progress", { reached, deals: deals.length }),
+          damaged ? t("seasons.damaged") : t("seasons.progress", { reached, count: deals.length }),
         ),
       ),
       damaged ? deleteButton(id) : button(t("deals.open"), `#/season/${id}`),
@@ -93,6 +117,6 @@ export async function show(visit) {
       h("p", {}, t("seasons.about")),
       lines.length > 0 && h("ul", { class: "games" }, lines),
     ),
-    h("div", { class: "turns" }, maker(), importer()),
+    h("div", { class: "turns" }, maker(visit.signal), importer(visit.signal)),
   ]);
 }

@@ -40,7 +40,7 @@ function panels({ games, mean, best, grades, recent, streak }, share) {
       h(
         "div",
         { class: "figures-row" },
-        headline.map(([key, value]) => figure(t(`statistics.${key}`), value)),
+        headline.map(([key, value]) => figure(t(`statistics.${key}`, { count: games }), value)),
       ),
       lineChart(
         t("statistics.recent"),

@@ -1,0 +1,8 @@
+// Written by scripts/page_types.py. Change the Python, then run `make format`.
+
+export const LARGEST_RECORD = 4194304;
+export const LARGEST_UPLOAD = 268435456;
+export const LONGEST_DEAL_TEXT = 1000;
+export const LONGEST_NAME = 60;
+export const MOST_ROOMS_AT_ONCE = 40;
+export const MOST_SEASON_DEALS = 24;
