@@ -12,10 +12,13 @@ from playwright.sync_api import Error, sync_playwright
 from benchmarks.report import report
 from scripts.site.build import SITE, build
 from tests.browser.driver import launch_with_profile
-from tests.site.backend import Backend
+from tests.site.backend import Backend, Refused
 from tests.site.host import Host
 
 KILLS = 50
+
+Shown = dict[str, list[str]]
+"""Each game's steps, as last shown."""
 
 
 def kill_browser() -> None:
@@ -28,30 +31,53 @@ def kill_browser() -> None:
             process.kill()
 
 
+def play_until_killed(backend: Backend, seconds: float, shown: Shown) -> int:
+    """Returns how many steps were shown. The clock starts at the first, so each kill has some."""
+    steps, timer = 0, threading.Timer(seconds, kill_browser)
+    with suppress(Error):
+        while True:
+            table, over = backend.open("little-orchard", options={"path": 20}), False
+            while not over:
+                answer = backend.step_on(table)
+                shown[table], over, steps = answer["view"]["history"], answer["over"], steps + 1
+                if steps == 1:
+                    timer.start()
+    timer.join()  # It raises if the browser failed before any step.
+    return steps
+
+
+def losers(backend: Backend, shown: Shown) -> set[str]:
+    """The games that lack a step which was shown."""
+
+    def kept(table: str) -> list[str]:
+        with suppress(Refused):
+            return list(backend("look", table_id=table)["view"]["history"])
+        return []
+
+    return {table for table, steps in shown.items() if kept(table)[: len(steps)] != steps}
+
+
 def main() -> None:
     build()
-    rng, lost, steps = Random(1), 0, 0
-    shown: dict[str, list[str]] = {}
+    rng, steps, lost = Random(1), 0, set[str]()
+    shown: Shown = {}
     with tempfile.TemporaryDirectory() as profile, Host(SITE) as host, sync_playwright() as tool:
-        for kills in range(KILLS + 1):
-            context = launch_with_profile(tool, Path(profile))
-            (page,) = context.pages
+
+        def launch() -> Backend:
+            (page,) = launch_with_profile(tool, Path(profile)).pages
             page.goto(host.link)
-            backend = Backend(page)
-            backend("check_host")
-            for table, history in list(shown.items())[-3 if kills < KILLS else 0 :]:
-                kept = backend("look", table_id=table)["view"]["history"]
-                lost += kept[: len(history)] != history
-            if kills == KILLS:
-                break
-            threading.Timer(rng.uniform(0.1, 1), kill_browser).start()
-            with suppress(Error):
-                for _ in range(100):
-                    table = backend.open("little-orchard", options={"path": 20})
-                    while not (answer := backend.step_on(table))["over"]:
-                        shown[table], steps = answer["view"]["history"], steps + 1
-        context.close()
-    report(f"Games that lost a step, in {KILLS} kills and {steps:,} steps", str(lost), "0")
+            return Backend(page)
+
+        backend = launch()
+        for _ in range(KILLS):
+            latest: Shown = {}
+            steps += play_until_killed(backend, rng.uniform(0, 1), latest)
+            backend = launch()
+            lost |= losers(backend, latest)
+            shown |= latest
+        lost |= losers(backend, shown)
+        backend.page.context.close()
+    report(f"Games that lost a step, in {KILLS} kills and {steps:,} steps", str(len(lost)), "0")
 
 
 if __name__ == "__main__":
