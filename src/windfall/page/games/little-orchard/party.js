@@ -38,54 +38,30 @@ import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
  * @property {boolean} [dances]
  */
 
-/** Each spot is the middle of its feet and its size, on a ground 100 wide and `h` high. */
-const PLANS = {
-  wide: {
-    h: 52,
-    spots: /** @type {Record<string, number[]>} */ ({
-      tree: [15, 32, 30],
-      raven: [16, 12.5, 11],
-      sun: [92, 15, 11],
-      bertha: [49, 34, 29],
-      treat: [65, 39, 20],
-      basket: [53, 48, 11],
-      "player-0": [35, 44, 18],
-      "player-1": [80, 43, 17],
-      "player-2": [21, 43, 15],
-      "player-3": [92.5, 39, 14],
-      "sleeper-0": [7, 41, 11],
-      "sleeper-1": [12, 50.5, 11],
-      "sleeper-2": [67, 50.5, 11],
-      "sleeper-3": [92, 50.5, 11],
-      "sleeper-4": [80, 26, 10],
-      "balloon-0": [34, 19, 12],
-      "balloon-1": [64, 17, 11],
-      "balloon-2": [73, 16, 12],
-    }),
-  },
-  tall: {
-    h: 120,
-    spots: /** @type {Record<string, number[]>} */ ({
-      tree: [25, 58, 48],
-      raven: [25, 23, 19],
-      sun: [88, 27, 17],
-      bertha: [68, 68, 46],
-      treat: [50, 88, 34],
-      basket: [50, 104, 18],
-      "player-0": [17, 88, 29],
-      "player-1": [84, 92, 28],
-      "player-2": [29, 112, 23],
-      "player-3": [72, 114, 23],
-      "sleeper-0": [9, 62, 16],
-      "sleeper-1": [9, 108, 17],
-      "sleeper-2": [50, 118, 16],
-      "sleeper-3": [92, 112, 16],
-      "sleeper-4": [92, 64, 15],
-      "balloon-0": [51, 30, 18],
-      "balloon-1": [70, 24, 16],
-      "balloon-2": [93, 46, 17],
-    }),
-  },
+/** The ground is 100 wide, and this high. */
+const HEIGHTS = { wide: 52, tall: 120 };
+
+/** Each spot is the middle of its feet and its size, on either ground.
+ * @type {Record<string, {wide: number[], tall: number[]}>} */
+const SPOTS = {
+  tree: { wide: [15, 32, 30], tall: [25, 58, 48] },
+  raven: { wide: [16, 12.5, 11], tall: [25, 23, 19] },
+  sun: { wide: [92, 15, 11], tall: [88, 27, 17] },
+  bertha: { wide: [49, 34, 29], tall: [68, 68, 46] },
+  treat: { wide: [65, 39, 20], tall: [50, 88, 34] },
+  basket: { wide: [53, 48, 11], tall: [50, 104, 18] },
+  "player-0": { wide: [35, 44, 18], tall: [17, 88, 29] },
+  "player-1": { wide: [80, 43, 17], tall: [84, 92, 28] },
+  "player-2": { wide: [21, 43, 15], tall: [29, 112, 23] },
+  "player-3": { wide: [92.5, 39, 14], tall: [72, 114, 23] },
+  "sleeper-0": { wide: [7, 41, 11], tall: [9, 62, 16] },
+  "sleeper-1": { wide: [12, 50.5, 11], tall: [9, 108, 17] },
+  "sleeper-2": { wide: [67, 50.5, 11], tall: [50, 118, 16] },
+  "sleeper-3": { wide: [92, 50.5, 11], tall: [92, 112, 16] },
+  "sleeper-4": { wide: [80, 26, 10], tall: [92, 64, 15] },
+  "balloon-0": { wide: [34, 19, 12], tall: [51, 30, 18] },
+  "balloon-1": { wide: [64, 17, 11], tall: [70, 24, 16] },
+  "balloon-2": { wide: [73, 16, 12], tall: [93, 46, 17] },
 };
 
 /** The five sleepers are a little xylophone. */
@@ -182,14 +158,15 @@ function guestsAt(stage, { seats, won, picked }) {
 
 /** @param {Stage} stage @param {Occasion} occasion @param {Guest[]} guests @param {() => void} onPoke */
 function draw(stage, { seats, won, badges }, guests, onPoke) {
-  const { h, spots } = stage.box.w > stage.box.h * 1.25 ? PLANS.wide : PLANS.tall;
+  const plan = stage.box.w > stage.box.h * 1.25 ? "wide" : "tall";
+  const h = HEIGHTS[plan];
   const ground = fit(stage.box, 100 / h);
   const unit = ground.w / 100;
   // Bertha's watering can points at the sapling.
-  const turnedRound = spots.treat[0] < spots.bertha[0];
+  const turnedRound = SPOTS.treat[plan][0] < SPOTS.bertha[plan][0];
   /** @type {(spot: string) => Box} */
   const boxAt = (spot) => {
-    const [x, y, size] = spots[spot].map((length) => length * unit);
+    const [x, y, size] = SPOTS[spot][plan].map((length) => length * unit);
     return { x: ground.x + x - size / 2, y: ground.y + y - size, w: size, h: size };
   };
   stage.draw(() => {
@@ -208,7 +185,7 @@ function draw(stage, { seats, won, badges }, guests, onPoke) {
         },
         kind: `${dances ? "dancer" : ""} ${spot === "bertha" && turnedRound ? "turned-round" : ""}`,
         // Nearer feet stand in front, and the raven perches on the tree.
-        layer: spot === "raven" ? 15 : 1 + Math.round((12 * spots[spot][1]) / h),
+        layer: spot === "raven" ? 15 : 1 + Math.round((12 * SPOTS[spot][plan][1]) / h),
       });
     for (const seat of seats.keys())
       for (const [n, picture] of badges[seat].entries()) {
