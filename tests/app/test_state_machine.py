@@ -3,6 +3,7 @@
 import json
 import secrets
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -209,7 +210,9 @@ class Windfall(RuleBasedStateMachine):
         file = self.call("export_record", table_id=table_id)
         assert (file is None) == bool(strict or self.in_play_in_a_room(table_id))
         if file:
-            assert json.loads(file["data"]) == self.stored.games[table_id].record
+            played = datetime.fromtimestamp(game.row["updated"], UTC).isoformat()
+            record = self.stored.games[table_id].record | {"last_played": played}
+            assert json.loads(file["data"]) == record
             self.files.append(file["data"])
 
     @action("games")
