@@ -103,7 +103,7 @@ def test_a_wrong_seating_or_help_is_refused_with_its_cause(client):
     child = add(client, "Sam")
     for cause, game, seats, children in [
         ("only one seat", "acorns", [{}, {}], [child, child]),
-        ("each of the 2 seats", "acorns", [{}, {}], [child]),
+        ("this game has 2 seats", "acorns", [{}, {}], [child]),
         ("not both", "acorns", [{}, {"bot": "tips"}], [None, child]),
         ("not remembered", "acorns", [{}, {}], ["nobody", None]),
         ("seats no children", "orchard", [{}], [child]),
