@@ -46,6 +46,47 @@ def test_a_level_is_that_of_the_latest_game_that_was_not_a_lesson(client):
     assert listed["levels"] == {"little-orchard": {"path": 10, "head_start": 0}}
 
 
+def paths(client):
+    children = get(client, "/api/children")["children"]
+    return [child["levels"]["little-orchard"]["path"] for child in children]
+
+
+def test_a_shared_game_moves_only_the_level_that_it_was_played_at(client):
+    older, younger = add(client, "Mia"), add(client, "Ben")
+    ask(client, "PUT", f"/api/children/{older}", {"levels": {"little-orchard": {"path": 6}}})
+    table = sit(client, older, younger)
+    assert paths(client) == [6, 3]
+    table.finish()
+    post(client, f"{table.url}/rematch", {"options": {"path": 10}})
+    assert paths(client) == [6, 10]
+
+
+def test_a_namesake_gets_a_number_that_fits(client):
+    for name in ("Mia", "MIA", "Mia", "x" * 60, "x" * 60, "", ""):
+        last = add(client, name)
+    ask(client, "PUT", f"/api/children/{last}", {"name": "mia"})
+    names = [child["name"] for child in get(client, "/api/children")["children"]]
+    assert names == ["Mia", "MIA 2", "Mia 3", "x" * 60, "x" * 58 + " 2", "", "mia 4"]
+
+
+def test_an_empty_name_or_a_wrong_level_is_refused_with_its_cause(client):
+    url = f"/api/children/{add(client, 'Sam')}"
+    for cause, body in [
+        ("not left empty", {"name": " "}),
+        ("path must be", {"levels": {"little-orchard": {"path": 99}}}),
+        ("no level", {"levels": {"orchard": {}}}),
+    ]:
+        assert cause in client.put(url, json=body, headers=HOST).json()["detail"]
+
+
+def test_a_garden_names_the_game_to_go_on_with(client):
+    child = add(client, "Sam")
+    table, url = sit(client, child), f"/api/children/{child}/garden"
+    assert get(client, url)["unfinished"] == {"little-orchard": table.id}
+    table.finish()
+    assert get(client, url)["unfinished"] == {}
+
+
 def test_a_game_grows_one_thing_however_often_it_ends_and_a_file_grows_none(client):
     child = add(client, "Sam")
     table = sit(client, child)

@@ -153,7 +153,7 @@ def test_on_any_path_and_screen_every_hop_is_towards_the_tree(page):
 
 
 @pytest.mark.parametrize(
-    ("steps", "offer", "hops"), [(HARVEST, "Shorter path", 4), (RAVEN * 6, "Longer path", 10)]
+    ("steps", "offer", "hops"), [(HARVEST, "Harder", 4), (RAVEN * 6, "Easier", 10)]
 )
 def test_the_ending_is_a_scene_to_poke_and_offers_the_next_path(page, sit, steps, offer, hops):
     sit(page, GAME, [{}], steps)
@@ -164,6 +164,9 @@ def test_the_ending_is_a_scene_to_poke_and_offers_the_next_path(page, sit, steps
     treat.click()
     assert treat.screenshot() != before
     assert not re.search(r"\b0 ", page.locator("body").aria_snapshot())
+    expect(page.locator(".thanks")).to_contain_text("Amelia!")
+    page.get_by_role("dialog").get_by_role("button", name="Turn the sound off").click()
+    expect(page.locator(".mute")).to_have_text(["Turn the sound on"] * 2)
     press(page, offer)
     expect(piece(page, "raven")).to_have_accessible_name(f"The raven, {hops} hops from the tree")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import imported, pass_gate, play_on, press, visit, waiting
+from tests.browser.driver import imported, pass_gate, piece, play_on, press, visit, waiting
 
 
 @pytest.fixture(autouse=True)
@@ -131,3 +131,82 @@ def test_a_garden_has_every_kind_before_any_comes_again(page):
     }}""")
     assert {len(set(kinds[n : n + 18])) for n in range(0, 126, 18)} == {18}
     assert len(set(pictures[:36])) == 36
+
+
+def add(host, name, character="amelia"):
+    return host.post("/api/children", json={"name": name, "character": character}).json()["id"]
+
+
+def names(host):
+    return [child["name"] for child in host.get("/api/children").json()["children"]]
+
+
+def test_a_typed_name_seats_its_child_once_and_a_deleted_childs_seat_goes(page, host):
+    mia = add(host, "Mia", "oliver")
+    host.put(f"/api/children/{mia}", json={"helps": ["tips"]})
+    visit(page, "#/new/acorns")
+    page.get_by_label("Who plays Amelia?").fill("mia")
+    press(page, "Play as Emily")
+    expect(page.locator(".own-helps")).to_have_text("Mia has tips.")
+    page.get_by_label("Who plays Emily?").fill("Mia")
+    press(page, "Play")
+    first, second = started(page, host)["children"]
+    assert (first["id"], names(host)) == (mia, ["Mia", "Mia 2"])
+    host.delete(f"/api/children/{second['id']}")
+    press(page, "Back to the games", "link")  # Their game went with them.
+    visit(page, "#/new/acorns")
+    expect(page.locator(".starters .choice")).to_have_text(["Mia", "Jack"])
+
+
+def test_set_up_takes_no_poke_while_its_game_opens(page, host):
+    held = []
+    page.route("**/api/tables", lambda route: held.append(route))
+    visit(page, "#/new/little-orchard")
+    emily = page.get_by_role("button", name="Play as Emily").bounding_box()
+    with page.expect_request("**/api/tables"):
+        press(page, "Play")
+    expect(page.locator(".opening")).to_be_visible()
+    page.mouse.click(emily["x"] + 50, emily["y"] + 30)
+    expect(page.locator(".starters .choice")).to_have_count(2)
+    held[0].continue_()
+    assert len(started(page, host)["seats"]) == 2
+    raven, stage = piece(page, "raven").bounding_box(), page.locator(".stage").bounding_box()
+    assert raven["y"] >= stage["y"]
+
+
+def test_a_parent_adds_a_child_and_sets_the_level_that_the_garden_starts_and_goes_on(page, host):
+    visit(page, "#/children")
+    pass_gate(page)
+    page.get_by_label("A new child\u2019s name").fill("Jack")
+    press(page, "Add a child")
+    page.get_by_role("combobox", name="Level in The Little").select_option("usual")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    page.get_by_label("Name", exact=True).fill("")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Jack")
+    press(page, "Visit the garden", "link")
+    press(page, "Play The Little Orchard")
+    table = started(page, host)
+    assert table["view"]["options"]["path"] == 6
+    expect(page.locator(".name-tag")).to_have_text(["Jack", "Jack 2"])
+    page.go_back()
+    press(page, "Go on with The Little Orchard", "link")
+    assert started(page, host)["id"] == table["id"]
+
+
+def test_four_childrens_ending_fits_a_phone(device, host):
+    page = device("phone", reduced_motion="reduce")
+    children = [add(host, name) for name in ("Mia", "Ben", "Maximiliana-Josephine", "Zoë")]
+    body = {"game": "acorns", "seats": [{}] * 4, "options": {"ones": 8, "twos": 8, "fives": 4}}
+    url = "/api/tables/" + host.post("/api/tables", json=body | {"children": children}).json()["id"]
+    while not (table := host.get(url).json())["over"]:
+        seat = table["view"]["actor"]
+        step = host.get(url, params={"seat": seat}).json()["legal"][0]
+        body = {"version": table["version"], "step": step, "seat": seat}
+        host.post(f"{url}/steps", json=body).raise_for_status()
+    visit(page, f"#/play/{table['id']}")
+    expect(page.locator(".name-plate")).to_have_text(names(host))
+    expect(page.locator(".to-garden")).to_have_count(4)
+    for each in page.locator(".afterwards .button, .tally li").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".afterwards .go").evaluate("go => go.scrollWidth <= go.clientWidth")

@@ -15,7 +15,7 @@ from windfall.core.errors import IllegalStep
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.tables import access_tokens
-from windfall.tables.children import seated
+from windfall.tables.children import keep_levels, seated
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -168,6 +168,7 @@ async def rematch(
     def add(store: Store) -> OpenedTable:
         table = unspoiled(store, table_id)
         following = marking.rematch(caller, table, options)
+        keep_levels(store, following, after=table)
         marking.note_shown(store, caller, table)
         store.note_rematch(table_id, following.id)
         return begin(store, following)

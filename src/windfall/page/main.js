@@ -4,10 +4,10 @@ import { isSite, translation } from "./shared/backend.js";
 import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
-import { h } from "./shared/dom.js";
+import { button, h } from "./shared/dom.js";
 import { guardAgainstDoubleTaps } from "./shared/double-taps.js";
 import { takeKeyFromAddress } from "./shared/host-key.js";
-import { panel, showPage } from "./shared/page.js";
+import { actions, panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
 import { onRestoreElsewhere } from "./shared/tabs.js";
 import { setWords, t } from "./shared/words.js";
@@ -64,7 +64,9 @@ async function route() {
     await (await loadScreen(name)).show({ ...visit, path: path.map(decodeURIComponent) });
   } catch (error) {
     if (visit.signal.aborted) return;
-    showPage(visit, t("error.title"), [panel("", h("p", { role: "alert" }, explain(error)))]);
+    const home = actions(button(t("error.home"), "#/", { icon: "home", kind: "go big" }));
+    const reason = h("p", { role: "alert" }, explain(error));
+    showPage(visit, t("error.title"), [panel("", reason, name && home)]);
   }
   const heading = root.querySelector("h1");
   document.title = name ? t("page.title", { page: heading?.textContent ?? "" }) : t("windfall");

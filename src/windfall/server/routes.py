@@ -50,7 +50,7 @@ ROUTES = {
     # Children
     "list_children": Route("GET", "/children"),
     "add_child": Route("POST", "/children", ("name", "character"), 201),
-    "change_child": Route("PUT", _CHILD, ("name", "character", "helps")),
+    "change_child": Route("PUT", _CHILD, ("name", "character", "helps", "levels")),
     "delete_child": Route("DELETE", _CHILD, status=204),
     "childs_games": Route("GET", f"{_CHILD}/games"),
     "visit_garden": Route("GET", f"{_CHILD}/garden"),

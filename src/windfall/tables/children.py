@@ -6,6 +6,7 @@ from typing import Any
 
 from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, WindfallError, counted
+from windfall.core.options import Options
 from windfall.core.plain import plain
 from windfall.core.seats import SeatedChild
 from windfall.tables.errors import Missing
@@ -28,7 +29,7 @@ class Child:
     character: str
     helps: tuple[str, ...]
     levels: dict[str, dict[str, object]]
-    """For each game, the options of their latest."""
+    """For each game, the options that they play with."""
 
 
 def _child(row: Any) -> Child:
@@ -75,14 +76,20 @@ def seated(store: Store, table: Table, ids: list[str | None]) -> Table:
     return replace(table, seats=tuple(seats), children=children)
 
 
-def keep_levels(store: Store, table: Table) -> None:
+def level_of(options: Options) -> dict[str, object]:
+    return {name: value for name, value in options.as_dict().items() if name not in _SEATING}
+
+
+def keep_levels(store: Store, table: Table, after: Table | None = None) -> None:
+    """A shared game moves only children who have no level, or had that of the game before."""
     if table.settings.get("guided"):  # A lesson's level is not the child's choice.
         return
-    options = table.state.options.as_dict()
-    level = {name: value for name, value in options.items() if name not in _SEATING}
+    game, level = table.game.name, level_of(table.state.options)
+    moving = (None, level_of(after.state.options) if after else None)
     for each in table.children:
         child = load(store, each.id)
-        keep(store, replace(child, levels=child.levels | {table.game.name: level}))
+        if len(table.children) == 1 or child.levels.get(game) in moving:
+            keep(store, replace(child, levels=child.levels | {game: level}))
 
 
 def keep_finish(store: Store, table: Table) -> None:

@@ -6,8 +6,10 @@ from typing import TypedDict
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
+from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, quoted
-from windfall.core.seats import clean_name
+from windfall.core.seats import LONGEST_NAME, clean_name, player_key
+from windfall.games import find
 from windfall.tables import children
 from windfall.tables.children import Child
 from windfall.tables.store import Store
@@ -36,6 +38,23 @@ def _checked(helps: list[str]) -> tuple[str, ...]:
     return tuple(name for name in HELPS if name in helps)
 
 
+def _checked_level(name: str, level: dict[str, object]) -> dict[str, object]:
+    game = find(name)
+    if isinstance(game, SharedDeals):
+        raise BadOption(f"{name} seats no children, so they have no level in it")
+    return children.level_of(game.options.read(level))
+
+
+def _own_name(store: Store, child_id: str, typed: str) -> str:
+    """A name that another child has gets a number, so that they are told apart everywhere."""
+    taken = {player_key(each.name) for each in children.everyone(store) if each.id != child_id}
+    name, number = clean_name(typed), 1
+    while name and player_key(name) in taken:
+        number += 1
+        name = clean_name(typed)[: LONGEST_NAME - len(f" {number}")].rstrip() + f" {number}"
+    return name
+
+
 def _seats(store: Store, child_id: str) -> dict[str, int]:
     """The child's seat in each of their games."""
     return dict(store.rows("SELECT game_id, seat FROM child_seats WHERE child_id = ?", child_id))
@@ -48,11 +67,11 @@ async def list_children(app: App, caller: Caller) -> Children:
 
 @for_host
 async def add_child(app: App, caller: Caller, name: str = "", character: str = "") -> Child:
-    child = Child(new_id(), clean_name(name), clean_name(character), (), {})
-
     def add(store: Store) -> Child:
         if len(children.everyone(store)) >= MOST_CHILDREN:
             raise BadOption(f"{MOST_CHILDREN} children are remembered: delete one, or be a guest")
+        child_id = new_id()
+        child = Child(child_id, _own_name(store, child_id, name), clean_name(character), (), {})
         return children.keep(store, child)
 
     return await app.write(add)
@@ -66,17 +85,22 @@ async def change_child(
     name: str | None = None,
     character: str | None = None,
     helps: list[str] | None = None,
+    levels: dict[str, dict[str, object]] | None = None,
 ) -> Child:
-    """What is left out stays as it is."""
+    """What is left out stays as it is. `levels` has options by game."""
+    chosen = {game: _checked_level(game, level) for game, level in (levels or {}).items()}
 
     def change(store: Store) -> Child:
         before = children.load(store, child_id)
         child = replace(
             before,
-            name=before.name if name is None else clean_name(name),
+            name=before.name if name is None else _own_name(store, child_id, name),
             character=before.character if character is None else clean_name(character),
             helps=before.helps if helps is None else _checked(helps),
+            levels=before.levels | chosen,
         )
+        if before.name and not child.name:
+            raise BadOption("a child's name can be changed, but not left empty")
         children.keep(store, child)
         for table_id, seat in _seats(store, child_id).items():
             store.changed.add(table_id)

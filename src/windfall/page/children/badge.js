@@ -12,12 +12,13 @@ const flower = (x, y, colour) =>
       shape(oval(0, 0, 4.5), GOLD),
   );
 
-/** @type {(character: string) => string} */
-export const gardenBadge = (character) =>
+/** Each child has a sky of their own, since two may have one squirrel.
+ * @type {(character: string, childId: string) => string} */
+export const gardenBadge = (character, childId) =>
   svg(
     120,
     120,
-    shape(oval(60, 60, 56), "#fffaf0") +
+    shape(oval(60, 60, 56), `hsl(${Number.parseInt(childId.slice(0, 6), 16) % 360 || 0} 85% 86%)`) +
       wash("M10 83Q60 68 110 83A55 55 0 0 1 10 83Z", "#a8d174") +
       inset(squirrel(character, "happy"), 14, 10, 92) +
       flower(17, 84, "#f58fa8") +

@@ -3,7 +3,7 @@
 import { fill, h, picture } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { gardenBadge } from "./badge.js";
-import { calledBy, knownChildren, squirrelOf } from "./known.js";
+import { knownChildren, namesOf, squirrelOf } from "./known.js";
 
 /** @param {AbortSignal} signal */
 export async function faces(signal) {
@@ -14,15 +14,15 @@ export async function faces(signal) {
     const link = h(
       "a",
       { href: `#/garden/${child.id}`, "aria-label": t("garden.visit") },
-      picture(gardenBadge(squirrelOf(child))),
+      picture(gardenBadge(squirrelOf(child), child.id)),
       name,
     );
     // Only the words come late, so nothing moves under a finger.
     later.then((children) => {
-      const found = children.find(({ id }) => id === child.id);
+      const found = namesOf(children)[children.findIndex(({ id }) => id === child.id)];
       if (!found) return link.classList.add("gone");
-      fill(name, calledBy(found));
-      link.ariaLabel = t("garden.title", { name: calledBy(found) });
+      fill(name, found);
+      link.ariaLabel = t("garden.title", { name: found });
     });
     return link;
   });

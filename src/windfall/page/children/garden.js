@@ -3,17 +3,20 @@
 import { times } from "../art/pen.js";
 import { broadTree } from "../art/scenery.js";
 import { squirrel } from "../art/woodland.js";
+import { smilingSun } from "../games/little-orchard/art.js";
 import { call } from "../shared/backend.js";
 import { gameCover, gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, h, picture } from "../shared/dom.js";
 import { HOP, move, through, WOBBLE } from "../shared/motion.js";
-import { go, showPage } from "../shared/page.js";
+import { go, showPage, whileOpening } from "../shared/page.js";
 import { play, speak } from "../shared/sound.js";
 import { t } from "../shared/words.js";
+import { stretch } from "./grounds.js";
 import { calledBy, HELPS, squirrelOf } from "./known.js";
-import { seed, thing } from "./things.js";
+import { ROUND, seed, thing } from "./things.js";
 
 /** @import { Child } from "../shared/wire.js" */
+/** @import { Visit } from "../shared/types.js" */
 /** @import { Manner } from "./things.js" */
 
 /** @type {Record<Manner, [Keyframe[], Parameters<typeof play>[0]]>} */
@@ -53,17 +56,37 @@ function pokable(label, manner, draw, kind = "") {
   return element;
 }
 
-/** @type {(child: Child, number: number, kind?: string) => HTMLElement} */
-function grown(child, number, look) {
+/** @type {(child: Child, number: number, newest: boolean) => [string, HTMLElement]} */
+function grown(child, number, newest) {
   const { kind, manner, draw } = thing(child.id, number);
-  const element = pokable(t(`garden.thing.${kind}`), manner, draw, `grown ${look ?? ""}`);
-  element.style.setProperty("--stray", Math.sin(number * 2.4).toFixed(2));
-  return element;
+  return [
+    kind,
+    pokable(t(`garden.thing.${kind}`), manner, draw, newest ? "grown newest" : "grown"),
+  ];
 }
 
-/** Starts a game at once, at the child's level, beside a clockwork friend.
- * @type {(child: Child, game: string) => Promise<HTMLElement>} */
-async function door(child, game) {
+/** A stretch for each round of things. The child's squirrel is in the last, with the newest.
+ * @type {(child: Child, things: number) => HTMLElement} */
+function lawnOf(child, things) {
+  const rounds = times(Math.ceil(things / ROUND) || 1, (round) =>
+    times(Math.min(ROUND, things - round * ROUND), (n) => round * ROUND + n).map((number) =>
+      grown(child, number, number === things - 1),
+    ),
+  );
+  for (const round of rounds)
+    round.push(["oak", pokable(t("garden.oak"), "sway", () => broadTree())]);
+  const last = rounds[rounds.length - 1];
+  last.push(
+    ["squirrel", pokable(calledBy(child), "hop", (mood) => squirrel(squirrelOf(child), mood))],
+    ["sun", pokable(t("garden.sun"), "sway", (mood) => smilingSun(mood))],
+  );
+  if (!things) last.push(["seed", pokable(t("garden.seed"), "squash", seed, "newest")]);
+  return h("div", { class: "lawn" }, rounds.map(stretch));
+}
+
+/** Goes on with the child's unfinished game, or starts one at their level beside a clockwork friend.
+ * @type {(visit: Visit, child: Child, game: string, unfinished?: string) => Promise<HTMLElement>} */
+async function door({ root, signal }, child, game, unfinished) {
   async function start() {
     const { usual_bot } = await gameFacts(game);
     const character = squirrelOf(child);
@@ -76,53 +99,48 @@ async function door(child, game) {
       options: child.levels[game] ?? (await firstLevel(game)),
       children: [child.id, null],
     });
-    go(`#/play/${id}?new`);
+    if (!signal.aborted) go(`#/play/${id}?new`);
   }
-  const label = t("garden.play", { game: t(`${game}.title`) });
-  const element = button(label, start, { icon: "play", kind: "go way-in", bare: true });
-  element.prepend(picture(await gameCover(game), "cover"));
-  return element;
+  const begin = () => whileOpening(root, start);
+  const title = { game: t(`${game}.title`) };
+  const look = /** @type {const} */ ({ icon: "play", kind: "go way-in", bare: true });
+  const main = unfinished
+    ? button(t("garden.resume", title), `#/play/${unfinished}`, look)
+    : button(t("garden.play", title), begin, look);
+  main.prepend(picture(await gameCover(game), "cover"));
+  return h(
+    "div",
+    { class: "way" },
+    main,
+    unfinished && [
+      h("span", { class: "tag", "aria-hidden": "true" }, t("home.resume")),
+      button(t("garden.afresh", title), begin, { icon: "again", kind: "afresh", bare: true }),
+    ],
+  );
 }
 
 /** What set-up offers first. @type {(game: string) => Promise<Record<string, unknown>>} */
 const firstLevel = async (game) =>
   Object.assign({}, ...(await gameModule(game)).questions.map(({ answers }) => answers[0].options));
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {Visit} visit */
 export async function show(visit) {
   const { signal } = visit;
-  const { child, things } = await call(
+  const { child, things, unfinished } = await call(
     "visit_garden",
     { child_id: visit.path[0] ?? "" },
     { signal },
   );
-  const doors = await Promise.all(Object.keys(HELPS).map((game) => door(child, game)));
+  const doors = await Promise.all(
+    Object.keys(HELPS).map((game) => door(visit, child, game, unfinished[game])),
+  );
   const name = calledBy(child);
-  const newest = things
-    ? grown(child, things - 1, "newest")
-    : pokable(t("garden.seed"), "squash", seed, "newest");
-  const earlier = Math.max(0, things - 1);
-  const bed = h(
-    "div",
-    { class: "bed" },
-    times(earlier, (n) => grown(child, n)),
-  );
-  bed.style.setProperty("--across", String(Math.max(4, Math.ceil(Math.sqrt(earlier * 5)))));
-  const lawn = h(
-    "div",
-    { class: "lawn" },
-    h(
-      "div",
-      { class: "knoll" },
-      pokable(name, "hop", (mood) => squirrel(squirrelOf(child), mood)),
-      newest,
-      pokable(t("garden.oak"), "sway", () => broadTree()),
-    ),
-    bed,
-  );
+  const lawn = lawnOf(child, things);
+  const newest = /** @type {HTMLElement} */ (lawn.querySelector(".newest"));
   showPage(visit, t("garden.title", { name }), [lawn, h("div", { class: "ways-in" }, doors)], {
     kind: "childs-garden",
   });
+  lawn.scrollLeft = lawn.scrollWidth;
   if (things && visit.query.has("new")) {
     history.replaceState(history.state, "", `#/garden/${child.id}`);
     play("party");

@@ -2,12 +2,13 @@
 
 import { SQUIRRELS } from "../art/woodland.js";
 import { call, isSite } from "../shared/backend.js";
+import { toldApart } from "../shared/players.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 
 /** @import { Child } from "../shared/wire.js" */
 
-/** The games that seat children, and the helps that each offers. */
+/** The games that seat children, and the helps that each offers. @type {Record<string, string[]>} */
 export const HELPS = { "little-orchard": ["helper", "sorted"], acorns: ["tips"] };
 
 /** @type {(child: Child) => string} */
@@ -16,6 +17,10 @@ export const squirrelOf = ({ character }) =>
 
 /** @type {(child: Child) => string} */
 export const calledBy = (child) => child.name || t(`squirrel.${squirrelOf(child)}`);
+
+/** What each is called in a list, where no two may be alike. @type {(children: Child[]) => string[]} */
+export const namesOf = (children) =>
+  toldApart(children.map((child) => ({ name: child.name, character: squirrelOf(child) })));
 
 /** The site keeps a copy, to draw before Python has started. It holds no names.
  * @type {(signal?: AbortSignal) => Promise<Child[]>} */

@@ -279,6 +279,8 @@ const KINDS = {
 };
 
 const NAMES = Object.keys(KINDS);
+/** So many things make a round, with one of each kind. */
+export const ROUND = NAMES.length;
 
 /** A child's thing of this number, from 0. Every kind comes once before any comes again, and then
  * in a new colour.
@@ -293,7 +295,8 @@ export function thing(childId, number) {
   return {
     kind: NAMES[place],
     manner,
-    draw: (mood) => svg(120, 120, shadow(60, 111, 36) + draw(colour, mood)),
+    draw: (mood) =>
+      svg(120, 120, (manner === "fly" ? "" : shadow(60, 111, 36)) + draw(colour, mood)),
   };
 }
 

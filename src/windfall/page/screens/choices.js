@@ -58,7 +58,7 @@ function chosen(game, answers, guided) {
 }
 
 /** @type {(options: object | undefined, values: Record<string, unknown>) => boolean} */
-const agrees = (options, values) =>
+export const agrees = (options, values) =>
   Object.entries(options ?? {}).every(([key, value]) => String(values[key]) === String(value));
 
 /** @param {string} name @param {GameModule} game @param {GameFacts} facts @param {HTMLFormElement} form */
@@ -214,18 +214,20 @@ export function addChoices(name, game, facts, form) {
       refresh();
     },
     /** Does something with the choices, unless they are wrong: then it shows where, and why.
-     * @param {() => Promise<unknown>} action */
-    async ifSound(action) {
-      // Pictures are always sound, so Play need not wait for their notes.
-      if (noPicture()) await refresh();
-      if (problem.textContent) return reveal();
+     * @param {() => Promise<unknown>} action
+     * @param {(work: () => Promise<unknown>) => Promise<unknown>} [holding] Keeps them still meanwhile. */
+    async ifSound(action, holding = (work) => work()) {
       try {
-        await action();
+        await holding(async () => {
+          // Pictures are always sound, so Play need not wait for their notes.
+          if (noPicture()) await refresh();
+          if (!problem.textContent) await action();
+        });
       } catch (error) {
         if (!isBadChoice(error) || inPlainWords(error) === error.message) throw error;
         fill(problem, inPlainWords(error));
-        reveal();
       }
+      if (problem.textContent) reveal();
     },
   };
 }

@@ -8,6 +8,7 @@ import { button, h, picture } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
+import { muteButton } from "./mute.js";
 
 /** @import { Controller } from "../shared/controller.js" */
 /** @import { Ending, Finished } from "../shared/types.js" */
@@ -69,7 +70,7 @@ function openResult({ connection, display }, table, signal) {
       button(again, rematch, { icon: "again", kind: "go big" }),
       offer && offerButton(table, offer, signal),
       ...extras,
-      ...gardenLinks(table),
+      gardenLinks(table),
     ),
     h(
       "div",
@@ -77,6 +78,7 @@ function openResult({ connection, display }, table, signal) {
       links ?? [],
       button(t("ending.look"), () => dialog.close()),
     ),
+    display.game.forChildren && muteButton(),
   );
   const dialog = openDialog(
     title,

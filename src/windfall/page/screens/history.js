@@ -93,6 +93,7 @@ async function entry(game) {
         tags.map((tag) => h("span", { class: "tag" }, tag)),
         markTags({ ...game.marks, claimed: false }),
       ),
+      game.marks.practice && h("p", { class: "small" }, t("history.practice")),
       origin(game),
     ),
     offers(game, item),

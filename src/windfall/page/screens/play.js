@@ -10,10 +10,11 @@ import { openDisplay } from "../shared/display.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
 import { pace } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
-import { muted, setMuted, speak } from "../shared/sound.js";
+import { speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { EndingScreen } from "./ending.js";
+import { muteButton } from "./mute.js";
 import { rulesOf } from "./rules.js";
 
 const PACES = { slow: 1.5, usual: 1, quick: 0.5 };
@@ -22,21 +23,6 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @type {(table: import("../shared/wire.js").Snapshot) => boolean} */
 const canUndo = (table) => table.can_undo && !!hostKey();
-
-/** @type {() => HTMLElement} */
-function muteButton() {
-  const toggle = button(
-    t(muted() ? "play.unmute" : "play.mute"),
-    () => {
-      setMuted(!muted());
-      const next = muteButton();
-      toggle.replaceWith(next);
-      next.focus();
-    },
-    { icon: muted() ? "muted" : "sound", bare: true },
-  );
-  return toggle;
-}
 
 /** @param {Controller} controller */
 async function openMenu(controller) {

@@ -2,14 +2,15 @@
 
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { calledBy, knownChildren } from "../children/known.js";
+import { calledBy, HELPS, knownChildren, namesOf } from "../children/known.js";
 import { call, profileName } from "../shared/backend.js";
 import { grownUp } from "../shared/dialogs.js";
 import { fill, h, picture, select } from "../shared/dom.js";
 import { LONGEST_NAME } from "../shared/limits.js";
+import { nameKey } from "../shared/players.js";
 import { play, speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
-import { t } from "../shared/words.js";
+import { listed, t } from "../shared/words.js";
 import { draftOf, keepDraft } from "./draft.js";
 
 /** @import { Child, GameFacts, Seat } from "../shared/wire.js" */
@@ -123,6 +124,7 @@ export async function seating(name, facts, signal, onChild) {
   const playing = () => places.filter((_, n) => roles[n] !== "nobody");
   const people = () => places.filter((_, n) => roles[n] === "person");
   const starters = h("div", { class: "choices starters" });
+  const helps = h("p", { class: "small own-helps" });
   let first = draftOf(name).first;
 
   /** @typedef {typeof places[number]} Place */
@@ -138,7 +140,7 @@ export async function seating(name, facts, signal, onChild) {
    * @param {(string | undefined)[]} wanted */
   function offerChildren(wanted) {
     const offered = [
-      ...children.map((child) => [child.id, calledBy(child)]),
+      ...namesOf(children).map((called, n) => [children[n].id, called]),
       ["new", t("setup.newChild")],
       ["guest", t("setup.guest")],
     ];
@@ -152,7 +154,54 @@ export async function seating(name, facts, signal, onChild) {
       );
       who.value = offered.find(([value]) => value === wanted[n])?.[0] ?? owner?.id ?? "new";
     }
+    const deleted = (/** @type {number} */ n) => wanted[n] && places[n].who.value !== wanted[n];
+    vacate(places.filter((_, n) => deleted(n)));
+  }
+
+  /** Their children have gone, and no new child is to be made in their stead. @param {Place[]} left */
+  function vacate(left) {
+    const emptied = left.filter((place) => people().includes(place));
+    for (const place of emptied) roles[places.indexOf(place)] = "nobody";
+    if (emptied.length) {
+      if (!people().length) roles[places.indexOf(places.find(childAt) ?? emptied[0])] = "person";
+      if (playing().length < facts.seats.least) roles[roles.indexOf("nobody")] = "bot";
+      remember(`roles.${name}`, roles);
+    }
+    left.forEach(keep);
     refresh();
+  }
+
+  /** A child has one place, so they leave any other. @param {Place} place */
+  function takePlace(place) {
+    const left = places.filter(
+      (other) => other !== place && childAt(other) && other.who.value === place.who.value,
+    );
+    for (const { who } of left) who.value = "new";
+    keep(place);
+    vacate(left);
+  }
+
+  /** A typed name means the remembered child, or their numbered namesake, who has no seat yet.
+   * @param {Place} place */
+  function recognise(place) {
+    const typed = nameKey(place.own.value);
+    if (!typed || place.who.value !== "new") return false;
+    const free = children.filter((child) => !people().map(childAt).includes(child));
+    const child =
+      free.find((each) => nameKey(each.name) === typed) ??
+      free.find((each) => nameKey(each.name).replace(/ \d+$/, "") === typed);
+    if (!child) return false;
+    [place.who.value, place.own.value] = [child.id, ""];
+    takePlace(place);
+    return true;
+  }
+
+  /** @param {Child | undefined} child */
+  function helpsOf(child) {
+    const own = HELPS[name]?.filter((help) => child?.helps.includes(help)) ?? [];
+    if (!child || !own.length) return "";
+    const helps = listed(own.map((help) => t(`setup.help.${help}`)));
+    return `${t("setup.helps", { name: calledBy(child), helps })} `;
   }
 
   /** @param {Place} place */
@@ -179,6 +228,7 @@ export async function seating(name, facts, signal, onChild) {
 
   function refresh() {
     for (const [n, place] of places.entries()) place.draw(roles[n]);
+    fill(helps, people().map(childAt).map(helpsOf));
     fill(
       starters,
       playing().map((place) =>
@@ -202,16 +252,9 @@ export async function seating(name, facts, signal, onChild) {
       keep(place);
       refresh();
     };
+    place.own.onchange = () => recognise(place) && onChild();
     place.who.onchange = () => {
-      const left = places.find(
-        (other) => other !== place && childAt(other) && other.who.value === place.who.value,
-      );
-      if (left) {
-        left.who.value = "new";
-        keep(left);
-      }
-      keep(place);
-      refresh();
+      takePlace(place);
       onChild();
     };
   }
@@ -246,8 +289,10 @@ export async function seating(name, facts, signal, onChild) {
       return null;
     }
     await arrived;
+    people().forEach(recognise);
     const newcomers = people().filter(({ who }) => who.value === "new");
     for (const place of newcomers) await enrol(place);
+    people().forEach(keep);
     return {
       seats: playing().map(({ character, own, bot }) =>
         bot.hidden ? { character, name: own.value } : { character, bot: bot.value },
@@ -264,7 +309,7 @@ export async function seating(name, facts, signal, onChild) {
   );
   return {
     panels: [
-      h("fieldset", { class: "panel whole" }, h("legend", {}, t("setup.players")), row),
+      h("fieldset", { class: "panel whole" }, h("legend", {}, t("setup.players")), row, helps),
       h("fieldset", { class: "panel" }, h("legend", {}, t(`${name}.ask.first`)), starters),
     ],
     level: () =>

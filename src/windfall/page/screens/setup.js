@@ -6,7 +6,7 @@ import { listChildren } from "../children/known.js";
 import { call, isSite } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, h, picture } from "../shared/dom.js";
-import { actions, go, showPage } from "../shared/page.js";
+import { actions, go, showPage, whileOpening } from "../shared/page.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { addChoices } from "./choices.js";
@@ -42,9 +42,9 @@ export async function show(visit) {
   suggest();
 
   /** @param {boolean} guided */
-  const start = (guided) =>
-    choices.ifSound(async () => {
-      const { options, settings } = choices.read(guided);
+  function start(guided) {
+    const { options, settings } = choices.read(guided);
+    async function open() {
       const seated = await players.settle();
       if (!seated) return;
       const { first, ...who } = seated;
@@ -53,8 +53,10 @@ export async function show(visit) {
       remember(`played.${name}`, true);
       keepDraft(name, { unplayed: false });
       if (isSite && who.children) await listChildren();
-      go(`#/play/${id}?new`);
-    });
+      if (!visit.signal.aborted) go(`#/play/${id}?new`);
+    }
+    return choices.ifSound(open, (work) => whileOpening(visit.root, work));
+  }
 
   async function openRooms() {
     if (isSite) return (await import("../site/no-rooms.js")).explainRooms();

@@ -85,7 +85,9 @@ export class Controller {
         } catch (error) {
           if (error instanceof Refusal && error.status === 403 && this.connection.access)
             return go(this.connection.access.room);
-          if (!(error instanceof Refusal) || [401, 403, 404, NOT_RUNNING].includes(error.status))
+          // The game is gone. Its address now says so, and leads home.
+          if (error instanceof Refusal && error.status === 404) return go(location.hash);
+          if (!(error instanceof Refusal) || [401, 403, NOT_RUNNING].includes(error.status))
             throw error;
           if (error.status === 409) continue;
           this.#guardHand();

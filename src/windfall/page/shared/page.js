@@ -1,6 +1,7 @@
 // The frame around every screen that is not a table.
 
 import { meadow } from "../art/scenery.js";
+import { acorn } from "../art/woodland.js";
 import { button, fill, h, picture } from "./dom.js";
 import { t } from "./words.js";
 
@@ -42,4 +43,22 @@ export const figure = (label, value) => h("p", { class: "figure" }, h("strong", 
 export function go(address) {
   if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = address;
+}
+
+/** Shuts the screen to taps while a game is opened. If that leads to another address, it stays shut.
+ * @type {(root: HTMLElement, work: () => Promise<unknown>) => Promise<void>} */
+export async function whileOpening(root, work) {
+  const [address, focused, parts] = [location.hash, document.activeElement, [...root.children]];
+  const sign = h("p", { class: "opening", role: "status" }, picture(acorn()), t("setup.opening"));
+  for (const part of parts) part.setAttribute("inert", "");
+  root.append(sign);
+  try {
+    await work();
+  } finally {
+    if (location.hash === address) {
+      sign.remove();
+      for (const part of parts) part.removeAttribute("inert");
+      if (focused instanceof HTMLElement) focused.focus();
+    }
+  }
 }

@@ -5,7 +5,7 @@ export const ROUTES = {
   add_child: {"method": "POST", "path": "/children", "body": ["name", "character"]},
   back_up: {"method": "GET", "path": "/backup", "download": true},
   best_line: {"method": "GET", "path": "/tables/{table_id}/solution"},
-  change_child: {"method": "PUT", "path": "/children/{child_id}", "body": ["name", "character", "helps"]},
+  change_child: {"method": "PUT", "path": "/children/{child_id}", "body": ["name", "character", "helps", "levels"]},
   check_backup: {"method": "POST", "path": "/backup/check"},
   check_host: {"method": "GET", "path": "/host"},
   childs_games: {"method": "GET", "path": "/children/{child_id}/games"},

@@ -12,7 +12,7 @@ export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
-  change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null }; answer: Child };
+  change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
   check_backup: { arguments: { data: Blob }; answer: BackupCheck };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
   childs_games: { arguments: { child_id: string }; answer: ChildsGames };
@@ -165,6 +165,7 @@ export type ChildsGames = {
 export type ChildsGarden = {
   child: Child;
   things: number;
+  unfinished: Record<string, string>;
 };
 
 export type Choice = {

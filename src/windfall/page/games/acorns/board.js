@@ -9,7 +9,7 @@ import { nameOf, portrait } from "../../shared/players.js";
 import { listed, t } from "../../shared/words.js";
 import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES } from "./art.js";
 import { handover } from "./handover.js";
-import { layOut, namePlate, spread } from "./layout.js";
+import { layOut, spread } from "./layout.js";
 import { mover } from "./moves.js";
 import { poke } from "./pokes.js";
 import { cardName, counted, monkeyHeld, narrator } from "./words.js";
@@ -90,7 +90,7 @@ export function board(setting) {
         poke: poke(stage, `squirrel-${seat}`, "squirrel"),
         layer: 2,
       });
-      stage.put(`name-${seat}`, namePlate(place.squirrel), { text: name, kind: "name", layer: 3 });
+      stage.put(`name-${seat}`, place.name, { text: name, kind: "name", layer: 3 });
       drawJar(place.jar, scene, seat);
       // Whoever is left with the Monkey has to show him.
       const hand = (seat === own && scene.hand) || (caught ? { [count - 1]: "monkey" } : null);

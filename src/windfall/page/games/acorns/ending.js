@@ -1,6 +1,7 @@
-// Counting the acorns together, one at a time, in rows of five.
+// Counting the acorns together, one at a time, in rows of five that fill each squirrel's jar.
 
 import { icon } from "../../art/icons.js";
+import { meadow } from "../../art/scenery.js";
 import { acorn, monkey } from "../../art/woodland.js";
 import { announce } from "../../shared/commentary.js";
 import { shower } from "../../shared/confetti.js";
@@ -9,6 +10,7 @@ import { pause } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
+import { oak } from "./art.js";
 import { pokable } from "./pokes.js";
 import { monkeyHeld } from "./words.js";
 
@@ -28,17 +30,26 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     );
     pokable(face, "squirrel");
     const total = h("strong", {}, "0");
+    const name = h("span", { class: "name-plate" }, nameOf(seats, seat));
     return {
       face,
       heap,
       total,
-      element: h("li", {}, face, h("span", { class: "unseen" }, nameOf(seats, seat)), heap, total),
+      element: h("li", {}, heap, face, name, total),
     };
   });
   const tally = h(
     "ul",
     { class: "tally" },
     rows.map(({ element }) => element),
+  );
+  tally.style.setProperty("--rows", String(Math.max(4, Math.ceil(Math.max(...scores) / 5))));
+  const clearing = h(
+    "div",
+    { class: "clearing" },
+    picture(meadow(1200, 600, 300), "meadow"),
+    [0, 1].map(() => pokable(picture(oak(0), "oak"), "oak")),
+    tally,
   );
   let hurried = false;
   const hurry = button(
@@ -85,13 +96,14 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     announce(text);
     play("party");
     speak(text);
-    shower(tally, [acorn(), icon("star")]);
+    shower(clearing, [acorn(), icon("star")]);
   }
 
   count();
   return {
     title: t("acorns.count"),
-    body: [tally, verdict],
+    kind: "party counting",
+    body: [clearing, verdict],
     links: [button(t("debrief.open"), `#/debrief/${id}`)],
   };
 }

@@ -30,23 +30,32 @@ function fan(box, count) {
 }
 
 /** The label at a squirrel's feet. @type {(squirrel: Box) => Box} */
-export function namePlate({ x, y, w, h }) {
-  const height = Math.max(15, Math.min(26, h * 0.16));
+function namePlate({ x, y, w, h }) {
+  const height = Math.max(20, Math.min(26, h * 0.16));
   return { x: x - w * 0.05, y: y + h * 1.02 - height * 0.75, w: w * 1.1, h: height };
 }
 
-/** A place across the table. @type {(area: Box) => {squirrel: Box, jar: Box, cards: (count: number) => Box[]}} */
+/** A place across the table. @type {(area: Box) => {squirrel: Box, name: Box, jar: Box, cards: (count: number) => Box[]}} */
 function farPlace(area) {
   const stacked = area.w < area.h * 1.5;
   const box = fit(area, stacked ? 0.95 : 2.1);
   const [squirrel, jar, paw] = stacked
     ? [
-        part(box, 0, 0, 0.68, 0.64),
-        part(box, 0.56, 0.24, 0.44, 0.44),
-        part(box, 0.05, 0.66, 0.9, 0.32),
+        part(box, 0, 0, 0.68, 0.62),
+        part(box, 0.56, 0.18, 0.44, 0.44),
+        part(box, 0.05, 0.77, 0.9, 0.28),
       ]
     : [part(box, 0.3, 0, 0.44, 1), part(box, 0.7, 0.3, 0.3, 0.7), part(box, 0, 0.45, 0.37, 0.5)];
-  return { squirrel: fit(squirrel), jar: fit(jar, 10 / 11), cards: (count) => fan(paw, count) };
+  // A narrow place gives the name its whole width.
+  const name = stacked
+    ? { ...part(box, 0.02, 0.59, 0.96, 0), h: Math.max(20, Math.min(26, box.h * 0.17)) }
+    : namePlate(fit(squirrel));
+  return {
+    squirrel: fit(squirrel),
+    name,
+    jar: fit(jar, 10 / 11),
+    cards: (count) => fan(paw, count),
+  };
 }
 
 /** @param {import("../../shared/stage.js").Stage} stage @param {number} players @param {number} near */
@@ -61,6 +70,7 @@ export function layOut(stage, players, near) {
     if (!away)
       return {
         squirrel: scaled(squirrel, 1.08),
+        name: namePlate(scaled(squirrel, 1.08)),
         jar: fit(part(jar, 0.05, 0.15, 0.85, 0.85), 10 / 11),
         cards: (/** @type {number} */ count) => spread(hand, count),
       };

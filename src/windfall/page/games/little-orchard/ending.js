@@ -5,10 +5,8 @@ import { h } from "../../shared/dom.js";
 import { nameOf } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
-import { pathPicture } from "./art.js";
-import { nextLevel } from "./levels.js";
+import { levelPicture, nextLevel } from "./levels.js";
 import { party } from "./party.js";
-import { counted } from "./words.js";
 
 /** @type {import("../../shared/types.js").GameModule<"little-orchard">["ending"]} */
 export function ending({ seats, view, settings, debrief }, signal) {
@@ -31,7 +29,15 @@ export function ending({ seats, view, settings, debrief }, signal) {
   ]);
   const [title, story] = won
     ? [t("little-orchard.won"), t("little-orchard.won.story")]
-    : [t("little-orchard.lost"), counted("lost.story", picked)];
+    : [t("little-orchard.lost"), t("little-orchard.lost.story")];
+  const finders = people.filter((seat) => view.scores[seat]);
+  const thanks = [
+    ...about("thanks.found", finders),
+    ...about(
+      "thanks.helped",
+      people.filter((seat) => !finders.includes(seat)),
+    ),
+  ];
   const praise = [
     ...about("picker", starred),
     ...about("memory.perfect", judged("perfect")),
@@ -39,13 +45,17 @@ export function ending({ seats, view, settings, debrief }, signal) {
   ];
   const remarks = [
     ...praise,
-    ...(judged("growing").length ? [t("little-orchard.memory.tip")] : []),
+    ...(!won && judged("growing").length ? [t("little-orchard.memory.tip")] : []),
   ];
   const level = people.length ? nextLevel(view.options, won) : undefined;
   const way = won ? "harder" : "easier";
 
   play(won ? "party" : "lullaby");
-  speak([title, story, ...praise, level ? t(`little-orchard.offer.${way}.ask`) : ""].join(" "));
+  speak(
+    [title, story, ...thanks, ...praise, level ? t(`little-orchard.offer.${way}.ask`) : ""].join(
+      " ",
+    ),
+  );
   return {
     title,
     kind: "party",
@@ -55,12 +65,13 @@ export function ending({ seats, view, settings, debrief }, signal) {
         "div",
         { class: "story" },
         h("p", {}, story),
+        thanks.length > 0 && h("p", { class: "thanks" }, thanks.join(" ")),
         remarks.length > 0 && h("p", { class: "remarks" }, remarks.join(" ")),
       ),
     ],
     offer: level && {
       label: t(`little-orchard.offer.${way}`),
-      picture: pathPicture(level.path, level.head_start),
+      picture: levelPicture(level),
       options: level,
     },
   };

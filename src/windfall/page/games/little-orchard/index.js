@@ -2,7 +2,7 @@ import { raven } from "./animals.js";
 import { basket, cherryTree, die, flowerCard, pathPicture, turnedCard } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
-import { LEVELS } from "./levels.js";
+import { LEVELS, levelPicture } from "./levels.js";
 import { odds } from "./odds.js";
 import { outcome } from "./outcome.js";
 
@@ -16,7 +16,7 @@ export default {
       answers: Object.entries(LEVELS).map(([key, options]) => ({
         key,
         options,
-        picture: pathPicture(options.path, options.head_start),
+        picture: levelPicture(options),
       })),
     },
   ],

@@ -15,7 +15,7 @@ const SEAT = 0.82;
 const AREAS = {
   wide: {
     tree: [0.77, 0, 0.23, 0.42],
-    lane: [0.075, 0.17, 0.69, 0.11],
+    lane: [0.075, 0.185, 0.69, 0.1],
     field: [0.2, 0.32, 0.59, 0.68],
     team: [0.01, 0.35, 0.18, 0.65],
     basket: [0.8, 0.37, 0.14, 0.21],
@@ -55,7 +55,8 @@ export function layOut(stage, hops, players) {
     area("lane"),
     fit(area("field"), FIELD.w / FIELD.h),
   ];
-  const size = Math.min(all.h * (wide ? 0.21 : 0.14), all.w * 0.21);
+  // The raven has only the room above the lane to stand in.
+  const size = Math.min(lane.y - all.y, all.w * 0.21);
   const path = windingPath(lane, hops, size * 0.32);
   const seats = seatsIn(area("team"), players);
   const unit = field.w / FIELD.w;

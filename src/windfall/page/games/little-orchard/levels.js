@@ -1,5 +1,9 @@
 // The paths on offer, from the easiest to the hardest.
 
+import { icon } from "../../art/icons.js";
+import { inset, svg, times } from "../../art/pen.js";
+import { pathPicture } from "./art.js";
+
 /** @typedef {{path: number, head_start: number}} Level */
 
 /** @satisfies {Record<string, Level>} */
@@ -20,4 +24,12 @@ export function nextLevel(played, won) {
   return won
     ? levels.find((level) => hopsToGo(level) < hopsToGo(played))
     : levels.reverse().find((level) => hopsToGo(level) > hopsToGo(played));
+}
+
+/** Its path, under one star for the easiest and one more for each step up.
+ * @type {(level: Level) => string} */
+export function levelPicture(level) {
+  const rank = Object.values(LEVELS).filter((each) => hopsToGo(each) >= hopsToGo(level)).length;
+  const stars = times(rank, (n) => inset(icon("star"), 4 + n * 32, 2, 34)).join("");
+  return svg(230, 110, inset(pathPicture(level.path, level.head_start), 0, 0, 230, 110) + stars);
 }
