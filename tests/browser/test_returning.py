@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.api import Api
 from tests.browser.driver import imported, pass_gate, piece, play_on, press, visit, waiting
 
 
@@ -197,14 +198,10 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_the_garden_starts_and_goe
 def test_four_childrens_ending_fits_a_phone(device, host):
     page = device("phone", reduced_motion="reduce")
     children = [add(host, name) for name in ("Mia", "Ben", "Maximiliana-Josephine", "Zoë")]
-    body = {"game": "acorns", "seats": [{}] * 4, "options": {"ones": 8, "twos": 8, "fives": 4}}
-    url = "/api/tables/" + host.post("/api/tables", json=body | {"children": children}).json()["id"]
-    while not (table := host.get(url).json())["over"]:
-        seat = table["view"]["actor"]
-        step = host.get(url, params={"seat": seat}).json()["legal"][0]
-        body = {"version": table["version"], "step": step, "seat": seat}
-        host.post(f"{url}/steps", json=body).raise_for_status()
-    visit(page, f"#/play/{table['id']}")
+    options = {"ones": 8, "twos": 8, "fives": 4}
+    table = Api(host, "acorns", [{}] * 4, options=options, children=children)
+    table.finish()
+    visit(page, f"#/play/{table.id}")
     expect(page.locator(".name-plate")).to_have_text(names(host))
     expect(page.locator(".to-garden")).to_have_count(4)
     for each in page.locator(".afterwards .button, .tally li").all():

@@ -7,16 +7,16 @@ import { h, picture } from "../shared/dom.js";
 /** The middle of its feet, across and down, and its size if it stood halfway down the lawn.
  * @type {Record<string, [number, number, number]>} */
 const SPOTS = {
-  sun: [89, 15, 13],
+  sun: [89, 17, 13],
   butterfly: [33, 19, 8.5],
-  rainbow: [60, 27, 24],
-  bee: [83, 27, 8],
+  rainbow: [57, 27, 24],
+  bee: [78, 27, 8],
   bird: [45, 36, 8.5],
   oak: [19, 50, 33],
   birdhouse: [67, 49, 14],
   tree: [86, 51, 21],
   toadstool: [35, 56, 8],
-  caterpillar: [8, 58, 7],
+  caterpillar: [19, 61, 7],
   pinwheel: [73, 65, 11],
   can: [91, 67, 9],
   bluebells: [32, 71, 9.5],

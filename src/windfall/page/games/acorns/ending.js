@@ -1,7 +1,7 @@
 // Counting the acorns together, one at a time, in rows of five that fill each squirrel's jar.
 
 import { icon } from "../../art/icons.js";
-import { meadow } from "../../art/scenery.js";
+import { broadTree, meadow } from "../../art/scenery.js";
 import { acorn, monkey } from "../../art/woodland.js";
 import { announce } from "../../shared/commentary.js";
 import { shower } from "../../shared/confetti.js";
@@ -10,9 +10,10 @@ import { pause } from "../../shared/motion.js";
 import { nameOf, portrait } from "../../shared/players.js";
 import { play, speak } from "../../shared/sound.js";
 import { listed, t } from "../../shared/words.js";
-import { oak } from "./art.js";
 import { pokable } from "./pokes.js";
 import { monkeyHeld } from "./words.js";
+
+const AUTUMN = ["#f0a63c", "#e0743f"];
 
 /** @type {import("../../shared/types.js").GameModule<"acorns">["ending"]} */
 export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
@@ -48,7 +49,7 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     "div",
     { class: "clearing" },
     picture(meadow(1200, 600, 300), "meadow"),
-    [0, 1].map(() => pokable(picture(oak(0), "oak"), "oak")),
+    AUTUMN.map((leaf) => pokable(picture(broadTree("", leaf), "oak"), "oak")),
     tally,
   );
   let hurried = false;
