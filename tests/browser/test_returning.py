@@ -161,10 +161,10 @@ def test_a_typed_name_seats_its_child_once_and_a_deleted_childs_seat_goes(page, 
 
 def test_set_up_takes_no_poke_while_its_game_opens(page, host):
     held = []
-    page.route("**/api/tables", lambda route: held.append(route))
+    page.route("**/api/tables*", lambda route: held.append(route))
     visit(page, "#/new/little-orchard")
     emily = page.get_by_role("button", name="Play as Emily").bounding_box()
-    with page.expect_request("**/api/tables"):
+    with page.expect_request("**/api/tables*"):
         press(page, "Play")
     expect(page.locator(".opening")).to_be_visible()
     page.mouse.click(emily["x"] + 50, emily["y"] + 30)
