@@ -1,12 +1,10 @@
 // The expert's best few moves, drawn on the orchard.
 
-import { moved, numeral, oval, shape } from "../../art/pen.js";
 import { call } from "../../shared/backend.js";
 import { announce } from "../../shared/commentary.js";
 import { button } from "../../shared/dom.js";
 import { t, tenths } from "../../shared/words.js";
 import { consult, moveName, warmCoach } from "./coach.js";
-import { outline, placementOf, rowsAndColumns } from "./plot.js";
 
 /** @import { Choice } from "../../shared/wire.js" */
 /** @import { Turn } from "../../shared/types.js" */
@@ -56,18 +54,17 @@ export class Hints {
     return turn && turn === this.#turn ? this.#choices : [];
   }
 
-  /** @param {Turn | null} turn */
+  /** @param {Turn | null} turn @returns {import("./plot.js").Outline[]} */
   outlines(turn) {
-    const drawings = this.shown(turn).map(({ step }, n) => {
-      if (!step.startsWith("place")) return "";
-      const [place, [colour, dashes]] = [placementOf(step), STYLES[n]];
-      // Each badge has its own corner, so that two hints on one spot can both be read.
-      const [rows, columns] = rowsAndColumns(place.turn);
-      const [x, y] = [place.column + (n === 1 ? columns : 0), place.row + (n === 2 ? rows : 0)];
-      const badge = shape(oval(0, 0, 30), colour) + numeral(n + 1, 0, 0, 40, "#fff");
-      return outline(place, colour, dashes) + moved(`translate(${x * 100} ${y * 100})`, badge);
+    return this.shown(turn).map(({ step }, n) => {
+      const [colour, dashes] = STYLES[n];
+      return { step, colour, dashes, badge: n + 1 };
     });
-    return drawings.reverse().join("");
+  }
+
+  /** The trees to ring. @param {Turn | null} _turn @returns {import("./plot.js").Spot[]} */
+  marked(_turn) {
+    return [];
   }
 
   /** @param {Turn | null} turn @param {{w: number}} plot @param {(step: string) => void} choose */

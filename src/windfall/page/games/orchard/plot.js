@@ -1,6 +1,17 @@
 // The orchard itself, in one SVG whose view follows it as it grows.
 
-import { INK, line, memoized, moved, numeral, slab, svg, wash } from "../../art/pen.js";
+import {
+  INK,
+  line,
+  memoized,
+  moved,
+  numeral,
+  oval,
+  shape,
+  slab,
+  svg,
+  wash,
+} from "../../art/pen.js";
 import { h } from "../../shared/dom.js";
 import { move, through } from "../../shared/motion.js";
 import { GLIDE } from "../../shared/stage.js";
@@ -9,6 +20,8 @@ import { card, die, ROTTEN, rotated } from "./art.js";
 /** @import { OrchardPieces, OrchardScene, Placement, Preview, Tree } from "../../shared/wire.js" */
 
 /** @typedef {OrchardPieces["cards"]} Faces */
+/** @typedef {{row: number, column: number}} Spot */
+/** A step drawn on the orchard without being made. @typedef {{step: string, colour: string, dashes?: string, badge?: string | number}} Outline */
 
 /** On the wire, a placement's rotation is called `turn`. @type {(place: Placement) => string} */
 export const stepOf = ({ card, row, column, turn: rotation }) =>
@@ -84,6 +97,32 @@ export function outline(place, colour, dashes = "") {
     0,
     `${line(edge, "#fff", 15)}<g stroke-dasharray="${dashes}">${line(edge, colour, 8)}</g>`,
   );
+}
+
+/** @type {(spot: Spot, colour: string) => string} */
+const ring = (spot, colour) =>
+  on(spot, 50, 50, line(oval(0, 0, 48), "#fff", 14) + line(oval(0, 0, 48), colour, 7));
+
+/** @type {(spots: Spot[]) => string} */
+export const ringed = (spots) => spots.map((spot) => ring(spot, "#1551a8")).join("");
+
+/** The first is drawn on top. @type {(outlines: Outline[]) => string} */
+export function outlined(outlines) {
+  const drawings = outlines.map(({ step, colour, dashes, badge }, n) => {
+    const [verb, row, column] = step.split(/[ ,]/);
+    const disc = badge ? shape(oval(0, 0, 30), colour) + numeral(badge, 0, 0, 40, "#fff") : "";
+    const spot = { row: Number(row), column: Number(column) };
+    if (verb === "die") return ring(spot, colour) + on(spot, 0, 0, disc);
+    if (verb !== "place") return "";
+    // Each badge has its own corner, so that two outlines on one spot can both be read.
+    const place = placementOf(step);
+    const [rows, columns] = rowsAndColumns(place.turn);
+    return (
+      outline(place, colour, dashes) +
+      on(place, n % 2 ? columns * 100 : 0, n > 1 ? rows * 100 : 0, disc)
+    );
+  });
+  return drawings.reverse().join("");
 }
 
 /** A card that is being tried, with the dice it would raise and the fruit it would rot.
