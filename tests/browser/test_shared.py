@@ -52,3 +52,40 @@ def test_an_unknown_address_leads_home_and_a_garbled_one_says_so(page):
     expect(page.locator(".door")).to_have_count(3)
     visit(page, "#/deal/%E0%A4%A")
     expect(page.get_by_role("alert")).to_contain_text("This address is garbled")
+
+
+def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
+    pairs, wrong = page.evaluate("""async () => {
+        const { repaint } = await import("./shared/repaint.js");
+        const { cardPicture, jar } = await import("./games/acorns/art.js");
+        const { flowerCard, turnedCard } = await import("./games/little-orchard/art.js");
+        const pictures = [
+            ...["?", "1", "2", "5", "grandpa", "bear", "monkey"].map((card) => cardPicture(card)),
+            ...["cherry", "raven", "sleeper"].map((back) => turnedCard("red", back)),
+            flowerCard("red"), jar(0), jar(17), "",
+            '<svg x="1" y="2"></svg>', '<svg y="2" x="3"></svg>',
+        ];
+        const pairs = pictures.flatMap((before) => pictures.map((after) => [before, after]));
+        const [used, fresh] = [document.createElement("div"), document.createElement("div")];
+        const wrong = pairs.filter(([before, after]) => {
+            repaint(used, before);
+            repaint(used, after);
+            fresh.innerHTML = after;
+            return used.innerHTML !== fresh.innerHTML;
+        });
+        return [pairs.length, wrong];
+    }""")
+    assert (pairs, wrong) == (256, [])
+
+
+def test_repainting_keeps_the_strokes_that_two_pictures_share(page):
+    kept = page.evaluate("""async () => {
+        const { repaint } = await import("./shared/repaint.js");
+        const strokes = (...lengths) => lengths.map((n) => `<path d="M0 0h${n}"/>`).join("");
+        const frame = document.createElement("div");
+        repaint(frame, `<svg>${strokes(1, 2, 3, 4, 5)}</svg>`);
+        const before = [...frame.querySelectorAll("path")];
+        repaint(frame, `<svg>${strokes(1, 8, 9, 2, 3, 5, 7)}</svg>`);
+        return [...frame.querySelectorAll("path")].map((stroke) => before.indexOf(stroke));
+    }""")
+    assert kept == [0, -1, -1, 1, 2, 4, -1]

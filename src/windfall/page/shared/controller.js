@@ -17,6 +17,8 @@ const NUDGE_AFTER = 7000;
 const SPOKEN_NUDGES = 2;
 const RETRY_AFTER = 1500;
 const STALLED_AFTER = 3000;
+/** Long enough for a frame to be drawn, so that two changes to the table do not share one. */
+const FRAME = 20;
 
 export class Controller {
   /** The steps shown so far. */
@@ -207,8 +209,8 @@ export class Controller {
     this.#drawFrame();
     for (const [n, frame] of frames.slice(1).entries()) {
       const { mover } = frames[n];
-      if (mover !== null && this.table.seats[mover].bot)
-        await pause(this.display.board.botPause ?? 550);
+      const byBot = mover !== null && this.table.seats[mover].bot;
+      await this.#pause(byBot ? (this.display.board.botPause ?? 550) : FRAME);
       const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
       const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
       // The owner sees the step that ends their turn, but it leaves their hand face down.
@@ -219,6 +221,13 @@ export class Controller {
       if (opened !== this.#opened) this.#drawFrame();
       if (passing) this.#coverHand();
     }
+    await this.#pause(FRAME);
+  }
+
+  /** @param {number} ms */
+  async #pause(ms) {
+    await pause(ms);
+    this.connection.signal.throwIfAborted();
   }
 
   #offer() {

@@ -5,6 +5,7 @@ import { icon } from "../art/icons.js";
 import { middle } from "./boxes.js";
 import { h } from "./dom.js";
 import { move, stillness, through } from "./motion.js";
+import { repaint } from "./repaint.js";
 import { play } from "./sound.js";
 import { onTap } from "./taps.js";
 
@@ -38,21 +39,6 @@ const roleOf = ({ tap, label }) => (tap ? "button" : label ? "img" : null);
 /** @type {(element: HTMLElement, box: Box) => void} */
 function lay({ style }, box) {
   Object.assign(style, { width: `${box.w}px`, height: `${box.h}px`, transform: placed(box) });
-}
-
-/** @type {Map<string, HTMLTemplateElement>} */
-const templates = new Map();
-
-/** Copying a picture is quicker than parsing it again. @type {(picture: string) => Node} */
-function parsed(picture) {
-  let template = templates.get(picture);
-  if (!template) {
-    if (templates.size > 300) templates.clear();
-    template = h("template");
-    template.innerHTML = picture;
-    templates.set(picture, template);
-  }
-  return template.content.cloneNode(true);
 }
 
 export const GLIDE = 450;
@@ -94,7 +80,7 @@ export class Stage {
   put(key, box, look) {
     const piece = this.#pieces.get(key) ?? this.#make(key, box);
     const { element, face } = piece;
-    if (look.picture !== piece.look.picture) face.replaceChildren(parsed(look.picture ?? ""));
+    if (look.picture !== piece.look.picture) repaint(face, look.picture ?? "");
     if (look.text !== piece.look.text) face.textContent = look.text ?? "";
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
     const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : look.poke ? "pokable" : ""}`;

@@ -19,7 +19,8 @@ const isNewer = () => Number(localStorage.getItem("windfall.format")) > FORMAT;
 export function recall(key, otherwise) {
   if (unstored.has(key)) return /** @type {T} */ (unstored.get(key));
   try {
-    return isNewer() ? otherwise : JSON.parse(localStorage.getItem(`windfall.${key}`) ?? "");
+    const stored = localStorage.getItem(`windfall.${key}`);
+    return stored === null || isNewer() ? otherwise : JSON.parse(stored);
   } catch {
     return otherwise;
   }
