@@ -27,17 +27,17 @@ def test_a_shared_search_is_cancelled_only_with_the_last_who_waits_and_can_be_as
     async def story():
         platform = HeldPlatform()
         searches = Searches(SimpleNamespace(platform=platform))
-        first, second = (asyncio.create_task(searches.judge_turns("game")) for _ in range(2))
+        first, second = (asyncio.create_task(searches.explain_turns("game")) for _ in range(2))
         await settle()
         first.cancel()
         await settle()
         assert [search.cancelled() for search in platform.searches] == [False]
         second.cancel()
-        third = asyncio.create_task(searches.judge_turns("game"))  # Before the cancel is through.
+        third = asyncio.create_task(searches.explain_turns("game"))  # Before the cancel is through.
         await settle()
         assert [search.cancelled() for search in platform.searches] == [True, False]
         platform.searches[1].set_result("verdicts")
-        assert await third == await searches.judge_turns("game") == "verdicts"
+        assert await third == await searches.explain_turns("game") == "verdicts"
         assert len(platform.searches) == 2
 
     with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread.
@@ -50,7 +50,7 @@ def test_progress_goes_only_to_those_who_are_waiting_for_that_search():
 
     async def ask(name, game):
         ON_PROGRESS.set(lambda best, positions: heard.append((name, best)))
-        await searches.judge_turns(game)
+        await searches.explain_turns(game)
 
     async def story():
         games = {"Ann": "shared", "Bo": "shared", "Cy": "other"}

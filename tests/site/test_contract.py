@@ -130,6 +130,9 @@ def test_the_coach_hints_reviews_and_solves(backend):
     score = backend.finish(table)["view"]["scores"][0]
     review = backend("review", table_id=table)
     assert (review["score"], review["turns"][0]["expert"]["step"]) == (score, hint["step"])
+    opening = {"steps": review["steps"][:3], "cards": 4}
+    assert hint["step"] in backend("position", **opening)["legal"]
+    assert backend("judge_step", **opening, step=hint["step"])["lost"] == 0
     assert backend("best_line", table_id=table)["score"] == best.score
     assert backend("solve", deal=code, player="Typist")["line"]["view"]["scores"] == [best.score]
     assert backend("optimum", code=code, player="Coached") == {"score": best.score, "proved": True}

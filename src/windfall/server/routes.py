@@ -75,6 +75,8 @@ ROUTES = {
     "review": Route("GET", f"{_TABLE}/review"),
     "best_line": Route("GET", f"{_TABLE}/solution"),
     "retry": Route("POST", f"{_TABLE}/retry", ("steps",), 201),
+    "position": Route("POST", "/positions", ("steps", "cards")),
+    "judge_step": Route("POST", "/positions/verdict", ("steps", "cards", "step")),
     "solve": Route("POST", "/solve", ("deal", "player")),
     "todays_deals": Route("GET", "/deals"),
     "read_deal": Route("POST", "/deals", ("deal", "player")),

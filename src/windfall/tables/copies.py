@@ -15,7 +15,7 @@ Contents = dict[str, list[Any]]
 
 _TABLES = (
     *("games", "access_tokens", "rooms", "attempts", "results"),
-    *("seasons", "season_games", "solutions"),
+    *("seasons", "season_games", "solutions", "verdicts"),
     *("children", "child_seats", "finishes"),
 )
 """Each comes after those that it refers to."""

@@ -8,6 +8,7 @@ from windfall.app import marking
 from windfall.app.access import Admission, Caller, admit, at_version, finished
 from windfall.app.application import App
 from windfall.app.operations import for_host
+from windfall.app.orchard.reviews import review_and_keep
 from windfall.app.orchard.searches import Searches
 from windfall.app.play import OpenedTable, admitted, begin
 from windfall.app.snapshots import Snapshot, snapshot
@@ -19,8 +20,9 @@ from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, preview
 from windfall.games.orchard.deals import Deal, single_deal, written
 from windfall.games.orchard.deck import Placement
+from windfall.games.orchard.reasons import Reason
 from windfall.games.orchard.rules import Orchard, OrchardScene
-from windfall.games.orchard.verdicts import Choice, Verdict
+from windfall.games.orchard.verdicts import Choice, Comparison, Verdict
 from windfall.tables.results import DealKey
 from windfall.tables.store import Store
 from windfall.tables.table import Table
@@ -32,6 +34,8 @@ class Readiness(TypedDict):
 
 class Hints(TypedDict):
     hints: list[Choice]
+    comparisons: list[Comparison]
+    """One for each hint."""
 
 
 class ReviewedTurn(TypedDict):
@@ -40,6 +44,7 @@ class ReviewedTurn(TypedDict):
     expert: Choice
     lost: float
     mistake: bool
+    reason: Reason | None
     scene: OrchardScene
     previews: dict[Step, Preview | None]
 
@@ -47,6 +52,9 @@ class ReviewedTurn(TypedDict):
 class GameReview(TypedDict):
     score: int
     turns: list[ReviewedTurn]
+    cards: int
+    steps: Sequence[Step]
+    end: OrchardScene
 
 
 class BestLine(TypedDict):
@@ -74,9 +82,9 @@ async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int
     if table.state.turn != seat:
         raise IllegalStep("it is not your turn")
     at_version(marking.hinted(table), version)  # Refuse before any search.
-    choices = await app.platform.search(partial(coach.rank, table.state.view(seat)))
+    advice = await app.platform.search(partial(coach.advise, table.state.view(seat)))
     await app.write(mark)
-    return {"hints": choices[: coach.HINTS]}
+    return {"hints": [hint for hint, _ in advice], "comparisons": [each for _, each in advice]}
 
 
 async def _to_study(app: App, caller: Caller, table_id: str) -> Table:
@@ -86,13 +94,14 @@ async def _to_study(app: App, caller: Caller, table_id: str) -> Table:
     return table
 
 
-def _reviewed(verdict: Verdict, scene: OrchardScene) -> ReviewedTurn:
+def _reviewed(verdict: Verdict, reason: Reason | None, scene: OrchardScene) -> ReviewedTurn:
     return {
         "number": verdict.number,
         "played": verdict.played,
         "expert": verdict.expert,
         "lost": verdict.lost,
         "mistake": verdict.mistake,
+        "reason": reason,
         "scene": scene,
         "previews": {
             step: preview(scene.board, Placement.read(step)) if step.verb == "place" else None
@@ -103,10 +112,17 @@ def _reviewed(verdict: Verdict, scene: OrchardScene) -> ReviewedTurn:
 
 @for_host
 async def review(app: App, caller: Caller, table_id: str) -> GameReview:
-    game = (await _to_study(app, caller, table_id)).state
-    line, verdicts = game.line(), await app.service(Searches).judge_turns(game)
-    turns = [_reviewed(verdict, line[verdict.number].scene(0)) for verdict in verdicts]
-    return {"score": game.scores[0], "turns": turns}
+    table = await _to_study(app, caller, table_id)
+    game, explained = coach.as_orchard(table.state), await review_and_keep(app, table)
+    line = game.line()
+    turns = [_reviewed(*turn, line[turn.verdict.number].scene(0)) for turn in explained]
+    return {
+        "score": game.scores[0],
+        "turns": turns,
+        "cards": game.options.cards,
+        "steps": game.history,
+        "end": game.scene(0),
+    }
 
 
 async def _best_line(app: App, deal: Deal) -> BestLine:

@@ -11,7 +11,7 @@ from windfall.app.platforms import ON_PROGRESS, OnProgress
 from windfall.core.state import AnyState
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
-from windfall.games.orchard.verdicts import Solution, Verdict
+from windfall.games.orchard.verdicts import Explained, Solution
 
 T = TypeVar("T")
 
@@ -81,5 +81,5 @@ class Searches:
             await self._app.write(keep_solution, deal, solution)
         return solution
 
-    async def judge_turns(self, game: AnyState) -> tuple[Verdict, ...]:
-        return await self._share(game, partial(coach.judge_turns, game))
+    async def explain_turns(self, game: AnyState) -> tuple[Explained, ...]:
+        return await self._share(game, partial(coach.explain_turns, game))

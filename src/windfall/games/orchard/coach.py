@@ -8,8 +8,18 @@ from windfall.core.errors import BadOption, Unavailable
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import Deal, single_deal
+from windfall.games.orchard.deck import DRAWS
+from windfall.games.orchard.reasons import Reason, explain
 from windfall.games.orchard.rules import Orchard, OrchardView
-from windfall.games.orchard.verdicts import Choice, Review, Solution, Verdict
+from windfall.games.orchard.verdicts import (
+    AS_GOOD,
+    Choice,
+    Comparison,
+    Explained,
+    Review,
+    Solution,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     from windfall.games.orchard.search.interface import Kernels
@@ -88,21 +98,67 @@ def deal_of(state: AnyState, dealer: Dealer | None = None) -> Deal | None:
     return tuple(int(step.words[0]) for step in dealer.order(game.source())[: game.options.cards])
 
 
-def judge_turns(state: AnyState) -> tuple[Verdict, ...]:
-    """Each decision beside the expert's, from the view that the player had at the time."""
+def advise(view: OrchardView) -> list[tuple[Choice, Comparison]]:
+    """The hints, each set beside the best of them."""
     from windfall.games.orchard.search.expert import noise
 
-    turns = []
-    for number, (before, step) in enumerate(
-        zip(as_orchard(state).line(), state.history, strict=False)
-    ):
-        if before.turn == 0:
-            choices = rank(before.view(0), also=step)
-            played = next(choice for choice in choices if choice.step == step)
-            lost = choices[0].expected - played.expected
-            mistake = lost > noise(before.scene(0))
-            turns.append(Verdict(number, played, choices[0] if lost else played, lost, mistake))
-    return tuple(turns)
+    choices = rank(view)
+    best = choices[0]
+    rival = next((each for each in choices if best.expected - each.expected >= AS_GOOD), None)
+
+    def compare(choice: Choice) -> Comparison:
+        behind = best.expected - choice.expected
+        if behind < AS_GOOD:
+            reason = explain(view, choice.step, rival.step) if rival else None
+            return Comparison(behind, "best" if choice == best else "equal", reason)
+        reason = explain(view, best.step, choice.step)
+        return Comparison(behind, "worse" if behind > noise(view.scene) else "close", reason)
+
+    return [(choice, compare(choice)) for choice in choices[:HINTS]]
+
+
+def judge(before: Orchard, step: Step) -> Verdict:
+    """A decision beside the expert's, from the view that the player had at the time."""
+    from windfall.games.orchard.search.expert import noise
+
+    choices = rank(before.view(0), also=step)
+    played = next(choice for choice in choices if choice.step == step)
+    lost = choices[0].expected - played.expected
+    mistake = lost > noise(before.scene(0))
+    return Verdict(len(before.history), played, choices[0] if lost else played, lost, mistake)
+
+
+def reason_for(before: Orchard, verdict: Verdict) -> Reason | None:
+    if verdict.lost < AS_GOOD:
+        return None
+    return explain(before.view(0), verdict.expert.step, verdict.played.step)
+
+
+def explain_step(before: Orchard, step: Step) -> Explained:
+    verdict = judge(before, step)
+    return Explained(verdict, reason_for(before, verdict))
+
+
+def decisions(state: AnyState) -> list[tuple[Orchard, Step]]:
+    """Each of the player's steps, with the state before it."""
+    line = zip(as_orchard(state).line(), state.history, strict=False)
+    return [(before, step) for before, step in line if before.turn == 0]
+
+
+def judge_turns(state: AnyState) -> tuple[Verdict, ...]:
+    return tuple(judge(*decision) for decision in decisions(state))
+
+
+def explain_turns(state: AnyState) -> tuple[Explained, ...]:
+    return tuple(explain_step(*decision) for decision in decisions(state))
+
+
+def play_on(state: Orchard, deal: Deal) -> tuple[Step, ...]:
+    """The whole game, if the expert takes over here. It sees each card only when it is drawn."""
+    while state.turn is not None:
+        drawn = len(state.scene(0).drawn)
+        state = state.after(rank(state.view(0))[0].step if state.turn == 0 else DRAWS[deal[drawn]])
+    return state.history
 
 
 def review(state: AnyState, dealer: Dealer | None = None) -> Review:

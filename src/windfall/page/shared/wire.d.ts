@@ -173,6 +173,12 @@ export type Choice = {
   expected: number;
 };
 
+export type Comparison = {
+  behind: number;
+  standing: "best" | "equal" | "close" | "worse";
+  reason: Reason | null;
+};
+
 export type Created = {
   id: string;
 };
@@ -226,6 +232,9 @@ export type GameFacts<G extends GameName = GameName> = {
 export type GameReview = {
   score: number;
   turns: ReviewedTurn[];
+  cards: number;
+  steps: string[];
+  end: OrchardScene;
 };
 
 export type Garden = {
@@ -248,6 +257,7 @@ export type GardenDebrief = {
 
 export type Hints = {
   hints: Choice[];
+  comparisons: Comparison[];
 };
 
 export type History<G extends GameName = GameName> = {
@@ -431,6 +441,12 @@ export type Readiness = {
   ready: boolean;
 };
 
+export type Reason = {
+  kind: "points" | "token" | "rot" | "held" | "reach" | "dice" | "fit" | "none";
+  values: Record<string, number | string>;
+  trees: TreeSpot[];
+};
+
 export type Remembering = {
   total: Tally;
   helped: number;
@@ -449,6 +465,7 @@ export type ReviewedTurn = {
   expert: Choice;
   lost: number;
   mistake: boolean;
+  reason: Reason | null;
   scene: OrchardScene;
   previews: Record<string, Preview | null>;
 };
@@ -599,4 +616,9 @@ export type Tree = {
   fruit: string;
   die: number;
   rotten: boolean;
+};
+
+export type TreeSpot = {
+  row: number;
+  column: number;
 };

@@ -46,6 +46,20 @@ _STATEMENTS = (
         known INTEGER NOT NULL,
         PRIMARY KEY (game, deal, player)
     )""",
+    """CREATE TABLE verdicts (
+        game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        played TEXT NOT NULL,
+        expert TEXT NOT NULL,
+        lost REAL NOT NULL,
+        mistake INTEGER NOT NULL,
+        kind TEXT,
+        PRIMARY KEY (game_id, number)
+    )""",
+    """CREATE TRIGGER verdicts_undone AFTER UPDATE OF over ON games
+    WHEN old.over AND NOT new.over BEGIN
+        DELETE FROM verdicts WHERE game_id = new.id;
+    END""",
     """CREATE TABLE children (
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,

@@ -2,7 +2,7 @@
 
 import json
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from ctypes import memmove, sizeof
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from windfall.core.steps import Step
-from windfall.games.orchard.board import Board
-from windfall.games.orchard.deck import CARDS, Placement, read_spot
+from windfall.games.orchard.deck import CARDS
+from windfall.games.orchard.outlook import result, settled
 from windfall.games.orchard.rules import STOP, OrchardScene
 from windfall.games.orchard.search.grids import first_slots, new_grid, plant
 from windfall.games.orchard.search.interface import Kernels
@@ -62,14 +62,6 @@ def noise(scene: OrchardScene) -> float:
     return 2 * _weights().errors[scene.to_draw] if cards_after else 0.0
 
 
-def _settled(board: Board) -> Iterator[Board]:
-    """Each way to give out the last dice."""
-    if not board.wanting:
-        yield board
-    for tree in board.wanting[:2]:
-        yield from _settled(board.give_die(tree.spot))
-
-
 def rank(
     kernels: Kernels,
     scene: OrchardScene,
@@ -86,8 +78,8 @@ def rank(
         return new_grid(kernels, [*unseen, *held])
 
     # Steps with the same result, such as a symmetrical card's two rotations, are judged once.
-    results = {step: _result(scene, step) for step in legal if step != STOP}
-    alike = {result: step for step, result in reversed(results.items())}
+    results = {step: result(scene, step) for step in legal if step != STOP}
+    alike = {outcome: step for step, outcome in reversed(results.items())}
     steps = [step for step in legal if step in (STOP, also) or alike[results[step]] == step]
 
     def expected(step: Step, plies: int, width: int) -> float:
@@ -95,8 +87,8 @@ def rank(
             return scene.score
         board, held = results[step]
         grid, values = grid_for(held), []
-        for settled in _settled(board):
-            plant(kernels, grid, settled)
+        for each in settled(board):
+            plant(kernels, grid, each)
             slot = len(unseen) if held else NO_CARD
             values.append(kernels.expect(grid, evaluator, slot, pool, scene.to_draw, plies, width))
         return max(values)
@@ -106,11 +98,3 @@ def rank(
         values = {step: expected(step, plies, width) for step in steps}
         steps.sort(key=values.__getitem__, reverse=True)
     return [Choice(step, float(values[step])) for step in steps]
-
-
-def _result(scene: OrchardScene, step: Step) -> tuple[Board, tuple[int, ...]]:
-    """The board after a step, and what is left in the hand."""
-    if step.verb == "die":
-        return scene.board.give_die(read_spot(step.words[0])), scene.hand
-    placement = Placement.read(step)
-    return scene.board.place(placement), tuple(c for c in scene.hand if c != placement.card)

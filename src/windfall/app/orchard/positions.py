@@ -1,0 +1,114 @@
+"""Positions that belong to no stored game, each given as its steps."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypedDict
+
+from windfall.app import marking
+from windfall.app.access import Caller, in_play
+from windfall.app.application import App
+from windfall.app.errors import Forbidden
+from windfall.app.operations import for_host
+from windfall.core.errors import IllegalStep
+from windfall.core.seats import player_key
+from windfall.core.steps import Step
+from windfall.games.orchard import OrchardGame, coach
+from windfall.games.orchard.board import Preview
+from windfall.games.orchard.reasons import Reason
+from windfall.games.orchard.rules import HAND, Orchard, OrchardScene
+from windfall.games.orchard.verdicts import Choice
+from windfall.tables.results import deal_key, has_played
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+class OpenPosition(TypedDict):
+    scene: OrchardScene
+    legal: Sequence[Step]
+    """Empty unless the player is to move."""
+    previews: dict[Step, Preview]
+
+
+class Judgement(TypedDict):
+    played: Choice
+    expert: Choice
+    lost: float
+    mistake: bool
+    reason: Reason | None
+    """Why the expert's step is better. None if the step is as good."""
+
+
+def open_position(state: Orchard) -> OpenPosition:
+    """What the page needs to offer a turn. It checks nothing about who is asking."""
+    view = state.view(0)
+    legal = view.legal() if state.turn == 0 else ()
+    return {"scene": view.scene, "legal": legal, "previews": OrchardGame().aids(view)["previews"]}
+
+
+def _same_cards(drawn: Sequence[int], table: Table) -> bool:
+    """Only cards that the table has drawn count, so a refusal says nothing of those to come."""
+    theirs = coach.as_orchard(table.state).scene(0).drawn
+    both = min(len(drawn), len(theirs))
+    return both > HAND and drawn[0] == theirs[0] and set(drawn[:both]) == set(theirs[:both])
+
+
+def _own_study(store: Store, caller: Caller, table: Table) -> bool:
+    """Someone who has finished a deal may study it while another player is still on it."""
+    if caller.viewer is None or table.deal is None:
+        return False
+    viewer = player_key(caller.viewer)
+    return viewer != table.player and has_played(store, deal_key(table), viewer)
+
+
+def _helped(store: Store, caller: Caller, drawn: Sequence[int]) -> list[Table]:
+    """The unfinished games that a position with these cards would help, once newly marked."""
+    if not drawn:
+        return []
+    condition = "game = ? AND NOT over AND (deal IS NULL OR deal LIKE ?)"
+    helped = []
+    for table in store.load_sound(condition, Orchard.game, f"{drawn[0]} %"):
+        if not (table.people and _same_cards(drawn, table)):
+            continue
+        if in_play(store, table):
+            raise Forbidden("these cards are in a game in play: wait until everyone has finished")
+        if _own_study(store, caller, table):
+            continue
+        if table.strict:
+            raise IllegalStep("these cards are in a game that allows no hints: finish it first")
+        if not table.marks.assisted:
+            helped.append(marking.hinted(table))
+    return helped
+
+
+async def note_help(app: App, caller: Caller, state: Orchard) -> None:
+    """Mark each unfinished game that this position belongs to, or refuse if it allows no help."""
+
+    def mark(store: Store) -> None:
+        for table in _helped(store, caller, drawn):
+            marking.save(store, table)
+
+    drawn = state.scene(0).drawn
+    if await app.read(_helped, caller, drawn):
+        await app.write(mark)
+
+
+@for_host
+async def position(app: App, caller: Caller, steps: Sequence[str], cards: int) -> OpenPosition:
+    state = Orchard.dealing(cards).after_all(steps)
+    await note_help(app, caller, state)
+    return open_position(state)
+
+
+@for_host
+async def judge_step(
+    app: App, caller: Caller, steps: Sequence[str], cards: int, step: str
+) -> Judgement:
+    state = Orchard.dealing(cards).after_all(steps)
+    after = state.after(step)
+    if state.turn != 0:
+        raise IllegalStep("a draw is chance's step, so there is nothing to judge")
+    await app.read(_helped, caller, state.scene(0).drawn)  # Refuse before any search.
+    job = partial(coach.explain_step, state, after.history[-1])
+    (_, played, expert, lost, mistake), reason = await app.platform.search(job)
+    await note_help(app, caller, state)
+    return {"played": played, "expert": expert, "lost": lost, "mistake": mistake, "reason": reason}
