@@ -30,6 +30,7 @@ export type Operations = {
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
+  judge_step: { arguments: { steps: string[]; cards: number; step: string }; answer: Judgement };
   list_children: { arguments: Record<string, never>; answer: Children };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_players: { arguments: Record<string, never>; answer: Players };
@@ -46,6 +47,7 @@ export type Operations = {
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
+  position: { arguments: { steps: string[]; cards: number }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
@@ -282,6 +284,14 @@ export type Imported = {
   outcome: "added" | "same" | "earlier" | "updated";
 };
 
+export type Judgement = {
+  played: Choice;
+  expert: Choice;
+  lost: number;
+  mistake: boolean;
+  reason: Reason | null;
+};
+
 export type LittleOrchardOptions = {
   players: number;
   first: number;
@@ -306,6 +316,12 @@ export type Odds = {
 export type OddsByMemory = {
   none: Odds;
   perfect: Odds;
+};
+
+export type OpenPosition = {
+  scene: OrchardScene;
+  legal: string[];
+  previews: Record<string, Preview>;
 };
 
 export type OpenedRoom = {
