@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from windfall.app.orchard.searches import Searches
-from windfall.app.platforms import ON_PROGRESS
+from windfall.core.progress import ON_PROGRESS
 
 
 class HeldPlatform:
@@ -49,18 +49,18 @@ def test_progress_goes_only_to_those_who_are_waiting_for_that_search():
     searches = Searches(SimpleNamespace(platform=platform))
 
     async def ask(name, game):
-        ON_PROGRESS.set(lambda best, positions: heard.append((name, best)))
+        ON_PROGRESS.set(lambda progress: heard.append((name, progress["best"])))
         await searches.explain_turns(game)
 
     async def story():
         games = {"Ann": "shared", "Bo": "shared", "Cy": "other"}
         asking = [asyncio.create_task(ask(*each)) for each in games.items()]
         await settle()
-        platform.tellers[0](1, 100)
-        platform.tellers[1](2, 100)
+        platform.tellers[0]({"best": 1})
+        platform.tellers[1]({"best": 2})
         asking[0].cancel()
         await settle()
-        platform.tellers[0](3, 200)
+        platform.tellers[0]({"best": 3})
 
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, story()).result()

@@ -12,7 +12,8 @@ const { answer } = python.pyimport("windfall.browser.jobs");
 
 const outcomes = JSON.parse(readFileSync(0, "utf8")).map((job) => {
   const reports = [];
-  const pickled = answer(new Uint8Array(Buffer.from(job, "base64")), (...r) => reports.push(r));
+  const hear = (report) => reports.push(JSON.parse(report));
+  const pickled = answer(new Uint8Array(Buffer.from(job, "base64")), hear);
   const memory = python._module.HEAPU8.length;
   return { answer: Buffer.from(pickled.toJs()).toString("base64"), reports, memory };
 });

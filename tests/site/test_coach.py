@@ -1,5 +1,7 @@
 """Orchard's coach on the site, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,9 +43,11 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):
     visit(page, f"#/solve?deal={LONG_DEAL}")
-    expect(page.get_by_text("Best so far")).to_be_visible(**SLOW)
+    expect(page.locator(".figure").first).to_have_text(re.compile(r"\d+Best so far"), **SLOW)
     with search_worker(page).expect_event("close"):
-        press(page, "Stop", "link")
+        press(page, "Stop")
+    expect(page.get_by_role("status")).to_contain_text("not proved")
+    expect(page.locator("textarea")).to_have_value(LONG_DEAL)
     page.fill("textarea", "15 18 17")
     press(page, "Solve")
     expect(page.locator(".banner")).to_have_text("Best possible: 6, proved", **SLOW)

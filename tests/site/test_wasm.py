@@ -45,7 +45,7 @@ def run_jobs(runtime):
 
 
 def solving(deal, seconds=None):
-    return partial(coach.solve, deal, seconds, threads=1)
+    return partial(coach.prove, deal, seconds)
 
 
 def test_every_known_optimum_is_proved_in_memory_that_does_not_pile_up(run_jobs):
@@ -64,14 +64,16 @@ def test_the_experts_values_are_exactly_the_native_ones(run_jobs):
 
 def test_a_proof_reports_its_progress_and_keeps_to_its_seconds(run_jobs):
     whole, cut = run_jobs(solving(LONG_DEAL), solving(LONG_DEAL, seconds=0.3))
-    best, positions = zip(*whole.reports, strict=True)
+    best, positions = ([report[key] for report in whole.reports] for key in ("best", "positions"))
+    lines = [windfall.start("orchard").after_all(report["steps"]) for report in whole.reports]
+    assert [line.scores[0] for line in lines] == best
     assert 0 < best[0] <= best[-1] <= whole.value.score
-    assert list(positions) == sorted(set(positions))
+    assert positions == sorted(set(positions))
     assert (whole.value.proved, cut.value.proved) == (True, False)
 
 
 def test_a_jobs_error_is_its_answer_and_the_next_job_runs(run_jobs):
-    bad, good = run_jobs(solving((1, 1, 1)), solving((15, 18, 17)))
+    bad, good = run_jobs(partial(coach.solve, (1, 1, 1)), solving((15, 18, 17)))
     assert (bad.value, type(bad.error)) == (None, BadOption)
     assert (good.value.score, good.error) == (6, None)
 

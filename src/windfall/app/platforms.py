@@ -3,18 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 from windfall.tables.database import Database
 
 T = TypeVar("T")
-
-OnProgress = Callable[[int, int], None]
-"""Takes the best score so far, and how many positions have been seen."""
-
-ON_PROGRESS = ContextVar[OnProgress]("on_progress", default=lambda best, positions: None)
-"""Who is told how this task's searches are going, on a platform that can tell."""
 
 
 class Platform(Protocol):
@@ -28,7 +21,10 @@ class Platform(Protocol):
         """Run work that takes a moment, such as reading a file."""
 
     async def search(self, job: Callable[[], T]) -> T:
-        """Run work that may take a minute. The job and its answer can be pickled."""
+        """Run work that may take a minute. The job and its answer can be pickled.
+
+        What the job tells `ON_PROGRESS` reaches the caller's.
+        """
 
 
 class Network(Protocol):

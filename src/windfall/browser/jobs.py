@@ -1,16 +1,19 @@
 """The search worker's side of a job: a pickled callable comes in, and its outcome goes back."""
 
 import gc
+import json
 import pickle
 from collections.abc import Callable
 
-from windfall.browser.orchard_search import Bytes, with_progress
+from windfall.browser.orchard_search import Bytes
+from windfall.core.progress import ON_PROGRESS
 
 
-def answer(job: Bytes, report: Callable[[int, int], None]) -> bytes:
+def answer(job: Bytes, report: Callable[[str], None]) -> bytes:
     """The pickle of `(value, None)` or `(None, error)`. Only the app's own worker sends jobs."""
+    ON_PROGRESS.set(lambda progress: report(json.dumps(progress)))
     try:
-        return pickle.dumps((with_progress(pickle.loads(job.to_bytes()), report)(), None))
+        return pickle.dumps((pickle.loads(job.to_bytes())(), None))
     except Exception as error:
         return pickle.dumps((None, error))
     finally:

@@ -1,11 +1,10 @@
 """Orchard's kernels as WebAssembly, which `scripts/site/wasm.py` builds as a shared library."""
 
 import ctypes
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
 from windfall.games.orchard import coach
 from windfall.games.orchard.search.interface import Kernels, StructureT
@@ -24,13 +23,6 @@ def install(library: Bytes) -> None:
     """Have the coach search with this library. It is loaded when it is first needed."""
     LIBRARY.write_bytes(library.to_bytes())
     coach.use_kernels(cache(WasmKernels))
-
-
-def with_progress(job: Callable[[], Any], report: Callable[[int, int], None]) -> Callable[[], Any]:
-    """The same job, which reports how it is going if it is a proof."""
-    if isinstance(job, partial) and job.func is coach.solve:
-        return partial(job, progress=report)
-    return job
 
 
 class WasmKernels(Kernels):

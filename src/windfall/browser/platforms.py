@@ -1,14 +1,15 @@
 """What the browser hands the application."""
 
 import asyncio
+import json
 import pickle
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Literal, Protocol, TypeVar
 
-from windfall.app.platforms import ON_PROGRESS, OnProgress
 from windfall.core.errors import Unavailable
+from windfall.core.progress import ON_PROGRESS
 from windfall.tables.database import Database
 from windfall.tables.errors import StorageError
 
@@ -44,8 +45,12 @@ class Search(Protocol):
     def stop(self) -> None: ...
 
 
+StartSearch = Callable[[bytes, Callable[[str], None]], Search]
+"""Takes a pickled job, and who is told each report of its progress, as JSON."""
+
+
 class BrowserPlatform:
-    def __init__(self, disk: Disk, start_search: Callable[[bytes, OnProgress], Search]) -> None:
+    def __init__(self, disk: Disk, start_search: StartSearch) -> None:
         self._disk, self._start_search = disk, start_search
         self._database: Database | None = None
         self._lock = asyncio.Lock()
@@ -79,7 +84,8 @@ class BrowserPlatform:
         return job()
 
     async def search(self, job: Callable[[], T]) -> T:
-        search = self._start_search(pickle.dumps(job), ON_PROGRESS.get())
+        tell = ON_PROGRESS.get()
+        search = self._start_search(pickle.dumps(job), lambda report: tell(json.loads(report)))
         try:
             answer = await search.answer
         except asyncio.CancelledError:

@@ -10,8 +10,9 @@ from typing import Any
 
 from windfall.app import App, Caller
 from windfall.app.errors import status_of
-from windfall.app.platforms import ON_PROGRESS, Platform
+from windfall.app.platforms import Platform
 from windfall.core.errors import WindfallError
+from windfall.core.progress import ON_PROGRESS, Progress
 
 HOST_KEY = "this-device"
 """The games are on the caller's own device, so it is no secret. `shared/backend.js` has it too."""
@@ -55,8 +56,8 @@ class Requests:
             logging.getLogger("windfall").exception("A request failed")
             self._send(number, json.dumps({"status": 500}), None)
 
-    def _tell_progress(self, number: int, best: int, positions: int) -> None:
-        self._send(number, json.dumps({"progress": {"best": best, "positions": positions}}), None)
+    def _tell_progress(self, number: int, progress: Progress) -> None:
+        self._send(number, json.dumps({"progress": progress}), None)
 
     def _reply(self, number: int, answer: Any) -> None:
         file = answer.pop("data", None) if isinstance(answer, dict) else None

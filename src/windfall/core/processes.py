@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
 MOST_ON_WINDOWS = 61  # It waits on 63 handles at most, and a pool needs two of its own.
@@ -21,10 +22,12 @@ def pool_size(wanted: int) -> int:
     return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
-def start_pool(size: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(
-        pool_size(size), multiprocessing.get_context("spawn"), _become_worker
-    )
+def start_pool(
+    size: int, prepare: Callable[..., None] | None = None, *arguments: object
+) -> ProcessPoolExecutor:
+    """Each worker begins with `prepare(*arguments)`, which is how it can be handed a pipe."""
+    spawning = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(pool_size(size), spawning, _become_worker, (prepare, arguments))
 
 
 def end_pool(pool: ProcessPoolExecutor) -> None:
@@ -34,11 +37,13 @@ def end_pool(pool: ProcessPoolExecutor) -> None:
     pool.shutdown(cancel_futures=True)
 
 
-def _become_worker() -> None:
+def _become_worker(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    if prepare:
+        prepare(*arguments)
 
 
 def _follow_parent() -> None:

@@ -1,6 +1,6 @@
 """One route at work: from a request to its operation, and from the answer to a response."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
@@ -15,6 +15,7 @@ from windfall.server.answers import Json, attachment, refusal
 from windfall.server.arguments import Shape, wire_parameters
 from windfall.server.callers import bearer, caller_of
 from windfall.server.routes import Route
+from windfall.server.streams import JSON_LINES, with_progress
 
 
 class Endpoint:
@@ -37,7 +38,10 @@ class Endpoint:
         try:
             if self._operation.host_only:
                 require_host(caller)  # Before a stranger's upload is read.
-            answer = await app.call(self._name, await self._arguments(request), caller)
+            ask = partial(app.call, self._name, await self._arguments(request), caller)
+            if request.headers.get("accept") == JSON_LINES and not self._route.download:
+                return with_progress(ask)
+            answer = await ask()
         except WindfallError as error:
             return refusal(error, caller.token)
         except ClientDisconnect:

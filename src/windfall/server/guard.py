@@ -95,10 +95,11 @@ class Guard:
 def _limited(request: HTTPConnection, receive: Receive) -> Receive:
     limit = _UPLOADS.get(request.scope["path"], LARGEST_BODY)
     declared = int(request.headers.get("content-length", 0))
-    deadline, size = asyncio.get_running_loop().time() + BODY_SECONDS, 0
+    deadline: float | None = asyncio.get_running_loop().time() + BODY_SECONDS
+    size = 0
 
     async def receive_within_limits() -> Message:
-        nonlocal size
+        nonlocal deadline, size
         if declared <= limit:
             try:
                 async with asyncio.timeout_at(deadline):
@@ -106,6 +107,8 @@ def _limited(request: HTTPConnection, receive: Receive) -> Receive:
             except TimeoutError:
                 raise HTTPException(408, "the request took too long to arrive") from None
             size += len(message.get("body", b""))
+            if not message.get("more_body"):
+                deadline = None  # All that can come now is the news that the client has gone.
             if size <= limit:
                 return message
         raise HTTPException(413, f"this is too large: the limit is {limit // 1024:,} KB")

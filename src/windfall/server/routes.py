@@ -77,7 +77,7 @@ ROUTES = {
     "retry": Route("POST", f"{_TABLE}/retry", ("steps",), 201),
     "position": Route("POST", "/positions", ("steps", "cards")),
     "judge_step": Route("POST", "/positions/verdict", ("steps", "cards", "step")),
-    "solve": Route("POST", "/solve", ("deal", "player")),
+    "solve": Route("POST", "/solve", ("deal", "player", "search")),
     "todays_deals": Route("GET", "/deals"),
     "read_deal": Route("POST", "/deals", ("deal", "player")),
     "scoreboard": Route("GET", "/deals/{code}"),

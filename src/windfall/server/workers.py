@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from windfall.app.errors import Busy
 from windfall.core.errors import Unavailable
-from windfall.core.processes import end_pool, start_pool, usable_cores
+from windfall.core.processes import usable_cores
+from windfall.server.worker import Worker
 
 T = TypeVar("T")
 
@@ -21,7 +21,8 @@ class Workers:
     def __init__(self) -> None:
         self.size = max(1, min(MOST_WORKERS, usable_cores() - 1))  # One core stays free.
         self._places = asyncio.Semaphore(self.size)
-        self._pool: ProcessPoolExecutor | None = None
+        self._idle: list[Worker] = []
+        self._alive: set[Worker] = set()
         self._queued, self._closed = 0, False
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -34,13 +35,16 @@ class Workers:
                 for _ in range(2):
                     if self._closed:
                         raise Unavailable("the server is stopping")
-                    pool = self._pool = self._pool or start_pool(self.size)
+                    worker = self._idle.pop() if self._idle else Worker()
+                    self._alive.add(worker)
                     try:
-                        work = asyncio.wrap_future(pool.submit(job))
-                        return await asyncio.wait_for(work, LONGEST_JOB)
+                        async with asyncio.timeout(LONGEST_JOB):
+                            return await worker.run(job)
                     except (BrokenProcessPool, TimeoutError):
-                        if pool is self._pool:
-                            self._end_pool()
+                        self._end(worker)
+                    finally:
+                        if worker in self._alive:
+                            self._idle.append(worker)
             raise Unavailable("the search stopped before it had an answer")
         finally:
             self._queued -= 1
@@ -48,9 +52,10 @@ class Workers:
     def close(self) -> None:
         """Those who are waiting are refused, and no new worker starts."""
         self._closed = True
-        self._end_pool()
+        for worker in list(self._alive):
+            self._end(worker)
 
-    def _end_pool(self) -> None:
-        if pool := self._pool:
-            self._pool = None
-            end_pool(pool)
+    def _end(self, worker: Worker) -> None:
+        if worker in self._alive:
+            self._alive.remove(worker)
+            worker.end()

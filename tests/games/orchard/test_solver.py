@@ -2,6 +2,7 @@ import _thread
 import subprocess
 import sys
 import threading
+from contextvars import copy_context
 from ctypes import c_float, sizeof
 from functools import partial
 from random import Random
@@ -11,6 +12,8 @@ import pytest
 import windfall
 from tests.games.orchard.test_rules import board, plain_best
 from tests.support import json_lines, play_out
+from windfall.core.progress import ON_PROGRESS
+from windfall.games.orchard import coach
 from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.search import solver
 from windfall.games.orchard.search.ceilings import share_ceilings
@@ -177,6 +180,24 @@ def test_time_runs_out_in_the_middle_of_a_proof(endless_solve):
 def test_an_error_in_the_progress_function_ends_the_proof_and_is_raised(endless_solve):
     with pytest.raises(ZeroDivisionError):
         endless_solve(progress=lambda best, positions: best / 0)
+
+
+def test_a_workers_proof_reports_whole_games_and_ends_when_a_report_is_refused(monkeypatch):
+    monkeypatch.setattr(solver, "REPORT_EVERY", 0)
+    reports = []
+
+    def hear(progress):
+        reports.append(progress)
+        if len(reports) == 3:
+            raise InterruptedError
+
+    context = copy_context()
+    context.run(ON_PROGRESS.set, hear)
+    with pytest.raises(InterruptedError):
+        context.run(coach.prove, (5, 3, 9, 2, 8, 13, 14, 12, 7))
+    games = [windfall.start("orchard").after_all(report["steps"]) for report in reports]
+    assert [(game.turn, *game.scores) for game in games] == [(None, r["best"]) for r in reports]
+    assert 0 < reports[0]["positions"] < reports[1]["positions"] < reports[2]["positions"]
 
 
 def test_every_input_of_the_networks_has_a_name():

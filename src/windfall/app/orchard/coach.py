@@ -59,7 +59,7 @@ class GameReview(TypedDict):
 
 class BestLine(TypedDict):
     score: int | None
-    """None, with nothing more, if the game never saw its whole deal."""
+    """None, with nothing more, if the game never saw its whole deal or no line is known yet."""
     proved: NotRequired[bool]
     steps: NotRequired[Sequence[Step]]
     line: NotRequired[Snapshot]
@@ -125,25 +125,32 @@ async def review(app: App, caller: Caller, table_id: str) -> GameReview:
     }
 
 
-async def _best_line(app: App, deal: Deal) -> BestLine:
-    score, proved, steps = await app.service(Searches).solve(deal)
+async def _best_line(app: App, deal: Deal, search: bool) -> BestLine:
+    """Without `search`, it is the best that has been found so far."""
+    searches = app.service(Searches)
+    solution = await (searches.solve(deal) if search else searches.best_so_far(deal))
+    if solution is None:
+        return {"score": None}
+    score, proved, steps = solution
     table = Table.from_record(Record(Orchard.game, {"cards": len(deal)}, steps))
     line = snapshot(Admission(table, None, racing=False), since=0)
     return {"score": score, "proved": proved, "steps": steps, "line": line}
 
 
 @for_host
-async def best_line(app: App, caller: Caller, table_id: str) -> BestLine:
+async def best_line(app: App, caller: Caller, table_id: str, search: bool = True) -> BestLine:
     table = await _to_study(app, caller, table_id)
     deal = coach.deal_of(table.state, table.true_dealer)
-    return await _best_line(app, deal) if deal else {"score": None}
+    return await _best_line(app, deal, search) if deal else {"score": None}
 
 
 @for_host
-async def solve(app: App, caller: Caller, deal: str, player: str = "") -> BestLine:
+async def solve(
+    app: App, caller: Caller, deal: str, player: str = "", search: bool = True
+) -> BestLine:
     cards = single_deal(deal)
     await app.write(marking.note_seen, DealKey(Orchard.game, written(cards)), player_key(player))
-    return await _best_line(app, cards)
+    return await _best_line(app, cards, search)
 
 
 @for_host

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from windfall.app.application import App
 from windfall.app.orchard.solutions import find_solution, keep_solution
-from windfall.app.platforms import ON_PROGRESS, OnProgress
+from windfall.core.progress import ON_PROGRESS, OnProgress, Progress
 from windfall.core.state import AnyState
+from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
 from windfall.games.orchard.verdicts import Explained, Solution
@@ -29,14 +30,17 @@ class Searches:
         self._app = app
         self._jobs: dict[Hashable, asyncio.Task[Any]] = {}
         self._waiting: dict[asyncio.Task[Any] | None, list[OnProgress]] = {}
+        self._furthest: dict[Hashable, Progress] = {}
 
-    async def _search(self, job: Callable[[], T]) -> T:
+    async def _search(self, key: Hashable, job: Callable[[], T]) -> T:
         """Its progress goes to whoever waits for it at the time, not to whoever began it."""
         task = asyncio.current_task()
 
-        def tell(best: int, positions: int) -> None:
+        def tell(progress: Progress) -> None:
+            if key in self._jobs and progress["best"] >= self._furthest.get(key, progress)["best"]:
+                self._furthest[key] = progress
             for on_progress in self._waiting.get(task, ()):
-                on_progress(best, positions)
+                on_progress(progress)
 
         ON_PROGRESS.set(tell)
         return await self._app.platform.search(job)
@@ -45,11 +49,12 @@ class Searches:
         """Equal requests share one job and its answer. A job that failed is started again."""
         task = self._jobs.pop(key, None)
         if task is None or task.cancelling() or _failed(task):
-            task = asyncio.create_task(self._search(job))
+            task = asyncio.create_task(self._search(key, job))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._jobs[key] = task
         if len(self._jobs) > REMEMBERED:
-            del self._jobs[next(iter(self._jobs))]
+            del self._jobs[oldest := next(iter(self._jobs))]
+            self._furthest.pop(oldest, None)
         return task
 
     async def _share(self, key: Hashable, job: Callable[[], T]) -> T:
@@ -75,11 +80,17 @@ class Searches:
     async def solve(self, deal: Deal) -> Solution:
         if known := await self._app.read(find_solution, deal):
             return known
-        job = partial(coach.solve, deal, LONGEST_SOLVE, threads=1)
-        solution = await self._share(deal, job)
+        solution = await self._share(deal, partial(coach.prove, deal, LONGEST_SOLVE))
         if solution.proved:
             await self._app.write(keep_solution, deal, solution)
         return solution
+
+    async def best_so_far(self, deal: Deal) -> Solution | None:
+        """What earlier searches found, even those that were stopped."""
+        if known := await self._app.read(find_solution, deal):
+            return known
+        found = self._furthest.get(deal)
+        return Solution(found["best"], False, tuple(map(Step, found["steps"]))) if found else None
 
     async def explain_turns(self, game: AnyState) -> tuple[Explained, ...]:
         return await self._share(game, partial(coach.explain_turns, game))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, Unavailable
+from windfall.core.progress import ON_PROGRESS
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import Deal, single_deal
@@ -71,7 +72,20 @@ def solve(
     cards = single_deal(deal if isinstance(deal, str) else " ".join(map(str, deal)))
     if seconds is not None and not seconds >= 0:
         raise BadOption(f"seconds must be zero or more, not {seconds}")
-    return solver.solve(_kernels(), cards, seconds, progress, threads)
+    return solver.solve(
+        _kernels(),
+        cards,
+        seconds,
+        (lambda so_far: progress(so_far["best"], so_far["positions"])) if progress else None,
+        threads,
+    )
+
+
+def prove(deal: Deal, seconds: float | None = None) -> Solution:
+    """`solve` as a worker's job: on one core, and reporting to `ON_PROGRESS`."""
+    from windfall.games.orchard.search import solver
+
+    return solver.solve(_kernels(), deal, seconds, ON_PROGRESS.get(), threads=1)
 
 
 def rank(view: OrchardView, also: Step | None = None) -> list[Choice]:

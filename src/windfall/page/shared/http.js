@@ -22,9 +22,28 @@ const asDownload = async (response) => ({
   data: await response.blob(),
 });
 
+/** Read an answer that comes after its progress, a line of JSON for each.
+ * @type {(body: ReadableStream, onProgress: (progress: import("./backend.js").Progress) => void, lost: () => never) => Promise<unknown>} */
+async function afterProgress(body, onProgress, lost) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let [unfinished, last] = ["", { status: 0, detail: undefined, answer: undefined }];
+  for (;;) {
+    const { done, value } = await reader.read().catch(lost);
+    if (done) break;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const reply of lines.map((line) => JSON.parse(line))) {
+      if (reply.progress) onProgress(reply.progress);
+      else last = reply;
+    }
+  }
+  if (last.status !== undefined) throw new Refusal(last.status, last.detail);
+  return last.answer;
+}
+
 /** @type {import("./backend.js").Backend} */
 export const httpBackend = {
-  async call(operation, args, { token, viewer }, signal) {
+  async call(operation, args, { token, viewer }, signal, onProgress) {
     const { method, path, body, download } = ROUTES[operation];
     const [address, { data, ...rest }] = locate(path, args);
     for (const [name, value] of Object.entries({ ...rest, viewer })) {
@@ -32,23 +51,26 @@ export const httpBackend = {
       for (const each of [value ?? []].flat()) address.searchParams.append(name, String(each));
     }
     const upload = data instanceof Blob;
+    const lost = () => {
+      signal?.throwIfAborted();
+      throw new Refusal(0);
+    };
     const response = await fetch(address, {
       method,
       signal,
       headers: {
         Authorization: `Bearer ${token}`,
         ...(upload ? {} : { "Content-Type": "application/json" }),
+        ...(onProgress && { Accept: "application/x-ndjson" }),
       },
       body: upload
         ? data
         : body && JSON.stringify(Object.fromEntries(body.map((name) => [name, rest[name]]))),
-    }).catch(() => {
-      signal?.throwIfAborted();
-      throw new Refusal(0);
-    });
+    }).catch(lost);
     if (!response.ok)
       throw new Refusal(response.status, (await response.json().catch(() => ({}))).detail);
     if (response.status === 204) return null;
+    if (onProgress && response.body) return afterProgress(response.body, onProgress, lost);
     return download ? asDownload(response) : response.json();
   },
 

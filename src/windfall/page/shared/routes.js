@@ -49,7 +49,7 @@ export const ROUTES = {
   retry: {"method": "POST", "path": "/tables/{table_id}/retry", "body": ["steps"]},
   review: {"method": "GET", "path": "/tables/{table_id}/review"},
   scoreboard: {"method": "GET", "path": "/deals/{code}"},
-  solve: {"method": "POST", "path": "/solve", "body": ["deal", "player"]},
+  solve: {"method": "POST", "path": "/solve", "body": ["deal", "player", "search"]},
   solve_more: {"method": "POST", "path": "/statistics"},
   start_game: {"method": "POST", "path": "/rooms/{room_id}/games", "body": ["first"]},
   statistics: {"method": "GET", "path": "/statistics"},

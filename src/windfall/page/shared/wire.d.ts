@@ -11,7 +11,7 @@ export type Games = {
 export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   back_up: { arguments: Record<string, never>; answer: Download };
-  best_line: { arguments: { table_id: string }; answer: BestLine<GameName> };
+  best_line: { arguments: { table_id: string; search?: boolean }; answer: BestLine<GameName> };
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
   check_backup: { arguments: { data: Blob }; answer: BackupCheck };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
@@ -56,7 +56,7 @@ export type Operations = {
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
-  solve: { arguments: { deal: string; player?: string }; answer: BestLine<GameName> };
+  solve: { arguments: { deal: string; player?: string; search?: boolean }; answer: BestLine<GameName> };
   solve_more: { arguments: { player?: string }; answer: Statistics };
   start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
   statistics: { arguments: { player?: string }; answer: Statistics };

@@ -17,7 +17,7 @@ import { addReaders, startPython } from "./python.js";
 const post = (message) => postMessage(message);
 
 /** A Python function, which stays in memory until it is destroyed.
- * @typedef {((best: number, positions: number) => void) & {destroy: () => void}} OnProgress */
+ * @typedef {((progress: string) => void) & {destroy: () => void}} OnProgress */
 
 /** @type {Map<number, {resolve: (answer?: Uint8Array) => void, onProgress: OnProgress}>} */
 const searches = new Map();
@@ -67,8 +67,7 @@ started.catch((error) => post({ kind: "failed", reason: String(error) }));
 async function obey(data) {
   const { python, worker } = await started;
   if (data.kind === "cancel") return worker.cancel(data.number);
-  if (data.kind === "progress")
-    return searches.get(data.number)?.onProgress(data.progress.best, data.progress.positions);
+  if (data.kind === "progress") return searches.get(data.number)?.onProgress(data.progress);
   if (data.kind === "searched") {
     searches.get(data.number)?.resolve(data.answer);
     searches.get(data.number)?.onProgress.destroy();

@@ -59,7 +59,7 @@ function hear(data) {
 async function search(number, job) {
   const stop = new AbortController();
   searches.set(number, stop);
-  /** Only the application knows which requests wait for it. @param {Progress} progress */
+  /** Only the application knows which requests wait for it. @param {string} progress */
   const tell = (progress) => post({ kind: "progress", number, progress });
   const answer = await searcher.run(job, stop.signal, tell).catch(() => undefined);
   if (searches.get(number) !== stop) return; // The worker that asked has gone.

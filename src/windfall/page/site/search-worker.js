@@ -18,8 +18,8 @@ async function start() {
 const started = start();
 started.catch(fail);
 
-/** @type {(best: number, positions: number) => void} */
-const report = (best, positions) => tell({ progress: { best, positions } });
+/** @type {(progress: string) => void} */
+const report = (progress) => tell({ progress });
 
 /** @param {MessageEvent<Uint8Array>} event */
 async function work({ data }) {

@@ -1,6 +1,6 @@
 // Slow work on the site: one job at a time, in a worker of its own, so that no tap waits for it.
 
-/** @typedef {{best: number, positions: number}} Progress */
+/** One report, as JSON, which only Python reads. @typedef {string} Progress */
 
 /** What the worker says. After a `failure` it is of no more use.
  * @typedef {{progress: Progress} | {answer: Uint8Array} | {failure: string}} Report */

@@ -1,10 +1,11 @@
 """Solving a deal: a quick look for a good line, then the proof on every core."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from ctypes import memset, sizeof
 
 from windfall.core.dealer import Dealer
+from windfall.core.progress import OnProgress
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import DRAWS, Placement
@@ -30,7 +31,7 @@ def solve(
     kernels: Kernels,
     deal: Sequence[int],
     seconds: float | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: OnProgress | None = None,
     threads: int | None = None,
 ) -> Solution:
     """The best line. Ctrl-C or running out of `seconds` gives the best so far, unproved."""
@@ -47,26 +48,38 @@ def solve(
     def search(finding: Finding) -> None:
         explore_from(kernels, Board().place(Placement(first, 0, 0, 0)), cards, shared, finding)
 
-    def look() -> None:
+    def report() -> None:
         nonlocal next_report
-        now = time.monotonic()
-        shared.halt |= now >= deadline
-        if progress and now >= next_report:
-            next_report = now + REPORT_EVERY
-            progress(shared.best, sum(finding.nodes for finding in findings))
+        if progress and time.monotonic() >= next_report and shared.best > IMPOSSIBLE:
+            next_report = time.monotonic() + REPORT_EVERY
+            # A line that another thread is writing cannot be read.
+            steps = _best_game(deal, findings).history if len(findings) == 1 else ()
+            positions = sum(finding.nodes for finding in findings)
+            progress({"best": shared.best, "steps": steps, "positions": positions})
 
-    for shared.trust in QUICK_TRUSTS:
-        search(findings[0])
-        memset(shared.seen, 0, sizeof(shared.seen))
-    shared.trust, shared.halt = FULL_TRUST, time.monotonic() >= deadline
+    def look() -> None:
+        shared.halt |= time.monotonic() >= deadline
+        report()
+
     try:
+        for shared.trust in QUICK_TRUSTS:
+            run_here(search, findings[:1], shared, report)
+            memset(shared.seen, 0, sizeof(shared.seen))
+        shared.trust, shared.halt = FULL_TRUST, time.monotonic() >= deadline
         (run_here if len(findings) == 1 else run_in_threads)(search, findings, shared, look)
     except KeyboardInterrupt:
+        if shared.best == IMPOSSIBLE:
+            raise
         shared.halt = True
+    game = _best_game(deal, findings)
+    return Solution(game.scores[0], not shared.halt, game.history)
+
+
+def _best_game(deal: Sequence[int], findings: Sequence[Finding]) -> Orchard:
     best = max(findings, key=lambda finding: finding.score)
     game = _play_out(deal, best.moves[: best.length])
     assert game.scores[0] == best.score, "the compiled moves must agree with the rules"
-    return Solution(game.scores[0], not shared.halt, game.history)
+    return game
 
 
 def _cores() -> int:

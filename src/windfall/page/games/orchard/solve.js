@@ -1,85 +1,139 @@
 // The best possible line, for a typed deal or a finished game, to step through.
+// With `stopped` in the address nothing is searched, and the best that was found is shown.
 
 import { addControls } from "../../screens/replay.js";
 import { call, profileName } from "../../shared/backend.js";
 import { openDisplay } from "../../shared/display.js";
 import { button, field, fill, h } from "../../shared/dom.js";
-import { actions, go, panel, showPage } from "../../shared/page.js";
+import { LONGEST_DEAL_TEXT } from "../../shared/limits.js";
+import { actions, figure, go, panel, showPage } from "../../shared/page.js";
 import { Refusal } from "../../shared/refusal.js";
 import { language, t } from "../../shared/words.js";
 import { consult } from "./coach.js";
 
+/** @import { Progress } from "../../shared/backend.js" */
 /** @import { Visit } from "../../shared/types.js" */
+/** @import { BestLine } from "../../shared/wire.js" */
 
-/** @type {(visit: Visit, typed: string, problem?: string) => void} */
-function askForDeal(visit, typed, problem) {
+/** This screen's address for the same game or deal, with more in its query.
+ * @type {(visit: Visit, more?: Record<string, string>) => string} */
+function addressOf({ path: [id], query }, more = {}) {
+  const search = new URLSearchParams(id ? more : { deal: query.get("deal") ?? "", ...more });
+  return `#/solve${id ? `/${id}` : ""}?${search}`;
+}
+
+/** @type {(typed: string) => string} */
+const formAddress = (typed) => `#/solve?${new URLSearchParams({ typed })}`;
+
+/** @type {(visit: Visit) => string} */
+const backFrom = ({ path: [id], query }) =>
+  id ? `#/review/${id}` : formAddress(query.get("deal") ?? "");
+
+/** @type {(found: BestLine) => string} */
+const resultText = ({ score, proved }) =>
+  score === null ? t("solve.nothing") : t(proved ? "solve.proved" : "solve.unproved", { score });
+
+/** @type {(visit: Visit, search: boolean, onProgress?: (progress: Progress) => void) => Promise<BestLine>} */
+const ask = ({ path: [id], query, signal }, search, onProgress) =>
+  id
+    ? call("best_line", { table_id: id, search }, { signal, onProgress })
+    : call(
+        "solve",
+        { deal: query.get("deal") ?? "", player: profileName(), search },
+        { signal, onProgress },
+      );
+
+/** @type {(visit: Visit, typed: string, more?: {problem?: string, result?: HTMLElement}) => void} */
+function askForDeal(visit, typed, { problem, result } = {}) {
   const deal = h(
     "textarea",
-    { required: true, maxlength: 1000, rows: 2, placeholder: "4 7 8 3 14 18 2 10 9" },
+    { required: true, maxlength: LONGEST_DEAL_TEXT, rows: 2, placeholder: "4 7 8 3 14 18 2 10 9" },
     typed,
   );
-  const solve = () =>
-    deal.reportValidity() && go(`#/solve?${new URLSearchParams({ deal: deal.value })}`);
+  function solve() {
+    if (!deal.reportValidity()) return;
+    history.replaceState(history.state, "", formAddress(deal.value)); // Back finds the cards.
+    go(`#/solve?${new URLSearchParams({ deal: deal.value })}`);
+  }
   const body = panel(
     "",
     field(t("solve.deal"), deal),
     problem && h("p", { role: "alert" }, problem),
     actions(button(t("solve.go"), solve, { kind: "go" })),
   );
-  showPage(visit, t("solve.title"), [body], { back: "#/new/orchard" });
+  showPage(visit, t("solve.title"), [body, result], { back: "#/new/orchard" });
+}
+
+/** Leaving this address ends the request, and with it the search. @param {Visit} visit */
+function search(visit) {
+  const status = h("p", { role: "status" });
+  // Outside the status, or a screen reader would read out ten of these a second.
+  const [best, positions] = [h("span", {}, "–"), h("span", {}, "0")];
+  const stop = () => location.replace(addressOf(visit, { stopped: "" }));
+  const body = panel(
+    "",
+    status,
+    h("progress", { "aria-hidden": "true" }),
+    h(
+      "div",
+      { class: "figures-row" },
+      figure(t("solve.best"), best),
+      figure(t("solve.positions"), positions),
+    ),
+    actions(button(t("solve.stop"), stop)),
+  );
+  showPage(visit, t("solve.title"), [body], { back: backFrom(visit) });
+  /** @param {Progress} progress */
+  const onProgress = (progress) => {
+    best.textContent = String(progress.best);
+    positions.textContent = progress.positions.toLocaleString(language);
+  };
+  return consult(
+    () => ask(visit, true, onProgress),
+    visit.signal,
+    (text) => status.replaceChildren(text),
+    t("solve.searching"),
+  );
+}
+
+/** @type {(visit: Visit, found: BestLine) => void} */
+function showStopped(visit, found) {
+  const [id] = visit.path;
+  const result = panel(
+    "",
+    h("p", { role: "status" }, h("strong", {}, resultText(found))),
+    actions(
+      found.line &&
+        button(t("solve.line"), addressOf(visit, { stopped: "line" }), { icon: "play" }),
+      id && button(t("solve.again"), () => location.replace(addressOf(visit)), { icon: "seek" }),
+    ),
+  );
+  if (id) showPage(visit, t("solve.title"), [result], { back: backFrom(visit) });
+  else askForDeal(visit, visit.query.get("deal") ?? "", { result });
+}
+
+/** @type {(visit: Visit, found: BestLine, back: string) => Promise<void>} */
+async function showLine(visit, found, back) {
+  if (!found.line)
+    return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], { back });
+  const display = await openDisplay(visit, found.line, false);
+  fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
+  fill(display.right, h("strong", { class: "banner" }, resultText(found)));
+  addControls(display, found.line.frames ?? [], null);
 }
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const [[id], deal, { signal }] = [visit.path, visit.query.get("deal") ?? "", visit];
-  if (!id && !deal) return askForDeal(visit, "");
-  const back = id ? `#/review/${id}` : "#/solve";
-  const status = h("p", { role: "status" });
-  // Outside the status, or a screen reader would read out ten of these a second.
-  const found = h("p", {});
-  /** @param {import("../../site/searcher.js").Progress} progress */
-  const onProgress = ({ best, positions }) =>
-    found.replaceChildren(
-      t("solve.progress", { best, positions: positions.toLocaleString(language) }),
-    );
-  showPage(
-    visit,
-    t("solve.title"),
-    [
-      panel(
-        "",
-        status,
-        h("progress", { "aria-hidden": "true" }),
-        actions(button(t("solve.stop"), back)),
-        found, // Last, so that Stop does not move under a finger.
-      ),
-    ],
-    { back },
-  );
-  const ask = () =>
-    id
-      ? call("best_line", { table_id: id }, { signal, onProgress })
-      : call("solve", { deal, player: profileName() }, { signal, onProgress });
+  const { path, query } = visit;
+  const deal = query.get("deal");
+  if (!path[0] && !deal) return askForDeal(visit, query.get("typed") ?? "");
   try {
-    const { score, proved, line } = await consult(
-      ask,
-      signal,
-      (text) => status.replaceChildren(text),
-      t("solve.searching"),
-    );
-    if (!line || score === null)
-      return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], {
-        back,
-      });
-    const display = await openDisplay(visit, line, false);
-    fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
-    fill(
-      display.right,
-      h("strong", { class: "banner" }, t(proved ? "solve.proved" : "solve.unproved", { score })),
-    );
-    addControls(display, line.frames ?? [], null);
+    if (!query.has("stopped")) return await showLine(visit, await search(visit), backFrom(visit));
+    const found = await ask(visit, false);
+    if (query.get("stopped") !== "line" || !found.line) return showStopped(visit, found);
+    await showLine(visit, found, addressOf(visit, { stopped: "" }));
   } catch (error) {
     if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
-    askForDeal(visit, deal, error.message);
+    askForDeal(visit, deal, { problem: error.message });
   }
 }
