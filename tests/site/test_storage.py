@@ -1,5 +1,6 @@
 """The site's games, in the browser's storage."""
 
+import base64
 import json
 import sqlite3
 from contextlib import closing
@@ -8,7 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import Api, Room
+from tests.app.users import sql
 from tests.browser.driver import imported, pass_gate, play_on, press, visit, waiting
+from tests.released.pins import RELEASES, unpack
 from tests.site.backend import Backend, Refused
 from tests.support import run
 from windfall.tables.database import FILE_NAME
@@ -139,6 +142,30 @@ def test_storage_from_a_newer_windfall_is_refused_and_left_alone(page):
     with pytest.raises(Refused, match=r"503 .*newer Windfall"):
         backend.open("orchard")
     assert "Zebedee" in page.evaluate(STORED)["text"]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_an_earlier_releases_database_in_the_storage_is_migrated_and_kept(page, release, tmp_path):
+    unpack(release, tmp_path)
+    ids = {game for (game,) in sql(tmp_path, "SELECT id FROM games")}
+    backend = Backend(page)
+    backend.ids()
+    page.evaluate(
+        f"""async (text) => {{
+            const {{ BLOCK, NOTHING, readSince, write }} = await {imported("site/blocks.js")};
+            const file = Uint8Array.from(atob(text), (letter) => letter.charCodeAt());
+            const blocks = new Map();
+            for (let at = 0; at < file.length; at += BLOCK)
+                blocks.set(at / BLOCK, file.slice(at, at + BLOCK));
+            await write((await readSince(NOTHING)).head, file.length, blocks);
+        }}""",
+        base64.b64encode((tmp_path / FILE_NAME).read_bytes()).decode(),
+    )
+    page.reload()
+    added = backend.open("little-orchard")
+    page.reload()
+    lines = Backend(page)("list_tables", limit=200)["tables"]
+    assert {line["id"] for line in lines if "damaged" not in line} == ids | {added}
 
 
 def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp_path, audit):
