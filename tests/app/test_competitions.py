@@ -98,6 +98,7 @@ def test_a_season_game_has_no_undo_hints_or_early_export_and_deleting_it_is_a_mi
 def test_only_a_table_with_real_cards_lets_the_client_name_a_draw(host):
     api = Api(host, "orchard", [{}], options={"cards": 3}, settings={"real_cards": True})
     assert len(api.look()["legal"]) == 18
+    assert "card that you drew" in host.post(f"{api.url}/hints", json={"version": 0}).text
     assert [api.send(step).status_code for step in (*EXAMPLE[:1], *EXAMPLE[:3])] == [
         200,
         422,

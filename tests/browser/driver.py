@@ -87,6 +87,17 @@ def piece(page, key):
     return page.locator(f'[data-piece="{key}"]')
 
 
+def tree_box(page, row=0, column=0):
+    """Where a spot of the Orchard table is on the screen: its left, its top and its width."""
+    script = "layer => { const { a, e, f } = layer.getScreenCTM(); return [e, f, a * 100] }"
+    left, top, size = page.locator(".plot > svg > g").first.evaluate(script)
+    return left + column * size, top + row * size, round(size, 2)
+
+
+def tree_size(page):
+    return tree_box(page)[2]
+
+
 def pass_gate(page):
     for word in page.inner_text("#gate-question").replace(",", "").rstrip(".").split():
         if word in NUMBERS:

@@ -16,6 +16,7 @@ class Finger:
         self.page, self.kind = page, kind
         self.browser = page.context.new_cdp_session(page)
         self.clock = time.time()
+        self.down = 0
 
     def tap(self, target, times=1, gap=0.15):
         """The later taps fall on the same spot, whatever is there by then."""
@@ -31,6 +32,18 @@ class Finger:
             else:
                 for half in ("mousePressed", "mouseReleased"):
                     self._send("Mouse", type=half, x=x, y=y, button="left", clickCount=1)
+
+    def touch(self, *points):
+        """Put fingers down, or move those that are down. With no points, lift them all."""
+        kind = "End" if not points else "Move" if len(points) == self.down else "Start"
+        self.down, self.clock = len(points), self.clock + (REST if kind == "Start" else 0.05)
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self._send("Touch", type=f"touch{kind}", touchPoints=fingers)
+
+    def key(self, key, code):
+        """A key of any layout: what it types, and its place."""
+        for half in ("keyDown", "keyUp"):
+            self._send("Key", type=half, key=key, code=code)
 
     def enter(self, times=1, gap=0.15, held=False):
         key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}

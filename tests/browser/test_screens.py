@@ -1,9 +1,9 @@
-"""What a device does to the page: forced dark mode, forced colours, notches and home bars."""
+"""What a device does to the page: dark modes, forced colours, notches and home bars."""
 
 import io
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.driver import ENDED, LIVE, SIZES, piece, play_on, press, visit, waiting
 from tests.support import EXAMPLE
@@ -73,6 +73,24 @@ def test_forced_dark_mode_is_declined_where_it_can_be(device, sit):
     before = picture(page)
     force_dark(page)
     assert changed(before, picture(page), by=40) == 0
+
+
+def test_the_evening_theme_follows_the_device_on_every_games_screens(device, sit, audit):
+    page = device("phone", color_scheme="dark", reduced_motion="reduce")
+
+    def brightness():
+        return ImageStat.Stat(picture(page).convert("L")).mean[0]
+
+    for game in GAMES:
+        visit(page, f"#/new/{game}")
+        audit(page)
+        assert brightness() < 128
+        sit(page, game, [{}] if game == "orchard" else [{}, BOTS[game]])
+        waiting(page)
+        assert brightness() < 150
+        assert is_legible(page.locator(".caption"))
+    page.emulate_media(color_scheme="light")
+    assert brightness() > 170
 
 
 @pytest.mark.parametrize("size", ["tablet", "wide-phone"])

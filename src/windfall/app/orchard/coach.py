@@ -15,7 +15,7 @@ from windfall.app.snapshots import Snapshot, snapshot
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.records import Record
 from windfall.core.seats import player_key
-from windfall.core.steps import Step
+from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, preview
 from windfall.games.orchard.deals import Deal, single_deal, written
@@ -79,6 +79,8 @@ async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int
     table = (await admitted(app, caller, table_id, seat)).table
     if not isinstance(table.state, Orchard):
         raise BadOption(f"{table.game.title} has no hints")
+    if table.state.turn == CHANCE:
+        raise IllegalStep("enter the card that you drew, then ask for a hint")
     if table.state.turn != seat:
         raise IllegalStep("it is not your turn")
     at_version(marking.hinted(table), version)  # Refuse before any search.

@@ -34,6 +34,7 @@ const ICONS = {
   book: stroke("M24 14Q16 8 7 11v24q9-3 17 3q8-6 17-3V11q-9-3-17 3v24"),
   clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
   seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
+  frame: stroke("M11 19v-8h8M29 11h8v8M37 29v8h-8M19 37h-8v-8"),
   hand: HAND,
   hide:
     moved("rotate(-14 24 40)", shape(slab(7, 8, 24, 33, 4), "#4f8f4a")) +

@@ -18,12 +18,18 @@ import {
 /** A scatter that is the same on every drawing. @type {(n: number) => number} */
 const scatter = (n) => (((Math.sin(n * 127.1) * 43758.5) % 1) + 1) % 1;
 
+/** The evening theme sets these. A picture that is taken out of the page stays in daylight.
+ * @type {(name: string, daylight: string) => string} */
+export const lit = (name, daylight) => `var(--${name}, ${daylight})`;
+
 const CLOUD = wash(
   "M-46 12C-62 12-60-8-44-7C-42-24-18-28-10-15C0-32 30-26 30-8C50-14 58 12 40 12Z",
-  "#fff",
+  lit("cloud", "#fff"),
   0.85,
 );
-const FAR_TREE = wash("M-2 0h4v-16h-4Z", "#86a566") + wash(puff(0, -24, 12, 12, 7), "#8fc178");
+const FAR_TREE =
+  wash("M-2 0h4v-16h-4Z", lit("far-trees", "#86a566")) +
+  wash(puff(0, -24, 12, 12, 7), lit("far-trees", "#8fc178"));
 
 /** Sky and meadow, with the hills at `horizon`.
  * @type {(width: number, height: number, horizon: number) => string} */
@@ -48,26 +54,30 @@ export function meadow(width, height, horizon) {
   /** @type {(n: number) => string} */
   const growth = (n) =>
     n % 4
-      ? line("M-6 0l-3-8M0 0v-11M6 0l3-8", "#8dbf5e", 2.5)
-      : wash(puff(0, 0, 4, 4, 5), "#fffbea") + wash(oval(0, 0, 2), "#f5c542");
+      ? line("M-6 0l-3-8M0 0v-11M6 0l3-8", lit("tufts", "#8dbf5e"), 2.5)
+      : wash(puff(0, 0, 4, 4, 5), lit("daisies", "#fffbea")) + wash(oval(0, 0, 2), "#f5c542");
   return svg(
     width,
     height,
-    wash(`M0 0H${width}V${height}H0Z`, "#cdeaf3") +
-      wash(oval(width / 2, horizon, width * 0.9, horizon * 0.55), "#eaf5e8", 0.7) +
+    wash(`M0 0H${width}V${height}H0Z`, lit("sky", "#cdeaf3")) +
+      wash(
+        oval(width / 2, horizon, width * 0.9, horizon * 0.55),
+        lit("afterglow", "#eaf5e8"),
+        0.7,
+      ) +
       spread(
         width / (260 * unit),
         () => CLOUD,
         (n) => horizon * (0.2 + 0.35 * scatter(n + 2)),
       ) +
-      hill(horizon - 22 * unit, 50 * unit, "#c2e0a4") +
+      hill(horizon - 22 * unit, 50 * unit, lit("far-hill", "#c2e0a4")) +
       spread(
         width / (110 * unit),
         () => FAR_TREE,
         () => horizon + 6 * unit,
       ) +
-      hill(horizon, -26 * unit, "#b3d880") +
-      hill(horizon + (height - horizon) * 0.55, 50 * unit, "#a8d174") +
+      hill(horizon, -26 * unit, lit("near-hill", "#b3d880")) +
+      hill(horizon + (height - horizon) * 0.55, 50 * unit, lit("meadow", "#a8d174")) +
       spread(
         width / (26 * unit),
         growth,

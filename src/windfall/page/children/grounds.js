@@ -2,6 +2,7 @@
 // Places are in hundredths of the stretch, so they hold on a screen of any shape.
 
 import { CREAM, INK, line, moved, oval, shape, svg, times, wash } from "../art/pen.js";
+import { lit } from "../art/scenery.js";
 import { h, picture } from "../shared/dom.js";
 
 /** The middle of its feet, across and down, and its size if it stood halfway down the lawn.
@@ -42,10 +43,10 @@ const STONES = [
 const GROUND = svg(
   100,
   100,
-  wash("M0 33Q22 22 48 32Q76 23 100 31V50H0Z", "#c2e0a4") +
-    wash("M0 38Q50 34 100 38V100H0Z", "#b3d880") +
-    wash("M0 62Q30 54 60 60T100 58V100H0Z", "#a8d174") +
-    wash("M0 86Q30 78 60 90T100 92V100H0Z", "#9cca69") +
+  wash("M0 33Q22 22 48 32Q76 23 100 31V50H0Z", lit("far-hill", "#c2e0a4")) +
+    wash("M0 38Q50 34 100 38V100H0Z", lit("near-hill", "#b3d880")) +
+    wash("M0 62Q30 54 60 60T100 58V100H0Z", lit("meadow", "#a8d174")) +
+    wash("M0 86Q30 78 60 90T100 92V100H0Z", lit("meadow", "#9cca69")) +
     wash("M53 42C54 52 42 58 44 72S42 90 36 100H60C63 88 58 80 56 70S60 52 58 42Z", "#ecd9a8") +
     STONES.map(([x, y, r]) => wash(oval(x, y, r, r * 0.5), CREAM)).join("") +
     wash(oval(20, 73.5, 18, 6), "#8a5a36") +
@@ -74,7 +75,7 @@ const FENCE = svg(
 const TUFT = svg(
   24,
   16,
-  moved("translate(12 14)", line("M-6 0l-3-8M0 0v-11M6 0l3-8", "#7fb452", 2.5)),
+  moved("translate(12 14)", line("M-6 0l-3-8M0 0v-11M6 0l3-8", lit("tufts", "#7fb452"), 2.5)),
 );
 const TUFTS = [
   [4, 82],

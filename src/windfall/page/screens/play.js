@@ -8,6 +8,7 @@ import { Controller } from "../shared/controller.js";
 import { grownUp, openDialog } from "../shared/dialogs.js";
 import { openDisplay } from "../shared/display.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
+import { listenForKeys } from "../shared/keys.js";
 import { pace } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { speak } from "../shared/sound.js";
@@ -98,20 +99,21 @@ export async function show(visit) {
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
   // It is most likely the last game played, whose board can load while the table is awaited.
-  if (recall("lastGame", "")) gameModule(recall("lastGame", "")).catch(() => {});
+  if (recall("lastGame", ""))
+    gameModule(recall("lastGame", ""))
+      .then((game) => game.loadBoard())
+      .catch(() => {});
   const table = await connection.look(own ?? null, null);
   remember("lastGame", table.game);
   const display = await openDisplay(visit, table, !!table.settings.guided);
   const controller = new Controller(connection, display, table, () => fitControls());
   const fitControls = addControls(controller);
 
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
-    const used = display.board.key?.(event);
-    if (!used && event.key in ARROWS) display.stage.focus(ARROWS[event.key]);
-    if (used || event.key in ARROWS) event.preventDefault();
-  };
-  addEventListener("keydown", onKey, { signal: visit.signal });
+  listenForKeys(visit.signal, (event) => {
+    if (display.board.key?.(event)) return true;
+    if (event.key in ARROWS) display.stage.focus(ARROWS[event.key]);
+    return event.key in ARROWS;
+  });
 
   const fresh = visit.query.has("new");
   history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);

@@ -72,6 +72,7 @@ export function addControls(display, frames, seat, { from = 0, result } = {}) {
     const target = Number(slider.value);
     jump(() => target);
   };
+  display.element.classList.add("replaying");
   display.element.append(
     ...(result ? [result] : []),
     h(

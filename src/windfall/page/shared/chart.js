@@ -1,13 +1,14 @@
 // A line chart. Each line has its own dash and marker, so that it reads in print and in grey.
 
-import { INK, line, moved, numeral, oval, slab, svg, times, wash } from "../art/pen.js";
+import { line, moved, numeral, oval, slab, svg, times, wash } from "../art/pen.js";
 import { h, picture } from "./dom.js";
 
+const INK = "var(--ink)";
 const STYLES = [
-  { colour: "#c2410c", dash: "", marker: oval(0, 0, 4.5) },
-  { colour: "#1d63a8", dash: "9 6", marker: "M-4-4h8v8h-8Z" },
-  { colour: "#2f7049", dash: "2 6", marker: "M0-6L6 4H-6Z" },
-  { colour: "#7a3fb0", dash: "12 5 2 5", marker: "M0-6L6 0L0 6L-6 0Z" },
+  { colour: "var(--series-1)", dash: "", marker: oval(0, 0, 4.5) },
+  { colour: "var(--series-2)", dash: "9 6", marker: "M-4-4h8v8h-8Z" },
+  { colour: "var(--series-3)", dash: "2 6", marker: "M0-6L6 4H-6Z" },
+  { colour: "var(--series-4)", dash: "12 5 2 5", marker: "M0-6L6 0L0 6L-6 0Z" },
 ];
 const [HEIGHT, LEFT, BOTTOM, MARGIN] = [250, 38, 28, 12];
 
@@ -47,10 +48,11 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
   const y = (value) => MARGIN + ((HEIGHT - BOTTOM - MARGIN) * (high - value)) / (high - low);
   const grid = times((high - low) / step + 1, (n) => low + n * step).map(
     (value) =>
-      line(`M${LEFT} ${y(value)}H${x(last)}`, "#e2d5ba", 1) + numeral(value, 16, y(value), 14),
+      line(`M${LEFT} ${y(value)}H${x(last)}`, "var(--edge)", 0.6) +
+      numeral(value, 16, y(value), 14, INK),
   );
   // A forced dark mode darkens the page behind the chart, but not its numbers.
-  const paper = wash(slab(0, 0, width, HEIGHT, 8), "#fffaf0");
+  const paper = wash(slab(0, 0, width, HEIGHT, 8), "var(--paper)");
   const stride = roundStep(last, 10);
   const ticks = times(Math.floor(last / stride) + 1, (n) =>
     numeral(first + n * stride, x(n * stride), HEIGHT - 9, 14, INK),

@@ -16,6 +16,7 @@ import { hasWords, t } from "./words.js";
 /** @param {Visit} visit @param {Snapshot} table @param {boolean} guided */
 export async function openDisplay({ root, signal }, table, guided) {
   const [game, facts] = await Promise.all([gameModule(table.game), gameFacts(table.game)]);
+  const makeBoard = await game.loadBoard();
   signal.throwIfAborted();
   const stage = new Stage();
   const words = h("p", { class: "caption" });
@@ -56,7 +57,7 @@ export async function openDisplay({ root, signal }, table, guided) {
     await Promise.all([speak(text), pause(text.length * 45)]);
   }
 
-  const board = game.board({ stage, table, pieces: facts.pieces, teach, caption });
+  const board = makeBoard({ stage, table, pieces: facts.pieces, teach, caption });
   let redraw = () => {};
   let moving = false;
   const watcher = new ResizeObserver(() => {

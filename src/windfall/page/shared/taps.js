@@ -30,6 +30,11 @@ export function onTap(element, current) {
     if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE && current() === meant)
       current()?.();
   });
+  // It is lost when the browser cancels the touch, or a board makes a drag of it.
+  element.addEventListener(
+    "lostpointercapture",
+    ({ pointerId }) => pointerId === finger && release(),
+  );
   element.addEventListener("pointercancel", release);
   // Screen readers and switches click without pressing.
   element.addEventListener("click", (event) => event.detail === 0 && current()?.());

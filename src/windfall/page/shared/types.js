@@ -71,7 +71,7 @@
  * @property {(game: import("./wire.js").PastGame<G>, usual: Games[G]["options"]) => string[]} [labels] What sets a past game apart from a usual one.
  * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
- * @property {(context: BoardContext<G>) => Board<G>} board
+ * @property {() => Promise<(context: BoardContext<G>) => Board<G>>} loadBoard A large board can wait until there is a table.
  * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
  */
 

@@ -50,7 +50,7 @@ export default {
     monkey: [monkey()],
   }),
   printable: (ids) => `#/debrief/${ids.join()}`,
-  board,
+  loadBoard: async () => board,
   ending,
   outcome,
 };

@@ -38,6 +38,6 @@ export default {
     variations: [pathPicture(6, 2)],
   }),
   outcome,
-  board,
+  loadBoard: async () => board,
   ending,
 };

@@ -1,101 +1,113 @@
-// The card that the player is trying on the orchard, moved by mouse, finger or keys.
+// The card that the player has picked: how it is turned, and where on the orchard it is being tried.
 
 import { extent, placementOf, rowsAndColumns, stepOf } from "./plot.js";
 
 /** @import { OrchardScene, Placement, Preview } from "../../shared/wire.js" */
-/** @import { Plot } from "./plot.js" */
+/** @import { Spot } from "./plot.js" */
 
 /** @type {Record<string, [number, number]>} */
 const NUDGES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Aim {
-  /** @type {Placement | null} */
-  place = null;
   /** The scene and previews of the turn being aimed. @type {{scene: OrchardScene, previews: Record<string, Preview>} | null} */
   turn = null;
-  /** Until a click sets the card down, it follows the mouse. */
-  #following = true;
-  /** Where on the card it is being dragged by. @type {[number, number] | null} */
-  #grip = null;
+  /** The picked card, or 0. */
+  card = 0;
+  /** Its top left tree's spot, unless it is still in the hand. @type {Spot | null} */
+  #corner = null;
+  /** Each card stays as it was last turned. @type {Map<number, number>} */
+  #rotations = new Map();
+  /** Until it is set down, a picked card follows the mouse. */
+  following = true;
 
-  /** @param {Plot} plot @param {() => void} changed */
-  constructor(plot, changed) {
+  /** @param {(turnedBy: number) => void} changed */
+  constructor(changed) {
     this.changed = changed;
-    const { element } = plot;
-    element.addEventListener("pointerdown", (event) => {
-      if (!this.turn) return;
-      if (event.button) return this.rotate();
-      const place = this.place ?? this.#first(this.turn.scene.hand[0]);
-      const { row, column } = plot.under(event);
-      const [rows, columns] = rowsAndColumns(place.turn);
-      const [down, across] = [row - place.row, column - place.column];
-      const onCard = this.place && down >= 0 && down < rows && across >= 0 && across < columns;
-      this.#grip = onCard ? [down, across] : [rows / 2, columns / 2];
-      this.#following = false;
-      element.setPointerCapture(event.pointerId);
-      this.#set({ ...place, row: row - this.#grip[0], column: column - this.#grip[1] });
-    });
-    element.addEventListener("pointermove", (event) => {
-      if (!this.place || !(this.#grip || (this.#following && event.pointerType === "mouse")))
-        return;
-      const { row, column } = plot.under(event);
-      const [down, across] = this.#grip ?? rowsAndColumns(this.place.turn).map((size) => size / 2);
-      this.#set({ ...this.place, row: row - down, column: column - across });
-    });
-    for (const end of ["pointerup", "pointercancel"])
-      element.addEventListener(end, () => {
-        this.#grip = null;
-      });
+  }
+
+  /** @returns {Placement | null} */
+  get place() {
+    return this.#corner && { card: this.card, ...this.#corner, turn: this.rotationOf(this.card) };
   }
 
   get preview() {
     return this.place ? this.turn?.previews[stepOf(this.place)] : undefined;
   }
 
+  /** The picked card's rows and columns. */
+  get shape() {
+    return rowsAndColumns(this.rotationOf(this.card));
+  }
+
+  /** @param {number} card */
+  rotationOf(card) {
+    return this.#rotations.get(card) ?? 0;
+  }
+
   /** @param {Aim["turn"]} turn */
   begin(turn) {
-    if (turn?.previews !== this.turn?.previews) [this.place, this.#following] = [null, true];
+    if (turn?.previews !== this.turn?.previews)
+      [this.card, this.#corner, this.following] = [0, null, true];
     this.turn = turn;
   }
 
-  /** Pick a card from the hand. Picking it again rotates it. @param {number | undefined} card */
+  /** Pick a card from the hand. Picking it again rotates it. @param {number} card */
   pick(card) {
-    if (!this.turn || !card) return;
-    if (card === this.place?.card) this.rotate();
-    else this.#set(this.place ? { ...this.place, card } : this.#first(card));
+    if (card === this.card) this.rotate();
+    else this.take(card);
+  }
+
+  /** Make sure that a card is picked: this one, or else any. */
+  take(card = this.card || (this.turn?.scene.hand[0] ?? 0)) {
+    this.#set(card, this.rotationOf(card), this.#corner);
   }
 
   rotate(by = 90) {
-    if (this.place) this.#set({ ...this.place, turn: (this.place.turn + by) % 360 });
+    if (this.card)
+      this.#set(this.card, (this.rotationOf(this.card) + by + 360) % 360, this.#corner, by);
+  }
+
+  /** Try the card at the spot nearest to this one, or with none put it back in the hand.
+   * @param {Spot | null} corner */
+  moveTo(corner) {
+    this.#set(this.card, this.rotationOf(this.card), corner);
   }
 
   /** Go to the card's next legal place, rotting nothing if that can be done. */
   seek(by = 1) {
-    const card = this.place?.card ?? this.turn?.scene.hand[0] ?? 0;
-    const fits = this.#fits(card);
+    const held = [this.card, ...(this.turn?.scene.hand ?? [])];
+    const fits = held.map((card) => this.#fits(card)).find((steps) => steps.length) ?? [];
     const at = this.place ? fits.indexOf(stepOf(this.place)) : -1;
     const step = fits.at(at < 0 ? 0 : (at + by) % fits.length);
     if (step) this.show(placementOf(step));
   }
 
   /** @param {Placement} place */
-  show(place) {
-    this.#following = false;
-    this.#set(place);
+  show({ card, row, column, turn: rotation }) {
+    this.following = false;
+    this.#set(card, rotation, { row, column });
   }
 
-  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
-  key({ key, shiftKey }) {
+  /** @param {string} key As `shortcutOf` names it. @param {boolean} back Whether Shift is held.
+   * @returns {boolean} Whether the key was used. */
+  key(key, back) {
     if (!this.turn) return false;
-    const letter = key.toLowerCase();
-    if (key === "1" || key === "2") this.pick(this.turn.scene.hand[Number(key) - 1]);
-    else if (letter === "r") this.rotate(shiftKey ? 270 : 90);
-    else if (letter === "n") this.seek(shiftKey ? -1 : 1);
-    else if (key in NUDGES && this.place) {
-      const [down, across] = NUDGES[key];
-      this.show({ ...this.place, row: this.place.row + down, column: this.place.column + across });
-    } else return false;
+    const card = this.turn.scene.hand[["1", "2"].indexOf(key)];
+    if (card && card === this.card && this.#corner) this.rotate();
+    else if (card) this.#set(card, this.rotationOf(card), this.#corner ?? this.#beside());
+    else if (key === "r" && this.card) this.rotate(back ? -90 : 90);
+    else if (key === "n") this.seek(back ? -1 : 1);
+    else if (key === "Escape" && this.card) this.#set(0, 0, null);
+    else if (key in NUDGES && this.card) this.#nudge(...NUDGES[key]);
+    else return false;
     return true;
+  }
+
+  /** @param {number} down @param {number} across */
+  #nudge(down, across) {
+    const from = this.#corner;
+    this.following = false;
+    this.moveTo(from ? { row: from.row + down, column: from.column + across } : this.#beside());
   }
 
   /** @param {number} card */
@@ -107,21 +119,30 @@ export class Aim {
     return (clean.length ? clean : all).map(([step]) => step);
   }
 
-  /** A card first appears upright, beside the orchard. @param {number} card */
-  #first(card) {
+  /** Where the keys first put a card. */
+  #beside() {
     const { top, left, rows, columns } = extent(this.turn?.scene.trees ?? [], 0);
-    return { card, turn: 0, row: top + Math.floor((rows - 3) / 2), column: left + columns };
+    return { row: top + Math.floor((rows - 3) / 2), column: left + columns };
   }
 
-  /** Snap to the grid, within sight. @param {Placement} place */
-  #set(place) {
+  /** Snap to the grid, near the orchard. @param {Spot} corner @param {number} rotation */
+  #snapped({ row, column }, rotation) {
     const { top, left, rows, columns } = extent(this.turn?.scene.trees ?? [], 2);
-    const [height, width] = rowsAndColumns(place.turn);
-    const row = Math.max(top, Math.min(top + rows - height, Math.round(place.row)));
-    const column = Math.max(left, Math.min(left + columns - width, Math.round(place.column)));
-    const next = { ...place, row, column };
-    if (this.place && stepOf(next) === stepOf(this.place)) return;
-    this.place = next;
-    this.changed();
+    const [height, width] = rowsAndColumns(rotation);
+    return {
+      row: Math.max(top, Math.min(top + rows - height, Math.round(row))) || 0, // Never -0.
+      column: Math.max(left, Math.min(left + columns - width, Math.round(column))) || 0,
+    };
+  }
+
+  /** @param {number} card @param {number} rotation @param {Spot | null} corner */
+  #set(card, rotation, corner, turnedBy = 0) {
+    if (!this.turn) return;
+    const state = () => JSON.stringify([this.card, this.rotationOf(this.card), this.#corner]);
+    const before = state();
+    this.card = card;
+    this.#rotations.set(card, rotation);
+    this.#corner = corner && this.#snapped(corner, rotation);
+    if (state() !== before) this.changed(turnedBy);
   }
 }

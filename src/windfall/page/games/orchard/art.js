@@ -69,6 +69,9 @@ const KINDS = {
 /** @type {(fruit: string) => string} */
 export const fruitPicture = (fruit) => svg(48, 48, moved("translate(24 26)", KINDS[fruit].fruit));
 
+/** Centred on the origin. @type {(fruit: string) => string} */
+export const fruitAlone = (fruit) => KINDS[fruit].fruit;
+
 /** @type {(fruit: string) => string} */
 export const tree = memoized((fruit) => {
   const kind = KINDS[fruit];
@@ -77,7 +80,7 @@ export const tree = memoized((fruit) => {
     wash(oval(50, 90, 26, 4), INK, 0.14) +
     shape("M42 90Q46 82 45 66H55Q54 82 58 90Z", "#9a6238") +
     shape(kind.crown, kind.leaf) +
-    moved("translate(50 46) scale(1.08)", kind.fruit)
+    moved("translate(48 42) scale(1.05)", kind.fruit)
   );
 });
 
@@ -105,6 +108,13 @@ export function die(fruit, value) {
     (face ?? numeral(value, 0, 0, 34, pip))
   );
 }
+
+/** How far across and down a tree its die lies: in the corner, clear of the fruit. */
+export const DIE_SPOT = 77;
+
+/** @type {(fruit: string, value: number) => string} */
+export const dieOnTree = (fruit, value) =>
+  moved(`translate(${DIE_SPOT} ${DIE_SPOT}) scale(.78)`, die(fruit, value));
 
 /** The rotten fruit token, with its worm. */
 export const ROTTEN =
@@ -148,6 +158,10 @@ export const cardPicture = memoized((face, number) =>
     moved(`translate(${158 - face[0].length * 50} ${156 - face.length * 50})`, card(face, number)),
   ),
 );
+
+/** @type {(face: string[][], number: number) => string} */
+export const uprightCard = (face, number) =>
+  svg(210, 312, moved("translate(3 3)", card(face, number)));
 
 /** @type {(fruit: string, value: number) => string} */
 export const diePicture = (fruit, value) =>

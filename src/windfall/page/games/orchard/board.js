@@ -1,19 +1,20 @@
 // A game of Orchard on the table: its turns, its hints, and each step as it happens.
 
 import { fit } from "../../shared/boxes.js";
+import { announce } from "../../shared/commentary.js";
 import { pause, through } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
 import { t } from "../../shared/words.js";
 import { cardPicture, rotated } from "./art.js";
 import { Hints } from "./hints.js";
-import { layOut } from "./layout.js";
-import { drawPicker } from "./picker.js";
-import { markerPicture, rowsAndColumns } from "./plot.js";
+import { markerPicture, placementOf, rowsAndColumns } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
 import { tell, treeName } from "./words.js";
 
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 /** @import { OrchardScene, Tree } from "../../shared/wire.js" */
+
+const HINTS_HEIGHT = 50;
 
 /** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
 export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
@@ -21,14 +22,30 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   const { plot } = tabletop;
   /** @type {{scene: OrchardScene, turn: Turn<"orchard"> | null}} */
   let now;
+  /** A placed card stays where it was put until the table answers.
+   * @type {import("./tabletop.js").Showing["sent"]} */
+  let sent = null;
   const hints = new Hints(stage, caption);
+
+  /** @type {(turn: Turn<"orchard">) => import("./tabletop.js").Offer} */
+  const offerOf = ({ legal, aids: { previews }, send }) => ({
+    legal,
+    previews,
+    send(step) {
+      sent = previews[step] && { place: placementOf(step), preview: previews[step] };
+      send(step);
+    },
+  });
 
   /** @param {OrchardScene} scene @param {Turn<"orchard"> | null} turn */
   function draw(scene, turn) {
     now = { scene, turn };
+    if (turn || !scene.hand.includes(sent?.place.card ?? 0)) sent = null;
     tabletop.draw({
       scene,
-      offer: turn && { legal: turn.legal, previews: turn.aids.previews, send: turn.send },
+      offer: turn && offerOf(turn),
+      sent,
+      headroom: hints.shown(turn).length ? HINTS_HEIGHT : 0,
       outlines: hints.outlines(turn),
       marked: hints.marked(turn),
       more(spots) {
@@ -36,9 +53,28 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
           draw(scene, turn);
           tabletop.propose(step);
         });
-        if (turn && scene.phase === "draw") drawPicker(stage, spots.plot, faces, turn);
       },
     });
+  }
+
+  /** With real cards, there is nothing to advise on until the drawn one is known.
+   * @param {import("../../shared/controller.js").Controller} controller */
+  function hintButton(controller) {
+    const drawing = () => !!now.turn && now.scene.phase === "draw";
+    const button = hints.button(
+      controller,
+      () => (drawing() ? null : now.turn),
+      () => {
+        tabletop.putBack();
+        draw(now.scene, now.turn);
+      },
+    );
+    button.addEventListener("click", () => {
+      if (!drawing()) return;
+      caption(t("orchard.prompt.draw.hint"));
+      announce(t("orchard.prompt.draw.hint"));
+    });
+    return button;
   }
 
   /** Let a die or a token fall on its tree. @param {Tree} tree */
@@ -51,7 +87,7 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   /** @type {Board<"orchard">["animate"]} */
   async function animate(before, { step, scene }, seat) {
     const [verb, word] = step.split(" ");
-    const spots = layOut(stage);
+    const spots = tabletop.spots;
     const laid = scene.laid.length > before.laid.length && scene.laid[scene.laid.length - 1];
     play(verb === "die" ? "plop" : "flip");
     if (laid && (verb === "draw" || seat === null || table.seats[seat].bot)) {
@@ -105,21 +141,9 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
     draw,
     animate,
     tell,
-    tools: (controller) =>
-      table.settings.strict || table.room
-        ? []
-        : [
-            hints.button(
-              controller,
-              () => now.turn,
-              () => {
-                tabletop.aim.place = null;
-                draw(now.scene, now.turn);
-              },
-            ),
-          ],
-    prompt: ({ phase }, { legal }) =>
-      t(`orchard.prompt.${legal.includes("stop") ? "stop" : phase}`),
+    tools: (controller) => (table.settings.strict || table.room ? [] : [hintButton(controller)]),
+    prompt: ({ phase, laid }, { legal }) =>
+      t(`orchard.prompt.${legal.includes("stop") ? "stop" : laid.length ? phase : "first"}`),
     key: (event) => tabletop.key(event),
   };
 }

@@ -1,6 +1,6 @@
 import { inset, moved, svg } from "../../art/pen.js";
 import { meadow } from "../../art/scenery.js";
-import { card, die } from "./art.js";
+import { card, dieOnTree } from "./art.js";
 
 const UNDER = [
   ["plum", "apple"],
@@ -22,9 +22,7 @@ export const cover = () =>
         card(UNDER, 1) +
           moved(
             "translate(100 100)",
-            card(OVER, 9) +
-              moved("translate(66 66)", die("plum", 3)) +
-              moved("translate(66 166)", die("pear", 6)),
+            card(OVER, 9) + dieOnTree("plum", 3) + moved("translate(0 100)", dieOnTree("pear", 6)),
           ),
       ),
   );

@@ -1,8 +1,8 @@
 import { inset, svg } from "../../art/pen.js";
 import { button } from "../../shared/dom.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
 import { t } from "../../shared/words.js";
 import { cardPicture, diePicture, FRUITS, fruitPicture, rottenPicture } from "./art.js";
-import { board } from "./board.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
 import { orchardPicture } from "./plot.js";
@@ -60,6 +60,9 @@ export default {
     drawing: orchardPicture(cards, scene),
     text: t("orchard.result", { score, tokens, dice }),
   }),
-  board,
+  async loadBoard() {
+    const [{ board }] = await Promise.all([import("./board.js"), useStylesheet("orchard")]);
+    return board;
+  },
   ending,
 };

@@ -4,6 +4,7 @@ import { gameFacts } from "../../shared/catalogue.js";
 import { h } from "../../shared/dom.js";
 import { listenForKeys } from "../../shared/keys.js";
 import { Stage } from "../../shared/stage.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @import { OrchardScene, Preview } from "../../shared/wire.js" */
@@ -20,7 +21,8 @@ import { Tabletop } from "./tabletop.js";
 /** The table fills `parent`, which must have a height of its own, until `signal` aborts.
  * @param {HTMLElement} parent @param {AbortSignal} signal */
 export async function openPosition(parent, signal) {
-  const faces = (await gameFacts("orchard")).pieces.cards;
+  const [facts] = await Promise.all([gameFacts("orchard"), useStylesheet("orchard")]);
+  const faces = facts.pieces.cards;
   signal.throwIfAborted();
   const stage = new Stage();
   const words = h("p", { class: "caption" });

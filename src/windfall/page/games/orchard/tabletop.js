@@ -1,98 +1,165 @@
 // The orchard and the tray: pick a card, rotate it, try it on the orchard, and confirm.
 
 import { icon } from "../../art/icons.js";
-import { inset, shape, slab, svg } from "../../art/pen.js";
+import { moved, svg } from "../../art/pen.js";
 import { backdrop } from "../../art/scenery.js";
 import { scaled } from "../../shared/boxes.js";
 import { announce } from "../../shared/commentary.js";
-import { h, picture } from "../../shared/dom.js";
+import { button, h } from "../../shared/dom.js";
+import { shortcutOf } from "../../shared/keys.js";
+import { through } from "../../shared/motion.js";
+import { repaint } from "../../shared/repaint.js";
 import { signed, t } from "../../shared/words.js";
 import { Aim } from "./aim.js";
-import {
-  cardPicture,
-  diePicture,
-  FRUITS,
-  fruitPicture,
-  rotated,
-  rottenPicture,
-  supplyDie,
-} from "./art.js";
-import { layOut } from "./layout.js";
-import { outlined, Plot, placementOf, ringed, stepOf, trial } from "./plot.js";
+import { cardPicture, diePicture, rotated } from "./art.js";
+import { openDeckSheet } from "./deck-sheet.js";
+import { Gestures } from "./gestures.js";
+import { layOut, trimmed } from "./layout.js";
+import { drawPicker } from "./picker.js";
+import { cornersOf, footprint, outlined, placementOf, ringed, stepOf, trial } from "./plot.js";
+import { PlotView } from "./plot-view.js";
+import { Supplies } from "./supplies.js";
 import { cardName, effect, spokenEffect, treeName } from "./words.js";
 
-/** @import { OrchardScene, Preview } from "../../shared/wire.js" */
+/** @import { Box } from "../../shared/boxes.js" */
+/** @import { OrchardScene, Placement, Preview } from "../../shared/wire.js" */
+/** @import { Spots } from "./layout.js" */
 
 /** @typedef {{legal: string[], previews: Record<string, Preview>, send: (step: string) => unknown}} Offer */
 
 /** @typedef {object} Showing
  * @property {OrchardScene} scene
  * @property {Offer | null} offer
+ * @property {{place: Placement, preview: Preview} | null} [sent] A placement that is not yet in the scene.
  * @property {import("./plot.js").Outline[]} [outlines]
  * @property {import("./plot.js").Spot[]} [marked]
- * @property {(spots: ReturnType<typeof layOut>) => void} [more] Puts further pieces on the stage.
+ * @property {number} [headroom] How much of the plot's top `more` covers.
+ * @property {(spots: Spots) => void} [more] Puts further pieces on the stage.
  */
 
-const DECK = svg(
-  64,
-  64,
-  shape(slab(16, 4, 38, 54, 6), "#e4d9bd") +
-    shape(slab(11, 7, 38, 54, 6), "#5f8f5a") +
-    inset(fruitPicture("pear"), 14, 17, 32),
-);
-
-const SUPPLIES = [...FRUITS.map((fruit) => supplyDie(fruit)), rottenPicture(), DECK];
-
-/** The count is text, not part of the picture, so that a forced dark mode keeps it legible.
- * @type {(supply: number, count: number) => HTMLElement} */
-const counted = (supply, count) =>
-  h("div", {}, picture(SUPPLIES[supply], count ? "" : "spent"), h("p", {}, `×${count}`));
+/** The height of a button that lies on the grass, and the gap around it. */
+const [BUTTON, GAP] = [44, 6];
 
 export class Tabletop {
   /** @type {Showing | undefined} */
   #showing;
+  /** @type {{box: Box, spots: Spots} | null} */
+  #layout = null;
+  /** Whether a screen reader is to be told of the aim's next change. */
   #byKeys = false;
-  /** @type {{count: number, node: HTMLElement}[]} */
-  #supplies = [];
+  /** The card that the view has been moved for, so that it may then be panned away from. */
+  #revealed = "";
+  #carried = h("div", { class: "carried", hidden: true });
+  #carriedPicture = "";
+  #supplies = new Supplies(() => this.#openDeck());
+  // These are not among the stage's choices, so they never get the focus unasked.
+  #stop = button(t("orchard.stop"), () => void this.#showing?.offer?.send("stop"));
+  #whole = button(t("orchard.whole"), () => this.#showWhole(), { icon: "frame", bare: true });
   /** A small line about the game. It takes no room while it is empty. */
-  note = h("div", { class: "note" });
+  note = h("div", { class: "table-note" });
 
   /** @param {import("../../shared/stage.js").Stage} stage @param {import("./plot.js").Faces} faces @param {(text: string) => void} caption */
   constructor(stage, faces, caption) {
     this.stage = stage;
     this.faces = faces;
-    this.plot = new Plot(faces);
+    this.caption = caption;
+    this.plot = new PlotView(faces);
+    this.aim = new Aim((turnedBy) => this.#aimed(turnedBy));
+    this.gestures = new Gestures(this);
     stage.element.before(this.note);
-    this.aim = new Aim(this.plot, () => {
-      this.redraw();
-      const { place, preview } = this.aim;
-      if (!place || !this.#showing) return;
-      caption(effect(place, preview, this.#showing.scene));
-      if (this.#byKeys) announce(spokenEffect(place, preview, this.#showing.scene));
-      this.#byKeys = false;
-    });
+    stage.element.append(this.#carried);
+    new ResizeObserver(() => {
+      this.#layout = null;
+      if (this.#showing?.offer) this.redraw();
+    }).observe(this.note);
   }
 
-  /** @param {() => unknown} act */
-  #told(act) {
-    return () => {
-      this.#byKeys = true;
-      return act();
-    };
+  /** @returns {Spots} */
+  get spots() {
+    const { box, element } = this.stage;
+    if (this.#layout?.box !== box) {
+      const [note, all] = [this.note.getBoundingClientRect(), element.getBoundingClientRect()];
+      const corner = { x: note.left - all.left, y: note.bottom - all.top };
+      this.#layout = { box, spots: layOut(this.stage, corner.x > 1 ? corner : null) };
+    }
+    return this.#layout.spots;
   }
 
-  /** @param {string} step */
+  /** Lay a step's card on the orchard, ready for Place. Any other step is made at once.
+   * @param {string} step */
   propose(step) {
     if (!step.startsWith("place")) return void this.#showing?.offer?.send(step);
-    this.#told(() => this.aim.show(placementOf(step)))();
+    this.#told(() => this.aim.show(placementOf(step)));
     this.stage.focusOn("confirm");
   }
 
-  /** @param {KeyboardEvent} event */
+  /** Take the card that is being tried back into the hand. */
+  putBack() {
+    this.aim.begin(null);
+    this.redraw();
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
   key(event) {
-    const used = !!this.#told(() => this.aim.key(event))();
-    if (used) this.stage.focusOn(this.aim.preview ? "confirm" : "rotate");
-    return used;
+    const key = shortcutOf(event);
+    if (key === "d") {
+      this.#openDeck();
+      return true;
+    }
+    const { card } = this.aim;
+    if (!this.#told(() => this.aim.key(key, event.shiftKey))) return false;
+    // With the focus on Place, Enter confirms whatever the keys have set up.
+    this.stage.focusOn(this.aim.preview ? "confirm" : this.aim.card ? "rotate" : `hand-${card}`);
+    return true;
+  }
+
+  /** Do something to the aim, and tell a screen reader what came of it.
+   * @template Result @param {() => Result} act */
+  #told(act) {
+    this.#byKeys = true;
+    const result = act();
+    this.#byKeys = false;
+    return result;
+  }
+
+  /** @param {number} turnedBy */
+  #aimed(turnedBy) {
+    this.redraw();
+    const { card, place, preview, shape, turn } = this.aim;
+    if (!turn) return;
+    if (turnedBy) this.stage.move(`hand-${card}`, through(`rotate(${-turnedBy}deg)`, "none"), 130);
+    if (turnedBy && place && !this.gestures.carried)
+      this.plot.settle(this.plot.boxOf(place, ...shape), { angle: -turnedBy });
+    const advice = t(card ? "orchard.try.picked" : "orchard.prompt.place");
+    this.caption(place ? effect(place, preview, turn.scene) : advice);
+    if (!this.#byKeys) return;
+    if (place) announce(spokenEffect(place, preview, turn.scene));
+    else announce(card ? cardName(this.faces, card, this.aim.rotationOf(card)) : advice);
+  }
+
+  #openDeck() {
+    if (this.#showing) openDeckSheet(this.faces, this.#showing.scene);
+  }
+
+  #showWhole() {
+    this.plot.unzoom();
+    this.redraw();
+    this.stage.focus();
+  }
+
+  /** Keep the carried card with its pointer. Only a transform changes. */
+  carry() {
+    const box = this.gestures.carried;
+    if (box) this.#carried.style.transform = `translate(${box.x}px, ${box.y}px)`;
+  }
+
+  /** Let the card settle on its spot. @param {Box | null} from */
+  setDown(from) {
+    this.redraw();
+    const { place, shape } = this.aim;
+    if (!place) return;
+    const to = this.plot.boxOf(place, ...shape);
+    if (from) this.plot.settle(to, { x: from.x - to.x, y: from.y - to.y });
   }
 
   redraw() {
@@ -102,116 +169,148 @@ export class Tabletop {
   /** @param {Showing} showing */
   draw(showing) {
     this.#showing = showing;
-    const { stage, plot, aim } = this;
-    const { scene, offer, outlines = [], marked = [], more } = showing;
+    const { stage } = this;
+    const { scene, offer } = showing;
+    this.aim.begin(offer && scene.phase === "place" ? { scene, previews: offer.previews } : null);
     if (!stage.box.w) return;
-    aim.begin(offer && scene.phase === "place" ? { scene, previews: offer.previews } : null);
-    const spots = layOut(stage);
+    const { spots } = this;
     stage.draw(() => {
-      stage.put("meadow", stage.box, {
-        picture: backdrop(stage.box, stage.box.h * 0.1),
-        kind: "hazy",
-        layer: 0,
-      });
-      stage.put("plot", spots.plot, {
-        node: plot.element,
-        label: t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") }),
-      });
+      const meadow = backdrop(stage.box, stage.box.h * 0.1);
+      stage.put("meadow", stage.box, { picture: meadow, kind: "hazy", layer: 0 });
+      this.#drawOrchard(spots, showing);
+      showing.more?.(spots);
       stage.put("tray", spots.tray, { kind: "tray", layer: 2 });
-      plot.draw(scene, spots.plot, scene.phase === "over" ? 0.5 : outlines.length ? 3 : 2.1);
-      plot.overlay(
-        (aim.place ? trial(this.faces, aim.place, aim.preview, scene.trees) : outlined(outlines)) +
-          ringed(marked),
-      );
-      more?.(spots);
-      this.#drawSupply(spots, scene);
-      this.#drawControls(spots, scene, offer);
-      for (const tree of offer ? scene.wanting : []) {
-        const step = `die ${tree.row},${tree.column}`;
-        stage.put(step, scaled(plot.boxOf(tree), 0.9), {
-          picture: diePicture(tree.fruit, 1),
-          label: treeName(tree),
-          tap: () => offer?.send(step),
-          kind: "card",
-          layer: 5,
-        });
-      }
+      this.#supplies.draw(stage, spots, scene);
+      if (offer && scene.phase === "draw") drawPicker(stage, spots.below, this.faces, offer);
+      else this.#drawHand(spots, showing);
+      if (offer && scene.phase === "place") this.#drawButtons(spots, offer);
+      this.#drawOnGrass(spots.plot, showing);
     });
   }
 
-  /** @param {ReturnType<typeof layOut>} spots @param {OrchardScene} scene */
-  #drawSupply(spots, { score, dice_left, tokens_left, to_draw }) {
-    this.stage.put("score", spots.score, {
-      text: String(score),
-      label: t("orchard.score", { score }),
-      kind: "score",
-      layer: 3,
-    });
-    const labels = [
-      ...FRUITS.map((fruit, n) =>
-        t("orchard.dice", { count: dice_left[n], fruit: t(`fruit.${fruit}`) }),
+  /** @param {Spots} spots @param {Showing} showing */
+  #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [], headroom = 0 }) {
+    const { aim, plot, faces } = this;
+    const label = t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") });
+    const kind = aim.turn || plot.zoomed ? "handled" : "";
+    this.stage.put("plot", spots.plot, { node: plot.element, label, kind });
+    const { place, preview } = sent ?? aim;
+    const { carried } = this.gestures;
+    // The view never moves under a pointer that is moving the card.
+    const resting = aim.place && !carried && !this.gestures.hovering ? aim.place : null;
+    const step = resting ? stepOf(resting) : "";
+    const room = trimmed(spots.plot, headroom, offer?.legal.includes("stop") ? BUTTON + GAP : 0);
+    plot.draw(scene, room, {
+      growing: scene.phase !== "over",
+      also: outlines.flatMap(({ step }) =>
+        step.startsWith("place") ? cornersOf(placementOf(step)) : [],
       ),
-      t("orchard.tokens", { count: tokens_left }),
-      t("orchard.deck", { count: to_draw }),
-    ];
-    for (const [n, count] of [...dice_left, tokens_left, to_draw].entries()) {
-      if (this.#supplies[n]?.count !== count)
-        this.#supplies[n] = { count, node: counted(n, count) };
-      this.stage.put(`supply-${n}`, spots.supply[n], {
-        node: this.#supplies[n].node,
-        kind: "supply",
-        label: labels[n],
-        layer: 3,
-      });
-    }
+      card: plot.zoomed && step === this.#revealed ? null : resting,
+    });
+    this.#revealed = step;
+    const draw = carried ? footprint : trial;
+    plot.overlay(
+      place ? draw(faces, place, preview, scene.trees, scene.tokens_left) : "",
+      (place ? "" : outlined(outlines)) + (carried ? "" : ringed(marked)),
+    );
+    this.#drawCarried(carried, scene);
   }
 
-  /** @param {ReturnType<typeof layOut>} spots @param {OrchardScene} scene @param {Offer | null} turn */
-  #drawControls(spots, scene, turn) {
+  /** It shows what it would do on the spot beneath it. @param {Box | null} box @param {OrchardScene} scene */
+  #drawCarried(box, scene) {
+    const { aim } = this;
+    if (this.#carried.hidden !== !box) this.#carried.hidden = !box;
+    if (!box) return;
+    const place = aim.place ?? {
+      card: aim.card,
+      row: 0,
+      column: 0,
+      turn: aim.rotationOf(aim.card),
+    };
+    const [rows, columns] = aim.shape;
+    const card = trial(
+      this.faces,
+      place,
+      aim.preview,
+      aim.place ? scene.trees : [],
+      scene.tokens_left,
+    );
+    const corner = `translate(${-place.column * 100} ${-place.row * 100})`;
+    const picture = svg(columns * 100, rows * 100, moved(corner, card));
+    if (picture !== this.#carriedPicture) repaint(this.#carried, picture);
+    this.#carriedPicture = picture;
+    Object.assign(this.#carried.style, { width: `${box.w}px`, height: `${box.h}px` });
+    this.carry();
+  }
+
+  /** @param {Spots} spots @param {Showing} showing */
+  #drawHand(spots, { scene, sent }) {
     const { aim, faces } = this;
-    const { place, preview } = aim;
     for (const [n, card] of scene.hand.entries()) {
-      const rotation = place?.card === card ? place.turn : 0;
+      const rotation = aim.rotationOf(card);
+      const picked = card === aim.card;
+      const away = card === sent?.place.card || (picked && (aim.place || this.gestures.carried));
       this.stage.put(`hand-${card}`, spots.hand[n], {
         picture: cardPicture(rotated(faces[card], rotation), card),
         label: cardName(faces, card, rotation),
-        tap: aim.turn && this.#told(() => aim.pick(card)),
-        kind: place?.card === card ? "calm quick picked" : "calm quick",
+        tap: aim.turn && (() => this.#told(() => aim.pick(card))),
+        kind: `held calm quick ${picked ? "picked" : ""} ${away ? "away" : ""}`,
         layer: 4,
       });
     }
-    if (!turn || !aim.turn) return;
+  }
+
+  /** @param {Spots} spots @param {Offer} offer */
+  #drawButtons(spots, offer) {
+    const { aim, stage } = this;
+    const { card, place, preview } = aim;
     const [rotate, seek] = spots.tools;
-    this.stage.put("rotate", rotate, {
+    stage.put("rotate", rotate, {
       picture: icon("again"),
       label: t("orchard.rotate"),
-      tap: place && this.#told(() => aim.rotate()),
+      tap: card > 0 && (() => this.#told(() => aim.rotate())),
       kind: "control quick",
       layer: 3,
     });
-    this.stage.put("seek", seek, {
+    stage.put("seek", seek, {
       picture: icon("seek"),
       label: t("orchard.seek"),
-      tap: this.#told(() => aim.seek()),
+      tap: () => this.#told(() => aim.seek()),
+      shunned: true,
       kind: "control quick",
       layer: 3,
     });
     const text = preview
       ? t("orchard.confirm", { gain: signed(preview.gain) })
       : t("orchard.place");
-    this.stage.put("confirm", spots.confirm, {
+    stage.put("confirm", spots.confirm, {
       text,
       label: text,
-      tap: preview && place && (() => turn.send(stepOf(place))),
+      tap: place && preview && (() => offer.send(stepOf(place))),
       kind: "control go",
       layer: 3,
     });
-    if (!turn.legal.includes("stop")) return;
-    const stop = t("orchard.stop");
-    this.stage.put(
-      "stop",
-      { x: 10, y: spots.plot.h - 58, w: 170, h: 48 },
-      { text: stop, label: stop, tap: () => turn.send("stop"), kind: "control", layer: 5 },
-    );
+  }
+
+  /** @param {Box} plot @param {Showing} showing */
+  #drawOnGrass(plot, { scene, offer }) {
+    const { stage } = this;
+    const corner = { x: GAP + 2, y: plot.h - BUTTON - GAP, w: BUTTON, h: BUTTON };
+    if (offer?.legal.includes("stop"))
+      stage.put("stop", { ...corner, w: 170 }, { node: this.#stop, kind: "aside", layer: 5 });
+    if (this.plot.zoomed) {
+      const box = { ...corner, x: plot.w - BUTTON - corner.x };
+      stage.put("whole", box, { node: this.#whole, kind: "aside", layer: 5 });
+    }
+    for (const tree of offer ? scene.wanting : []) {
+      const step = `die ${tree.row},${tree.column}`;
+      stage.put(step, scaled(this.plot.boxOf(tree), 0.9), {
+        picture: diePicture(tree.fruit, 1),
+        label: treeName(tree),
+        tap: () => offer?.send(step),
+        kind: "card",
+        layer: 1,
+      });
+    }
   }
 }

@@ -1,0 +1,43 @@
+// The sheet of all eighteen cards, for working out what may still come.
+
+import { openDialog } from "../../shared/dialogs.js";
+import { button, h, picture } from "../../shared/dom.js";
+import { actions } from "../../shared/page.js";
+import { t } from "../../shared/words.js";
+import { uprightCard } from "./art.js";
+import { cardName } from "./words.js";
+
+/** @type {(faces: import("./plot.js").Faces, scene: import("../../shared/wire.js").OrchardScene) => void} */
+export function openDeckSheet(faces, { drawn, hand, to_draw }) {
+  const cards = Object.keys(faces).map(Number);
+  const items = cards.map((card) => {
+    const where = hand.includes(card) ? "held" : drawn.includes(card) ? "laid" : "unseen";
+    const label = t(`orchard.sheet.${where}`, { card: cardName(faces, card) });
+    return h(
+      "li",
+      { "data-where": where },
+      h(
+        "div",
+        { role: "img", "aria-label": label },
+        picture(uprightCard(faces[card], card)),
+        h("span", {}, String(card)),
+      ),
+    );
+  });
+  const counts = [
+    t("orchard.sheet.count", { count: cards.length - drawn.length }),
+    t("orchard.sheet.coming", { count: to_draw }),
+  ];
+  const dialog = openDialog(
+    t("orchard.sheet"),
+    [
+      h("ul", {}, items),
+      actions(
+        h("p", {}, counts.join(" ")),
+        button(t("close"), () => dialog.close()),
+      ),
+    ],
+    "deck-sheet",
+  );
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+}

@@ -1,0 +1,142 @@
+// The orchard on the screen: layers of SVG, and the view of them that follows it as it grows.
+
+import { svg } from "../../art/pen.js";
+import { h } from "../../shared/dom.js";
+import { move, through } from "../../shared/motion.js";
+import { framed, pulled, revealing } from "./camera.js";
+import { cornersOf, extent, laidCard, marker } from "./plot.js";
+
+/** @import { Box } from "../../shared/boxes.js" */
+/** @import { OrchardScene, Placement } from "../../shared/wire.js" */
+/** @import { View } from "./camera.js" */
+/** @import { Faces, Spot } from "./plot.js" */
+
+const [PAN, SETTLE] = [260, 130];
+
+/** It is painted by itself, and parses only the drawings that are new. */
+class Layer {
+  /** @type {string[]} */
+  #drawings = [];
+
+  /** @param {HTMLElement} plot */
+  constructor(plot) {
+    plot.insertAdjacentHTML("beforeend", svg(1, 1, "<g></g>").replace(/viewBox="[^"]*"/, ""));
+    this.element = /** @type {SVGElement} */ (plot.lastElementChild);
+    this.camera = this.element.children[0];
+  }
+
+  /** @param {string[]} drawings */
+  show(drawings) {
+    const differs = this.#drawings.findIndex((old, n) => old !== drawings[n]);
+    const kept = differs < 0 ? this.#drawings.length : differs;
+    while (this.camera.children.length > kept) this.camera.lastElementChild?.remove();
+    const added = drawings.slice(kept).map((each) => `<g>${each}</g>`);
+    if (added.length) this.camera.insertAdjacentHTML("beforeend", added.join(""));
+    this.#drawings = drawings;
+  }
+}
+
+/** The transform that makes what is painted for one view look like another.
+ * @type {(painted: View, seen: View) => string} */
+function seeming(painted, seen) {
+  const zoom = seen.cell / painted.cell;
+  return `translate(${seen.x - painted.x * zoom}px, ${seen.y - painted.y * zoom}px) scale(${zoom})`;
+}
+
+export class PlotView {
+  element = h("div", { class: "plot" });
+  #cards = new Layer(this.element);
+  #dice = new Layer(this.element);
+  #trial = new Layer(this.element);
+  #marks = new Layer(this.element);
+  #layers = [this.#cards, this.#dice, this.#trial, this.#marks];
+  view = { x: 0, y: 0, cell: 0 };
+  #painted = this.view;
+  /** Whether the player has chosen the view. It then stays as the orchard grows. */
+  zoomed = false;
+  #orchard = extent([], 0);
+  #room = { x: 0, y: 0, w: 0, h: 0 };
+  /** What the view was last framed for. */
+  #framing = "";
+  #wanted = false;
+
+  /** @param {Faces} faces */
+  constructor(faces) {
+    this.faces = faces;
+  }
+
+  /** @param {OrchardScene} scene @param {Box} room
+   * @param {{growing: boolean, also: Spot[], card: Placement | null}} sight
+   *   The whole orchard is framed with `also`, and the view then moves just enough to show `card`. */
+  draw(scene, room, { growing, also, card }) {
+    // The trees that want the last die must be in sight.
+    if (room.w !== this.#room.w || (scene.wanting.length && !this.#wanted)) this.unzoom();
+    this.#wanted = scene.wanting.length > 0;
+    [this.#orchard, this.#room] = [extent(scene.trees, 0), room];
+    const whole = extent([...scene.trees, ...also], also.length ? 0.2 : 0);
+    const framing = JSON.stringify([whole, room, growing]);
+    let { view } = this;
+    if (framing !== this.#framing && !this.zoomed)
+      view = revealing(framed(this.#orchard, room, growing), whole, room);
+    this.#framing = framing;
+    this.#look(card ? revealing(view, extent(cornersOf(card), 0), room) : view);
+    this.#cards.show(scene.laid.map((place) => laidCard(this.faces, place)));
+    this.#dice.show([scene.trees.map(marker).join("")]);
+  }
+
+  /** @param {string} trial The card that is being tried. @param {string} marks Outlines and rings. */
+  overlay(trial, marks) {
+    this.#trial.show([trial]);
+    this.#marks.show([marks]);
+  }
+
+  /** Let the card that is being tried arrive from an offset in pixels, and an angle.
+   * @param {Box} card @param {{x?: number, y?: number, angle?: number}} from */
+  settle(card, { x = 0, y = 0, angle = 0 }) {
+    const [left, top] = [card.x + card.w / 2, card.y + card.h / 2];
+    const at = (/** @type {number} */ part) =>
+      `translate(${left + x * part}px, ${top + y * part}px) rotate(${angle * part}deg) translate(${-left}px, ${-top}px)`;
+    move(this.#trial.element, through(at(1), at(0)), SETTLE, "ease-out");
+  }
+
+  /** Follow fingers or a wheel. Nothing is painted again until the next `draw`.
+   * @param {Parameters<typeof pulled>[1]} pull */
+  pull(pull) {
+    this.view = pulled(this.view, pull, this.#orchard, this.#room);
+    this.zoomed = true;
+    for (const { element } of this.#layers)
+      element.style.transform = seeming(this.#painted, this.view);
+  }
+
+  /** The next `draw` shows the whole orchard again. */
+  unzoom() {
+    [this.zoomed, this.#framing] = [false, ""];
+  }
+
+  /** @param {View} view */
+  #look(view) {
+    const [seen, painted] = [this.view, this.#painted];
+    const same = (/** @type {View} */ { x, y, cell }) =>
+      x === view.x && y === view.y && cell === view.cell;
+    if (same(seen) && painted === seen) return;
+    this.view = this.#painted = view;
+    for (const { camera, element } of this.#layers) {
+      camera.setAttribute("transform", `translate(${view.x} ${view.y}) scale(${view.cell / 100})`);
+      element.style.transform = "";
+      if (seen.cell && !same(seen))
+        move(element, through(seeming(view, seen), "none"), PAN, "ease-out");
+    }
+  }
+
+  /** Where some trees are, from the plot's own corner. @param {Spot} corner */
+  boxOf({ row, column }, rows = 1, columns = 1) {
+    const { x, y, cell } = this.view;
+    return { x: x + column * cell, y: y + row * cell, w: columns * cell, h: rows * cell };
+  }
+
+  /** The row and column at a point, with fractions. @param {number} x @param {number} y */
+  spotAt(x, y) {
+    const { view } = this;
+    return { row: (y - view.y) / view.cell, column: (x - view.x) / view.cell };
+  }
+}
