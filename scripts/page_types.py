@@ -23,6 +23,7 @@ from typing import (
 )
 
 from windfall.app.operations import FEEDS, OPERATIONS
+from windfall.app.orchard.losses import LATEST_GAMES
 from windfall.app.orchard.seasons import MOST_GENERATED
 from windfall.app.rooms.hosting import MOST_AT_ONCE
 from windfall.app.wire import OfGame
@@ -194,6 +195,7 @@ def limits() -> str:
     named = {
         "LARGEST_RECORD": ROUTES["import_record"].upload,
         "LARGEST_UPLOAD": max(route.upload for route in ROUTES.values()),
+        "LATEST_GAMES": LATEST_GAMES,
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,
         "LONGEST_NAME": LONGEST_NAME,
         "MOST_ROOMS_AT_ONCE": MOST_AT_ONCE,

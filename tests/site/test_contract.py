@@ -15,6 +15,7 @@ from tests.site.backend import Backend, Refused
 from tests.site.host import Host
 from tests.support import DATA, Server, record
 from windfall.app.operations import OPERATIONS
+from windfall.app.orchard.puzzle_list import listed
 from windfall.games.orchard.deals import code_of, daily_deal
 
 
@@ -156,6 +157,17 @@ def test_todays_deal_enters_a_players_statistics(backend):
     sheet = backend("export_statistics", player="daily")["data"].decode()
     assert [row["score"] for row in csv.DictReader(io.StringIO(sheet))] == [str(score)]
     assert sheet.startswith("\ufeff")
+
+
+@pytest.mark.needs_numba
+def test_a_reviewed_games_mistakes_become_puzzles_beside_the_listed_ones(backend):
+    table = backend.open("orchard", [{"name": "Puzzled"}], deal="6 14 16 18", options={"cards": 4})
+    backend.finish(table)
+    assert backend("losses", player="Puzzled")["unreviewed"] == 1
+    assert backend("review_next", player="Puzzled")["unreviewed"] == 0
+    number = backend("list_puzzles", player="Puzzled")["mistakes"][0]["number"]
+    assert len(backend("own_puzzle", table_id=table, number=number)["steps"]) == number
+    assert backend("puzzle", level="hard", number=2)["answer"]["step"] == listed()["hard"][1].answer
 
 
 def test_a_season_is_made_or_read_from_a_sheet_or_a_workbook(backend):

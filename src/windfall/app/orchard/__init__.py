@@ -1,5 +1,5 @@
-"""Orchard's own features: its coach, shared deals, seasons and statistics."""
+"""Orchard's own features: its coach, puzzles, shared deals, seasons and statistics."""
 
-from windfall.app.orchard import coach, deals, positions, seasons, statistics
+from windfall.app.orchard import coach, deals, losses, positions, puzzles, seasons, statistics
 
-__all__ = ["coach", "deals", "positions", "seasons", "statistics"]
+__all__ = ["coach", "deals", "losses", "positions", "puzzles", "seasons", "statistics"]

@@ -2,6 +2,7 @@
 
 export const LARGEST_RECORD = 4194304;
 export const LARGEST_UPLOAD = 268435456;
+export const LATEST_GAMES = 50;
 export const LONGEST_DEAL_TEXT = 1000;
 export const LONGEST_NAME = 60;
 export const MOST_ROOMS_AT_ONCE = 40;

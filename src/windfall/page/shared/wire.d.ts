@@ -34,27 +34,32 @@ export type Operations = {
   list_children: { arguments: Record<string, never>; answer: Children };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_players: { arguments: Record<string, never>; answer: Players };
+  list_puzzles: { arguments: { player?: string }; answer: Puzzles };
   list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
   list_seasons: { arguments: { player?: string }; answer: SeasonList };
   list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
+  losses: { arguments: { player?: string }; answer: Losses };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
   open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
+  own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
   position: { arguments: { steps: string[]; cards: number }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
+  puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
   read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
   remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
+  review_next: { arguments: { player?: string }; answer: Losses };
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
   solve: { arguments: { deal: string; player?: string; search?: boolean }; answer: BestLine<GameName> };
   solve_more: { arguments: { player?: string }; answer: Statistics };
@@ -257,6 +262,12 @@ export type GardenDebrief = {
   seats: SeatMemory[];
 };
 
+export type Habit = {
+  kind: "points" | "token" | "rot" | "held" | "reach" | "dice" | "fit" | "none";
+  turns: number;
+  lost: number;
+};
+
 export type Hints = {
   hints: Choice[];
   comparisons: Comparison[];
@@ -299,6 +310,12 @@ export type LittleOrchardOptions = {
   head_start: number;
 };
 
+export type Losses = {
+  lost: number[];
+  habits: Habit[];
+  unreviewed: number;
+};
+
 export type Marks = {
   undos: number;
   practice: boolean;
@@ -306,6 +323,13 @@ export type Marks = {
   attempt: number;
   known: boolean;
   claimed: boolean;
+};
+
+export type Mistake = {
+  table_id: string;
+  number: number;
+  lost: number;
+  finished: number;
 };
 
 export type Odds = {
@@ -440,6 +464,27 @@ export type Preview = {
   wanting: Tree[];
 };
 
+export type Puzzle = {
+  steps: string[];
+  cards: number;
+  position: OpenPosition;
+  answer: ShownStep;
+  other: ShownStep;
+  reason: Reason;
+};
+
+export type PuzzleLevel = {
+  level: string;
+  count: number;
+};
+
+export type Puzzles = {
+  player: string;
+  levels: PuzzleLevel[];
+  mistakes: Mistake[];
+  unreviewed: number;
+};
+
 export type RaceResult<G extends GameName = GameName> = {
   place: number;
   score: number;
@@ -566,6 +611,11 @@ export type SeatedChild = {
   seat: number;
   id: string;
   helps: string[];
+};
+
+export type ShownStep = {
+  step: string;
+  scene: OrchardScene;
 };
 
 export type Sighting = {

@@ -47,6 +47,7 @@ export default {
   }),
   more: () => [
     button(t("deals.title"), "#/deals", { icon: "star" }),
+    button(t("puzzles.title"), "#/puzzles", { icon: "bulb" }),
     button(t("seasons.title"), "#/seasons", { icon: "barrow" }),
     button(t("caller.title"), "#/caller", { icon: "hand" }),
     button(t("statistics.title"), "#/statistics", { icon: "clock" }),

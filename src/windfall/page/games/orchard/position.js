@@ -45,6 +45,8 @@ export async function openPosition(parent, signal) {
       const offer = onStep ? { legal, previews, send: onStep } : null;
       tabletop.draw({ scene, offer, outlines, marked });
     },
+    /** Give the keyboard to the hand. */
+    focus: () => stage.focus(),
     /** Lay a step's card on the orchard for the player to confirm. @param {string} step */
     propose: (step) => tabletop.propose(step),
   };

@@ -7,5 +7,7 @@ export default {
   seasons: () => import("./seasons.js"),
   season: () => import("./season.js"),
   caller: () => import("./caller.js"),
+  puzzles: () => import("./puzzles.js"),
+  puzzle: () => import("./puzzle.js"),
   statistics: () => import("./statistics.js"),
 };

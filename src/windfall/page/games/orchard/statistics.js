@@ -6,6 +6,7 @@ import { button, h, saveFile } from "../../shared/dom.js";
 import { actions, figure, panel } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
 import { language, t, tenths } from "../../shared/words.js";
+import { lossesPanel } from "./losses.js";
 import { showProfilePage } from "./profile.js";
 
 /** @import { Statistics } from "../../shared/wire.js" */
@@ -19,8 +20,8 @@ async function settleShare({ share, unsolved }, into, signal) {
   if (later && later.unsolved < unsolved) await settleShare(later, into, signal);
 }
 
-/** @type {(figures: Statistics, share: HTMLElement) => HTMLElement[]} */
-function panels({ games, mean, best, grades, recent, streak }, share) {
+/** @type {(figures: Statistics, share: HTMLElement, losses: HTMLElement) => HTMLElement[]} */
+function panels({ games, mean, best, grades, recent, streak }, share, losses) {
   const save = async () => saveFile(await call("export_statistics", { player: profileName() }));
   const headline = Object.entries({
     games: String(games),
@@ -54,6 +55,7 @@ function panels({ games, mean, best, grades, recent, streak }, share) {
       ),
       h("p", { class: "small" }, t("statistics.counted")),
     ),
+    losses,
     panel(
       t("statistics.grades"),
       h("div", { class: "bars" }, bars),
@@ -69,7 +71,9 @@ export async function show(visit) {
   await showProfilePage(
     visit,
     t("statistics.title"),
-    figures.games ? panels(figures, share) : [panel("", h("p", {}, t("statistics.empty")))],
+    figures.games
+      ? panels(figures, share, await lossesPanel(visit.signal))
+      : [panel("", h("p", {}, t("statistics.empty")))],
   );
   settleShare(figures, share, visit.signal);
 }

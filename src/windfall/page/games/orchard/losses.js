@@ -1,0 +1,91 @@
+// What a player's choices have cost: game by game, and habit by habit.
+
+import { call, profileName } from "../../shared/backend.js";
+import { lineChart } from "../../shared/chart.js";
+import { button, fill, h, table } from "../../shared/dom.js";
+import { LATEST_GAMES } from "../../shared/limits.js";
+import { actions, figure, panel } from "../../shared/page.js";
+import { soloName } from "../../shared/players.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
+import { t, tenths } from "../../shared/words.js";
+import { catchingUp } from "./catching-up.js";
+
+/** @import { Losses } from "../../shared/wire.js" */
+
+/** With fewer on each side, a comparison would mostly show which deals were hard. */
+const FEWEST_COMPARED = 3;
+
+/** @type {(values: number[]) => string} */
+const mean = (values) => tenths(values.reduce((sum, each) => sum + each, 0) / values.length);
+
+/** The later half of the games beside the earlier. @param {number[]} lost */
+function trend(lost) {
+  const count = Math.floor(lost.length / 2);
+  if (count < FEWEST_COMPARED) return null;
+  const [later, earlier] = [mean(lost.slice(-count)), mean(lost.slice(0, -count))];
+  return h("p", { class: "centred" }, t("losses.trend", { count, later, earlier }));
+}
+
+/** @param {Losses} losses */
+function overTime({ lost }) {
+  return [
+    h(
+      "div",
+      { class: "figures-row" },
+      figure(t("losses.mean"), mean(lost)),
+      figure(t("losses.latest"), tenths(lost[lost.length - 1])),
+      figure(t("losses.games", { count: lost.length }), String(lost.length)),
+    ),
+    lineChart(t("losses.chart"), [{ name: soloName({ name: profileName() }), values: lost }], {
+      across: t("losses.chart.across"),
+      up: t("losses.chart.up"),
+      first: 1,
+    }),
+    trend(lost),
+  ];
+}
+
+/** @param {Losses} losses */
+function byHabit({ habits }) {
+  if (!habits.length) return [h("p", {}, t("losses.noHabit"))];
+  const [{ kind }] = habits;
+  const rows = habits.map((habit) => [
+    t(`habit.${habit.kind}`),
+    String(habit.turns),
+    tenths(habit.lost),
+  ]);
+  return [
+    h(
+      "div",
+      { class: "costliest" },
+      h("h3", {}, t("losses.costliest")),
+      h("strong", {}, t(`habit.${kind}`)),
+      h("p", {}, t(`clue.${kind}`)),
+      actions(button(t("losses.practise"), "#/puzzles", { icon: "bulb", kind: "go" })),
+    ),
+    table(t("losses.habits"), [t("losses.habit"), t("losses.turns"), t("losses.cost")], rows),
+  ];
+}
+
+/** @param {AbortSignal} signal */
+export async function lossesPanel(signal) {
+  const body = h("div", { class: "losses" });
+  async function refresh() {
+    const losses = await call("losses", { player: profileName() }, { signal });
+    fill(
+      body,
+      losses.lost.length
+        ? [...overTime(losses), ...byHabit(losses)]
+        : h("p", {}, t("losses.empty")),
+      catchingUp(losses.unreviewed, signal, () => refresh().then(() => element.focus())),
+    );
+  }
+  const element = panel(
+    t("losses.title"),
+    body,
+    h("p", { class: "small" }, t("losses.counted", { latest: LATEST_GAMES })),
+  );
+  element.tabIndex = -1;
+  await Promise.all([refresh(), useStylesheet("puzzles")]);
+  return element;
+}
