@@ -145,7 +145,7 @@ def coach(page: Any) -> None:
         hints.append(time.perf_counter() - start)
         backend("take_step", table_id=table, seat=0, version=seen["version"], step=best)
     report("A hint, median / worst", f"{median(hints):.2f} / {max(hints):.2f} s", "1.5 s")
-    review = seconds(lambda: [backend(part, table_id=table) for part in ("review", "best_line")])
+    review = seconds(lambda: [backend(part, table_id=table) for part in ("review", "optimal_line")])
     report("A whole review, proof included", f"{review:.1f} s", "6 s")
     deals = [" ".join(map(str, rng.sample(range(1, 19), 9))) for _ in range(15)]
     proofs = [seconds(partial(backend, "solve", deal=deal)) for deal in deals]

@@ -3,8 +3,9 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tests.api import Api
-from tests.support import HOST, KEY, Server
+from tests.api import Api, Room
+from tests.app.users import code_of
+from tests.support import EXAMPLE, HOST, KEY, Server
 from windfall.app.orchard.searches import Searches
 from windfall.server import workers
 
@@ -24,15 +25,71 @@ def test_hints_mark_the_game_and_the_review_waits_for_its_end(client):
     assert [hint["step"] in api.look()["legal"] for hint in hints] == [True] * 3
     assert hints[0]["expected"] >= hints[2]["expected"]
     assert api.look()["marks"]["assisted"]
-    for early in ("review", "solution"):
+    for early in ("review", "solution", "lines/expert", "lines/best"):
         assert "spoil" in client.get(f"{api.url}/{early}", headers=HOST).json()["detail"]
     api.finish()
     turn = client.get(f"{api.url}/review", headers=HOST).json()["turns"][0]
     assert turn["expert"] == hints[0]
+    expert, best = (
+        client.get(f"{api.url}/lines/{name}", headers=HOST).json() for name in ("expert", "best")
+    )
+    assert expert["line"]["turns"][0]["step"] == hints[0]["step"]
+    assert best["line"]["end"]["score"] >= expert["line"]["end"]["score"]
+    gap = best["line"]["end"]["score"] - api.look()["view"]["scores"][0]
+    assert sum(best["gap"].values()) == pytest.approx(gap)
     again = client.post(f"{api.url}/retry", json={"steps": turn["number"]}, headers=HOST).json()
     retried = client.get(f"/api/tables/{again['id']}", headers=HOST).json()
     assert retried["view"]["history"] == api.look()["view"]["history"][:3]
     assert (retried["marks"]["practice"], retried["marks"]["attempt"]) == (True, 2)
+
+
+def study(client, table, way, **query):
+    """Ask about a table's position as if it belonged to no game."""
+    seen = table.look()
+    body = {"steps": seen["view"]["history"], "cards": 4}
+    if way == "positions/verdict":
+        body["step"] = seen["legal"][0]
+    return client.post(f"/api/{way}", json=body, params=query, headers=HOST)
+
+
+@pytest.mark.needs_numba
+@pytest.mark.parametrize("way", ["positions", "positions/verdict"])
+def test_studying_an_unfinished_games_position_counts_as_a_hint(client, way):
+    def table(cards, name="Ada", **more):
+        code = code_of(client, cards)
+        return Api(client, "orchard", [{"name": name}], options={"cards": 4}, deal=code, **more)
+
+    def assisted(*tables):
+        return [each.look()["marks"]["assisted"] for each in tables]
+
+    studied, other = table("1 2 3 4"), table("1 2 5 4")
+    shuffled = Api(client, "orchard", [{}], options={"cards": 4})
+    studied.step_on()
+    assert study(client, studied, way).is_success
+    assert assisted(studied, other, shuffled) == [True, False, False]
+    assert study(client, shuffled, way).is_success
+    assert assisted(shuffled) == [True]
+
+    strict = table("9 8 7 6", settings={"strict": True})
+    assert "allows no hints" in study(client, strict, way).json()["detail"]
+    racer, _ = Room(client, "orchard", options={"cards": 4}).start()
+    assert study(client, racer, way).status_code == 403
+
+    table("11 12 13 14", "Ben").finish()
+    still_playing = table("11 12 13 14")
+    assert study(client, still_playing, way, viewer="Ben").is_success
+    assert assisted(still_playing) == [False]
+    assert study(client, still_playing, way, viewer="Cy").is_success
+    assert assisted(still_playing) == [True]
+
+
+@pytest.mark.parametrize(
+    ("steps", "step"),
+    [(["draw 1"], "draw 2"), (["draw 1", "draw 1"], "stop"), (EXAMPLE[:3], "place 14 9,9 0")],
+)
+def test_a_position_or_step_against_the_rules_is_refused(client, steps, step):
+    body = {"steps": steps, "cards": 4, "step": step}
+    assert client.post("/api/positions/verdict", json=body, headers=HOST).status_code == 422
 
 
 @pytest.mark.needs_numba

@@ -67,7 +67,7 @@ def test_a_companion_game_follows_real_cards_to_a_hint_and_a_review(device, audi
     expect(piece(page, "draw 6")).to_have_role("img")
     assert play_on(page)
     press(page, "Review", "link")
-    expect(page.get_by_role("heading", name="Turn 1")).to_be_visible(timeout=90_000)
+    expect(page.get_by_role("button", name="Turn 1: the best move")).to_be_visible(timeout=90_000)
 
 
 def test_the_caller_calls_each_card_once_and_survives_a_reload(page, audit):

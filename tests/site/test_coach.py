@@ -35,10 +35,14 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
     piece(page, "hint-0").click(**SLOW)
     assert play_on(page)
     press(page, "Review", "link")
-    expect(page.locator(".turns .panel").first).to_contain_text("The best move.", **SLOW)
     expect(page.locator(".figure").last).to_have_text("6Best possible", **SLOW)
-    press(page, "Step through the best line", "link")
-    expect(page.locator(".banner")).to_have_text("Best possible: 6, proved")
+    press(page, "Turn 1: the best move")
+    press(page, "Try a move")
+    piece(page, "seek").click()
+    piece(page, "confirm").click()
+    expect(page.get_by_role("heading", name="Turn 1, played another way")).to_be_visible(**SLOW)
+    press(page, "Expert")
+    expect(page.get_by_role("button", name="Expert: 6")).to_be_visible(**SLOW)
 
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):

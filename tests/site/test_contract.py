@@ -134,6 +134,8 @@ def test_the_coach_hints_reviews_and_solves(backend):
     opening = {"steps": review["steps"][:3], "cards": 4}
     assert hint["step"] in backend("position", **opening)["legal"]
     assert backend("judge_step", **opening, step=hint["step"])["lost"] == 0
+    assert backend("experts_line", table_id=table)["line"]["turns"][0]["step"] == hint["step"]
+    assert backend("optimal_line", table_id=table)["line"]["end"]["score"] == best.score
     assert backend("best_line", table_id=table)["score"] == best.score
     assert backend("solve", deal=code, player="Typist")["line"]["view"]["scores"] == [best.score]
     assert backend("optimum", code=code, player="Coached") == {"score": best.score, "proved": True}

@@ -12,6 +12,7 @@ from windfall.app.orchard.coach import hints
 from windfall.app.wire import Download
 from windfall.cli.local_app import LocalApp
 from windfall.cli.output import console, printable, say, seat_names, show
+from windfall.cli.review import say_hints
 from windfall.core.bots import Bot
 from windfall.core.errors import IllegalStep, WindfallError
 from windfall.core.files import write_whole
@@ -23,7 +24,7 @@ from windfall.tables.table import Table
 COMMANDS = """\
 Type a step, or its number in the list. Enter alone takes the only step there is.
   moves         list every legal step
-  hint          the expert's best few steps, in Orchard
+  hint          the expert's best few steps and why, in Orchard
   undo          take back your last step
   save [FILE]   write the game to a record file
   help          show this again
@@ -126,8 +127,7 @@ class Terminal:
             case "moves":
                 self._list(legal, len(legal))
             case "hint":
-                for step, expected in self.local.run(hints, self.id, version, seat)["hints"]:
-                    say(f"{step:<22} expect {expected:.1f}")
+                say_hints(self.local.run(hints, self.id, version, seat))
             case "quit" | "exit" | "q":
                 raise EOFError
             case "save" if not self._is_step(line):

@@ -74,6 +74,8 @@ ROUTES = {
     "hints": Route("POST", f"{_TABLE}/hints", ("version",)),
     "review": Route("GET", f"{_TABLE}/review"),
     "best_line": Route("GET", f"{_TABLE}/solution"),
+    "experts_line": Route("GET", f"{_TABLE}/lines/expert"),
+    "optimal_line": Route("GET", f"{_TABLE}/lines/best"),
     "retry": Route("POST", f"{_TABLE}/retry", ("steps",), 201),
     "position": Route("POST", "/positions", ("steps", "cards")),
     "judge_step": Route("POST", "/positions/verdict", ("steps", "cards", "step")),

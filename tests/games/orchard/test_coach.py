@@ -7,8 +7,10 @@ import pytest
 
 import windfall
 from tests.games.orchard.test_rules import plain_best, reference_states
-from tests.support import EXAMPLE, play_out, record, refusal, run
+from tests.support import EXAMPLE, play, play_out, record, refusal, run
 from windfall.games.orchard import coach
+from windfall.games.orchard.advice import tell_hints, tell_reason
+from windfall.games.orchard.verdicts import Verdict, split_gap
 
 NO_NUMBA = "import sys; sys.modules['numba'] = None; from windfall.cli import main; main()"
 
@@ -85,11 +87,37 @@ def test_the_commands_solve_and_review_in_a_second_process_on_the_warm_cache(tmp
     )
     review = json.loads(run("review", tmp_path / "game.json", "--json").stdout)
     assert (review["score"], review["best"], review["proved"]) == (6, 6, True)
-    assert [turn["lost"] for turn in review["turns"]] == [0, 0]
+    assert [(turn["lost"], turn["reason"]) for turn in review["turns"]] == [(0, None)] * 2
+    assert review["gap"] == {"choices": 0, "unknown": 0}
     (tmp_path / "game.json").write_text(json.dumps(record()))
     assert "best possible score is unknown" in run("review", tmp_path / "game.json").stdout
     (tmp_path / "game.json").write_text(json.dumps(record("acorns", [])))
     assert "for games of orchard" in refusal(run("review", tmp_path / "game.json"))
+
+
+@pytest.mark.needs_numba
+def test_the_terminal_says_why_in_its_hints_and_its_review(tmp_path):
+    game = play("orchard", "draw 6; draw 14; draw 16; place 14 1,1 270", cards=3)
+    advice = coach.advise(game.view(0))
+    lines = tell_hints(*zip(*advice, strict=True))
+    assert lines[0].split("  ")[-1] == "the best"
+    assert any(tell_reason(advice[-1][1].reason) in line for line in lines)
+    worst = min(game.legal(), key=lambda step: game.after(step).scores[0])
+    gains = [game.after(step).scores[0] - game.scores[0] for step in (advice[0][0].step, worst)]
+    (tmp_path / "game.json").write_text(
+        json.dumps(record(steps=[*game.history, worst], options={"cards": 3}))
+    )
+    said = " ".join(run("review", tmp_path / "game.json").stdout.split())
+    assert "Turn 2. It scores {:+} now, against {:+}. See ".format(*gains) in said
+    assert "and 0.0 could not be known" in said
+
+
+@pytest.mark.parametrize(
+    ("gap", "losses", "parts"),
+    [(7, [1.24, 2], (3.2, 3.8)), (2, [3, 1.5], (2, 0)), (4, [], (0, 4)), (-1, [1], (0, 0))],
+)
+def test_the_gaps_parts_add_up_and_neither_is_negative(gap, losses, parts):
+    assert split_gap(gap, [Verdict(0, None, None, lost, False) for lost in losses]) == parts
 
 
 def test_without_numba_the_games_play_and_the_solver_says_what_is_missing(tmp_path):

@@ -47,6 +47,8 @@ class ReviewedTurn(TypedDict):
     reason: Reason | None
     scene: OrchardScene
     previews: dict[Step, Preview | None]
+    after: dict[Step, OrchardScene]
+    """The scene after the step that was played, and after the expert's."""
 
 
 class GameReview(TypedDict):
@@ -89,14 +91,15 @@ async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int
     return {"hints": [hint for hint, _ in advice], "comparisons": [each for _, each in advice]}
 
 
-async def _to_study(app: App, caller: Caller, table_id: str) -> Table:
+async def to_study(app: App, caller: Caller, table_id: str) -> Table:
     table = await app.read(finished, table_id)
     coach.as_orchard(table.state)
     await admitted(app, caller, table_id)
     return table
 
 
-def _reviewed(verdict: Verdict, reason: Reason | None, scene: OrchardScene) -> ReviewedTurn:
+def _reviewed(verdict: Verdict, reason: Reason | None, before: Orchard) -> ReviewedTurn:
+    scene, steps = before.scene(0), (verdict.played.step, verdict.expert.step)
     return {
         "number": verdict.number,
         "played": verdict.played,
@@ -107,17 +110,18 @@ def _reviewed(verdict: Verdict, reason: Reason | None, scene: OrchardScene) -> R
         "scene": scene,
         "previews": {
             step: preview(scene.board, Placement.read(step)) if step.verb == "place" else None
-            for step, _ in (verdict.played, verdict.expert)
+            for step in steps
         },
+        "after": {step: before.after(step).scene(0) for step in steps},
     }
 
 
 @for_host
 async def review(app: App, caller: Caller, table_id: str) -> GameReview:
-    table = await _to_study(app, caller, table_id)
+    table = await to_study(app, caller, table_id)
     game, explained = coach.as_orchard(table.state), await review_and_keep(app, table)
     line = game.line()
-    turns = [_reviewed(*turn, line[turn.verdict.number].scene(0)) for turn in explained]
+    turns = [_reviewed(*turn, line[turn.verdict.number]) for turn in explained]
     return {
         "score": game.scores[0],
         "turns": turns,
@@ -141,7 +145,7 @@ async def _best_line(app: App, deal: Deal, search: bool) -> BestLine:
 
 @for_host
 async def best_line(app: App, caller: Caller, table_id: str, search: bool = True) -> BestLine:
-    table = await _to_study(app, caller, table_id)
+    table = await to_study(app, caller, table_id)
     deal = coach.deal_of(table.state, table.true_dealer)
     return await _best_line(app, deal, search) if deal else {"score": None}
 
@@ -158,5 +162,5 @@ async def solve(
 @for_host
 async def retry(app: App, caller: Caller, table_id: str, steps: int) -> OpenedTable:
     """A practice game that goes on from after so many of a finished game's steps."""
-    table = await _to_study(app, caller, table_id)
+    table = await to_study(app, caller, table_id)
     return await app.write(begin, marking.retry(caller, table, steps))

@@ -12,8 +12,8 @@ from windfall.app.operations import for_host
 from windfall.core.errors import IllegalStep
 from windfall.core.seats import player_key
 from windfall.core.steps import Step
-from windfall.games.orchard import OrchardGame, coach
-from windfall.games.orchard.board import Preview
+from windfall.games.orchard import coach
+from windfall.games.orchard.board import Preview, previews
 from windfall.games.orchard.reasons import Reason
 from windfall.games.orchard.rules import HAND, Orchard, OrchardScene
 from windfall.games.orchard.verdicts import Choice
@@ -36,13 +36,15 @@ class Judgement(TypedDict):
     mistake: bool
     reason: Reason | None
     """Why the expert's step is better. None if the step is as good."""
+    after: dict[Step, OrchardScene]
+    """The scene after the step, and after the expert's."""
 
 
 def open_position(state: Orchard) -> OpenPosition:
     """What the page needs to offer a turn. It checks nothing about who is asking."""
     view = state.view(0)
     legal = view.legal() if state.turn == 0 else ()
-    return {"scene": view.scene, "legal": legal, "previews": OrchardGame().aids(view)["previews"]}
+    return {"scene": view.scene, "legal": legal, "previews": previews(view.scene.board, legal)}
 
 
 def _same_cards(drawn: Sequence[int], table: Table) -> bool:
@@ -111,4 +113,11 @@ async def judge_step(
     job = partial(coach.explain_step, state, after.history[-1])
     (_, played, expert, lost, mistake), reason = await app.platform.search(job)
     await note_help(app, caller, state)
-    return {"played": played, "expert": expert, "lost": lost, "mistake": mistake, "reason": reason}
+    return {
+        "played": played,
+        "expert": expert,
+        "lost": lost,
+        "mistake": mistake,
+        "reason": reason,
+        "after": {step: state.after(step).scene(0) for step, _ in (played, expert)},
+    }

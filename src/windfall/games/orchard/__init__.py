@@ -9,7 +9,7 @@ from windfall.core.dealer import Dealer
 from windfall.core.game import Game
 from windfall.core.steps import Step
 from windfall.games.orchard import coach, text
-from windfall.games.orchard.board import Preview, preview
+from windfall.games.orchard.board import Preview, previews
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import (
     FULL,
@@ -20,7 +20,7 @@ from windfall.games.orchard.deals import (
     read_deal,
     written,
 )
-from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face, Placement
+from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face
 from windfall.games.orchard.encoding import OrchardEncoding
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade
 
@@ -86,9 +86,7 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
         return state.options, Dealer.fresh(others, continues=True)
 
     def aids(self, view: OrchardView) -> OrchardAids:
-        board = view.scene.board
-        places = (step for step in view.legal() if step.verb == "place")
-        return {"previews": {step: preview(board, Placement.read(step)) for step in places}}
+        return {"previews": previews(view.scene.board, view.legal())}
 
     def debrief(self, state: Orchard, dealer: Dealer | None) -> OrchardDebrief:
         (score, tokens, dice), deal = self.result(state), coach.deal_of(state, dealer)

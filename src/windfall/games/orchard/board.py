@@ -1,10 +1,11 @@
 """The orchard on the table: where a card may go, and what it does there."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
+from windfall.core.steps import Step
 from windfall.games.orchard.deck import FACES, FRUITS, Placement, Spot
 
 DICE_PER_FRUIT = 5
@@ -158,3 +159,7 @@ def preview(board: Board, placement: Placement) -> Preview:
         rotted=tuple(tree for tree in changed if tree.rotten),
         wanting=after.wanting,
     )
+
+
+def previews(board: Board, steps: Iterable[Step]) -> dict[Step, Preview]:
+    return {step: preview(board, Placement.read(step)) for step in steps if step.verb == "place"}

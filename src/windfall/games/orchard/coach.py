@@ -167,8 +167,9 @@ def explain_turns(state: AnyState) -> tuple[Explained, ...]:
     return tuple(explain_step(*decision) for decision in decisions(state))
 
 
-def play_on(state: Orchard, deal: Deal) -> tuple[Step, ...]:
-    """The whole game, if the expert takes over here. It sees each card only when it is drawn."""
+def expert_game(deal: Deal) -> tuple[Step, ...]:
+    """The expert's steps on a deal, draws included. It sees each card only when it is drawn."""
+    state = Orchard.dealing(len(deal))
     while state.turn is not None:
         drawn = len(state.scene(0).drawn)
         state = state.after(rank(state.view(0))[0].step if state.turn == 0 else DRAWS[deal[drawn]])

@@ -62,6 +62,7 @@ class Gap(NamedTuple):
 
 def split_gap(gap: int, turns: Iterable[Verdict]) -> Gap:
     """Kind cards can repay a risk, so the choices are never blamed for more than the whole gap."""
+    gap = max(gap, 0)  # A search that ran out of time may not have matched the player.
     choices = min(round(sum(turn.lost for turn in turns), 1), gap)
     return Gap(choices, round(gap - choices, 1))
 

@@ -22,6 +22,7 @@ export type Operations = {
   delete_child: { arguments: { child_id: string }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
   delete_table: { arguments: { table_id: string }; answer: null };
+  experts_line: { arguments: { table_id: string }; answer: ExpertsLine };
   export_record: { arguments: { table_id: string }; answer: Download };
   export_statistics: { arguments: { player?: string }; answer: Download };
   find_room: { arguments: { code: string }; answer: Ticket };
@@ -46,6 +47,7 @@ export type Operations = {
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
   open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
+  optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
@@ -220,6 +222,10 @@ export type Download = {
   data: Blob;
 };
 
+export type ExpertsLine = {
+  line: PlayedLine | null;
+};
+
 export type Frame<G extends GameName = GameName> = {
   number: number;
   step: string;
@@ -242,6 +248,11 @@ export type GameReview = {
   cards: number;
   steps: string[];
   end: OrchardScene;
+};
+
+export type Gap = {
+  choices: number;
+  unknown: number;
 };
 
 export type Garden = {
@@ -301,6 +312,14 @@ export type Judgement = {
   lost: number;
   mistake: boolean;
   reason: Reason | null;
+  after: Record<string, OrchardScene>;
+};
+
+export type LineTurn = {
+  number: number;
+  step: string;
+  gain: number;
+  after: OrchardScene;
 };
 
 export type LittleOrchardOptions = {
@@ -361,6 +380,12 @@ export type OpenedRooms = {
 export type OpenedTable = {
   id: string;
   seats: SeatToken[];
+};
+
+export type OptimalLine = {
+  line: PlayedLine | null;
+  proved: boolean;
+  gap: Gap | null;
 };
 
 export type Optimum = {
@@ -453,6 +478,12 @@ export type Placement = {
   turn: number;
 };
 
+export type PlayedLine = {
+  steps: string[];
+  turns: LineTurn[];
+  end: OrchardScene;
+};
+
 export type Players = {
   players: string[];
 };
@@ -529,6 +560,7 @@ export type ReviewedTurn = {
   reason: Reason | null;
   scene: OrchardScene;
   previews: Record<string, Preview | null>;
+  after: Record<string, OrchardScene>;
 };
 
 export type RoomDescription<G extends GameName = GameName> = {

@@ -47,9 +47,9 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
       sent,
       headroom: hints.shown(turn).length ? HINTS_HEIGHT : 0,
       outlines: hints.outlines(turn),
-      marked: hints.marked(turn),
+      marked: hints.marked(turn, scene),
       more(spots) {
-        hints.draw(turn, spots.plot, (step) => {
+        hints.draw(turn, (step) => {
           draw(scene, turn);
           tabletop.propose(step);
         });

@@ -5,6 +5,13 @@ import { t } from "../../shared/words.js";
 import { placementOf } from "./plot.js";
 import { whereItLies } from "./words.js";
 
+/** How moves are told apart on the orchard. The expert's best is always the first. */
+export const OUTLINES = [
+  { colour: "#1551a8", dashes: "" },
+  { colour: "#9a3412", dashes: "22 18" },
+  { colour: "#6d3f9c", dashes: "2 18" },
+];
+
 /** Make a request that needs the search, and keep the player told of the wait.
  * @template Answer
  * @param {() => Promise<Answer>} ask @param {AbortSignal} signal @param {(text: string) => void} tell */

@@ -1,30 +1,50 @@
-// The expert's best few moves, drawn on the orchard.
+// The expert's best few moves: outlined on the orchard, with a chip for each and a reason above it.
 
 import { call } from "../../shared/backend.js";
 import { announce } from "../../shared/commentary.js";
-import { button } from "../../shared/dom.js";
-import { t, tenths } from "../../shared/words.js";
-import { consult, moveName, warmCoach } from "./coach.js";
+import { button, fill, h } from "../../shared/dom.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
+import { listed, signed, t, tenths } from "../../shared/words.js";
+import { consult, moveName, OUTLINES, warmCoach } from "./coach.js";
+import { reasonText, standingTrees } from "./reasons.js";
 
-/** @import { Choice } from "../../shared/wire.js" */
+/** @import { Comparison, Hints as Advice, OrchardScene } from "../../shared/wire.js" */
 /** @import { Turn } from "../../shared/types.js" */
 
-const STYLES = [
-  ["#1551a8", ""],
-  ["#9a3412", "22 18"],
-  ["#6d3f9c", "2 18"],
-];
+/** @type {(comparison: Comparison) => boolean} */
+const asGood = ({ standing }) => standing === "best" || standing === "equal";
+
+/** How one hint stands to the others, and why.
+ * @type {(comparisons: Comparison[], n: number) => string} */
+function hintText(comparisons, n) {
+  const { standing, behind, reason } = comparisons[n];
+  const why = reason ? [reasonText(reason)] : [];
+  if (!asGood(comparisons[n]))
+    return [t(`hint.${standing}`, { rank: n + 1, behind: tenths(behind) }), ...why].join(" ");
+  const equals = comparisons.filter(asGood).map((_, place) => String(place + 1));
+  if (equals.length === 1)
+    return comparisons[1] ? hintText(comparisons, 1) : t("hint.only", { rank: 1 });
+  const beats = reason ? [t("hint.beats", { rank: n + 1 })] : [];
+  return [t("hint.equals", { ranks: listed(equals) }), ...beats, ...why].join(" ");
+}
 
 export class Hints {
-  /** @type {Choice[]} */
-  #choices = [];
+  /** @type {Advice} */
+  #advice = { hints: [], comparisons: [] };
   /** The turn that they were given for. @type {Turn | null} */
   #turn = null;
+  #chosen = 0;
+  /** @type {(step: string) => void} */
+  #choose = () => {};
+  #chips = h("div", { class: "hint-chips" });
+  #why = h("p", {});
+  /** It takes its own room, so that it hides no tree and no badge. */
+  #strip = h("div", { class: "hints", hidden: true }, this.#chips, this.#why);
 
   /** @param {import("../../shared/stage.js").Stage} stage @param {(text: string) => void} caption */
   constructor(stage, caption) {
-    this.stage = stage;
     this.caption = caption;
+    stage.element.before(this.#strip);
   }
 
   /** @param {import("../../shared/controller.js").Controller} controller
@@ -35,51 +55,87 @@ export class Hints {
       if (!turn) return;
       const { signal } = connection;
       const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });
+      const styled = useStylesheet("coach");
       const answer = await consult(hints, signal, this.caption).catch((error) => {
         if (current() === turn) throw error;
       });
+      await styled;
       if (!answer || current() !== turn) return;
-      [this.#choices, this.#turn] = [answer.hints, turn];
+      [this.#advice, this.#turn] = [answer, turn];
+      const chips = answer.hints.map((_, n) => this.#chip(n));
+      fill(this.#chips, chips);
       this.caption(t("hint.shown"));
       announce(t("hint.shown"));
+      this.#explain(0);
       redraw();
-      this.stage.focusOn("hint-0");
+      chips[0].focus();
     };
     warmCoach();
     return button(t("hint.ask"), ask, { icon: "bulb", bare: true });
   }
 
+  /** @param {number} n */
+  #chip(n) {
+    const [{ step, expected }, { standing, behind }] = [
+      this.#advice.hints[n],
+      this.#advice.comparisons[n],
+    ];
+    const figure =
+      standing === "best"
+        ? t("hint.best", { expected: tenths(expected) })
+        : standing === "equal"
+          ? t("hint.same")
+          : signed(-behind);
+    const values = { rank: n + 1, figure, expected: tenths(expected), move: moveName(step) };
+    const chip = h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "data-piece": `hint-${n}`,
+        "aria-label": t("hint.label", values),
+        onclick: () => {
+          this.#explain(n);
+          this.#choose(step);
+        },
+      },
+      h("span", { class: "badge" }, String(n + 1)),
+      figure,
+    );
+    chip.style.setProperty("--outline", OUTLINES[n].colour);
+    return chip;
+  }
+
+  /** @param {number} n */
+  #explain(n) {
+    this.#chosen = n;
+    this.#why.textContent = hintText(this.#advice.comparisons, n);
+    announce(this.#why.textContent);
+    for (const [place, chip] of [...this.#chips.children].entries())
+      chip.ariaCurrent = String(place === n);
+  }
+
   /** @param {Turn | null} turn */
   shown(turn) {
-    return turn && turn === this.#turn ? this.#choices : [];
+    return turn && turn === this.#turn ? this.#advice.hints : [];
   }
 
   /** @param {Turn | null} turn @returns {import("./plot.js").Outline[]} */
   outlines(turn) {
-    return this.shown(turn).map(({ step }, n) => {
-      const [colour, dashes] = STYLES[n];
-      return { step, colour, dashes, badge: n + 1 };
-    });
+    return this.shown(turn).map(({ step }, n) => ({ step, ...OUTLINES[n], badge: n + 1 }));
   }
 
-  /** The trees to ring. @param {Turn | null} _turn @returns {import("./plot.js").Spot[]} */
-  marked(_turn) {
-    return [];
+  /** The trees to ring. @param {Turn | null} turn @param {OrchardScene} scene */
+  marked(turn, scene) {
+    if (!this.shown(turn).length) return [];
+    const comparison = this.#advice.comparisons[this.#chosen];
+    if (asGood(comparison)) return comparison.reason?.trees ?? [];
+    return standingTrees(comparison.reason, scene);
   }
 
-  /** @param {Turn | null} turn @param {{w: number}} plot @param {(step: string) => void} choose */
-  draw(turn, plot, choose) {
-    const choices = this.shown(turn);
-    for (const [n, { step, expected }] of choices.entries()) {
-      const values = { rank: n + 1, expected: tenths(expected), move: moveName(step) };
-      const box = { x: (plot.w - choices.length * 108) / 2 + n * 108 + 4, y: 4, w: 100, h: 44 };
-      this.stage.put(`hint-${n}`, box, {
-        text: t("hint.chip", values),
-        label: t("hint.label", values),
-        tap: () => choose(step),
-        kind: "control",
-        layer: 6,
-      });
-    }
+  /** @param {Turn | null} turn @param {(step: string) => void} choose */
+  draw(turn, choose) {
+    this.#choose = choose;
+    this.#strip.hidden = !this.shown(turn).length;
   }
 }

@@ -2,8 +2,10 @@
 
 import { signed, t } from "../../shared/words.js";
 
+/** @import { OrchardScene, Reason } from "../../shared/wire.js" */
+
 /** Why a move is better than another, as one sentence about the better move.
- * @type {(reason: import("../../shared/wire.js").Reason) => string} */
+ * @type {(reason: Reason) => string} */
 export function reasonText({ kind, values }) {
   const points = "gain" in values && kind !== "fit";
   const gains = points && {
@@ -13,3 +15,10 @@ export function reasonText({ kind, values }) {
   const key = "fruit" in values ? `reason.${kind}.${values.fruit}` : `reason.${kind}`;
   return t(key, { ...values, ...gains });
 }
+
+/** A reason's trees, less those that only the better move's own card would plant.
+ * @type {(reason: Reason | null, scene: OrchardScene) => Reason["trees"]} */
+export const standingTrees = (reason, { trees }) =>
+  (reason?.trees ?? []).filter(({ row, column }) =>
+    trees.some((tree) => tree.row === row && tree.column === column),
+  );

@@ -1,115 +1,196 @@
-// A finished game, turn by turn beside the expert's.
+// The analysis board: a finished game turn by turn, beside the expert's and the best possible.
 
-import { line, oval } from "../../art/pen.js";
 import { call } from "../../shared/backend.js";
-import { gameFacts } from "../../shared/catalogue.js";
-import { lineChart } from "../../shared/chart.js";
-import { button, h, picture } from "../../shared/dom.js";
-import { actions, figure, go, panel, showPage } from "../../shared/page.js";
-import { t, tenths } from "../../shared/words.js";
-import { consult, moveName } from "./coach.js";
-import { orchardPicture, placementOf, trial } from "./plot.js";
+import { button, fill, h, refill } from "../../shared/dom.js";
+import { listenForKeys, shortcutOf } from "../../shared/keys.js";
+import { panel, showPage } from "../../shared/page.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
+import { signed, t, tenths } from "../../shared/words.js";
+import { Analysis, addressOf, LINES, placeIn } from "./analysis.js";
+import { standingOf, viewOf } from "./analysis-views.js";
+import { consult } from "./coach.js";
+import { openPosition } from "./position.js";
 
-/** @import { Choice, ReviewedTurn } from "../../shared/wire.js" */
-/** @import { Faces } from "./plot.js" */
+/** @import { Place } from "./analysis.js" */
+/** @import { Context } from "./analysis-views.js" */
 
-/** @type {(faces: Faces, turn: ReviewedTurn, choice: Choice, whose: string) => HTMLElement} */
-function diagram(faces, { scene, previews }, { step, expected }, whose) {
-  const [verb, row, column] = step.split(/[ ,]/);
-  const ring =
-    verb === "die"
-      ? line(oval(Number(column) * 100 + 50, Number(row) * 100 + 50, 56), "#1551a8", 12)
-      : "";
-  const over =
-    verb === "place" ? trial(faces, placementOf(step), previews[step], scene.trees) : ring;
-  return h(
-    "figure",
-    {},
-    h(
-      "div",
-      { role: "img", "aria-label": moveName(step) },
-      picture(orchardPicture(faces, scene, over, verb === "place" ? placementOf(step) : undefined)),
-    ),
-    h("figcaption", {}, t("review.caption", { whose, expected: tenths(expected) })),
-  );
+/** Bars are scaled to the largest, but a small loss must not look like a great one. */
+const LEAST_SCALE = 3;
+
+/** A bar for each turn: what it lost in the player's game, and what it scored in another line.
+ * @type {(context: Context) => HTMLElement[]} */
+function turnBars({ analysis, line, place, move }) {
+  const bars = line.turns.map(({ gain }, n) => {
+    const [number, judged] = [n + 1, place.line === "game" && analysis.review.turns[n]];
+    if (!judged)
+      return {
+        size: gain,
+        kind: "gain",
+        label: t("review.bar.gain", { number, gain: signed(gain) }),
+      };
+    const kind = standingOf(judged);
+    const label = t(`review.bar.${kind}`, { number, lost: tenths(judged.lost) });
+    return { size: judged.lost, kind, label };
+  });
+  const scale = Math.max(LEAST_SCALE, ...bars.map(({ size }) => size));
+  return bars.map(({ size, kind, label }, n) => {
+    const bar = h(
+      "button",
+      {
+        type: "button",
+        class: `quick ${kind}`,
+        title: label,
+        "aria-label": label,
+        "aria-current": n + 1 === place.turn && "step",
+        onclick: () => move({ turn: n + 1, learning: false }),
+      },
+      String(n + 1),
+    );
+    bar.style.setProperty("--share", String(Math.max(0, size) / scale));
+    return bar;
+  });
 }
 
-/** @type {(id: string, faces: Faces, turn: ReviewedTurn, number: number) => HTMLElement} */
-function turnPanel(id, faces, turn, number) {
-  const { played, expert, lost, mistake } = turn;
-  const retry = async () =>
-    go(`#/play/${(await call("retry", { table_id: id, steps: turn.number })).id}`);
-  const element = panel(
-    t("review.turn", { number }),
-    h(
-      "p",
-      {},
-      t(`review.${mistake ? "mistake" : lost < 0.05 ? "same" : "close"}`, { lost: tenths(lost) }),
-    ),
-    h(
-      "div",
-      { class: "beside" },
-      diagram(faces, turn, played, t("review.you")),
-      expert.step !== played.step && diagram(faces, turn, expert, t("review.expert")),
-    ),
-    actions(button(t("review.retry"), retry, { icon: "again" })),
-  );
-  element.classList.toggle("mistake", mistake);
-  return element;
+/** @type {(context: Context) => (HTMLElement | false)[]} */
+const lineTabs = ({ analysis, place, move }) =>
+  LINES.map((name) => {
+    if (name !== "game" && analysis.lines.best === null) return false;
+    const score = analysis.lines[name]?.end.score;
+    const label =
+      score === undefined ? t(`review.line.${name}`) : t(`review.line.${name}.scored`, { score });
+    const open = () => void move({ line: name, turn: name === "game" ? 0 : 1, learning: false });
+    const tab = button(label, open);
+    tab.ariaPressed = String(name === place.line);
+    return tab;
+  });
+
+/** The nearest place that exists, since an address may say anything.
+ * @type {(analysis: Analysis, place: Place) => Promise<Omit<Context, "move">>} */
+async function reach(analysis, wanted) {
+  const line = await analysis.line(wanted.line);
+  if (!line) return reach(analysis, placeIn(new URLSearchParams()));
+  const turn = Math.max(wanted.line === "game" ? 0 : 1, Math.min(wanted.turn, line.turns.length));
+  const learning = wanted.learning && analysis.mistakes.includes(turn);
+  return { analysis, line, place: { ...wanted, turn, learning } };
 }
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const [id, { signal }] = [visit.path[0], visit];
-  const frame = { back: `#/play/${id}` };
+  const [id, { root, signal }] = [visit.path[0], visit];
+  const [title, back] = [t("review.title"), `#/play/${id}`];
   const status = h("p", { role: "status" });
-  showPage(visit, t("review.title"), [panel("", status)], frame);
-  const { score, turns } = await consult(
+  showPage(visit, title, [panel("", status)], { back });
+  const styled = useStylesheet("coach");
+  const review = await consult(
     () => call("review", { table_id: id }, { signal }),
     signal,
     (text) => status.replaceChildren(text),
   );
-  const faces = (await gameFacts("orchard")).pieces.cards;
-  const best = h("span", {}, "…");
-  const bestLine = button(t("review.line"), `#/solve/${id}`, { icon: "play" });
-  const lost = turns.reduce((sum, turn) => sum + turn.lost, 0);
-  const series = [
-    { name: t("review.you"), values: turns.map(({ played }) => played.expected) },
-    { name: t("review.expert"), values: turns.map(({ expert }) => expert.expected) },
-  ];
-  const summary = panel(
-    "",
-    h(
-      "div",
-      { class: "figures-row" },
-      figure(t("review.score"), String(score)),
-      figure(t("review.lost"), tenths(lost)),
-      figure(t("review.best"), best),
-    ),
-    lineChart(t("review.chart"), series, {
-      across: t("review.chart.across"),
-      up: t("review.chart.up"),
-      first: 1,
-      fromZero: false,
+  await styled;
+  signal.throwIfAborted();
+  const analysis = new Analysis(id, review, signal);
+
+  const [tabs, bars, buttons, board] = ["lines", "turn-bars", "choices", "board"].map((kind) =>
+    h("div", { class: `analysis-${kind}` }),
+  );
+  const heading = h("h2", { tabindex: -1 });
+  const words = h("div", {});
+  const said = h("div", { class: "analysis-words", role: "status", tabindex: 0 }, heading, words);
+  const [previous, next] = [
+    button(t("review.previous"), () => void stepBy(-1), {
+      icon: "back",
+      bare: true,
+      kind: "quick",
     }),
-    h("p", { class: "small" }, t("review.fair")),
-    actions(bestLine),
+    button(t("review.next"), () => void stepBy(1), { icon: "next", bare: true, kind: "quick" }),
+  ];
+  const screen = h(
+    "div",
+    { class: "analysis" },
+    h(
+      "header",
+      {},
+      button(t("back"), back, { icon: "back", bare: true }),
+      h("h1", { class: "unseen", tabindex: -1 }, title),
+      tabs,
+    ),
+    board,
+    h("section", {}, said, buttons, h("div", { class: "analysis-turns" }, previous, bars, next)),
   );
-  showPage(
-    visit,
-    t("review.title"),
-    [
-      summary,
-      h(
-        "div",
-        { class: "turns" },
-        turns.map((turn, n) => turnPanel(id, faces, turn, n + 1)),
-      ),
-    ],
-    frame,
-  );
-  call("best_line", { table_id: id }, { signal }).then(({ score, proved }) => {
-    best.replaceChildren(score === null ? "?" : `${score}${proved ? "" : "+"}`);
-    bestLine.hidden = score === null;
+  fill(root, screen);
+  const table = await openPosition(board, signal);
+
+  /** The place that was last asked for, and the one that is on the board. */
+  let [wanted, shown] = [placeIn(visit.query), placeIn(new URLSearchParams())];
+
+  /** @param {Place} place */
+  async function present(place) {
+    const context = { ...(await reach(analysis, place)), move };
+    const view = await viewOf(context);
+    if (wanted !== place || signal.aborted) return;
+    wanted = shown = context.place;
+    history.replaceState(history.state, "", addressOf(id, shown));
+    const hadFocus = screen.contains(document.activeElement);
+    screen.ariaBusy = null;
+    screen.classList.toggle("asking", !!view.position.onStep);
+    heading.textContent = view.heading;
+    fill(words, view.words);
+    refill(tabs, ...lineTabs(context));
+    refill(buttons, ...view.buttons);
+    refill(bars, ...turnBars(context));
+    previous.ariaDisabled = String(shown.turn === (shown.line === "game" ? 0 : 1));
+    next.ariaDisabled = String(shown.turn === context.line.turns.length);
+    table.show(view.position);
+    if (hadFocus && !screen.contains(document.activeElement)) heading.focus();
+  }
+
+  /** @param {Place} place */
+  async function goTo(place) {
+    wanted = place;
+    screen.ariaBusy = "true";
+    try {
+      await present(place);
+    } catch (error) {
+      if (wanted === place) await goTo(shown === place ? placeIn(new URLSearchParams()) : shown);
+      throw error;
+    }
+  }
+
+  /** @param {Partial<Place>} change */
+  function move(change) {
+    return goTo({ ...wanted, shown: "played", step: "", ...change });
+  }
+
+  /** @param {number} turns */
+  function stepBy(turns) {
+    return move({ turn: wanted.turn + turns, learning: false });
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    ArrowLeft: () => stepBy(-1),
+    ArrowRight: () => stepBy(1),
+    Home: () => stepBy(-Infinity),
+    End: () => stepBy(Infinity),
+    e: () => move({ shown: wanted.shown === "expert" ? "played" : "expert" }),
+    t: () => move({ shown: "asking" }),
+    Escape: () => move({ learning: false }),
+  };
+  listenForKeys(signal, (event) => {
+    const name = shortcutOf(event);
+    // While a move is asked for, the keys are the card's.
+    const ours = Object.hasOwn(keys, name) && (name === "Escape" || !screen.matches(".asking"));
+    if (ours) keys[name]();
+    return ours;
+  });
+
+  const first = wanted;
+  await goTo(shown);
+  // Not awaited: the board is ready meanwhile, and a failure is reported as a button's is.
+  goTo(first).finally(async () => {
+    await analysis.line("best");
+    // A move that is being tried must not be disturbed.
+    if (wanted === shown && !shown.turn) return goTo(shown);
+    refill(tabs, ...lineTabs({ ...(await reach(analysis, shown)), move }));
   });
 }

@@ -112,6 +112,9 @@ function showStopped(visit, found) {
   else askForDeal(visit, visit.query.get("deal") ?? "", { result });
 }
 
+/** @type {(scene: import("../../shared/types.js").Scene) => boolean} */
+const isToPlace = (scene) => "phase" in scene && scene.phase === "place";
+
 /** @type {(visit: Visit, found: BestLine, back: string) => Promise<void>} */
 async function showLine(visit, found, back) {
   if (!found.line)
@@ -119,7 +122,9 @@ async function showLine(visit, found, back) {
   const display = await openDisplay(visit, found.line, false);
   fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
   fill(display.right, h("strong", { class: "banner" }, resultText(found)));
-  addControls(display, found.line.frames ?? [], null);
+  const frames = found.line.frames ?? [];
+  // The first frames only deal the cards, on an empty field.
+  addControls(display, frames, null, { from: frames.findIndex(({ scene }) => isToPlace(scene)) });
 }
 
 /** @param {Visit} visit */
