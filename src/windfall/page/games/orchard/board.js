@@ -14,8 +14,6 @@ import { tell, treeName } from "./words.js";
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
 /** @import { OrchardScene, Tree } from "../../shared/wire.js" */
 
-const HINTS_HEIGHT = 50;
-
 /** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
 export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
   const tabletop = new Tabletop(stage, faces, caption);
@@ -41,19 +39,16 @@ export function board({ stage, table, pieces: { cards: faces }, caption, teach }
   function draw(scene, turn) {
     now = { scene, turn };
     if (turn || !scene.hand.includes(sent?.place.card ?? 0)) sent = null;
+    hints.draw(turn, (step) => {
+      draw(scene, turn);
+      tabletop.propose(step);
+    });
     tabletop.draw({
       scene,
       offer: turn && offerOf(turn),
       sent,
-      headroom: hints.shown(turn).length ? HINTS_HEIGHT : 0,
       outlines: hints.outlines(turn),
       marked: hints.marked(turn, scene),
-      more(spots) {
-        hints.draw(turn, (step) => {
-          draw(scene, turn);
-          tabletop.propose(step);
-        });
-      },
     });
   }
 

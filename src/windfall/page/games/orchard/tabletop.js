@@ -33,8 +33,6 @@ import { cardName, effect, spokenEffect, treeName } from "./words.js";
  * @property {{place: Placement, preview: Preview} | null} [sent] A placement that is not yet in the scene.
  * @property {import("./plot.js").Outline[]} [outlines]
  * @property {import("./plot.js").Spot[]} [marked]
- * @property {number} [headroom] How much of the plot's top `more` covers.
- * @property {(spots: Spots) => void} [more] Puts further pieces on the stage.
  */
 
 /** The height of a button that lies on the grass, and the gap around it. */
@@ -178,7 +176,6 @@ export class Tabletop {
       const meadow = backdrop(stage.box, stage.box.h * 0.1);
       stage.put("meadow", stage.box, { picture: meadow, kind: "hazy", layer: 0 });
       this.#drawOrchard(spots, showing);
-      showing.more?.(spots);
       stage.put("tray", spots.tray, { kind: "tray", layer: 2 });
       this.#supplies.draw(stage, spots, scene);
       if (offer && scene.phase === "draw") drawPicker(stage, spots.below, this.faces, offer);
@@ -189,7 +186,7 @@ export class Tabletop {
   }
 
   /** @param {Spots} spots @param {Showing} showing */
-  #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [], headroom = 0 }) {
+  #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [] }) {
     const { aim, plot, faces } = this;
     const label = t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") });
     const kind = aim.turn || plot.zoomed ? "handled" : "";
@@ -199,7 +196,7 @@ export class Tabletop {
     // The view never moves under a pointer that is moving the card.
     const resting = aim.place && !carried && !this.gestures.hovering ? aim.place : null;
     const step = resting ? stepOf(resting) : "";
-    const room = trimmed(spots.plot, headroom, offer?.legal.includes("stop") ? BUTTON + GAP : 0);
+    const room = trimmed(spots.plot, 0, offer?.legal.includes("stop") ? BUTTON + GAP : 0);
     plot.draw(scene, room, {
       growing: scene.phase !== "over",
       also: outlines.flatMap(({ step }) =>
