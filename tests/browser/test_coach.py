@@ -7,6 +7,7 @@ from tests.browser.driver import LIVE, imported, piece, press, visit, waiting
 from tests.support import EXAMPLE
 
 SLOW = {"timeout": 90_000}
+EXPERTS = "Expert\N{RIGHT SINGLE QUOTATION MARK}s"
 ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
 
 
@@ -59,10 +60,10 @@ def test_a_game_is_analysed_its_mistake_put_right_and_a_turn_tried_again(page, h
     page.keyboard.press("End")
     expect(words(page)).to_contain_text(f"This lost about {turn['lost']:.1f} points.")
     expect(words(page)).to_contain_text(f"It scores +{turn['reason']['values']['gain']} now")
-    press(page, "Expert’s")
+    press(page, EXPERTS)
     expect(piece(page, "score")).to_have_text(f"{turn['expert']['expected']:.0f}")
     page.reload()
-    expect(page.get_by_role("button", name="Expert’s", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name=EXPERTS, pressed=True)).to_be_visible()
     audit(page)
 
     press(page, f"Best: {best}")

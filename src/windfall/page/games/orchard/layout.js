@@ -71,3 +71,24 @@ export function layOut({ box: all, wide }, corner) {
     below,
   };
 }
+
+/** For a position that is only looked at, the tray is one strip, and the orchard has the rest.
+ * @type {(all: Box) => Spots} */
+export function layOutSlim(all) {
+  const h = Math.max(72, Math.min(all.h * 0.15, all.w * 0.18, 124));
+  const w = Math.min(all.w - 2 * PAD, h * 5.6);
+  const tray = { x: (all.w - w) / 2, y: all.h - h - PAD, w, h };
+  const inside = { x: tray.x + PAD, y: tray.y + PAD, w: w - 2 * PAD, h: h - 2 * PAD };
+  const [supply, below] = [part(inside, 0.16, 0, 0.58, 1), part(inside, 0.75, 0, 0.25, 1)];
+  return {
+    plot: { ...all, h: tray.y },
+    tray,
+    score: part(inside, 0, 0, 0.16, 1),
+    supply: [0, 1, 2, 3, 4].map((n) => part(supply, n / 5, 0, 1 / 5, 1)),
+    // A card's box is square, so that it can turn. Here it stays upright, and the boxes may overlap.
+    hand: [1, 0].map((n) => scaled(fit(part(below, n / 2, 0, 0.5, 1)), 1.3)),
+    tools: [],
+    confirm: below,
+    below,
+  };
+}

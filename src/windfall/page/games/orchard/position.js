@@ -16,6 +16,7 @@ import { Tabletop } from "./tabletop.js";
  * @property {((step: string) => unknown) | null} [onStep] Without it, the position is only to look at.
  * @property {import("./plot.js").Outline[]} [outlines]
  * @property {import("./plot.js").Spot[]} [marked] Trees to ring.
+ * @property {boolean} [slim] Without `onStep`, the tray may give its room to the orchard.
  */
 
 /** The table fills `parent`, which must have a height of its own, until `signal` aborts.
@@ -40,10 +41,10 @@ export async function openPosition(parent, signal) {
 
   return {
     /** @param {Position} position */
-    show({ scene, legal = [], previews = {}, onStep, outlines, marked }) {
+    show({ scene, legal = [], previews = {}, onStep, outlines, marked, slim }) {
       words.replaceChildren();
       const offer = onStep ? { legal, previews, send: onStep } : null;
-      tabletop.draw({ scene, offer, outlines, marked });
+      tabletop.draw({ scene, offer, outlines, marked, slim: slim && !offer });
     },
     /** Give the keyboard to the hand. */
     focus: () => stage.focus(),

@@ -140,7 +140,7 @@ export async function show(visit) {
     refill(bars, ...turnBars(context));
     previous.ariaDisabled = String(shown.turn === (shown.line === "game" ? 0 : 1));
     next.ariaDisabled = String(shown.turn === context.line.turns.length);
-    table.show(view.position);
+    table.show({ ...view.position, slim: true });
     if (hadFocus && !screen.contains(document.activeElement)) heading.focus();
   }
 

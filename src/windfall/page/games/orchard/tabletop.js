@@ -14,7 +14,7 @@ import { Aim } from "./aim.js";
 import { cardPicture, diePicture, rotated } from "./art.js";
 import { openDeckSheet } from "./deck-sheet.js";
 import { Gestures } from "./gestures.js";
-import { layOut, trimmed } from "./layout.js";
+import { layOut, layOutSlim, trimmed } from "./layout.js";
 import { drawPicker } from "./picker.js";
 import { cornersOf, footprint, outlined, placementOf, ringed, stepOf, trial } from "./plot.js";
 import { PlotView } from "./plot-view.js";
@@ -33,6 +33,7 @@ import { cardName, effect, spokenEffect, treeName } from "./words.js";
  * @property {{place: Placement, preview: Preview} | null} [sent] A placement that is not yet in the scene.
  * @property {import("./plot.js").Outline[]} [outlines]
  * @property {import("./plot.js").Spot[]} [marked]
+ * @property {boolean} [slim] Whether the tray keeps no room for making a move.
  */
 
 /** The height of a button that lies on the grass, and the gap around it. */
@@ -75,6 +76,7 @@ export class Tabletop {
   /** @returns {Spots} */
   get spots() {
     const { box, element } = this.stage;
+    if (this.#showing?.slim) return layOutSlim(box);
     if (this.#layout?.box !== box) {
       const [note, all] = [this.note.getBoundingClientRect(), element.getBoundingClientRect()];
       const corner = { x: note.left - all.left, y: note.bottom - all.top };
@@ -208,7 +210,7 @@ export class Tabletop {
     const draw = carried ? footprint : trial;
     plot.overlay(
       place ? draw(faces, place, preview, scene.trees, scene.tokens_left) : "",
-      (place ? "" : outlined(outlines)) + (carried ? "" : ringed(marked)),
+      (carried ? "" : ringed(marked)) + (place ? "" : outlined(outlines)),
     );
     this.#drawCarried(carried, scene);
   }
