@@ -39,7 +39,7 @@ def test_a_name_changed_on_either_side_fails_the_type_check(monkeypatch, tmp_pat
     page_types.main([], page / "shared")
     for file, old, new in [
         ("games/acorns/ending.js", "scene.caught", "scene.robbed"),
-        ("games/orchard/board.js", "aids.previews", "aids.trials"),
+        ("games/orchard/board.js", "aids: { previews }", "aids: { trials: previews }"),
         ("rooms/join.js", '"find_room", { code }', '"find_room", { code, letters: code }'),
     ]:
         source = (page / file).read_text(encoding="utf-8")
