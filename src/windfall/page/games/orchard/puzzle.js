@@ -5,15 +5,14 @@ import { button, fill, h } from "../../shared/dom.js";
 import { actions } from "../../shared/page.js";
 import { useStylesheet } from "../../shared/stylesheet.js";
 import { t, tenths } from "../../shared/words.js";
-import { consult, warmCoach } from "./coach.js";
+import { consult, OUTLINES, warmCoach } from "./coach.js";
 import { openPosition } from "./position.js";
 import { nameOf, namesIn, nextUnsolved, note } from "./puzzle-progress.js";
 import { reasonText } from "./reasons.js";
 
 /** @import { Visit } from "../../shared/types.js" */
 
-const ANSWER = { colour: "#1551a8" };
-const OTHER = { colour: "#9a3412", dashes: "22 18" };
+const [ANSWER, OTHER] = OUTLINES;
 
 /** @param {Visit} visit */
 function fetchPuzzle({ path: [level = "", ...rest], signal }) {
@@ -106,8 +105,11 @@ export async function show(visit) {
       const { scene, step } = onAnswer ? answer : other;
       const outlines = [{ step, ...(onAnswer ? ANSWER : OTHER) }];
       table.show({ scene, outlines, marked: onAnswer ? [...reason.trees] : [] });
-      if (onAnswer) say(headline, why, event === "solved" ? "right" : "");
-      else say(t(`puzzle.other.${sort}`), t("puzzle.other.hint"));
+      // Stopping leaves nothing to see on the orchard, so it is said.
+      const stops = step === "stop";
+      if (onAnswer)
+        say(headline, stops ? t("puzzle.stop") : why, event === "solved" ? "right" : "");
+      else say(t(`puzzle.other.${stops ? "stop" : sort}`), t("puzzle.other.hint"));
       compare.setAttribute("aria-pressed", String(!onAnswer));
     }
     const compare = button(t("puzzle.compare"), swap, { kind: "quick" });
