@@ -1,6 +1,6 @@
 // Placements, and drawings of the orchard. One tree is 100 units square.
 
-import { line, memoized, moved, numeral, oval, shape, slab, svg } from "../../art/pen.js";
+import { inset, line, memoized, moved, numeral, oval, shape, slab, svg } from "../../art/pen.js";
 import { card, dieOnTree, ROTTEN, rotated } from "./art.js";
 import { DOUBT, edgeColour, overlapMark, overlaps } from "./overlaps.js";
 
@@ -103,20 +103,34 @@ const ring = (spot, colour) =>
 /** @type {(spots: Spot[]) => string} */
 export const ringed = (spots) => spots.map((spot) => ring(spot, "#1551a8")).join("");
 
+/** @type {(colour: string, badge: Outline["badge"]) => string} */
+const badgeDisc = (colour, badge) =>
+  badge ? shape(oval(0, 0, 30), colour) + numeral(badge, 0, 0, 40, "#fff") : "";
+
+/** A die on offer covers its tree's outline, so it wears the outline itself.
+ * @type {(die: string, outline: Outline | undefined) => string} */
+export function outlinedDie(die, outline) {
+  if (!outline) return die;
+  const { colour, badge } = outline;
+  const marks =
+    ring({ row: 0, column: 0 }, colour) +
+    moved("translate(23 23) scale(0.7)", badgeDisc(colour, badge));
+  return svg(100, 100, inset(die, 0, 0, 100) + marks);
+}
+
 /** The first is drawn on top, and no edge crosses a badge. @type {(outlines: Outline[]) => string} */
 export function outlined(outlines) {
   const drawings = outlines.map(({ step, colour, dashes, badge }, n) => {
     const [verb, row, column] = step.split(/[ ,]/);
-    const disc = badge ? shape(oval(0, 0, 30), colour) + numeral(badge, 0, 0, 40, "#fff") : "";
     const spot = { row: Number(row), column: Number(column) };
-    if (verb === "die") return [ring(spot, colour), on(spot, 0, 0, disc)];
+    if (verb === "die") return [ring(spot, colour), ""];
     if (verb !== "place") return ["", ""];
     // Each badge has its own corner, so that two outlines on one spot can both be read.
     const place = placementOf(step);
     const [rows, columns] = rowsAndColumns(place.turn);
     return [
       outline(place, colour, dashes),
-      on(place, n % 2 ? columns * 100 : 0, n > 1 ? rows * 100 : 0, disc),
+      on(place, n % 2 ? columns * 100 : 0, n > 1 ? rows * 100 : 0, badgeDisc(colour, badge)),
     ];
   });
   drawings.reverse();

@@ -16,7 +16,16 @@ import { openDeckSheet } from "./deck-sheet.js";
 import { Gestures } from "./gestures.js";
 import { layOut, layOutSlim, trimmed } from "./layout.js";
 import { drawPicker } from "./picker.js";
-import { cornersOf, footprint, outlined, placementOf, ringed, stepOf, trial } from "./plot.js";
+import {
+  cornersOf,
+  footprint,
+  outlined,
+  outlinedDie,
+  placementOf,
+  ringed,
+  stepOf,
+  trial,
+} from "./plot.js";
 import { PlotView } from "./plot-view.js";
 import { Supplies } from "./supplies.js";
 import { cardName, effect, spokenEffect, treeName } from "./words.js";
@@ -292,7 +301,7 @@ export class Tabletop {
   }
 
   /** @param {Box} plot @param {Showing} showing */
-  #drawOnGrass(plot, { scene, offer }) {
+  #drawOnGrass(plot, { scene, offer, outlines = [] }) {
     const { stage } = this;
     const corner = { x: GAP + 2, y: plot.h - BUTTON - GAP, w: BUTTON, h: BUTTON };
     if (offer?.legal.includes("stop"))
@@ -303,8 +312,9 @@ export class Tabletop {
     }
     for (const tree of offer ? scene.wanting : []) {
       const step = `die ${tree.row},${tree.column}`;
+      const outline = outlines.find((each) => each.step === step);
       stage.put(step, scaled(this.plot.boxOf(tree), 0.9), {
-        picture: diePicture(tree.fruit, 1),
+        picture: outlinedDie(diePicture(tree.fruit, 1), outline),
         label: treeName(tree),
         tap: () => offer?.send(step),
         kind: "card",
