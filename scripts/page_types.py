@@ -194,6 +194,7 @@ def routes() -> str:
 def limits() -> str:
     named = {
         "LARGEST_RECORD": ROUTES["import_record"].upload,
+        "LARGEST_THREAD": ROUTES["add_results"].upload,
         "LARGEST_UPLOAD": max(route.upload for route in ROUTES.values()),
         "LATEST_GAMES": LATEST_GAMES,
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,

@@ -46,7 +46,7 @@ def save(store: Store, table: Table) -> Table:
                 results.count_attempt(store, deal_key(table), table.player)
             note_seen(store, deal_key(table), table.player)
         elif table.marks.attempt > 1:  # It shows what is to come in an unfinished first attempt.
-            for other in _unfinished(store, deal_key(table), table.player):
+            for other in unfinished(store, deal_key(table), table.player):
                 if other.marks.ranked:
                     store.update(other.marked(known=True))
     _count_result(store, table)
@@ -80,12 +80,12 @@ def settle_race(store: Store, race: str) -> None:
 def note_seen(store: Store, deal: DealKey, player: str, but: str = "") -> None:
     """A deal's cards were shown, so no unfinished or later game on it is a blind one."""
     results.note_known(store, deal, player)
-    for table in _unfinished(store, deal, player):
+    for table in unfinished(store, deal, player):
         if table.id != but and not table.marks.known:
             store.update(table.marked(known=True))
 
 
-def _unfinished(store: Store, deal: DealKey, player: str) -> list[Table]:
+def unfinished(store: Store, deal: DealKey, player: str) -> list[Table]:
     tables = store.load_sound("game = ? AND deal = ? AND NOT over", *deal)
     return [table for table in tables if player in (EVERYONE, table.player)]
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from windfall.app.backups import LARGEST_BACKUP
+from windfall.app.orchard.friends import LARGEST_THREAD
 from windfall.app.orchard.seasons import LARGEST_SHEET
 from windfall.core.records import LARGEST_RECORD
 
@@ -81,7 +82,12 @@ ROUTES = {
     "judge_step": Route("POST", "/positions/verdict", ("steps", "cards", "step")),
     "solve": Route("POST", "/solve", ("deal", "player", "search")),
     "todays_deals": Route("GET", "/deals"),
-    "read_deal": Route("POST", "/deals", ("deal", "player")),
+    "read_deal": Route("POST", "/deals", ("deal", "player", "unseen")),
+    "look_at_today": Route("GET", "/today"),
+    "play_today": Route("POST", "/today/games"),
+    "add_results": Route("POST", "/results", upload=LARGEST_THREAD),
+    "stakes": Route("GET", f"{_TABLE}/stakes"),
+    "par": Route("GET", "/deals/{code}/par"),
     "scoreboard": Route("GET", "/deals/{code}"),
     "optimum": Route("GET", "/deals/{code}/optimum"),
     "list_players": Route("GET", "/players"),

@@ -38,8 +38,12 @@ def _note(store: Store, deal: DealKey, player: str, change: str) -> None:
 def count_attempt(store: Store, deal: DealKey, player: str) -> int:
     """Which attempt this new one is. Deleting a game does not take its attempt back."""
     _note(store, deal, player, "attempts = attempts + 1")
+    return attempts(store, deal, player)
+
+
+def attempts(store: Store, deal: DealKey, player: str) -> int:
     query = "SELECT attempts FROM attempts WHERE game = ? AND deal = ? AND player = ?"
-    return int(store.rows(query, *deal, player)[0][0])
+    return next((int(count) for (count,) in store.rows(query, *deal, player)), 0)
 
 
 def note_known(store: Store, deal: DealKey, player: str) -> None:
@@ -77,6 +81,21 @@ def has_played(store: Store, deal: DealKey, player: str) -> bool:
         " WHERE game = ? AND deal = ? AND player = ? AND NOT claimed LIMIT 1"
     )
     return bool(store.rows(query, *deal, player))
+
+
+def anyone_has_played(store: Store, deal: DealKey) -> bool:
+    query = "SELECT 1 FROM results WHERE game = ? AND deal = ? AND NOT claimed LIMIT 1"
+    return bool(store.rows(query, *deal))
+
+
+def same_game(store: Store, table: Table) -> Table | None:
+    """A game on this one's board that went step for step as it did."""
+    alike = store.load_sound(
+        "id IN (SELECT game_id FROM results INDEXED BY results_by_deal"
+        " WHERE game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?)",
+        *(*deal_key(table), *table.result()),
+    )
+    return next((other for other in alike if other.state == table.state), None)
 
 
 def marks_of(store: Store, table_id: str, text: str) -> Marks | None:

@@ -2,13 +2,28 @@
 
 from windfall.app.orchard import (
     coach,
+    daily,
     deals,
+    friends,
     lines,
     losses,
     positions,
     puzzles,
     seasons,
+    stakes,
     statistics,
 )
 
-__all__ = ["coach", "deals", "lines", "losses", "positions", "puzzles", "seasons", "statistics"]
+__all__ = [
+    "coach",
+    "daily",
+    "deals",
+    "friends",
+    "lines",
+    "losses",
+    "positions",
+    "puzzles",
+    "seasons",
+    "stakes",
+    "statistics",
+]

@@ -12,19 +12,27 @@ from windfall.core.seats import Marks, player_key
 from windfall.games import find
 from windfall.games.orchard import deals
 from windfall.games.orchard.deals import Deal, code_of
+from windfall.games.orchard.deck import CARDS
+from windfall.games.orchard.posts import read_challenge
 from windfall.games.orchard.rules import Orchard
 from windfall.tables import results
 from windfall.tables.store import Store
 
 
-class TodaysDeals(TypedDict):
-    today: str
-    daily: str
-    monthly: str
-
-
 class DealCodes(TypedDict):
     codes: list[str]
+    pair: bool
+    """Whether they are two games that use the whole deck."""
+
+
+class Prospect(TypedDict):
+    """Where one player stands with a deal."""
+
+    playing: str | None
+    """Their earliest unfinished game on it."""
+    attempts: int
+    known: bool
+    played: bool
 
 
 class BoardLine(TypedDict):
@@ -43,6 +51,7 @@ class Scoreboard(TypedDict):
     cards: Deal | None
     ranked: list[BoardLine]
     others: list[BoardLine]
+    mine: Prospect
 
 
 class Optimum(TypedDict):
@@ -54,19 +63,33 @@ def _key(deal: Deal) -> results.DealKey:
     return results.DealKey(Orchard.game, deals.written(deal))
 
 
-@for_host
-async def todays_deals(app: App, caller: Caller) -> TodaysDeals:
-    today = app.today()
-    daily, monthly = deals.daily_deal(today), deals.monthly_deal(today)
-    return {"today": today.isoformat(), "daily": code_of(daily), "monthly": code_of(monthly)}
+def prospect(store: Store, deal: Deal, player: str) -> Prospect:
+    key = _key(deal)
+    own = (
+        table.id
+        for table in marking.unfinished(store, key, player)
+        if table.competes and not (table.marks.claimed or table.room)
+    )
+    return {
+        "playing": next(own, None),
+        "attempts": results.attempts(store, key, player),
+        "known": results.knows(store, key, player),
+        "played": may_see_deal(store, key, player),
+    }
 
 
 @for_host
-async def read_deal(app: App, caller: Caller, deal: str, player: str = "") -> DealCodes:
-    """The code of each game in what a player typed."""
-    found = deals.games_in(deals.read_deal(deal))
-    await app.write(marking.note_typed, find(Orchard.game), deal, player_key(player))
-    return {"codes": [code_of(each) for each in found]}
+async def read_deal(
+    app: App, caller: Caller, deal: str, player: str = "", unseen: bool = False
+) -> DealCodes:
+    """The code of each game in what a player typed, or pasted `unseen`."""
+    if unseen:
+        found = read_challenge(deal)
+    else:
+        found = deals.games_in(deals.read_deal(deal))
+        await app.write(marking.note_typed, find(Orchard.game), deal, player_key(player))
+    pair = len(found) == 2 and len({*found[0], *found[1]}) == len(CARDS)
+    return {"codes": [code_of(each) for each in found], "pair": pair}
 
 
 def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLine]:
@@ -91,12 +114,14 @@ async def scoreboard(app: App, caller: Caller, code: str, player: str = "") -> S
     deal = deals.single_deal(code)
 
     def read(store: Store) -> Scoreboard:
-        played = may_see_deal(store, _key(deal), player_key(player))
+        mine = prospect(store, deal, player_key(player))
+        played = mine["played"]
         return {
             "code": code_of(deal),
             "cards": deal if played else None,
             "ranked": _lines(store, deal, ranked=True, played=played),
             "others": _lines(store, deal, ranked=False, played=played),
+            "mine": mine,
         }
 
     return await app.read(read)

@@ -12,6 +12,7 @@ from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
+from windfall.games.orchard.seasons import expert_score
 from windfall.games.orchard.verdicts import Explained, Solution
 
 T = TypeVar("T")
@@ -76,6 +77,9 @@ class Searches:
         if task.done():
             task.result()
         return task.done()
+
+    async def par(self, deal: Deal) -> int:
+        return await self._share(("par", deal), partial(expert_score, deal))
 
     async def solve(self, deal: Deal) -> Solution:
         if known := await self._app.read(find_solution, deal):

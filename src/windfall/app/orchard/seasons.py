@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Literal, TypedDict
@@ -18,7 +18,7 @@ from windfall.core.seats import LONGEST_NAME, Seat, clean_name, player_key
 from windfall.games import find
 from windfall.games.orchard.deals import Deal, code_of, single_deal, written
 from windfall.games.orchard.rules import Orchard
-from windfall.games.orchard.seasons import Challenge, generate, progress
+from windfall.games.orchard.seasons import Challenge, Progress, generate, progress
 from windfall.games.orchard.sheets import LARGEST_SHEET as LARGEST_SHEET
 from windfall.games.orchard.sheets import read_sheet
 from windfall.tables.errors import Damaged, Missing
@@ -58,6 +58,24 @@ class SeasonList(TypedDict):
     seasons: list[Season | DamagedSeason]
 
 
+class SeasonOutcome(TypedDict):
+    reached: bool
+    record: bool
+    barrows: int
+    season: Literal["goes_on", "won", "lost"]
+
+
+class SeasonGame(TypedDict):
+    id: str
+    """The season's."""
+    number: int
+    target: int
+    highest: int | None
+    barrows: int
+    """Before this game."""
+    outcome: SeasonOutcome | None
+
+
 def _add(store: Store, name: str, season: Sequence[Challenge]) -> str:
     row = new_id(), clean_name(name[:LONGEST_NAME]), store.now, json.dumps(season)
     store.rows("INSERT INTO seasons VALUES (?, ?, ?, ?)", *row)
@@ -80,6 +98,57 @@ def _load(store: Store, season_id: str) -> tuple[str, list[Challenge]]:
     raise Missing("season")
 
 
+def _progress(challenges: Sequence[Challenge], ended: Iterable[tuple[int, int | None]]) -> Progress:
+    counted: list[int | None] = []
+    so_far = progress(challenges, counted)
+    for place, score in ended:
+        # Two spellings of one name may each have played a deal that the other had passed.
+        if place == so_far.reached and not so_far.over:
+            counted.append(score)
+            so_far = progress(challenges, counted)
+    return so_far
+
+
+def season_game(store: Store, table_id: str) -> SeasonGame | None:
+    """What a game means to its season. None if it has none, or that is deleted or damaged."""
+    query = (
+        "SELECT rowid, season_id, player, place, CAST(score AS INTEGER) FROM season_games"
+        " WHERE game_id = ?"
+    )
+    for row, season_id, player, place, score in store.rows(query, table_id):
+        with suppress(Damaged, IndexError):
+            _, challenges = _load(store, season_id)
+            _, target, highest = challenges[place]
+            earlier = store.rows(
+                "SELECT place, CAST(score AS INTEGER) FROM season_games WHERE season_id = ?"
+                " AND player = ? AND rowid < ? AND (score NOT NULL OR game_id IS NULL)"
+                " ORDER BY rowid",
+                *(season_id, player, row),
+            )
+            return {
+                "id": season_id,
+                "number": place + 1,
+                "target": target,
+                "highest": highest,
+                "barrows": _progress(challenges, earlier).barrows,
+                "outcome": None if score is None else _outcome(challenges, earlier, place, score),
+            }
+    return None
+
+
+def _outcome(
+    challenges: Sequence[Challenge], earlier: list[tuple[int, int | None]], place: int, score: int
+) -> SeasonOutcome:
+    _, target, highest = challenges[place]
+    reached, barrows, over = _progress(challenges, [*earlier, (place, score)])
+    return {
+        "reached": score >= target,
+        "record": highest is not None and score > highest,
+        "barrows": barrows,
+        "season": "won" if reached == len(challenges) else "lost" if over else "goes_on",
+    }
+
+
 def _season(store: Store, season_id: str, player: str) -> Season:
     name, challenges = _load(store, season_id)
     games = store.rows(
@@ -95,13 +164,7 @@ def _season(store: Store, season_id: str, player: str) -> Season:
         scores = [score for at, score in ended if at == place]
         code = code_of(cards) if any(score is not None for score in scores) else None
         deals.append({"target": target, "highest": highest, "scores": scores, "code": code})
-    counted: list[int | None] = []
-    so_far = progress(challenges, counted)
-    for place, score in ended:
-        # Two spellings of one name may each have played a deal that the other had passed.
-        if place == so_far.reached and not so_far.over:
-            counted.append(score)
-            so_far = progress(challenges, counted)
+    so_far = _progress(challenges, ended)
     return {
         "id": season_id,
         "name": name,

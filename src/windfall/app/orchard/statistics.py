@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
+from windfall.app.orchard.days import Calendar, calendar, streak
 from windfall.app.orchard.searches import Searches
 from windfall.app.wire import Download
 from windfall.core.errors import BadOption
@@ -23,8 +24,6 @@ MOST_PLAYERS = 500
 SOLVED_AT_ONCE = 5
 ROWS_AT_ONCE = 100
 """A long spreadsheet is read and written in parts, so that steps get their turn in between."""
-PAST_MIDNIGHT = 3 * 3600
-"""A day's game that was begun on that day still counts if it took no longer than this."""
 
 _HEADINGS = "finished player code cards score grade tokens dice optimum attempt ranked"
 _COUNTED = (
@@ -60,29 +59,7 @@ async def list_players(app: App, caller: Caller) -> Players:
     return {"players": [name for (name,) in rows]}
 
 
-def _streak(store: Store, player: str, today: date) -> int:
-    """Days in a row on which that day's deal was played. Today may still be to come."""
-
-    def played(day: date) -> bool:
-        rows = store.rows(
-            "SELECT min(created, finished), finished FROM results INDEXED BY results_by_deal"
-            f" JOIN games ON id = game_id WHERE results.deal = ? AND {_COUNTED}",
-            *(written(daily_deal(day)), player),
-        )
-        return any(
-            date.fromtimestamp(finished) == day
-            or (finished - begun <= PAST_MIDNIGHT and date.fromtimestamp(begun) == day)
-            for begun, finished in rows
-        )
-
-    last = today if played(today) else today - timedelta(1)
-    days = 0
-    while played(last - timedelta(days)):
-        days += 1
-    return days
-
-
-def _statistics(store: Store, player: str, today: date) -> Statistics:
+def _statistics(store: Store, player: str, days: Calendar) -> Statistics:
     counts = store.rows(f"SELECT score, count(*) FROM results WHERE {_COUNTED} GROUP BY 1", player)
     games, grades = sum(count for _, count in counts), [0] * len(GRADES)
     for score, count in counts:
@@ -103,13 +80,13 @@ def _statistics(store: Store, player: str, today: date) -> Statistics:
         "recent": [score for (score,) in reversed(recent)],
         "share": share,
         "unsolved": games - solved,
-        "streak": _streak(store, player, today),
+        "streak": streak(store, player, days),
     }
 
 
 @for_host
-async def statistics(app: App, caller: Caller, player: str = "") -> Statistics:
-    return await app.read(_statistics, player_key(player), app.today())
+async def statistics(app: App, caller: Caller, player: str = "", clock: str = "") -> Statistics:
+    return await app.read(_statistics, player_key(player), calendar(app, clock))
 
 
 def _cards(deal: object) -> Deal | None:

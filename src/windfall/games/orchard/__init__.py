@@ -1,5 +1,6 @@
 """Orchard, by Mark Tuck: a nine-card solitaire."""
 
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, TypedDict
 
@@ -22,6 +23,7 @@ from windfall.games.orchard.deals import (
 )
 from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face
 from windfall.games.orchard.encoding import OrchardEncoding
+from windfall.games.orchard.result_codes import result_code
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade
 
 
@@ -33,13 +35,29 @@ class OrchardAids(TypedDict):
     previews: dict[Step, Preview]
 
 
+class TurnGrowth(TypedDict):
+    gain: int
+    rotted: bool
+
+
 class OrchardDebrief(TypedDict):
     grade: int
     tokens: int
     dice: int
     code: str | None
+    result_code: str | None
+    turns: list[TurnGrowth]
     second_game: bool
     """Whether the other nine cards are still to be played."""
+
+
+def _turns(state: Orchard) -> list[TurnGrowth]:
+    previews = (
+        preview(before.scene(0).board, Placement.read(step))
+        for before, step in zip(state.line(), state.history, strict=False)
+        if step.verb == "place"
+    )
+    return [{"gain": each.gain, "rotted": bool(each.rotted)} for each in previews]
 
 
 class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orchard]):
@@ -83,7 +101,7 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
         if dealer.continues:
             return state.options, Dealer.fresh()
         others = tuple(dealer.order(state.source())[FULL:])
-        return state.options, Dealer.fresh(others, continues=True)
+        return replace(state.options, cards=FULL), Dealer.fresh(others, continues=True)
 
     def aids(self, view: OrchardView) -> OrchardAids:
         return {"previews": previews(view.scene.board, view.legal())}
@@ -91,9 +109,11 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
     def debrief(self, state: Orchard, dealer: Dealer | None) -> OrchardDebrief:
         (score, tokens, dice), deal = self.result(state), coach.deal_of(state, dealer)
         return {
-            "grade": grade(score),
+            "grade": grade(score, state.options.cards),
             "tokens": tokens,
             "dice": dice,
             "code": code_of(deal) if deal else None,
+            "result_code": result_code(state, deal),
+            "turns": _turns(state),
             "second_game": dealer is not None and not dealer.continues,
         }

@@ -1,7 +1,6 @@
 """Deals: card numbers in the order drawn, as people post them and as short codes."""
 
 import re
-import unicodedata
 from collections import Counter
 from datetime import date
 from math import perm
@@ -9,6 +8,7 @@ from math import perm
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption, quoted
 from windfall.games.orchard.deck import CARDS
+from windfall.games.orchard.spelling import Spelling, untypeset
 
 Deal = tuple[int, ...]
 
@@ -16,12 +16,11 @@ LONGEST_TEXT = 1000
 SIZES = range(3, 10)
 FULL = SIZES[-1]
 
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no letter that looks like a digit.
 _CODE = re.compile(r"(?:.*/deal/)?W([0-9A-Z\s-]*)", re.IGNORECASE | re.ASCII)
-_CODE_LENGTH = 9
+_WRITTEN_CODE = re.compile(r"\bW([0-9A-Z]{4}-[0-9A-Z]{5})\b", re.IGNORECASE | re.ASCII)
+_SPELLING = Spelling(length=9, prime=1021)
 _SPACE = 2**35
 _MIXER, _SHIFT = 0x4F1BBCDCB, 0x2545F4914
-_CHECK = 1021  # A prime, so no one wrong character and no swapped pair leaves a code valid.
 
 
 def written(deal: Deal) -> str:
@@ -31,13 +30,20 @@ def written(deal: Deal) -> str:
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise BadOption(f"a deal is at most {LONGEST_TEXT} characters long")
-    letters = unicodedata.normalize("NFKC", text)
-    kept = (char for char in letters if unicodedata.category(char) != "Cf")
-    return "".join("-" if unicodedata.category(char) == "Pd" else char for char in kept).strip()
+    return untypeset(text).strip()
+
+
+def _codes(text: str) -> list[str]:
+    """The codes in a message, or else the whole text if it is one code, however it is spaced."""
+    text = _tidy(text)
+    if found := _WRITTEN_CODE.findall(text):
+        # "World-class" has a code's shape too.
+        return [code for code in found if _number(code) is not None] or found
+    return [code[1]] if (code := _CODE.fullmatch(text)) else []
 
 
 def is_code(text: str) -> bool:
-    return bool(_CODE.fullmatch(_tidy(text)))
+    return bool(_codes(text))
 
 
 def read_cards(text: str) -> Deal:
@@ -59,15 +65,18 @@ def _missing(deal: Deal) -> str:
 
 
 def read_deal(text: str) -> Deal:
-    """Read 3 to 9 card numbers, all 18 for a pair of games, or a deal's code or link.
+    """Read 3 to 9 card numbers, all 18 for a pair of games, or text with a code, or a pair's two.
 
     >>> read_deal("#4, #7 - 8")
     (4, 7, 8)
     >>> read_deal(code_of((4, 7, 8)).lower())
     (4, 7, 8)
     """
-    if code := _CODE.fullmatch(_tidy(text)):
-        return _decode(code[1])
+    if deals := list(dict.fromkeys(map(_decode, _codes(text)))):
+        cards = tuple(card for deal in deals for card in deal)
+        if len(deals) > 1 and not (len(deals) == 2 and sorted(cards) == list(CARDS)):
+            raise BadOption(f"this has the codes of {len(deals)} deals: give one of them")
+        return cards
     deal = read_cards(text)
     if len(deal) not in SIZES and len(deal) != len(CARDS):
         raise BadOption(
@@ -100,19 +109,17 @@ def code_of(deal: Deal) -> str:
         number = number * len(cards) + cards.index(card)
         cards.remove(card)
     number += sum(perm(len(CARDS), size) for size in range(SIZES[0], len(deal)))
-    number = _scramble((number * _MIXER + _SHIFT) % _SPACE) << 10
-    number += -number % _CHECK
-    letters = "".join(
-        _ALPHABET[number >> 5 * place & 31] for place in reversed(range(_CODE_LENGTH))
-    )
+    letters = _SPELLING.write(_scramble((number * _MIXER + _SHIFT) % _SPACE))
     return f"W{letters[:4]}-{letters[4:]}"
 
 
+def _number(text: str) -> int | None:
+    return _SPELLING.read(re.sub(r"[\s-]", "", text))
+
+
 def _decode(text: str) -> Deal:
-    letters = re.sub(r"[\s-]", "", text).upper().translate(str.maketrans("OIL", "011"))
-    number = sum(_ALPHABET.find(char) << 5 * place for place, char in enumerate(reversed(letters)))
-    if len(letters) == _CODE_LENGTH and "U" not in letters and number % _CHECK == 0:
-        number = (_scramble(number >> 10) - _SHIFT) * pow(_MIXER, -1, _SPACE) % _SPACE
+    if (number := _number(text)) is not None:
+        number = (_scramble(number) - _SHIFT) * pow(_MIXER, -1, _SPACE) % _SPACE
         for size in SIZES:
             if number < perm(len(CARDS), size):
                 cards = list(CARDS)

@@ -23,13 +23,19 @@ GRADES = (
     "Close to Pear-fect",
     "Almost imposs-apple",
 )
+MEAN_OPTIMUM = {3: 6.7, 4: 12.2, 5: 18.7, 6: 25.9, 7: 33.5, 8: 41.3, 9: 49.3}
+"""For each length of game, as `scripts/short_grades.py` measures it."""
 
 Phase = Literal["draw", "place", "die", "over"]
 
 
-def grade(score: int) -> int:
-    """The score's place in `GRADES`: the second starts at 25, and each spans five points."""
-    return min(max((score - 20) // 5, 0), len(GRADES) - 1)
+def grade(score: int, cards: int = 9) -> int:
+    """The score's place in `GRADES`: the second starts at 25, and each spans five points.
+
+    A short game counts as the nine-card score that is the same share of the mean optimum.
+    """
+    scaled = round(score * MEAN_OPTIMUM[9] / MEAN_OPTIMUM[cards])
+    return min(max((scaled - 20) // 5, 0), len(GRADES) - 1)
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,10 @@ def _score(deal: Deal, bot: Bot) -> int:
     return state.scores[0]
 
 
+def expert_score(deal: Deal) -> int:
+    return _score(deal, ExpertBot())
+
+
 def generate(difficulty: str, deals: int, seed: int) -> list[Challenge]:
     """Easy targets are a greedy bot's worst, usual ones its median, and hard ones the expert's."""
     if difficulty not in DIFFICULTIES:
@@ -66,6 +70,6 @@ def generate(difficulty: str, deals: int, seed: int) -> list[Challenge]:
         scores = [_score(deal, GreedyBot(game)) for game in range(GREEDY_GAMES)]
         target = min(scores) if difficulty == "easy" else median_low(scores)
         if difficulty == "hard":
-            target = max(target, _score(deal, ExpertBot()))
+            target = max(target, expert_score(deal))
         season.append(Challenge(deal, target, highest=max(target, *scores)))
     return season

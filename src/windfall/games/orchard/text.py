@@ -56,7 +56,8 @@ def draw(view: OrchardView, names: Sequence[str]) -> list[Line]:
     dice = ", ".join(f"{left} {fruit}" for fruit, left in zip(FRUITS, scene.dice_left, strict=True))
     lines.append([f"Dice left: {dice}. Rotten fruit left: {scene.tokens_left}."])
     if view.turn is None:
-        return [*lines, [(f"Final score {scene.score}: {GRADES[grade(scene.score)]}", "bold")]]
+        name = GRADES[grade(scene.score, view.options.cards)]
+        return [*lines, [(f"Final score {scene.score}: {name}", "bold")]]
     lines.append([(f"Score {scene.score}.", "bold"), f" Cards to draw: {scene.to_draw}."])
     for card in scene.hand:
         lines += _card(card)

@@ -1,0 +1,87 @@
+"""Today's deal, by the player's own date."""
+
+from typing import TypedDict
+
+from windfall.app import marking
+from windfall.app.access import Caller
+from windfall.app.application import App
+from windfall.app.operations import for_host
+from windfall.app.orchard.days import calendar, streak
+from windfall.app.orchard.deals import prospect
+from windfall.app.orchard.searches import Searches
+from windfall.core.seats import Seat, player_key
+from windfall.games import find
+from windfall.games.orchard.deals import code_of, daily_deal, monthly_deal, single_deal
+from windfall.games.orchard.rules import Orchard
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+class TodaysDeals(TypedDict):
+    today: str
+    daily: str
+    monthly: str
+
+
+class Today(TypedDict):
+    code: str
+    streak: int
+    playing: bool
+    played: bool
+
+
+class TodaysGame(TypedDict):
+    code: str
+    id: str | None
+    """None if the player has had their first attempt."""
+
+
+class Par(TypedDict):
+    score: int
+
+
+@for_host
+async def todays_deals(app: App, caller: Caller, clock: str = "") -> TodaysDeals:
+    today = calendar(app, clock).today
+    daily, monthly = daily_deal(today), monthly_deal(today)
+    return {"today": today.isoformat(), "daily": code_of(daily), "monthly": code_of(monthly)}
+
+
+@for_host
+async def look_at_today(app: App, caller: Caller, clock: str = "", player: str = "") -> Today:
+    days, key = calendar(app, clock), player_key(player)
+    deal = daily_deal(days.today)
+
+    def read(store: Store) -> Today:
+        mine = prospect(store, deal, key)
+        return {
+            "code": code_of(deal),
+            "streak": streak(store, key, days),
+            "playing": mine["playing"] is not None,
+            "played": mine["played"],
+        }
+
+    return await app.read(read)
+
+
+@for_host
+async def play_today(app: App, caller: Caller, clock: str = "", player: str = "") -> TodaysGame:
+    """The player's unfinished game on today's deal, or their first. Never a new second attempt."""
+    deal = daily_deal(calendar(app, clock).today)
+    code = code_of(deal)
+
+    def find_or_add(store: Store) -> str | None:
+        mine = prospect(store, deal, player_key(player))
+        if mine["played"]:
+            return None
+        if mine["attempts"]:
+            return mine["playing"]
+        return marking.add(store, Table.set_up(find(Orchard.game), {}, [Seat(player)], code)).id
+
+    return {"code": code, "id": await app.write(find_or_add)}
+
+
+@for_host
+async def par(app: App, caller: Caller, code: str) -> Par:
+    """What the expert scores on a deal, with the cards to come as hidden as they are from you."""
+    return {"score": await app.service(Searches).par(single_deal(code))}

@@ -1,0 +1,73 @@
+"""Friends' results, from their codes. Adding one shows nobody its deal."""
+
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+from windfall.app import marking
+from windfall.app.access import Caller, require_host
+from windfall.app.application import App
+from windfall.app.operations import for_host
+from windfall.core.errors import BadOption
+from windfall.games.orchard.deals import code_of
+from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
+from windfall.games.orchard.posts import Claim, read_thread
+from windfall.games.orchard.result_codes import Harvest
+from windfall.tables import results
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+class FoundResult(TypedDict):
+    name: str
+    score: int
+    deal: str | None
+    """Its code."""
+    outcome: Literal["added", "same", "no_deal"]
+    """`no_deal`: the game never saw its whole deal, so it belongs to no board."""
+
+
+class AddedResults(TypedDict):
+    results: list[FoundResult]
+    slips: list[str]
+    newer: list[str]
+
+
+def _add(store: Store, claim: Claim, harvest: Harvest) -> FoundResult:
+    name, score = claim.seat.name, harvest.game.scores[0]
+    if harvest.deal is None:
+        return {"name": name, "score": score, "deal": None, "outcome": "no_deal"}
+    code = code_of(harvest.deal)
+    table = Table.from_record(replace(harvest.record(), seats=(claim.seat,), marks=claim.marks))
+    if same := results.same_game(store, table):
+        return {"name": same.seats[0].label, "score": score, "deal": code, "outcome": "same"}
+    marking.add(store, marking.imported(table))
+    return {"name": name, "score": score, "deal": code, "outcome": "added"}
+
+
+async def add_result(app: App, caller: Caller, claim: Claim, harvest: Harvest) -> FoundResult:
+    require_host(caller)
+    return await app.write(_add, claim, harvest)
+
+
+async def played_here(app: App, caller: Caller, harvest: Harvest) -> bool:
+    """Whether anyone has finished a game of their own on this result's deal."""
+    require_host(caller)
+    deal = results.deal_key(Table.from_record(harvest.record()))
+    return await app.read(results.anyone_has_played, deal)
+
+
+@for_host
+async def add_results(app: App, caller: Caller, data: bytes) -> AddedResults:
+    """Put every result code in some UTF-8 text on its deal's board."""
+    if len(data) > LARGEST_THREAD:
+        raise BadOption(f"a thread is at most {LARGEST_THREAD >> 20} MB: paste it in parts")
+    claims, slips, newer = await app.platform.aside(
+        lambda: read_thread(data.decode(errors="replace"))
+    )
+    found = []
+    for claim in claims:  # One at a time, so that steps get their turn in between.
+        if harvest := await app.platform.aside(claim.harvest):
+            found.append(await add_result(app, caller, claim, harvest))
+        else:
+            slips.append(claim.written)
+    return {"results": found, "slips": slips, "newer": newer}

@@ -1,0 +1,53 @@
+"""What an Orchard game is played for: a place on a board, a day's streak, a season's target."""
+
+from datetime import timedelta
+from typing import TypedDict
+
+from windfall.app import access
+from windfall.app.access import Caller
+from windfall.app.application import App
+from windfall.app.operations import for_host
+from windfall.app.orchard.days import calendar, streak
+from windfall.app.orchard.seasons import SeasonGame, season_game
+from windfall.games.orchard.coach import as_orchard
+from windfall.games.orchard.deals import code_of, daily_deal, written
+from windfall.tables.store import Store
+
+
+class DailyGame(TypedDict):
+    day: str
+    code: str
+    streak: int
+
+
+class Stakes(TypedDict):
+    shared: bool
+    """Whether it is the player's own game on a deal that they chose, as others may."""
+    last_played: str
+    """The day, on the player's calendar."""
+    daily: DailyGame | None
+    season: SeasonGame | None
+
+
+@for_host
+async def stakes(app: App, caller: Caller, table_id: str, clock: str = "") -> Stakes:
+    days = calendar(app, clock)
+
+    def read(store: Store) -> Stakes:
+        table = access.unspoiled(store, table_id)
+        as_orchard(table.state)
+        day, daily = days.day_of(store.last_played(table_id)), None
+        own = table.competes and not table.marks.claimed
+        # A friend's today may be our yesterday or our tomorrow.
+        for near in (day, day - timedelta(1), day + timedelta(1)):
+            if access.may_name_deal(store, table) and written(daily_deal(near)) == table.deal:
+                length = streak(store, table.player, days) if own else 0
+                daily = DailyGame(day=str(near), code=code_of(daily_deal(near)), streak=length)
+        return {
+            "shared": own and bool(table.dealer.deal),
+            "last_played": str(day),
+            "daily": daily,
+            "season": season_game(store, table_id),
+        }
+
+    return await app.read(read)

@@ -1,0 +1,89 @@
+"""Result codes: a finished game in one short word. `docs/records.md` describes the format."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from windfall.core.dealer import Dealer
+from windfall.core.records import Record
+from windfall.core.steps import Step
+from windfall.games.orchard.deals import SIZES, Deal
+from windfall.games.orchard.deck import CARDS, DRAWS
+from windfall.games.orchard.rules import Orchard, OrchardOptions
+from windfall.games.orchard.spelling import Spelling
+
+PREFIX, VERSION = "HRV", 1
+SPELLING = Spelling(length=30, prime=2**25 - 39)
+SPACE = 2**125
+"""More than there are games: see `docs/records.md`."""
+
+_MIXER, _SHIFT = 0x13C6EF372FE94F82BE73980C0B9DB907, 0x0545F4914F6CDD1D2545F4914F6CDD1D
+_GROUP = 6
+
+
+class Harvest(NamedTuple):
+    """A finished game, and its deal."""
+
+    game: Orchard
+    deal: Deal | None
+    """None if the game ended early, and nobody knows the cards that it never drew."""
+
+    def record(self) -> Record:
+        dealer = Dealer.fresh(tuple(DRAWS[card] for card in self.deal)) if self.deal else None
+        return Record(Orchard.game, self.game.options.as_dict(), self.game.history, dealer=dealer)
+
+
+def _in_order(state: Orchard) -> list[Step]:
+    """The format's own order, so that the rules may list their steps as they like."""
+    return sorted(
+        state.legal(), key=lambda step: (step.verb, [*map(int, re.findall(r"-?\d+", step))])
+    )
+
+
+def _choices(game: Orchard, deal: Deal | None) -> Iterator[tuple[int, int]]:
+    """Each choice that makes the game: which it was, and out of how many."""
+    yield SIZES.index(game.options.cards), len(SIZES)
+    for state, step in zip(game.line(), game.history, strict=False):
+        steps = _in_order(state)
+        yield steps.index(step), len(steps)
+    scene = game.scene(0)
+    if scene.to_draw:
+        yield int(deal is not None), 2
+        left = [card for card in CARDS if card not in scene.drawn]
+        for card in (deal or ())[len(scene.drawn) :]:
+            yield left.index(card), len(left)
+            left.remove(card)
+
+
+@lru_cache(maxsize=256)
+def result_code(game: Orchard, deal: Deal | None) -> str | None:
+    """None unless the game is finished, and was played with what the box holds."""
+    if game.turn is not None or game.options != OrchardOptions(cards=game.options.cards):
+        return None
+    number = 0
+    for choice, choices in reversed(list(_choices(game, deal))):
+        number = number * choices + choice
+    letters = SPELLING.write((number * _MIXER + _SHIFT) % SPACE)
+    groups = (letters[n : n + _GROUP] for n in range(0, len(letters), _GROUP))
+    return "-".join((f"{PREFIX}{VERSION}", *groups))
+
+
+def replay(checked: int) -> Harvest | None:
+    """The game that a code's number stands for, played by the rules. None if there is none."""
+    number = (checked - _SHIFT) * pow(_MIXER, -1, SPACE) % SPACE
+
+    def choose(choices: int) -> int:
+        nonlocal number
+        number, choice = divmod(number, choices)
+        return choice
+
+    game = Orchard.dealing(SIZES[choose(len(SIZES))])
+    while steps := _in_order(game):
+        game = game.after(steps[choose(len(steps))])
+    scene = game.scene(0)
+    deal: Deal | None = None
+    if not scene.to_draw or choose(2):
+        left = [card for card in CARDS if card not in scene.drawn]
+        deal = (*scene.drawn, *(left.pop(choose(len(left))) for _ in range(scene.to_draw)))
+    return None if number else Harvest(game, deal)

@@ -1,0 +1,181 @@
+from math import perm, prod
+from random import Random
+
+import pytest
+
+import windfall
+from tests.support import play, play_out
+from windfall import BadOption, Dealer
+from windfall.games import find, replay
+from windfall.games.orchard import result_codes
+from windfall.games.orchard.coach import deal_of
+from windfall.games.orchard.deals import code_of, read_deal
+from windfall.games.orchard.posts import MOST_CODES, read_challenge, read_thread, single_result
+from windfall.games.orchard.result_codes import SPACE, SPELLING, result_code
+from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, Orchard, grade
+
+PINNED = {
+#PINS
+}
+CODE, OTHER, *_ = PINNED
+PAIR = (2, 9, 3, 16, 10, 14, 1, 17, 11), (12, 6, 15, 7, 13, 5, 18, 8, 4)
+
+
+def harvest_of(code):
+    return single_result(code)[1]
+
+
+def codes_in(text):
+    return [result_code(*claim.harvest()) for claim in read_thread(text).claims]
+
+
+@pytest.mark.parametrize("code", PINNED)
+def test_a_result_code_never_changes(code):
+    cards, deal, steps = PINNED[code]
+    game = play("orchard", steps, cards=cards)
+    assert (result_code(game, deal), harvest_of(code)) == (code, (game, deal))
+
+
+def test_a_code_does_not_depend_on_the_order_in_which_the_rules_list_steps(monkeypatch):
+    legal = Orchard.legal
+    monkeypatch.setattr(Orchard, "legal", lambda state: legal(state)[::-1])
+    for code in PINNED:
+        assert result_code.__wrapped__(*harvest_of(code)) == code
+
+
+def test_every_possible_game_fits_in_a_code():
+    """The bound of docs/records.md. The next test holds games to its two premises."""
+    placements = prod(2 * 62 * laid + 1 for laid in range(1, 9))
+    assert 7 * perm(18, 9) * 2 * placements * 6**5 < SPACE
+    assert SPACE << SPELLING.prime.bit_length() == 32**SPELLING.length
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_any_finished_game_comes_back_from_its_code(seed):
+    bot = windfall.bot("orchard", "greedy", seed) if seed % 2 else None
+    game = play_out(windfall.start("orchard", cards=3 + seed // 2), seed, bot)
+    deal = deal_of(game, Dealer(seed))
+    code = result_code(game, deal)
+    assert (len(code), harvest_of(code)) == (39, (game, deal))
+    assert replay(harvest_of(code).record()) == game
+    assert sum(step.verb == "die" for step in game.history) <= 5
+    for state in game.line():
+        scene = state.scene(0)
+        if state.turn == 0:
+            assert len(state.legal()) <= (6 if scene.wanting else 124 * len(scene.laid) + 1)
+
+
+def test_an_unfinished_game_has_no_code():
+    assert result_code(play("orchard", "draw 1"), None) is None
+
+
+def test_no_wrong_character_or_swapped_pair_passes_the_check():
+    code = CODE[5:].replace("-", "")
+    letters = "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"
+    slips = {code[:n] + letter + code[n + 1 :] for n in range(30) for letter in letters}
+    slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(29)}
+    assert {slip for slip in slips if SPELLING.read(slip) is not None} == {code}
+
+
+def test_a_number_that_is_no_game_is_a_slip_though_its_check_holds():
+    number = Random(1).randrange(SPACE)
+    assert result_codes.replay(number) is None
+    with pytest.raises(BadOption, match="has a slip"):
+        single_result(f"HRV1-{SPELLING.write(number)}")
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        CODE.lower(),
+        CODE.replace("-", ""),
+        CODE.replace("-", "\u2011"),
+        CODE.replace("0", "O").replace("1", "l"),
+        "\u200b".join(CODE),
+        "".join(chr(ord(char) + 0xFEE0) for char in CODE),
+        f"{CODE[:2]}\n{CODE[2:20]} {CODE[20:]}",
+        f"> > {CODE[:20]}\r\n> > {CODE[20:]}",
+        f"{CODE[:20]}=\r\n{CODE[20:]}",
+        f"[q=Bo][b]{CODE[:9]}[/b][color=#f00]{CODE[9:]}[/color][/q]",
+        f"<p>{CODE[:9]}<wbr>{CODE[9:20]}&shy;{CODE[20:].replace('-', '&#45;')}</p>",
+        f"**{CODE}**, `{CODE}` and “{CODE}”.",
+        f"[url=https://games.example/#/deal/{CODE}]games.example/#/deal/{CODE[:15]}...[/url]",
+        f'<a href="https://games.example/#/deal/{CODE}">mine</a>',
+    ],
+)
+def test_a_code_is_found_once_however_it_was_mangled(mangled):
+    text = f"I drive an HRV 2 days a week.\nHere:{mangled}then {OTHER}"
+    assert (codes_in(text), *read_thread(text)[1:]) == ([CODE, OTHER], [], [])
+
+
+def test_slips_and_newer_codes_are_named_and_hide_no_code_after_them():
+    cut, newer = OTHER[:16], CODE.replace("HRV1", "HRV2")
+    text = f"{cut} {CODE} {cut} {newer}"
+    assert (codes_in(text), *read_thread(text)[1:]) == ([CODE], [cut], [newer])
+    with pytest.raises(BadOption, match="upgrade Windfall"):
+        single_result(newer)
+
+
+@pytest.mark.parametrize(
+    "signed", ["+AK2 (by Zoë Lee)", "+ak2\n> (by Zoë\n> Lee)", "+AK2?by=Zo%C3%AB+Lee"]
+)
+def test_a_name_and_marks_follow_a_code_and_outlast_a_bare_quotation(signed):
+    (claim,) = read_thread(f"{CODE} +1\n{CODE}{signed}\n{CODE} (nice)").claims
+    marks = claim.marks
+    assert (claim.seat.name, marks.assisted, marks.known, marks.attempt) == ("Zoë Lee", 1, 1, 2)
+
+
+def test_a_thread_with_too_many_codes_is_refused():
+    codes = [f"HRV1-{SPELLING.write(number)}" for number in range(MOST_CODES + 1)]
+    assert len(read_thread(" ".join(codes[1:] * 3)).claims) == MOST_CODES
+    with pytest.raises(BadOption, match="more than 200 result codes"):
+        read_thread(" ".join(codes))
+
+
+def test_a_deals_code_is_found_in_a_message_and_two_make_a_pair():
+    first, second = map(code_of, PAIR)
+    old = f"World-class! Orchard {first}: 31.\nhttp://127.0.0.1:8642/#/deal/{first}"
+    assert (read_deal(old), read_deal(f"{first} {second}")) == (PAIR[0], PAIR[0] + PAIR[1])
+    with pytest.raises(BadOption, match="codes of 2 deals"):
+        read_deal(f"{first} {code_of((1, 2, 3))}")
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "2 9 3 16 10 14 1 17 11 12 6 15 7 13 5 18 8 4",
+        "[b]Due 12/12/2026[/b]\nGame 1: 2, 9, 3, 16, 10, 14, 1, 17, 11\n2. 12-6-15-7-13-5-18-8-4.",
+        "GAME 1 2 9 3 16 10 14 1 17 11 36 45\nGAME 2 12 6 15 7 13 5 18 8 4 38 52",
+    ],
+)
+def test_a_challenge_is_found_in_its_post(post):
+    assert read_challenge(post) == list(PAIR)
+
+
+@pytest.mark.parametrize(
+    ("post", "message"),
+    [
+        ("May\n2 9 3 16 10 14 1 17", "line 2 has 8 cards, and a deal has 9 or 18"),
+        ("2 9 3 16 10 14 1 17 17", "line 1 has one card twice"),
+        ("Hello", "no deal was found: .*"),
+        ("1" * 4001, "a challenge is at most 4,000 characters long"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_challenge_is_refused_without_naming_a_card(post, message):
+    with pytest.raises(BadOption, match=f"^{message}$"):
+        read_challenge(post)
+
+
+@pytest.mark.parametrize("cards", range(4, 10))
+def test_best_play_earns_much_the_same_grade_at_any_length(cards):
+    assert GRADES[grade(int(MEAN_OPTIMUM[cards]), cards)] == "Plum-believable"
+    assert {grade(score, cards) for score in range(60)} == set(range(len(GRADES)))
+
+
+def test_a_short_game_is_graded_as_one_and_followed_by_all_of_the_other_nine():
+    game, first = find("orchard"), play_out(windfall.start("orchard", cards=5), 4)
+    options, dealer = game.rematch(first, Dealer(4))
+    assert (options.cards, len(dealer.deal)) == (9, 9)
+    best = windfall.start("orchard", cards=5).after_all(windfall.solve([4, 7, 8, 3, 14]).steps)
+    assert game.debrief(best, None)["grade"] == grade(best.scores[0], 5) > grade(best.scores[0])
