@@ -13,7 +13,7 @@ def main() -> None:
         deals = (seeded_deal("grades", number)[:cards] for number in range(DEALS))
         optima = [windfall.solve(deal, threads=1).score for deal in deals]
         error = 1.96 * stdev(optima) / DEALS**0.5
-        print(f"{cards} cards: {mean(optima):.1f} ± {error:.1f}, from {min(optima)} to {max(optima)}")
+        print(f"{cards} cards: {mean(optima):.1f} ± {error:.1f}")
 
 
 if __name__ == "__main__":

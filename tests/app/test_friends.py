@@ -100,10 +100,12 @@ def test_a_pair_is_played_in_its_order_and_ranks_only_if_it_was_pasted_unseen(cl
 
 def test_a_board_says_what_another_game_would_cost(client):
     assert board(client, DEAL, "Ann")["mine"]["attempts"] == 0
-    first, _ = orchard(client, "Ann", DEAL), orchard(client, "Ann", DEAL)
+    first, second = orchard(client, "Ann", DEAL), orchard(client, "Ann", DEAL)
     mine = {"playing": first.id, "attempts": 2, "known": False, "played": False}
     assert board(client, DEAL, "ann")["mine"] == mine
     assert board(client, DEAL, "Bo")["mine"]["playing"] is None
+    at_risk = [get(client, f"{each.url}/stakes")["first_attempt"] for each in (first, second)]
+    assert at_risk == [None, first.id]
 
 
 def test_today_and_the_streak_follow_the_players_clock(client):
@@ -133,7 +135,9 @@ def test_par_is_the_experts_score_and_marks_nobody(client):
     deal, expert = (6, 14, 16, 18), windfall.bot("orchard", "expert")
     state, cards = windfall.start("orchard", cards=4), iter(deal)
     while state.turn is not None:
-        state = state.after(expert.choose(state.view(0)) if state.turn == 0 else f"draw {next(cards)}")
+        state = state.after(
+            expert.choose(state.view(0)) if state.turn == 0 else f"draw {next(cards)}"
+        )
     assert get(client, f"/api/deals/{code_of(deal)}/par") == {"score": state.scores[0]}
     assert not orchard(client, "", code_of(deal)).look()["marks"]["known"]
 

@@ -11,12 +11,14 @@ import pytest
 
 import windfall
 from tests.browser.driver import open_page
+from tests.games.orchard.test_result_codes import PINNED
 from tests.site.backend import Backend, Refused
 from tests.site.host import Host
 from tests.support import DATA, Server, record
 from windfall.app.operations import OPERATIONS
 from windfall.app.orchard.puzzle_list import listed
 from windfall.games.orchard.deals import code_of, daily_deal
+from windfall.games.orchard.seasons import expert_score
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
@@ -170,6 +172,24 @@ def test_a_reviewed_games_mistakes_become_puzzles_beside_the_listed_ones(backend
     number = backend("list_puzzles", player="Puzzled")["mistakes"][0]["number"]
     assert len(backend("own_puzzle", table_id=table, number=number)["steps"]) == number
     assert backend("puzzle", level="hard", number=2)["answer"]["step"] == listed()["hard"][1].answer
+
+
+@pytest.mark.needs_numba
+def test_todays_deal_is_the_players_own_and_has_a_par(backend):
+    mine = {"clock": "2031-03-01T00:05", "player": "Early"}
+    game = backend("play_today", **mine)
+    assert game["code"] == code_of(daily_deal(date(2031, 3, 1)))
+    assert backend("look_at_today", **mine)["playing"]
+    stakes = backend("stakes", table_id=game["id"], clock=mine["clock"])
+    assert stakes["daily"]["day"] == "2031-03-01"
+    assert backend("par", code=code_of((6, 14, 16))) == {"score": expert_score((6, 14, 16))}
+
+
+def test_a_result_code_joins_its_board(backend):
+    code = next(iter(PINNED))
+    (found,) = backend("add_results", data=f"Mine:\n{code} (by Zoë)".encode())["results"]
+    (line,) = backend("scoreboard", code=code_of(PINNED[code][1]))["ranked"]
+    assert (line["name"], line["score"], line["id"]) == ("Zoë", found["score"], None)
 
 
 def test_a_season_is_made_or_read_from_a_sheet_or_a_workbook(backend):

@@ -15,7 +15,7 @@ from windfall.games.orchard.result_codes import SPACE, SPELLING, result_code
 from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, Orchard, grade
 
 PINNED = {
-#PINS
+    # PINS
 }
 CODE, OTHER, *_ = PINNED
 PAIR = (2, 9, 3, 16, 10, 14, 1, 17, 11), (12, 6, 15, 7, 13, 5, 18, 8, 4)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from typing import Any, TypedDict
 
 from windfall.app.access import Caller
@@ -14,7 +14,7 @@ from windfall.app.wire import Download
 from windfall.core.errors import BadOption
 from windfall.core.seats import player_key
 from windfall.core.spreadsheets import MARK, as_csv
-from windfall.games.orchard.deals import FULL, Deal, code_of, daily_deal, single_deal, written
+from windfall.games.orchard.deals import FULL, Deal, code_of, single_deal
 from windfall.games.orchard.rules import GRADES, Orchard, grade
 from windfall.tables.results import SOUND, marks_of
 from windfall.tables.store import Store

@@ -131,7 +131,9 @@ def single_result(text: str) -> tuple[Claim, Harvest] | None:
     return None
 
 
-_LABEL = re.compile(r"\b(?:game|deal|round|challenge|day)\s{0,3}#?\d+|^\W{0,5}\d+[.):]\s", _ANY_CASE)
+_LABEL = re.compile(
+    r"\b(?:game|deal|round|challenge|day)\s{0,3}#?\d+|^\W{0,5}\d+[.):]\s", _ANY_CASE
+)
 _CARD = r"(?<!\d)(?:1[0-8]|0?[1-9])(?!\d)"
 _RUN = re.compile(rf"{_CARD}(?:[ \t,;#/|>.-]{{1,6}}{_CARD}){{6,}}")
 """Seven or more, which no date or time is."""

@@ -17,11 +17,16 @@ import { backupPanel } from "./backups.js";
 
 const PAGE = 20;
 
-/** @type {(id: string, item: HTMLElement) => HTMLElement} */
-const deleteButton = (id, item) =>
+/** @type {(game: PastGame, act: "export" | "delete") => Promise<boolean>} */
+const mayMark = async (game, act) =>
+  game.spoiler || ((await gameModule(game.game)).mayMark?.(game, act) ?? true);
+
+/** @type {(game: PastGame | DamagedGame, item: HTMLElement) => HTMLElement} */
+const deleteButton = (game, item) =>
   button(t("history.delete"), async () => {
+    if (!("damaged" in game || (await mayMark(game, "delete")))) return;
     if (!(await grownUp(t("history.sure")))) return;
-    await call("delete_table", { table_id: id });
+    await call("delete_table", { table_id: game.id });
     item.remove();
     announce(t("history.deleted"));
   });
@@ -47,12 +52,14 @@ function offers(game, item) {
   if (racing) return actions(toRoom);
   const watch = opener(t("history.watch"), "replay");
   if (room && !over) return actions(toRoom, watch);
-  const save = async () => saveFile(await call("export_record", { table_id: id }));
+  const save = async () => {
+    if (await mayMark(game, "export")) saveFile(await call("export_record", { table_id: id }));
+  };
   return actions(
     over ? opener(t("history.result"), "play") : opener(t("home.resume"), "play", "go"),
     watch,
     button(t("history.export"), askingFirst(game, t("history.export"), save)),
-    deleteButton(id, item),
+    deleteButton(game, item),
   );
 }
 
@@ -70,7 +77,7 @@ const origin = ({ marks, shared }) =>
 async function entry(game) {
   const item = h("li", { "data-game": game.id });
   if ("damaged" in game) {
-    fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game.id, item));
+    fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game, item));
     return item;
   }
   const [{ labels }, facts] = await Promise.all([gameModule(game.game), gameFacts(game.game)]);

@@ -2,6 +2,7 @@
 
 import { acorn } from "../art/woodland.js";
 import { faces } from "../children/faces.js";
+import { todayButton } from "../games/orchard/today.js";
 import { call, isSite } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
@@ -54,6 +55,7 @@ export async function show({ root, signal }) {
         children,
         h("ul", { class: "doors" }, doors),
         actions(
+          todayButton(signal),
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),

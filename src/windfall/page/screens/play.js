@@ -26,6 +26,13 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const canUndo = (table) => table.can_undo && !!hostKey();
 
 /** @param {Controller} controller */
+async function takeBack(controller) {
+  const { mayMark } = controller.display.game;
+  if (!canUndo(controller.table) || (mayMark && !(await mayMark(controller.table, "undo")))) return;
+  controller.undo();
+}
+
+/** @param {Controller} controller */
 async function openMenu(controller) {
   const { display, connection } = controller;
   if (display.game.forChildren && !(await grownUp())) return;
@@ -38,7 +45,7 @@ async function openMenu(controller) {
   speed.onchange = () => remember("pace", Number(speed.value));
   const undo = () => {
     menu.close();
-    if (canUndo(controller.table)) controller.undo();
+    return takeBack(controller);
   };
   const rules = async () => {
     const close = button(t("close"), () => dialog.close());
@@ -67,7 +74,7 @@ function addControls(controller) {
   const { display, table } = controller;
   const { forChildren } = display.game;
   const ending = new EndingScreen();
-  const undo = button(t("play.undo"), () => canUndo(controller.table) && controller.undo(), {
+  const undo = button(t("play.undo"), () => takeBack(controller), {
     icon: "undo",
     bare: true,
   });
@@ -106,8 +113,12 @@ export async function show(visit) {
   const table = await connection.look(own ?? null, null);
   remember("lastGame", table.game);
   const display = await openDisplay(visit, table, !!table.settings.guided);
-  const controller = new Controller(connection, display, table, () => fitControls());
+  const controller = new Controller(connection, display, table, () => {
+    fitControls();
+    fitStakes?.();
+  });
   const fitControls = addControls(controller);
+  const fitStakes = await display.game.stakesLine?.(controller);
 
   listenForKeys(visit.signal, (event) => {
     if (display.board.key?.(event)) return true;

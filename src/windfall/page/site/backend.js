@@ -15,7 +15,7 @@ import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 
 const RETRY_AFTER = 1000;
 /** Home and set-up are whole without these, so nobody is told to wait for them. */
-const EXTRAS = ["game_odds", "list_children", "list_tables"];
+const EXTRAS = ["game_odds", "list_children", "list_tables", "look_at_today"];
 
 /** @type {Map<number, Request>} */
 const requests = new Map();
@@ -97,7 +97,7 @@ export const workerBackend = {
     if (known) return known;
     const upload = data instanceof Blob ? data : undefined;
     if (upload && upload.size > LARGEST_UPLOAD) throw new Refusal(413, "the file is too large");
-    if (operation === "open_table") askToPersist();
+    if (["open_table", "play_today"].includes(operation)) askToPersist();
     return new Promise((resolve, reject) => {
       const stop = () => {
         end();

@@ -3,15 +3,13 @@
 import { gameFacts } from "../../shared/catalogue.js";
 import { button, h, picture } from "../../shared/dom.js";
 import { play } from "../../shared/sound.js";
-import { recall } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { orchardPicture } from "./plot.js";
-import { copyButton, resultText, savePicture } from "./share.js";
 
 const GRADES = 8;
 
 /** @type {import("../../shared/types.js").GameModule<"orchard">["ending"]} */
-export function ending(table) {
+export function ending(table, signal) {
   const { id, view, debrief, settings } = table;
   const orchard = h("div", { class: "harvest" });
   const drawing = gameFacts("orchard").then(({ pieces }) =>
@@ -21,29 +19,29 @@ export function ending(table) {
   const rungs = Array.from({ length: GRADES }, (_, n) =>
     h("span", { class: n <= debrief.grade && "reached" }),
   );
-  const [title, grade] = [
-    t("orchard.harvest", { score: view.scene.score }),
-    t(`orchard.grade.${debrief.grade}`),
-  ];
+  const outcome = h("p", { role: "status" });
+  if (!table.room)
+    import("./stakes.js").then(({ tellOutcome }) =>
+      tellOutcome(outcome, id, view.scene.score, signal),
+    );
+  const share = async () => (await import("./share.js")).openShare(table, drawing, signal);
   play("chime");
   return {
-    title,
+    title: t("orchard.harvest", { score: view.scene.score }),
     body: [
       orchard,
-      h("p", { class: "verdict" }, grade),
+      h("p", { class: "verdict" }, t(`orchard.grade.${debrief.grade}`)),
       h("div", { class: "ladder", "aria-hidden": "true" }, rungs),
+      outcome,
     ],
     links: [
       button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
+      button(t("share.open"), share, { icon: "star" }),
       debrief.code !== null && button(t("board.title"), `#/deal/${debrief.code}`),
-      copyButton(t("share.copy"), resultText(table)),
-      button(t("share.picture"), async () =>
-        savePicture(await drawing, [title, grade], `orchard-${id}.png`),
-      ),
     ],
     again: t(
       settings.season ? "season.back" : debrief.second_game ? "orchard.second" : "ending.again",
     ),
-    next: settings.season ? `#/season/${recall("season", "")}` : undefined,
+    next: settings.season ? `#/season?game=${id}` : undefined,
   };
 }

@@ -61,6 +61,8 @@ export default {
     drawing: orchardPicture(cards, scene),
     text: t("orchard.result", { score, tokens, dice }),
   }),
+  stakesLine: async (controller) => (await import("./stakes.js")).stakesLine(controller),
+  mayMark: async (game, act) => (await import("./stakes.js")).mayMark(game, act),
   async loadBoard() {
     const [{ board }] = await Promise.all([import("./board.js"), useStylesheet("orchard")]);
     return board;

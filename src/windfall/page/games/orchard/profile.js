@@ -1,25 +1,73 @@
 // Whose scores these are.
 
 import { call, profileName } from "../../shared/backend.js";
-import { field, h } from "../../shared/dom.js";
+import { field, h, refill } from "../../shared/dom.js";
 import { LONGEST_NAME } from "../../shared/limits.js";
 import { go, showPage } from "../../shared/page.js";
 import { remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
+import screens from "./screens.js";
 
-/** A page that shows itself again when the name changes.
- * @type {(visit: import("../../shared/types.js").Visit, title: string, body: import("../../shared/dom.js").Child[], back?: string) => Promise<void>} */
-export async function showProfilePage(visit, title, body, back = "#/new/orchard") {
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Visit } from "../../shared/types.js" */
+
+const TYPING_PAUSE = 250;
+
+/** Where a screen that is being shown again puts its body. @type {WeakMap<Visit, HTMLElement>} */
+const bodies = new WeakMap();
+
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    const over = new AbortController();
+    const release = () => {
+      over.abort();
+      setTimeout(resolve, 50); // After the click.
+    };
+    for (const name of ["pointerup", "pointercancel", "contextmenu"])
+      addEventListener(name, release, { signal: over.signal });
+  });
+});
+
+/** Redraw a part, but not from under a finger, whose tap would be lost.
+ * @type {(part: HTMLElement, content: Child[], signal: AbortSignal) => Promise<void>} */
+export async function redraw(part, content, signal) {
+  await released;
+  signal.throwIfAborted();
+  refill(part, ...content);
+}
+
+/** @type {(visit: Visit, body: HTMLElement, signal: AbortSignal) => Promise<void>} */
+async function showAgain(visit, body, signal) {
+  const again = { ...visit, signal };
+  bodies.set(again, body);
+  const [name] = location.hash.slice(2).split(/[/?]/);
+  await (await screens[name]()).show(again);
+}
+
+/** A page that follows the name as it is typed. Its whole body is drawn again, unless it has
+ * boxes to keep, and so gives an `onRename` of its own.
+ * @type {(visit: Visit, title: string, body: Child[], how?: {back?: string, onRename?: (signal: AbortSignal) => Promise<void>}) => Promise<void>} */
+export async function showProfilePage(visit, title, body, how = {}) {
+  const shown = bodies.get(visit);
+  if (shown) return redraw(shown, body, visit.signal);
   const { players } = await call("list_players", {}, { signal: visit.signal });
+  const personal = h("div", { class: "personal" }, body);
+  const { back = "#/new/orchard", onRename = (signal) => showAgain(visit, personal, signal) } = how;
   const name = h("input", {
     value: profileName(),
     maxlength: LONGEST_NAME,
     list: "players",
     placeholder: t("player.unnamed"),
   });
-  name.onchange = () => {
+  let renaming = new AbortController();
+  visit.signal.addEventListener("abort", () => renaming.abort());
+  name.oninput = () => {
     remember("name", name.value);
-    go(location.hash);
+    renaming.abort();
+    renaming = new AbortController();
+    const { signal } = renaming;
+    setTimeout(() => signal.aborted || onRename(signal), TYPING_PAUSE);
   };
   const known = h(
     "datalist",
@@ -28,10 +76,10 @@ export async function showProfilePage(visit, title, body, back = "#/new/orchard"
   );
   const profile = field(t("profile"), name);
   profile.classList.add("profile");
-  showPage(visit, title, [known, ...body], { back, tools: [profile] });
+  showPage(visit, title, [known, personal], { back, tools: [profile] });
 }
 
-/** @type {(choices: {deal?: string, settings?: Record<string, boolean>}) => Promise<void>} */
+/** @type {(choices: {deal?: string, settings?: Record<string, boolean>}) => Promise<string>} */
 export async function startOrchard(choices) {
   const { id } = await call("open_table", {
     game: "orchard",
@@ -39,4 +87,5 @@ export async function startOrchard(choices) {
     ...choices,
   });
   go(`#/play/${id}?new`);
+  return id;
 }

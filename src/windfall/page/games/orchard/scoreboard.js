@@ -1,18 +1,23 @@
-// One deal: play it, and see how everyone did.
+// One deal: play it, and see how everyone did. A result's link leads here too.
 
 import { call, profileName } from "../../shared/backend.js";
-
-import { button, filePicker, fill, h, table } from "../../shared/dom.js";
+import { confirmed } from "../../shared/dialogs.js";
+import { button, field, filePicker, fill, h, table } from "../../shared/dom.js";
 import { importGame } from "../../shared/importing.js";
 import { markTags } from "../../shared/marks.js";
-import { actions, panel } from "../../shared/page.js";
+import { actions, go, panel, showPage } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
+import { useStylesheet } from "../../shared/stylesheet.js";
 import { t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
-import { showProfilePage, startOrchard } from "./profile.js";
+import { redraw, showProfilePage, startOrchard } from "./profile.js";
+import { addResults, openTheirBoard, report, takeCarried } from "./results.js";
 import { copyButton, linkTo } from "./share.js";
+import { warnedOf } from "./stakes.js";
+import { lookAtToday, streakTag, tag, withPar } from "./today.js";
 
-/** @import { BoardLine, Imported, Scoreboard } from "../../shared/wire.js" */
+/** @import { BoardLine, Imported, Prospect, Scoreboard } from "../../shared/wire.js" */
+/** @import { Visit } from "../../shared/types.js" */
 
 /** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
 function board(title, lines) {
@@ -43,35 +48,107 @@ function whatBecameOf({ over, deal, outcome }, code) {
   return deal === code ? t(`import.${outcome}`) : t("board.elsewhere");
 }
 
-/** @param {import("../../shared/types.js").Visit} visit */
-export async function show(visit) {
-  const load = () =>
-    call("scoreboard", { code: visit.path[0], player: profileName() }, { signal: visit.signal });
-  const scoreboard = await load();
-  const { code, cards } = scoreboard;
-  const results = h("div", { class: "stack" }, boards(scoreboard));
-  const status = h("p", { role: "status", class: "outcome" });
-  const friend = filePicker(t("board.friend"), async (data) => {
+/** @type {(visit: Visit, signal: AbortSignal) => Promise<Scoreboard>} */
+const load = ({ path: [code] }, signal) =>
+  call("scoreboard", { code, player: profileName() }, { signal });
+
+/** @type {(mine: Prospect) => string} */
+const standing = ({ playing, attempts, known }) =>
+  playing ? "playing" : attempts ? "again" : known ? "known" : "first";
+
+/** The name, or another device, may have changed what a button costs since it was drawn.
+ * @type {(visit: Visit, afresh: boolean) => Promise<void>} */
+async function play(visit, afresh) {
+  const { code, mine } = await load(visit, visit.signal);
+  if (mine.playing && !afresh) return go(`#/play/${mine.playing}`);
+  if (mine.attempts && !(afresh && mine.played)) {
+    const why = t(mine.playing ? "stakes.again.unfinished" : "board.mine.again");
+    if (!(await confirmed(t("stakes.again"), why, t("stakes.again.yes")))) return;
+  }
+  warnedOf.add(await startOrchard({ deal: `${code} ${visit.query.get("then") ?? ""}` }));
+}
+
+/** @type {(visit: Visit, scoreboard: Scoreboard, signal: AbortSignal) => Promise<HTMLElement[]>} */
+async function about(visit, { code, cards, mine }, signal) {
+  const [optimum, tags] = [h("p", { role: "status" }), h("p", { class: "tags" })];
+  if (cards) withOptimum(code, signal, (score) => fill(optimum, t("board.optimum", { score })));
+  const today = await lookAtToday(signal);
+  if (today.code === code) {
+    fill(tags, tag(t("deals.daily")), streakTag(today.streak));
+    withPar(code, signal, (score) => tags.append(tag(t("today.par.expert", { score }))));
+  }
+  const [link, again] = [linkTo(code), mine.attempts > 0];
+  /** @type {import("../../shared/dom.js").Look} */
+  const first = { icon: "play", kind: "go" };
+  return [
+    panel(
+      "",
+      today.code === code && tags,
+      h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t("board.hidden")),
+      cards && optimum,
+      h("p", {}, t(`board.mine.${standing(mine)}`)),
+      actions(
+        mine.playing && button(t("home.resume"), () => play(visit, false), first),
+        button(
+          t(again ? "board.again" : "board.play"),
+          () => play(visit, again),
+          mine.playing ? { icon: "again" } : first,
+        ),
+        copyButton(t(link ? "board.link" : "board.code"), link || code),
+      ),
+    ),
+  ];
+}
+
+/** @type {(code: string, status: HTMLElement, signal: AbortSignal, refresh: () => Promise<void>) => HTMLElement} */
+function friendsBox(code, status, signal, refresh) {
+  const pasted = h("textarea", { required: true, rows: 2, spellcheck: "false" });
+  async function add() {
+    if (!pasted.reportValidity()) return;
+    fill(status);
+    const added = await addResults(pasted.value, signal);
+    await refresh();
+    fill(status, report(added, code));
+  }
+  const file = filePicker(t("board.friend"), async (data) => {
     fill(status);
     const imported = await importGame(data);
-    fill(results, boards(await load()));
+    await refresh();
     fill(status, whatBecameOf(imported, code));
   });
-  const optimum = h("p", { role: "status" });
-  const about = panel(
-    "",
-    h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t("board.hidden")),
-    cards && optimum,
-    actions(
-      button(t("board.play"), () => startOrchard({ deal: code }), { icon: "play", kind: "go" }),
-      copyButton(t("board.link"), linkTo(code)),
-      friend,
-    ),
+  return panel(
+    t("results.title"),
+    field(t("results.paste"), pasted),
+    actions(button(t("results.add"), add), file),
     status,
   );
-  await showProfilePage(visit, t("board.deal", { code }), [about, results], "#/deals");
-  if (cards)
-    withOptimum(code, visit.signal, (score) =>
-      optimum.replaceChildren(t("board.optimum", { score })),
-    );
+}
+
+/** @param {Visit} visit */
+async function openResult(visit) {
+  const by = new URLSearchParams({ by: visit.query.get("by") ?? "" });
+  const added = await addResults(`${visit.path[0]}?${by}`, visit.signal);
+  if (!openTheirBoard(added, (address) => location.replace(address)))
+    showPage(visit, t("results.title"), [panel("", report(added))], { back: "#/deals" });
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  if (!visit.path[0]) return location.replace("#/deals");
+  if (/^hrv/i.test(visit.path[0])) return openResult(visit);
+  const { signal } = visit;
+  const [scoreboard] = await Promise.all([load(visit, signal), useStylesheet("friends")]);
+  const { code } = scoreboard;
+  /** @type {(now: Scoreboard, until: AbortSignal) => Promise<(HTMLElement | false)[]>} */
+  const panels = async (now, until) => [...(await about(visit, now, until)), ...boards(now)];
+  const standings = h("div", { class: "personal standings" }, await panels(scoreboard, signal));
+  const refresh = async (until = signal) =>
+    redraw(standings, await panels(await load(visit, until), until), until);
+  const [status, carried] = [h("div", { role: "status", class: "outcome" }), takeCarried()];
+  const arrived = carried && h("div", { role: "status", class: "outcome" }, report(carried, code));
+  const body = [arrived, standings, friendsBox(code, status, signal, refresh)];
+  await showProfilePage(visit, t("board.deal", { code }), body, {
+    back: "#/deals",
+    onRename: refresh,
+  });
 }

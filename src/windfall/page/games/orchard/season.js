@@ -6,10 +6,10 @@ import { call, profileName } from "../../shared/backend.js";
 import { confirmed } from "../../shared/dialogs.js";
 import { button, h, picture, table } from "../../shared/dom.js";
 import { actions, go, panel } from "../../shared/page.js";
-import { remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
 import { showProfilePage } from "./profile.js";
+import { stakesOf } from "./stakes.js";
 
 /** @type {(season_id: string) => HTMLElement} */
 export const deleteButton = (season_id) =>
@@ -19,16 +19,22 @@ export const deleteButton = (season_id) =>
     go("#/seasons");
   });
 
+/** The address may name one of its games instead. @param {import("../../shared/types.js").Visit} visit */
+async function findSeason({ query, signal }) {
+  const game = query.get("game");
+  const season = game && (await stakesOf(game, signal)).season;
+  location.replace(season ? `#/season/${season.id}` : "#/seasons");
+}
+
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  if (!visit.path[0]) return go("#/seasons");
+  if (!visit.path[0]) return findSeason(visit);
   const [[season_id], { signal }] = [visit.path, visit];
-  const mine = { season_id, player: profileName() };
-  const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine, {
+  const mine = () => ({ season_id, player: profileName() });
+  const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine(), {
     signal,
   });
-  remember("season", id);
-  const play = async () => go(`#/play/${(await call("play_season", mine)).id}`);
+  const play = async () => go(`#/play/${(await call("play_season", mine())).id}`);
   const optima = deals.map(() => h("span", {}, "–"));
   const rows = deals.map(({ target, highest, scores, code }, n) => [
     code
@@ -73,7 +79,7 @@ export async function show(visit) {
     visit,
     name || t("seasons.pasted"),
     [status, actions(deleteButton(id))],
-    "#/seasons",
+    { back: "#/seasons" },
   );
   const solveInTurn = async () => {
     for (const [n, { code }] of deals.entries()) {

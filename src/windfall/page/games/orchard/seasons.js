@@ -6,7 +6,7 @@ import { button, field, filePicker, h, select } from "../../shared/dom.js";
 import { MOST_SEASON_DEALS } from "../../shared/limits.js";
 import { actions, go, panel } from "../../shared/page.js";
 import { language, t } from "../../shared/words.js";
-import { showProfilePage } from "./profile.js";
+import { redraw, showProfilePage } from "./profile.js";
 import { deleteButton } from "./season.js";
 
 /** Open a season once it is added. Whoever leaves meanwhile is told of it, and not fetched back.
@@ -86,13 +86,9 @@ function importer(signal) {
   );
 }
 
-/** @param {import("../../shared/types.js").Visit} visit */
-export async function show(visit) {
-  const { seasons } = await call(
-    "list_seasons",
-    { player: profileName() },
-    { signal: visit.signal },
-  );
+/** @param {AbortSignal} signal */
+async function list(signal) {
+  const { seasons } = await call("list_seasons", { player: profileName() }, { signal });
   const lines = seasons.map((season) => {
     const [{ id, name, reached, deals }, damaged] = [season, "damaged" in season];
     return h(
@@ -111,12 +107,14 @@ export async function show(visit) {
       damaged ? deleteButton(id) : button(t("deals.open"), `#/season/${id}`),
     );
   });
-  await showProfilePage(visit, t("seasons.title"), [
-    panel(
-      "",
-      h("p", {}, t("seasons.about")),
-      lines.length > 0 && h("ul", { class: "games" }, lines),
-    ),
-    h("div", { class: "turns" }, maker(visit.signal), importer(visit.signal)),
-  ]);
+  return [h("p", {}, t("seasons.about")), lines.length > 0 && h("ul", { class: "games" }, lines)];
+}
+
+/** @param {import("../../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const listed = panel("", await list(visit.signal));
+  const adding = h("div", { class: "turns" }, maker(visit.signal), importer(visit.signal));
+  await showProfilePage(visit, t("seasons.title"), [listed, adding], {
+    onRename: async (signal) => redraw(listed, await list(signal), signal),
+  });
 }

@@ -58,6 +58,7 @@ function askForDeal(visit, typed, { problem, result } = {}) {
   const body = panel(
     "",
     field(t("solve.deal"), deal),
+    h("p", { class: "small" }, t("solve.marks")),
     problem && h("p", { role: "alert" }, problem),
     actions(button(t("solve.go"), solve, { kind: "go" })),
   );

@@ -8,6 +8,7 @@ import { soloName } from "../../shared/players.js";
 import { language, t, tenths } from "../../shared/words.js";
 import { lossesPanel } from "./losses.js";
 import { showProfilePage } from "./profile.js";
+import { clock } from "./today.js";
 
 /** @import { Statistics } from "../../shared/wire.js" */
 
@@ -66,7 +67,7 @@ function panels({ games, mean, best, grades, recent, streak }, share, losses) {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const figures = await call("statistics", { player: profileName() }, { signal: visit.signal });
+  const figures = await call("statistics", { player: profileName(), clock: clock() }, { signal: visit.signal });
   const share = h("span");
   await showProfilePage(
     visit,
