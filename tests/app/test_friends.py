@@ -23,7 +23,7 @@ from tests.support import HOST, record, refusal, run
 from windfall.games.orchard.deals import code_of, daily_deal, written
 from windfall.games.orchard.posts import LARGEST_THREAD
 
-RESULT, OTHER, *_, NO_DEAL = PINNED
+RESULT, OTHER, *_ = PINNED
 DEAL = code_of(PINNED[RESULT][1])
 
 
@@ -36,9 +36,9 @@ def outcomes(answer):
 
 
 def test_a_thread_fills_the_boards_once_and_costs_its_reader_nothing(client):
-    thread = f"{RESULT} (by Ann)\n> {RESULT}\n{OTHER}+A (by Bo) {NO_DEAL} HRV1-ABC"
+    thread = f"{RESULT} (by Ann)\n> {RESULT}\n{OTHER}+A (by Bo) HRV1-ABC"
     answer = paste(client, thread)
-    assert outcomes(answer) == [("Ann", "added"), ("Bo", "added"), ("", "no_deal")]
+    assert outcomes(answer) == [("Ann", "added"), ("Bo", "added")]
     assert (answer["slips"], answer["results"][0]["deal"]) == (["HRV1-ABC"], DEAL)
     assert outcomes(paste(client, thread))[:2] == [("Ann", "same"), ("Bo", "same")]
     seen = board(client, DEAL, "Ann")
@@ -81,10 +81,10 @@ def test_replay_gives_a_files_code_and_puts_a_code_on_the_board(client, tmp_path
     assert "has a slip" in refusal(run("replay", RESULT[:-1], "--data", tmp_path))
 
 
-def test_a_record_with_no_dealer_has_no_cards_made_up_for_its_code(tmp_path):
-    (tmp_path / "game.json").write_text(json.dumps(record(steps=PINNED[NO_DEAL][2].split("; "))))
+def test_a_record_with_no_dealer_has_the_same_code(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(record(steps=PINNED[RESULT][2].split("; "))))
     summary = json.loads(run("replay", tmp_path / "game.json", "--json").stdout)
-    assert summary["result_code"] == NO_DEAL
+    assert summary["result_code"] == RESULT
 
 
 @pytest.mark.parametrize("unseen", [True, False])

@@ -8,6 +8,7 @@ import windfall
 from tests.browser.driver import ENDED, piece, play_on, press, visit, waiting
 from tests.support import record
 from windfall.games.orchard.deals import code_of
+from windfall.games.orchard.posts import single_result
 
 
 def test_a_season_is_played_from_its_import_to_its_end(device, audit, tmp_path):
@@ -25,10 +26,14 @@ def test_a_season_is_played_from_its_import_to_its_end(device, audit, tmp_path):
     for number in (1, 2):
         press(page, f"Play deal {number}")
         waiting(page)
+        expect(page.locator(".stakes")).to_contain_text(
+            ("target 0record 15 barrows", "target 0record 526 barrows")[number - 1]
+        )
         expect(
             page.get_by_role("button", name="Undo").or_(page.get_by_title("Hint"))
         ).to_have_count(0)
         assert play_on(page)
+        expect(page.locator(".finale")).to_contain_text("You reached the target of 0.")
         page.locator(".afterwards .go").click()
         page.wait_for_selector("tbody")
         page.reload()
@@ -99,12 +104,19 @@ def test_a_code_is_played_compared_with_a_friend_and_shared(device, audit, tmp_p
     press(page, "Play this deal")
     assert play_on(page)
     page.wait_for_selector(ENDED)
-    press(page, "Copy the result")
-    text = page.evaluate("navigator.clipboard.readText()")
-    assert (code in text, "14" in text.replace(code, "").split("http")[0]) == (True, False)
+    press(page, "Share")
+    texts = []
+    for label in ("Copy the result", "Copy for BoardGameGeek"):
+        press(page, label)
+        texts.append(page.evaluate("navigator.clipboard.readText()"))
+        assert (single_result(texts[-1])[1].deal, "http" in texts[-1]) == ((6, 14, 16), False)
+    audit(page)
     with page.expect_download() as download:
         press(page, "Save a picture")
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
-    press(page, "Scoreboard", "link")
+    visit(page, "#/deals")
+    page.fill("textarea", texts[0])
+    press(page, "Open")
+    expect(page.get_by_text("was here already")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(2)
     audit(page)

@@ -12,11 +12,42 @@ from windfall.games.orchard.coach import deal_of
 from windfall.games.orchard.deals import code_of, read_deal
 from windfall.games.orchard.posts import MOST_CODES, read_challenge, read_thread, single_result
 from windfall.games.orchard.result_codes import SPACE, SPELLING, result_code
-from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, Orchard, grade
+from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, STOP, Orchard, grade
 
 PINNED = {
-    # PINS
+    "HRV1-BR4RR1-SEE8BV-QNTCGV-3WWDFJ-1NFSNB": (
+        9,
+        (11, 16, 12, 17, 5, 14, 2, 4, 3),
+        "draw 11; draw 16; draw 12; place 12 -2,0 180; draw 17; place 16 0,1 90; draw 5; place "
+        "5 -1,1 0; draw 14; place 14 0,-1 0; draw 2; place 17 2,-1 90; draw 4; place 4 2,-2 0; "
+        "draw 3; place 3 0,-2 180; die 2,-2; place 2 2,1 0",
+    ),
+    "HRV1-8VX18N-A414JX-GSMRER-ZWEQZE-2D7SVX": (
+        9,
+        (2, 6, 12, 7, 11, 13, 4, 3, 5),
+        "draw 2; draw 6; draw 12; place 12 2,0 270; draw 7; place 6 3,1 270; draw 11; place 7 "
+        "1,2 270; draw 13; place 13 4,1 180; draw 4; place 4 2,4 90; draw 3; place 3 0,6 180; "
+        "draw 5; place 5 4,3 270; place 11 3,6 270",
+    ),
+    "HRV1-3RQWYN-QF0HHB-207VYC-515VGF-R6V9V4": (
+        3,
+        (16, 1, 17),
+        "draw 16; draw 1; draw 17; place 17 -1,0 180; place 1 0,-2 90",
+    ),
+    "HRV1-B7APM8-7J7T65-8DS1NA-HMWQE7-JT9DP4": (
+        5,
+        (16, 11, 12, 17, 6),
+        "draw 16; draw 11; draw 12; place 11 0,1 90; draw 17; place 17 -1,0 180; draw 6; place "
+        "6 -2,1 0; place 12 -3,1 180",
+    ),
+    "HRV1-ERB4DY-EWET0K-2PY8H6-C7K6Y0-J7Y907": (
+        6,
+        (15, 14, 5, 16, 2, 3),
+        "draw 15; draw 14; draw 5; place 14 1,-2 90; draw 16; place 5 -1,-2 90; draw 2; place "
+        "16 -2,-1 270; draw 3; place 2 -3,-1 180; stop",
+    ),
 }
+"""Codes are posted in public, so none of these may ever be edited."""
 CODE, OTHER, *_ = PINNED
 PAIR = (2, 9, 3, 16, 10, 14, 1, 17, 11), (12, 6, 15, 7, 13, 5, 18, 8, 4)
 
@@ -63,6 +94,14 @@ def test_any_finished_game_comes_back_from_its_code(seed):
         scene = state.scene(0)
         if state.turn == 0:
             assert len(state.legal()) <= (6 if scene.wanting else 124 * len(scene.laid) + 1)
+
+
+@pytest.mark.parametrize("deal", [PAIR[0], None])
+def test_a_game_that_ends_with_cards_to_draw_keeps_them_if_they_are_known(monkeypatch, deal):
+    legal = Orchard.legal  # Such games are too rare to find, so here one may always stop.
+    monkeypatch.setattr(Orchard, "legal", lambda s: (*legal(s), *[STOP] * (s.turn == 0)))
+    game = play("orchard", "draw 2; draw 9; draw 3; stop")
+    assert harvest_of(result_code.__wrapped__(game, deal)) == (game, deal)
 
 
 def test_an_unfinished_game_has_no_code():

@@ -1,6 +1,7 @@
 // Written by scripts/page_types.py. Change the Python, then run `make format`.
 
 export const LARGEST_RECORD = 4194304;
+export const LARGEST_THREAD = 1048576;
 export const LARGEST_UPLOAD = 268435456;
 export const LATEST_GAMES = 50;
 export const LONGEST_DEAL_TEXT = 1000;

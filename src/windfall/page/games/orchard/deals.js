@@ -76,6 +76,7 @@ function dealBox(signal) {
     const asked = call("read_deal", { deal, player: profileName(), unseen: blind }, { signal });
     const found = await asked.catch((error) => {
       if (!hasCodes(added)) throw error;
+      return null;
     });
     if (found?.codes.length === 1) return go(`#/deal/${found.codes[0]}`);
     fill(status, found && actions(...gameButtons(found)), hasCodes(added) && report(added));

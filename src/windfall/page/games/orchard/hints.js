@@ -6,6 +6,7 @@ import { button, fill, h } from "../../shared/dom.js";
 import { useStylesheet } from "../../shared/stylesheet.js";
 import { listed, signed, t, tenths } from "../../shared/words.js";
 import { consult, moveName, OUTLINES, warmCoach } from "./coach.js";
+import { mayMark } from "./stakes.js";
 import { reasonText, standingTrees } from "./reasons.js";
 
 /** @import { Comparison, Hints as Advice, OrchardScene } from "../../shared/wire.js" */
@@ -52,7 +53,7 @@ export class Hints {
   button(controller, current, redraw) {
     const ask = async () => {
       const [turn, { connection, table }] = [current(), controller];
-      if (!turn) return;
+      if (!turn || !(await mayMark(table, "hint"))) return;
       const { signal } = connection;
       const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });
       const styled = useStylesheet("coach");

@@ -49,7 +49,8 @@ export function report(added, here) {
   const { results, slips, newer } = added;
   const counted = ["added", "same", "no_deal"].flatMap((outcome) => {
     const some = results.filter((each) => each.outcome === outcome);
-    if (some.length !== 1) return some.length ? t(`results.${outcome}`, { count: some.length }) : [];
+    if (some.length !== 1)
+      return some.length ? t(`results.${outcome}`, { count: some.length }) : [];
     return t(`results.${outcome}.single`, { name: soloName(some[0]), score: some[0].score });
   });
   const lines = [

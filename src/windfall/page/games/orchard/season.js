@@ -75,12 +75,9 @@ export async function show(visit) {
       ),
     table(t("seasons.title"), heads, rows),
   );
-  await showProfilePage(
-    visit,
-    name || t("seasons.pasted"),
-    [status, actions(deleteButton(id))],
-    { back: "#/seasons" },
-  );
+  await showProfilePage(visit, name || t("seasons.pasted"), [status, actions(deleteButton(id))], {
+    back: "#/seasons",
+  });
   const solveInTurn = async () => {
     for (const [n, { code }] of deals.entries()) {
       if (code)

@@ -67,7 +67,11 @@ function panels({ games, mean, best, grades, recent, streak }, share, losses) {
 
 /** @param {import("../../shared/types.js").Visit} visit */
 export async function show(visit) {
-  const figures = await call("statistics", { player: profileName(), clock: clock() }, { signal: visit.signal });
+  const figures = await call(
+    "statistics",
+    { player: profileName(), clock: clock() },
+    { signal: visit.signal },
+  );
   const share = h("span");
   await showProfilePage(
     visit,
