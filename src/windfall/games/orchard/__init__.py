@@ -10,7 +10,7 @@ from windfall.core.dealer import Dealer
 from windfall.core.game import Game
 from windfall.core.steps import Step
 from windfall.games.orchard import coach, text
-from windfall.games.orchard.board import Preview, previews
+from windfall.games.orchard.board import Preview, preview, previews
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import (
     FULL,
@@ -21,7 +21,7 @@ from windfall.games.orchard.deals import (
     read_deal,
     written,
 )
-from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face
+from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face, Placement
 from windfall.games.orchard.encoding import OrchardEncoding
 from windfall.games.orchard.result_codes import result_code
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade

@@ -10,6 +10,7 @@ export type Games = {
 
 export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
+  add_results: { arguments: { data: Blob }; answer: AddedResults };
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string; search?: boolean }; answer: BestLine<GameName> };
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
@@ -41,6 +42,7 @@ export type Operations = {
   list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
+  look_at_today: { arguments: { clock?: string; player?: string }; answer: Today };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
   losses: { arguments: { player?: string }; answer: Losses };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
@@ -51,11 +53,13 @@ export type Operations = {
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
+  par: { arguments: { code: string }; answer: Par };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
+  play_today: { arguments: { clock?: string; player?: string }; answer: TodaysGame };
   position: { arguments: { steps: string[]; cards: number }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
-  read_deal: { arguments: { deal: string; player?: string }; answer: DealCodes };
+  read_deal: { arguments: { deal: string; player?: string; unseen?: boolean }; answer: DealCodes };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
   remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
@@ -65,11 +69,12 @@ export type Operations = {
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
   solve: { arguments: { deal: string; player?: string; search?: boolean }; answer: BestLine<GameName> };
   solve_more: { arguments: { player?: string }; answer: Statistics };
+  stakes: { arguments: { table_id: string; clock?: string }; answer: Stakes };
   start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
-  statistics: { arguments: { player?: string }; answer: Statistics };
+  statistics: { arguments: { player?: string; clock?: string }; answer: Statistics };
   take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null }; answer: Ticket };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
-  todays_deals: { arguments: Record<string, never>; answer: TodaysDeals };
+  todays_deals: { arguments: { clock?: string }; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
   use_pairing_code: { arguments: { code: string }; answer: PairingLink };
   visit_garden: { arguments: { child_id: string }; answer: ChildsGarden };
@@ -124,6 +129,12 @@ export type AcornsScene = {
   discards: string[];
   tree_size: number;
   caught: number | null;
+};
+
+export type AddedResults = {
+  results: FoundResult[];
+  slips: string[];
+  newer: string[];
 };
 
 export type BackupCheck = {
@@ -192,6 +203,12 @@ export type Created = {
   id: string;
 };
 
+export type DailyGame = {
+  day: string;
+  code: string;
+  streak: number;
+};
+
 export type DamagedGame = {
   id: string;
   game: string;
@@ -214,6 +231,7 @@ export type DamagedSeason = {
 
 export type DealCodes = {
   codes: string[];
+  pair: boolean;
 };
 
 export type Download = {
@@ -224,6 +242,13 @@ export type Download = {
 
 export type ExpertsLine = {
   line: PlayedLine | null;
+};
+
+export type FoundResult = {
+  name: string;
+  score: number;
+  deal: string | null;
+  outcome: "added" | "same" | "no_deal";
 };
 
 export type Frame<G extends GameName = GameName> = {
@@ -402,6 +427,8 @@ export type OrchardDebrief = {
   tokens: number;
   dice: number;
   code: string | null;
+  result_code: string | null;
+  turns: TurnGrowth[];
   second_game: boolean;
 };
 
@@ -438,6 +465,10 @@ export type PairingCode = {
 
 export type PairingLink = {
   link: string;
+};
+
+export type Par = {
+  score: number;
 };
 
 export type PastGame<G extends GameName = GameName> = {
@@ -493,6 +524,13 @@ export type Preview = {
   raised: Tree[];
   rotted: Tree[];
   wanting: Tree[];
+};
+
+export type Prospect = {
+  playing: string | null;
+  attempts: number;
+  known: boolean;
+  played: boolean;
 };
 
 export type Puzzle = {
@@ -588,6 +626,7 @@ export type Scoreboard = {
   cards: number[] | null;
   ranked: BoardLine[];
   others: BoardLine[];
+  mine: Prospect;
 };
 
 export type Season = {
@@ -607,8 +646,24 @@ export type SeasonDeal = {
   code: string | null;
 };
 
+export type SeasonGame = {
+  id: string;
+  number: number;
+  target: number;
+  highest: number | null;
+  barrows: number;
+  outcome: SeasonOutcome | null;
+};
+
 export type SeasonList = {
   seasons: (Season | DamagedSeason)[];
+};
+
+export type SeasonOutcome = {
+  reached: boolean;
+  record: boolean;
+  barrows: number;
+  season: "goes_on" | "won" | "lost";
 };
 
 export type Seat = {
@@ -675,6 +730,14 @@ export type Snapshot<G extends GameName = GameName> = {
   frames?: Frame<G>[];
 };
 
+export type Stakes = {
+  shared: boolean;
+  first_attempt: string | null;
+  last_played: string;
+  daily: DailyGame | null;
+  season: SeasonGame | null;
+};
+
 export type StartedGame = {
   tables: string[];
 };
@@ -702,10 +765,22 @@ export type Ticket = {
   token: string;
 };
 
+export type Today = {
+  code: string;
+  streak: number;
+  playing: boolean;
+  played: boolean;
+};
+
 export type TodaysDeals = {
   today: string;
   daily: string;
   monthly: string;
+};
+
+export type TodaysGame = {
+  code: string;
+  id: string | null;
 };
 
 export type Tree = {
@@ -719,4 +794,9 @@ export type Tree = {
 export type TreeSpot = {
   row: number;
   column: number;
+};
+
+export type TurnGrowth = {
+  gain: number;
+  rotted: boolean;
 };

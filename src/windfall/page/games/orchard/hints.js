@@ -6,8 +6,8 @@ import { button, fill, h } from "../../shared/dom.js";
 import { useStylesheet } from "../../shared/stylesheet.js";
 import { listed, signed, t, tenths } from "../../shared/words.js";
 import { consult, moveName, OUTLINES, warmCoach } from "./coach.js";
-import { mayMark } from "./stakes.js";
 import { reasonText, standingTrees } from "./reasons.js";
+import { mayMark } from "./stakes.js";
 
 /** @import { Comparison, Hints as Advice, OrchardScene } from "../../shared/wire.js" */
 /** @import { Turn } from "../../shared/types.js" */
