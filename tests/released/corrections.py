@@ -33,6 +33,8 @@ CORRECTIONS = {
         (rf"{LISTED}|GET /api/tables/<game reversed>.*", r"(.*<game reversed>)?/seats/0/name"),
         # An unfinished file is on a deal too.
         ("POST /api/records", "/deal"),
+        # A short game is graded on a scale for its length.
+        (r"GET /api/tables/<game (bot|short)>.*|POST /api/solve", "(/line)?/debrief/grade"),
         # What follows the end of a game is practice.
         (r"POST /api/tables/<new \d+>/undo", "/marks/practice"),
     ]
