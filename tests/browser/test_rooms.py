@@ -63,8 +63,8 @@ def test_a_family_joins_plays_on_their_own_devices_and_has_a_rematch(device, gue
     one, two = guest(code, "Emily", name="<i>Zoë"), guest(code, "Jack", "Amelia")
     television = guest(code)
     press(host, "Add a bot")
-    expect(television.locator(".members li")).to_have_count(4)
-    expect(television.get_by_role("heading", name="<i>Zoë")).to_be_visible()
+    expect(television.locator(".member")).to_have_count(4)
+    expect(television.get_by_text("<i>Zoë")).to_be_visible()
     for page in (host, one, television):
         audit(page)
     press(host, "Start")
@@ -148,7 +148,7 @@ def test_a_race_ends_with_every_orchard_side_by_side(host, guest, audit):
     expect(one.locator(".gallery")).to_have_count(0)
     assert play_on(two)
     for page in (one, television):
-        expect(page.locator(".gallery .still")).to_have_count(2)
+        expect(page.locator("li .still")).to_have_count(2)
     audit(one)
 
 

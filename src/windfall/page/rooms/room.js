@@ -93,6 +93,7 @@ export async function show(visit) {
     keepAccessToken(id, "watch", key);
     history.replaceState(history.state, "", roomAddress(id, screen));
   }
+  if (screen) return (await import("./big-screen.js")).show(visit);
   let room = await call(
     "look_in",
     { room_id: id },

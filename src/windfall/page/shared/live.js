@@ -1,0 +1,50 @@
+// Pages that change under a person's hands. An element lasts as long as what it stands for, so
+// that news takes away no focus and no tap.
+
+import { repaint } from "./repaint.js";
+
+/** @template Item
+ * @typedef {{element: HTMLElement, update: (item: Item) => void}} Part */
+
+/** Keeps one child of `parent` for each item, in the items' order.
+ * @template Item
+ * @param {HTMLElement} parent
+ * @param {(item: Item) => string | number} keyOf
+ * @param {(item: Item) => Part<Item>} make
+ * @returns {(items: Item[]) => void} */
+export function liveList(parent, keyOf, make) {
+  /** @type {Map<string | number, Part<Item>>} */
+  let parts = new Map();
+  return (items) => {
+    const old = parts;
+    parts = new Map();
+    for (const item of items) {
+      const part = old.get(keyOf(item)) ?? make(item);
+      part.update(item);
+      parts.set(keyOf(item), part);
+    }
+    for (const [key, { element }] of old) if (!parts.has(key)) element.remove();
+    for (const [at, { element }] of [...parts.values()].entries()) {
+      if (parent.children[at] === element) continue;
+      // Moving an element blurs it, so the others go round the one with the focus.
+      if (element.contains(document.activeElement))
+        while (parent.children[at] !== element) parent.append(parent.children[at]);
+      else parent.insertBefore(element, parent.children[at] ?? null);
+    }
+  };
+}
+
+/** Text that is the same is left alone, or a screen reader would say it again.
+ * @type {(element: Element, text: string) => void} */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const painted = new WeakMap();
+
+/** @type {(frame: Element, drawing: string) => void} */
+export function setPicture(frame, drawing) {
+  if (painted.get(frame) !== drawing) repaint(frame, drawing);
+  painted.set(frame, drawing);
+}
