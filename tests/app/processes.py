@@ -8,7 +8,7 @@ from windfall.app import App, Caller
 from windfall.app.platforms import SingleUser
 from windfall.core.errors import WindfallError
 from windfall.games.orchard import coach, seasons
-from windfall.games.orchard.verdicts import Choice
+from windfall.games.orchard.verdicts import Choice, Comparison
 from windfall.tables.folder import open_database
 
 HOST = Caller(host=True)
@@ -43,7 +43,8 @@ class QuickPlatform(SingleUser):
         if job.func is seasons.generate:
             return [seasons.Challenge(deal, 10, None) for deal in DEALS]
         step = job.args[0].legal()[0]
-        return [Choice(step, 0)] if job.func is coach.rank else step
+        hint = Choice(step, 0), Comparison(0, "best", None)
+        return [hint] if job.func is coach.advise else step
 
 
 class Watcher:
