@@ -33,7 +33,10 @@ def backend(request, browser, site, tmp_path_factory):
 
 def test_every_operation_but_the_rooms_is_in_this_contract():
     text = Path(__file__).read_text()
-    asked = [name for name, each in OPERATIONS.items() if ".rooms." not in each.function.__module__]
+    served = ("windfall.app.rooms.", "windfall.app.classes.")
+    asked = [
+        name for name, op in OPERATIONS.items() if not op.function.__module__.startswith(served)
+    ]
     assert [name for name in asked if f'backend("{name}"' not in text] == []
 
 

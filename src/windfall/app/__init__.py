@@ -3,7 +3,17 @@
 It needs the standard library alone. `docs/architecture.md` follows one step through it.
 """
 
-from windfall.app import backups, catalogue, children, history, importing, orchard, play, rooms
+from windfall.app import (
+    backups,
+    catalogue,
+    children,
+    classes,
+    history,
+    importing,
+    orchard,
+    play,
+    rooms,
+)
 from windfall.app.access import Caller
 from windfall.app.application import App
 
@@ -13,6 +23,7 @@ __all__ = [
     "backups",
     "catalogue",
     "children",
+    "classes",
     "history",
     "importing",
     "orchard",

@@ -90,5 +90,6 @@ def _leave_rooms(store: Store) -> None:
     store.rows(f"UPDATE games SET race = '' WHERE {running}")
     store.rows("UPDATE games SET room = '' WHERE room != ''")
     store.rows("DELETE FROM rooms")
+    store.rows("DELETE FROM classes")
     for table_id in finishers:
         marking.save(store, store.load(table_id))

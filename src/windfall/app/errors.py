@@ -13,6 +13,11 @@ class Stale(WindfallError):
         super().__init__("the game has moved on since that step was chosen")
 
 
+class Paused(WindfallError):
+    def __init__(self) -> None:
+        super().__init__("the teacher has paused the class")
+
+
 class Busy(WindfallError):
     """A limit on load has been reached. The same request may work a little later."""
 
@@ -22,7 +27,15 @@ class NoSuchCode(Missing):
         WindfallError.__init__(self, "no room has that code")
 
 
-_STATUS = {Forbidden: 403, Missing: 404, Stale: 409, Busy: 429, StorageError: 503, Unavailable: 503}
+_STATUS = {
+    Forbidden: 403,
+    Missing: 404,
+    Stale: 409,
+    Paused: 423,
+    Busy: 429,
+    StorageError: 503,
+    Unavailable: 503,
+}
 
 
 def status_of(error: WindfallError) -> int:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from windfall.app import marking
 from windfall.app.access import Admission, Caller, admit, at_version, unspoiled
 from windfall.app.application import App
-from windfall.app.errors import check_number
+from windfall.app.errors import Paused, check_number
 from windfall.app.importing import free_copy_id
 from windfall.app.operations import feed, for_anyone, for_host
 from windfall.app.snapshots import Snapshot, snapshot
@@ -135,6 +135,8 @@ async def take_step(
         table, own, _ = admit(store, caller, table_id, seat)
         if own is None:
             raise IllegalStep("an onlooker cannot play: name a seat")
+        if store.is_paused(table.room):
+            raise Paused
         marking.note_shown(store, caller, table)
         table = marking.save(store, at_version(table, version).play(own, step))
         return Admission(table, own, store.is_running(table.race))

@@ -21,6 +21,8 @@ ADDRESS_RATE, SEAT_RATE, HOST_RATE = (200, 4000), (100, 1000), (1000, 10_000)
 
 _UPLOADS = {f"/api{route.path}": route.upload for route in ROUTES.values() if route.upload}
 
+_OPENED_BY_TOKENS = ("/api/tables/", "/api/rooms/", "/api/classes/")
+
 _HEADERS = [
     (
         b"content-security-policy",
@@ -66,7 +68,7 @@ class Guard:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
-                if message["status"] == 200 and path.startswith(("/api/tables/", "/api/rooms/")):
+                if message["status"] == 200 and path.startswith(_OPENED_BY_TOKENS):
                     self.seats.spend(bearer(request), 0)  # A real token has its own allowance.
             await send(message)
 

@@ -27,6 +27,8 @@ class Route(NamedTuple):
 _TABLE, _ROOM, _SEASON = "/tables/{table_id}", "/rooms/{room_id}", "/seasons/{season_id}"
 _CHILD = "/children/{child_id}"
 _PLACE = f"{_ROOM}/places/{{place_id}}"
+_CLASS = "/classes/{class_id}"
+_PUPIL = f"{_CLASS}/pupils/{{pupil_id}}"
 
 ROUTES = {
     # The first route is the first tried, and nearly every request is a step.
@@ -70,6 +72,22 @@ ROUTES = {
     "hand_over": Route("PUT", _PLACE, ("bot",), 204),
     "remove_place": Route("DELETE", _PLACE, status=204),
     "start_game": Route("POST", f"{_ROOM}/games", ("first",), 201),
+    # Classes
+    "open_class": Route("POST", "/classes", ("name", "options"), 201),
+    "list_classes": Route("GET", "/classes"),
+    "look_at_class": Route("GET", _CLASS),
+    "delete_class": Route("DELETE", _CLASS, status=204),
+    "list_names": Route("POST", f"{_CLASS}/names", ("names",), 204),
+    "shuffle_class": Route("POST", f"{_CLASS}/shuffle", status=204),
+    "pause_class": Route("PUT", f"{_CLASS}/paused", ("paused",), 204),
+    "start_round": Route("POST", f"{_CLASS}/rounds", ("number", "options"), 204),
+    "join_class": Route("POST", f"{_CLASS}/pupils", ("token", "name", "pupil_id"), 201),
+    "look_as_pupil": Route("GET", f"{_CLASS}/pupil"),
+    "move_pupil": Route("PUT", f"{_PUPIL}/table", ("table", "swap"), 204),
+    "rename_pupil": Route("PUT", f"{_PUPIL}/name", ("name",), 204),
+    "seat_latecomer": Route("POST", f"{_PUPIL}/seat", ("table",), 204),
+    "release_pupil": Route("POST", f"{_PUPIL}/release", ("bot",), 204),
+    "remove_pupil": Route("DELETE", _PUPIL, status=204),
     # Orchard
     "prepare_coach": Route("POST", "/coach"),
     "hints": Route("POST", f"{_TABLE}/hints", ("version",)),
@@ -107,5 +125,10 @@ ROUTES = {
     "delete_season": Route("DELETE", _SEASON, status=204),
 }
 
-LIVE_ROUTES = {"watch_table": f"{_TABLE}/live", "watch_room": f"{_ROOM}/live"}
+LIVE_ROUTES = {
+    "watch_table": f"{_TABLE}/live",
+    "watch_room": f"{_ROOM}/live",
+    "watch_class": f"{_CLASS}/live",
+    "watch_as_pupil": f"{_CLASS}/pupil/live",
+}
 """Each feed's WebSocket."""

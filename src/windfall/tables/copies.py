@@ -14,7 +14,7 @@ from windfall.tables.store import Store
 Contents = dict[str, list[Any]]
 
 _TABLES = (
-    *("games", "access_tokens", "rooms", "attempts", "results"),
+    *("games", "access_tokens", "rooms", "classes", "attempts", "results"),
     *("seasons", "season_games", "solutions", "verdicts"),
     *("children", "child_seats", "finishes"),
 )

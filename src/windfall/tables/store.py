@@ -219,6 +219,10 @@ class Store:
         query = "SELECT 1 FROM games WHERE race = ? AND NOT over LIMIT 1"
         return bool(race and self.rows(query, race))
 
+    def is_paused(self, room: str) -> bool:
+        """Whether this is a class that its teacher has paused."""
+        return bool(room and self.rows("SELECT 1 FROM classes WHERE id = ? AND paused", room))
+
     def history(self, limit: int, offset: int = 0) -> list[Entry]:
         """The latest played first."""
         rows = self.rows(

@@ -3,7 +3,7 @@
 from asyncio import sleep
 from collections.abc import AsyncGenerator
 from dataclasses import replace
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from windfall.app.access import Caller, require_host
 from windfall.app.application import App
@@ -32,12 +32,16 @@ class Ticket(TypedDict):
     token: str
 
 
+class FoundRoom(Ticket):
+    is_class: NotRequired[bool]
+
+
 def _wrong_codes(app: App) -> Allowance:
     return Allowance(*WRONG_CODES)
 
 
 @for_anyone
-async def find_room(app: App, caller: Caller, code: str) -> Ticket:
+async def find_room(app: App, caller: Caller, code: str) -> FoundRoom:
     """After many wrong codes an address waits its turn. A QR code never has to."""
     if len(code) > LONGEST_CODE:
         raise BadOption("a room's code is six letters long")
@@ -47,9 +51,16 @@ async def find_room(app: App, caller: Caller, code: str) -> Ticket:
         raise Busy("too many wrong codes: wait a little, or scan the QR code")
     guesses.spend(caller.address)
     await sleep(wait)
-    for room in await app.read(rooms_where, "code = ?", "".join(filter(str.isalpha, code)).upper()):
-        guesses.spend(caller.address, -1)
+    found = await app.read(_with_code, "".join(filter(str.isalpha, code)).upper())
+    guesses.spend(caller.address, -1)
+    return found
+
+
+def _with_code(store: Store, code: str) -> FoundRoom:
+    for room in rooms_where(store, "code = ?", code):
         return {"id": room.id, "token": room.watch_token}
+    for class_id, token in store.rows("SELECT id, watch_token FROM classes WHERE code = ?", code):
+        return {"id": class_id, "token": token, "is_class": True}
     raise NoSuchCode
 
 

@@ -14,6 +14,7 @@ from windfall.app.rooms.guests import between_games
 from windfall.app.rooms.room import Place, Room, new_code
 from windfall.app.rooms.store import (
     add_room,
+    codes_in_use,
     enter,
     release_tables,
     rooms_where,
@@ -63,8 +64,8 @@ async def open_rooms(
     network, group, checked = app.network, new_id(), check_settings(settings or {})
 
     def add(store: Store) -> list[Room]:
-        rooms, taken = [], {code for (code,) in store.rows("SELECT code FROM rooms")}
-        if len(taken) + count > MOST_ROOMS:
+        rooms, taken = [], codes_in_use(store)
+        if store.rows("SELECT count(*) FROM rooms")[0][0] + count > MOST_ROOMS:
             raise BadOption(f"at most {MOST_ROOMS} rooms can be open: close some first")
         for number in range(1, count + 1):
             code = next(code for code in iter(new_code, None) if code not in taken)

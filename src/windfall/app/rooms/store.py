@@ -22,6 +22,11 @@ def rooms_where(store: Store, condition: str, *values: object) -> list[Room]:
     return rooms
 
 
+def codes_in_use(store: Store) -> set[str]:
+    """A class's code is typed into the same box as a room's."""
+    return {code for (code,) in store.rows("SELECT code FROM rooms UNION SELECT code FROM classes")}
+
+
 def enter(store: Store, caller: Caller, room_id: str) -> Room:
     """The room, for whoever may be in it. Others cannot tell if it exists."""
     for room in rooms_where(store, "id = ?", room_id):

@@ -21,32 +21,40 @@ export type Operations = {
   claim_place: { arguments: { room_id: string; place_id: string }; answer: Ticket };
   close_rooms: { arguments: { group: string; games?: boolean }; answer: null };
   delete_child: { arguments: { child_id: string }; answer: null };
+  delete_class: { arguments: { class_id: string }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
   delete_table: { arguments: { table_id: string }; answer: null };
   experts_line: { arguments: { table_id: string }; answer: ExpertsLine };
   export_record: { arguments: { table_id: string }; answer: Download };
   export_statistics: { arguments: { player?: string }; answer: Download };
-  find_room: { arguments: { code: string }; answer: Ticket };
+  find_room: { arguments: { code: string }; answer: FoundRoom };
   game_odds: { arguments: { name: string; set?: string[] }; answer: OddsByMemory };
   hand_over: { arguments: { room_id: string; place_id: string; bot?: string }; answer: null };
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
+  join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
   judge_step: { arguments: { steps: string[]; cards: number; step: string }; answer: Judgement };
   list_children: { arguments: Record<string, never>; answer: Children };
+  list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
+  list_names: { arguments: { class_id: string; names: string[] }; answer: null };
   list_players: { arguments: Record<string, never>; answer: Players };
   list_puzzles: { arguments: { player?: string }; answer: Puzzles };
   list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
   list_seasons: { arguments: { player?: string }; answer: SeasonList };
   list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
+  look_as_pupil: { arguments: { class_id: string }; answer: PupilView };
+  look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
   look_at_today: { arguments: { clock?: string; player?: string }; answer: Today };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
   losses: { arguments: { player?: string }; answer: Losses };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
+  move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
+  open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedClass };
   open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
   optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
@@ -54,23 +62,30 @@ export type Operations = {
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   par: { arguments: { code: string }; answer: Par };
+  pause_class: { arguments: { class_id: string; paused: boolean }; answer: null };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
   play_today: { arguments: { clock?: string; player?: string }; answer: TodaysGame };
   position: { arguments: { steps: string[]; cards: number }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
   read_deal: { arguments: { deal: string; player?: string; unseen?: boolean }; answer: DealCodes };
+  release_pupil: { arguments: { class_id: string; pupil_id: string; bot?: boolean }; answer: null };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
   remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
+  remove_pupil: { arguments: { class_id: string; pupil_id: string }; answer: null };
+  rename_pupil: { arguments: { class_id: string; pupil_id: string; name: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
   review_next: { arguments: { player?: string }; answer: Losses };
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
+  seat_latecomer: { arguments: { class_id: string; pupil_id: string; table?: number | null }; answer: null };
+  shuffle_class: { arguments: { class_id: string }; answer: null };
   solve: { arguments: { deal: string; player?: string; search?: boolean }; answer: BestLine<GameName> };
   solve_more: { arguments: { player?: string }; answer: Statistics };
   stakes: { arguments: { table_id: string; clock?: string }; answer: Stakes };
   start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
+  start_round: { arguments: { class_id: string; number: number; options?: Record<string, unknown> | null }; answer: null };
   statistics: { arguments: { player?: string; clock?: string }; answer: Statistics };
   take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null }; answer: Ticket };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
@@ -81,6 +96,8 @@ export type Operations = {
 };
 
 export type Feeds = {
+  watch_as_pupil: { arguments: { class_id: string }; answer: PupilView };
+  watch_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
   watch_room: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
   watch_table: { arguments: { table_id: string; seat?: number | null; since?: number }; answer: Snapshot<GameName> };
 };
@@ -193,6 +210,69 @@ export type Choice = {
   expected: number;
 };
 
+export type ClassDescription<G extends GameName = GameName> = {
+  id: string;
+  name: string;
+  game: G;
+  code: string;
+  date: string;
+  options: Record<string, unknown>;
+  phase: "waiting" | "playing" | "over";
+  paused: boolean;
+  pupils: PupilLine[];
+  tables: ClassTable[];
+  rounds: RoundLine[];
+  shared: boolean;
+  address: string;
+  qr: string[];
+};
+
+export type ClassGame = {
+  id: string;
+  over: boolean;
+  progress: number;
+  seats: ClassSeat[];
+  first: number;
+  mover: number | null;
+};
+
+export type ClassList<G extends GameName = GameName> = {
+  classes: ClassState<G>[];
+};
+
+export type ClassSeat = {
+  pupil: string;
+  name: string;
+  bot: string;
+  character: string;
+};
+
+export type ClassState<G extends GameName = GameName> = {
+  id: string;
+  name: string;
+  game: G;
+  code: string;
+  date: string;
+  options: Record<string, unknown>;
+  phase: "waiting" | "playing" | "over";
+  paused: boolean;
+  pupils: PupilLine[];
+  tables: ClassTable[];
+  rounds: RoundLine[];
+};
+
+export type ClassTable = {
+  number: number;
+  pupils: string[];
+  game: ClassGame | null;
+};
+
+export type Classmate = {
+  id: string;
+  number: number;
+  name: string;
+};
+
 export type Comparison = {
   behind: number;
   standing: "best" | "equal" | "close" | "worse";
@@ -249,6 +329,12 @@ export type FoundResult = {
   score: number;
   deal: string | null;
   outcome: "added" | "same" | "no_deal";
+};
+
+export type FoundRoom = {
+  id: string;
+  token: string;
+  is_class?: boolean;
 };
 
 export type Frame<G extends GameName = GameName> = {
@@ -392,6 +478,11 @@ export type OpenPosition = {
   previews: Record<string, Preview>;
 };
 
+export type OpenedClass = {
+  id: string;
+  code: string;
+};
+
 export type OpenedRoom = {
   id: string;
   code: string;
@@ -533,6 +624,36 @@ export type Prospect = {
   played: boolean;
 };
 
+export type PupilLine = {
+  id: string;
+  number: number;
+  name: string;
+  table: number;
+  vacant: boolean;
+  connected: boolean;
+  idle: boolean;
+  late: boolean;
+};
+
+export type PupilView = {
+  id: string;
+  name: string;
+  paused: boolean;
+  round: number;
+  full: boolean;
+  vacant: Classmate[];
+  pupil: Classmate | null;
+  table: number;
+  tablemates: Tablemate[];
+  game: PupilsGame | null;
+};
+
+export type PupilsGame = {
+  id: string;
+  seat: number;
+  table: number;
+};
+
 export type Puzzle = {
   steps: string[];
   cards: number;
@@ -619,6 +740,12 @@ export type RoomDescription<G extends GameName = GameName> = {
 
 export type RoomList<G extends GameName = GameName> = {
   rooms: RoomDescription<G>[];
+};
+
+export type RoundLine = {
+  number: number;
+  options: Record<string, unknown>;
+  date: string;
 };
 
 export type Scoreboard = {
@@ -751,6 +878,13 @@ export type Statistics = {
   share: number | null;
   unsolved: number;
   streak: number;
+};
+
+export type Tablemate = {
+  id: string;
+  number: number;
+  name: string;
+  character: string;
 };
 
 export type Tally = {

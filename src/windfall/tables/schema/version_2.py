@@ -60,6 +60,13 @@ _STATEMENTS = (
     WHEN old.over AND NOT new.over BEGIN
         DELETE FROM verdicts WHERE game_id = new.id;
     END""",
+    """CREATE TABLE classes (
+        id TEXT PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        watch_token TEXT NOT NULL,
+        paused INTEGER NOT NULL,
+        class TEXT NOT NULL
+    )""",
     """CREATE TABLE children (
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
