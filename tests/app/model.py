@@ -87,6 +87,7 @@ class Stored:
     def check_room(self, description, room):
         assert [line["id"] for line in description["places"]] == list(room.places)
         hidden = self.racing.intersection(room.tables)
+        assert (description["phase"] != "waiting") == any(room.tables)
         assert not (hidden and description["results"])
         for line in description["places"]:
             if "table" in line:
@@ -126,6 +127,8 @@ class Room:
     places: dict = field(default_factory=dict)
     """Each place's token, by its id. Empty for a bot, and None while it waits for a device."""
     tables: list = field(default_factory=list)
+    lineup: list = field(default_factory=list)
+    """The ids of the places that its latest game was dealt to."""
     dealt: set = field(default_factory=set)
     """Every table that it has had."""
 
@@ -133,6 +136,6 @@ class Room:
         """The seat that each of the room's tokens opens at this table."""
         if table_id not in self.tables:
             return {}
-        held = list(self.places.values())
+        held = [self.places.get(place_id) for place_id in self.lineup]
         held = [held[self.tables.index(table_id)]] if self.race else held
         return {self.watch_token: ONLOOKER} | {token: n for n, token in enumerate(held) if token}

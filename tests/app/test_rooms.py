@@ -110,7 +110,7 @@ def test_a_race_hides_everything_until_all_have_finished(client):
     leaver = room.look()["places"][-1]["id"]
     client.put(f"{room.url}/places/{leaver}", json={"bot": "greedy"}, headers=HOST)
     results = room.look()["results"]
-    assert [line["place"] for line in results] == [1] + [2] * 29
+    assert [line["place"] for line in results] == [1] * 29 + [30]
     code = first.look()["debrief"]["code"]
     assert len(client.get(f"/api/deals/{code}", headers=HOST).json()["ranked"]) == 29
 

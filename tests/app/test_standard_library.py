@@ -17,6 +17,7 @@ from windfall.server.routes import LIVE_ROUTES, ROUTES
 FOR_GUESTS = {"list_games", "game_odds", "look", "take_step"}
 FOR_GUESTS |= {"find_room", "look_in", "take_place", "claim_place", "use_pairing_code"}
 FOR_GUESTS |= {"join_class", "look_as_pupil"}
+FOR_GUESTS |= {"own_place", "leave_place"}
 
 PLAY_AND_LIST = """
 import asyncio, importlib.util, pathlib, sys

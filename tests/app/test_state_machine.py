@@ -164,7 +164,7 @@ class Windfall(RuleBasedStateMachine):
             held = [token for token, seat in self.tokens_at(table_id).items() if seat == game.mover]
             if not held and (room := self.room_of(table_id)):
                 place = room.tables.index(table_id) if room.race else game.mover
-                held = [self.claim(room, list(room.places)[place])]
+                held = [self.claim(room, room.lineup[place])]
             caller = Caller(token=held[0]) if held else HOST
             step = self.rng.choice(game.state.legal())
             step = step if game.state.turn == game.mover else step.verb
@@ -189,6 +189,11 @@ class Windfall(RuleBasedStateMachine):
         game = self.stored.games[table_id]
         if self.call("undo", table_id=table_id, version=game.row["version"]):
             assert self.stored.games[table_id].record["marks"]["practice"] >= game.over
+            if room := self.room_of(table_id):  # It keeps the game only if its players are there.
+                held = [room.places.get(place_id, "gone") for place_id in room.lineup]
+                bots = [bool(seat["bot"]) for seat in game.record["seats"]]
+                if "gone" in held or [token == "" for token in held] != bots:
+                    room.tables = []
 
     @action("games", weight=2)
     def undo(self):
@@ -289,11 +294,10 @@ class Windfall(RuleBasedStateMachine):
             ticket = self.call("take_place", guest, room_id=room.id, name=name)
         if ticket:
             room.places[ticket["id"]] = ticket["token"] and self.keep(ticket["token"])
-            room.tables = []
 
     def start(self, room):
         if started := self.call("start_game", room_id=room.id):
-            room.tables = started["tables"]
+            room.tables, room.lineup = started["tables"], list(room.places)
             room.dealt.update(room.tables)
 
     def claim(self, room, place_id):
@@ -303,6 +307,15 @@ class Windfall(RuleBasedStateMachine):
         assert ticket, "the game waits for a person in a bot's place"
         room.places[place_id] = self.keep(ticket["token"])
         return ticket["token"]
+
+    def renew(self, room, old_id, holder):
+        """A place that changes hands gets a new id."""
+        number, held = list(room.places).index(old_id), list(room.places.items())
+        new_id = self.call("look_in", room_id=room.id)["places"][number]["id"]
+        held[number] = new_id, holder
+        room.places = dict(held)
+        room.lineup = [new_id if each == old_id else each for each in room.lineup]
+        return new_id
 
     @action("space")
     def open_room(self):
@@ -314,9 +327,14 @@ class Windfall(RuleBasedStateMachine):
         if len(room.places) < 2 or self.rng.random() < 0.5:
             return self.add_place(room)
         place_id = self.rng.choice(list(room.places))
-        if self.call("remove_place", room_id=room.id, place_id=place_id) is not None:
+        which, token = {"room_id": room.id, "place_id": place_id}, room.places[place_id]
+        if token and self.rng.random() < 0.5:
+            assert self.call("leave_place", Caller(token=token), **which) is not None
+            if len(self.call("look_in", room_id=room.id)["places"]) == len(room.places):
+                return self.renew(room, place_id, None)
             del room.places[place_id]
-            room.tables = []
+        elif self.call("remove_place", **which) is not None:
+            del room.places[place_id]
         return None
 
     @action("rooms")
@@ -337,13 +355,7 @@ class Windfall(RuleBasedStateMachine):
         room, bot = self.rng.choice(self.rooms), self.rng.choice(["", "random"])
         place_id = self.rng.choice(list(room.places))
         assert self.call("hand_over", room_id=room.id, place_id=place_id, bot=bot) is not None
-        number, held = list(room.places).index(place_id), list(room.places.items())
-        place_id = self.call("look_in", room_id=room.id)["places"][number]["id"]  # It is renewed.
-        held[number] = place_id, "" if bot else None
-        room.places = dict(held)
-        games = [self.stored.games.get(table_id) for table_id in room.tables]
-        if any(game and game.over and not game.row["room"] for game in games):
-            room.tables = []
+        place_id = self.renew(room, place_id, "" if bot else None)
         if not bot and self.rng.random() < 0.5:
             self.claim(room, place_id)
 
@@ -422,7 +434,7 @@ class Windfall(RuleBasedStateMachine):
                 assert not game.record["seats"][game.mover]["bot"]
                 if room := self.room_of(table_id):
                     place = room.tables.index(table_id) if room.race else game.mover
-                    assert list(room.places.values())[place] != "", "a bot has that place"
+                    assert room.places[room.lineup[place]] != "", "a bot has that place"
                 else:
                     assert not game.row["room"], "a closed room still holds it"
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from windfall.app import access, marking
+from windfall.app import access, hooks, marking
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.errors import check_number
@@ -142,7 +142,7 @@ async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
 async def delete_table(app: App, caller: Caller, table_id: str) -> None:
     def delete(store: Store) -> None:
         with suppress(Damaged):  # A damaged game can always be deleted.
-            access.unspoiled(store, table_id)
+            hooks.before_deleting.tell(store, access.unspoiled(store, table_id))
         ((race,),) = store.rows("SELECT race FROM games WHERE id = ?", table_id)
         store.delete(table_id)
         marking.settle_race(store, race)

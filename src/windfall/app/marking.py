@@ -152,9 +152,11 @@ def hinted(table: Table) -> Table:
     return table.marked(assisted=True)
 
 
-def handed_over(table: Table, seat: int, bot: str) -> Table:
-    reseated = table.reseated(seat, replace(table.seats[seat], bot=bot))
-    return reseated.marked(assisted=True) if bot else reseated
+def handed_over(table: Table, seat: int, bot: str, name: str = "") -> Table:
+    """A bot's help marks a game. `name` is for a seat that had none."""
+    was = table.seats[seat]
+    reseated = table.reseated(seat, replace(was, bot=bot, name=was.name or name))
+    return reseated.marked(assisted=True) if bot or (was.bot and table.race) else reseated
 
 
 def undone(table: Table, earlier: Table) -> Table:

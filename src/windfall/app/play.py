@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, Sequence
 from typing import TypedDict
 
-from windfall.app import marking
+from windfall.app import hooks, marking
 from windfall.app.access import Admission, Caller, admit, at_version, unspoiled
 from windfall.app.application import App
 from windfall.app.errors import Paused, check_number
@@ -154,6 +154,9 @@ async def undo(
 
     def change(store: Store) -> Table:
         table = at_version(store.load(table_id), version)
+        if table.over:
+            hooks.before_reopening.tell(store, table)
+            table = store.load(table_id)
         earlier = marking.undone(table, table.undo(seats))
         marking.note_shown(store, caller, table)
         if table.over and table.competes:

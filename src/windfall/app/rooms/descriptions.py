@@ -1,16 +1,14 @@
 """What a room's members are told about it: public facts only."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from windfall.app.access import may_see_scores
 from windfall.app.application import App
 from windfall.app.rooms.room import Room
+from windfall.app.rooms.standings import RaceResult, standings
 from windfall.app.rooms.store import tables_of
-from windfall.app.wire import GameDebrief, GameName, GameScene
-from windfall.core.abilities import SharedDeals
+from windfall.app.wire import GameName
 from windfall.core.seats import Seat
-from windfall.tables.results import places
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -21,22 +19,15 @@ class PlaceLine(TypedDict):
     name: str
     bot: str
     character: str
+    kept_for: str | None
+    """While a bot stands in for a person, that person's name, which may be empty."""
     table: NotRequired[str]
+    """This and the rest are of the latest game, if the place was in it."""
     seat: NotRequired[int]
     over: NotRequired[bool]
     moving: NotRequired[bool]
     turns: NotRequired[int]
     score: NotRequired[int]
-
-
-class RaceResult(TypedDict):
-    """It also has the game's tie-breaks, under the game's own names for them."""
-
-    place: int
-    score: int
-    seat: Seat
-    scene: GameScene
-    debrief: GameDebrief
 
 
 class RoomDescription(TypedDict):
@@ -48,6 +39,10 @@ class RoomDescription(TypedDict):
     race: bool
     capacity: int
     phase: Literal["waiting", "playing", "over"]
+    round: int
+    """How many games have begun."""
+    table: str
+    """The latest game's. Empty if there is none, and in a race."""
     places: list[PlaceLine]
     results: list[RaceResult] | None
     shared: bool
@@ -69,6 +64,7 @@ def state_of(store: Store, room: Room) -> RoomState:
 async def describe(app: App, state: RoomState, address: str) -> RoomDescription:
     room, tables, shows_scores = state
     over = bool(tables) and all(table.over for table in tables)
+    ranked = over and room.race and shows_scores
     link = f"{address}/#/room/{room.id}?key={room.watch_token}"
     return {
         "id": room.id,
@@ -79,8 +75,10 @@ async def describe(app: App, state: RoomState, address: str) -> RoomDescription:
         "race": room.race,
         "capacity": room.capacity,
         "phase": "over" if over else "playing" if tables else "waiting",
+        "round": len(room.rounds),
+        "table": tables[0].id if tables and not room.race else "",
         "places": [_place_line(state, number, seat) for number, seat in enumerate(room.seats)],
-        "results": _race_results(tables) if over and room.race and shows_scores else None,
+        "results": standings(room, room.tables, tables) if ranked else None,
         "shared": app.network.shared,
         "address": address,
         "qr": await app.platform.aside(lambda: app.network.qr_rows(link)),
@@ -95,8 +93,9 @@ def _place_line(state: RoomState, number: int, shown: Seat) -> PlaceLine:
         "name": shown.name,
         "bot": shown.bot,
         "character": shown.character,
+        "kept_for": room.places[number].kept_for,
     }
-    table_id, seat = room.where(number) if tables else ("", 0)
+    table_id, seat = room.where(number)
     for table in (each for each in tables if each.id == table_id):
         line["table"], line["seat"] = table_id, seat
         line["over"], line["moving"] = table.over, table.mover == seat
@@ -104,19 +103,3 @@ def _place_line(state: RoomState, number: int, shown: Seat) -> PlaceLine:
         if shows_scores:
             line["score"] = table.state.scores[seat]
     return line
-
-
-def _race_results(tables: Sequence[Table]) -> list[RaceResult]:
-    game, results = tables[0].game, [table.result() for table in tables]
-    names = game.tie_breaks if isinstance(game, SharedDeals) else ()
-    lines = []
-    for table, result, place in zip(tables, results, places(results), strict=True):
-        line: RaceResult = {
-            "place": place,
-            "score": result.score,
-            "seat": table.seats[0],
-            "scene": table.state.scene(None),
-            "debrief": table.debrief(),
-        }
-        lines.append(cast(RaceResult, line | dict(zip(names, result[1:], strict=False))))
-    return sorted(lines, key=lambda line: line["place"])

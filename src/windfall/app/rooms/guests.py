@@ -1,5 +1,6 @@
-"""What anyone in a room can do: find it, look at it, and take a place."""
+"""What anyone in a room can do: find it, look at it, take a place and leave it."""
 
+import re
 from asyncio import sleep
 from collections.abc import AsyncGenerator
 from dataclasses import replace
@@ -7,13 +8,19 @@ from typing import NotRequired, TypedDict
 
 from windfall.app.access import Caller, require_host
 from windfall.app.application import App
-from windfall.app.errors import Busy, NoSuchCode
+from windfall.app.errors import Busy, Forbidden, NoSuchCode
 from windfall.app.operations import feed, for_anyone
 from windfall.app.play import seat_from
 from windfall.app.rates import Allowance
 from windfall.app.rooms.descriptions import RoomDescription, describe, state_of
 from windfall.app.rooms.room import Place, Room
-from windfall.app.rooms.store import enter, rooms_where, save_room, tables_of
+from windfall.app.rooms.store import (
+    check_between_games,
+    enter,
+    rooms_where,
+    save_room,
+    unfinished_seat,
+)
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.games import find
 from windfall.tables.access_tokens import digest, new_token
@@ -34,6 +41,10 @@ class Ticket(TypedDict):
 
 class FoundRoom(Ticket):
     is_class: NotRequired[bool]
+
+
+class OwnPlace(TypedDict):
+    id: str
 
 
 def _wrong_codes(app: App) -> Allowance:
@@ -82,11 +93,20 @@ async def watch_room(
                 yield (sent := news)
 
 
-def between_games(store: Store, room: Room) -> Room:
-    """The room, ready to gain or lose a place. The last game is no guide to the next then."""
-    if any(not table.over for table in tables_of(store, room)):
-        raise IllegalStep("a game is in play in this room: wait for it to end")
-    return replace(room, tables=())
+def _token_from(offered: str | None) -> str:
+    """A device that makes its own token still has it if the answer is lost."""
+    if offered is not None and not re.fullmatch(r"[A-Za-z0-9_-]{32,64}", offered):
+        raise BadOption("a token is 32 to 64 letters, digits, hyphens or underscores")
+    return offered or new_token()
+
+
+def _held_by(room: Room, token: str) -> Place | None:
+    return next((place for place in room.places if place.holder == digest(token)), None)
+
+
+def _check_unused(room: Room, token: str) -> None:
+    if digest(token) in room.token_digests:
+        raise BadOption("that token opens something else in this room: make a new one")
 
 
 @for_anyone
@@ -97,41 +117,77 @@ async def take_place(
     name: str | None = None,
     bot: str | None = None,
     character: str | None = None,
+    token: str | None = None,
 ) -> Ticket:
-    """Add a place at the end, for the caller, or by the host for a bot."""
+    """Add a place at the end, for the caller, or by the host for a bot.
+
+    Asking again with the same `token` gives the same place.
+    """
     seat = seat_from({"name": name, "bot": bot, "character": character})
     if seat.bot:
         require_host(caller)
-    token = "" if seat.bot else new_token()
-    place = Place(seat, token and digest(token))
+    own = "" if seat.bot else _token_from(token)
 
-    def join(store: Store) -> None:
+    def join(store: Store) -> Place:
         room = enter(store, caller, room_id)
         if seat.bot:
             find(room.game).bot(seat.bot)
+        elif held := _held_by(room, own):
+            return held
+        _check_unused(room, own)
         if len(room.places) == room.capacity:
             raise IllegalStep(f"this room is full: it has {room.capacity} places")
         picked = {other.seat.character for other in room.places}
         if seat.character and seat.character in picked and not room.race:
             raise IllegalStep("someone has just picked that character: pick another")
-        save_room(store, between_games(store, room).with_place(len(room.places), place))
+        check_between_games(store, room)
+        place = Place(seat, own and digest(own))
+        save_room(store, room.with_place(len(room.places), place))
+        return place
 
-    await app.write(join)
-    return {"id": place.id, "token": token}
+    return {"id": (await app.write(join)).id, "token": own}
 
 
 @for_anyone
-async def claim_place(app: App, caller: Caller, room_id: str, place_id: str) -> Ticket:
-    """Take a place that is waiting for a device."""
-    token = new_token()
+async def claim_place(
+    app: App, caller: Caller, room_id: str, place_id: str, token: str | None = None
+) -> Ticket:
+    """Take a place that is waiting for a device. It may be asked again with the same `token`."""
+    own = _token_from(token)
 
     def claim(store: Store) -> None:
         room = enter(store, caller, room_id)
         number = room.find(place_id)
+        if room.places[number] == _held_by(room, own):
+            return
+        _check_unused(room, own)
         if not room.places[number].vacant:
             raise IllegalStep("someone has that place already")
-        claimed = replace(room.places[number], holder=digest(token))
-        save_room(store, room.with_place(number, claimed))
+        save_room(store, room.with_place(number, replace(room.places[number], holder=digest(own))))
 
     await app.write(claim)
-    return {"id": place_id, "token": token}
+    return {"id": place_id, "token": own}
+
+
+@for_anyone
+async def own_place(app: App, caller: Caller, room_id: str) -> OwnPlace:
+    """The place that the caller's token holds, for a device that never heard that it had one."""
+    if place := _held_by(await app.read(enter, caller, room_id), caller.token):
+        return {"id": place.id}
+    raise Forbidden("this token holds no place in this room")
+
+
+@for_anyone
+async def leave_place(app: App, caller: Caller, room_id: str, place_id: str) -> None:
+    """Give up one's own place. In mid-game it stays, for another device or a bot."""
+
+    def leave(store: Store) -> None:
+        room = enter(store, caller, room_id)
+        number = room.find(place_id)
+        place = room.places[number]
+        if place != _held_by(room, caller.token):
+            raise Forbidden("that place is someone else's")
+        left = place.handed_to("") if unfinished_seat(store, room, number) else None
+        save_room(store, room.with_place(number, left))
+
+    await app.write(leave)

@@ -1,7 +1,5 @@
-"""What the host does with rooms: open them, run their games, and close them."""
+"""What the host does with rooms: open them, say who sits in them, and close them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app import marking
@@ -10,16 +8,17 @@ from windfall.app.application import App
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host
 from windfall.app.rooms.descriptions import RoomDescription, describe, state_of
-from windfall.app.rooms.guests import between_games
-from windfall.app.rooms.room import Place, Room, new_code
+from windfall.app.rooms.room import Room, new_code
 from windfall.app.rooms.store import (
     add_room,
+    check_between_games,
     codes_in_use,
     enter,
+    read_room,
     release_tables,
     rooms_where,
     save_room,
-    tables_of,
+    unfinished_seat,
 )
 from windfall.core.errors import BadOption
 from windfall.core.records import check_settings
@@ -44,10 +43,8 @@ class OpenedRooms(TypedDict):
 
 class RoomList(TypedDict):
     rooms: list[RoomDescription]
-
-
-class StartedGame(TypedDict):
-    tables: Sequence[str]
+    damaged: list[OpenedRoom]
+    """Rooms that cannot be read. Closing their group closes them too."""
 
 
 @for_host
@@ -81,11 +78,21 @@ async def open_rooms(
     return {"rooms": [{"id": room.id, "code": room.code, "group": group} for room in rooms]}
 
 
+def _damaged(store: Store) -> list[OpenedRoom]:
+    return [
+        {"id": str(room_id), "code": str(code), "group": str(group)}
+        for room_id, code, group, text in store.rows("SELECT id, code, class, room FROM rooms")
+        if not read_room(text)
+    ]
+
+
 @for_host
 async def list_rooms(app: App, caller: Caller) -> RoomList:
-    states = await app.read(lambda store: [state_of(store, r) for r in rooms_where(store, "1")])
+    states, damaged = await app.read(
+        lambda store: ([state_of(store, r) for r in rooms_where(store, "1")], _damaged(store))
+    )
     address = app.network.address()
-    return {"rooms": [await describe(app, state, address) for state in states]}
+    return {"rooms": [await describe(app, state, address) for state in states], "damaged": damaged}
 
 
 @for_host
@@ -97,14 +104,11 @@ async def hand_over(app: App, caller: Caller, room_id: str, place_id: str, bot: 
         number = room.find(place_id)
         if bot:
             find(room.game).bot(bot)
-        if room.tables:
-            table_id, seat = room.where(number)
-            for table in (each for each in tables_of(store, room) if each.id == table_id):
-                if not table.over:
-                    marking.save(store, marking.handed_over(table, seat, bot))
-                elif not room.race and bool(bot) != bool(table.seats[seat].bot):
-                    room = between_games(store, room)  # Or an undo would seat the wrong player.
-        save_room(store, room.with_place(number, Place(replace(room.places[number].seat, bot=bot))))
+        room = room.with_place(number, room.places[number].handed_to(bot))
+        if playing := unfinished_seat(store, room, number):
+            table, seat = playing
+            marking.save(store, marking.handed_over(table, seat, bot, room.seats[number].name))
+        save_room(store, room)
 
     await app.write(change)
 
@@ -113,26 +117,10 @@ async def hand_over(app: App, caller: Caller, room_id: str, place_id: str, bot: 
 async def remove_place(app: App, caller: Caller, room_id: str, place_id: str) -> None:
     def change(store: Store) -> None:
         room = enter(store, caller, room_id)
-        save_room(store, between_games(store, room).with_place(room.find(place_id), None))
+        check_between_games(store, room)
+        save_room(store, room.with_place(room.find(place_id), None))
 
     await app.write(change)
-
-
-@for_host
-async def start_game(
-    app: App, caller: Caller, room_id: str, first: int | None = None
-) -> StartedGame:
-    """Begin the first game, or a rematch."""
-
-    def start(store: Store) -> Room:
-        room = enter(store, caller, room_id)
-        last = next(iter(tables_of(store, room)), None)
-        tables = between_games(store, room).deal_tables(last, first)
-        for table in tables:
-            marking.add(store, table)
-        return save_room(store, replace(room, tables=tuple(table.id for table in tables)))
-
-    return {"tables": (await app.write(start)).tables}
 
 
 @for_host

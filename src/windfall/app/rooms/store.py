@@ -1,10 +1,9 @@
 """Stored rooms, and the access tokens that they hold to their tables."""
 
-from contextlib import suppress
-
 from windfall.app.access import Caller, may_enter
 from windfall.app.errors import Forbidden
 from windfall.app.rooms.room import Room
+from windfall.core.errors import IllegalStep
 from windfall.games import find
 from windfall.tables import access_tokens
 from windfall.tables.errors import Missing
@@ -12,14 +11,20 @@ from windfall.tables.store import Store
 from windfall.tables.table import Table
 
 
+def read_room(text: str) -> Room | None:
+    """None if it is damaged."""
+    try:
+        room = Room.read(text)
+        find(room.game)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return None
+    return room
+
+
 def rooms_where(store: Store, condition: str, *values: object) -> list[Room]:
-    rooms = []
-    for (text,) in store.rows(f"SELECT room FROM rooms WHERE {condition} ORDER BY rowid", *values):
-        with suppress(ValueError, TypeError, KeyError):  # One damaged room hides no other.
-            room = Room.read(text)
-            find(room.game)
-            rooms.append(room)
-    return rooms
+    """One damaged room hides no other."""
+    rows = store.rows(f"SELECT room FROM rooms WHERE {condition} ORDER BY rowid", *values)
+    return [room for (text,) in rows if (room := read_room(text))]
 
 
 def codes_in_use(store: Store) -> set[str]:
@@ -43,6 +48,18 @@ def tables_of(store: Store, room: Room) -> list[Table]:
     return [table for table in found if table and table.room == room.id]
 
 
+def check_between_games(store: Store, room: Room) -> None:
+    if any(not table.over for table in tables_of(store, room)):
+        raise IllegalStep("a game is in play in this room: wait for it to end")
+
+
+def unfinished_seat(store: Store, room: Room, place: int) -> tuple[Table, int] | None:
+    """The table and seat at which a place still has a game to play."""
+    table_id, seat = room.where(place)
+    table = store.find(table_id)
+    return (table, seat) if table and table.room == room.id and not table.over else None
+
+
 def add_room(store: Store, room: Room) -> None:
     store.rows(
         "INSERT INTO rooms VALUES (?, ?, ?, ?)", room.id, room.code, room.group, room.write()
@@ -57,7 +74,7 @@ def save_room(store: Store, room: Room) -> Room:
     own = {table_id for (table_id,) in store.rows("SELECT id FROM games WHERE room = ?", room.id)}
     for table_id in own:
         access_tokens.grant(store, table_id, onlookers, access_tokens.ONLOOKER)
-    for number, place in enumerate(room.places if room.tables else ()):
+    for number, place in enumerate(room.places):
         table_id, seat = room.where(number)
         if place.holder and table_id in own:
             access_tokens.grant(store, table_id, place.holder, seat)

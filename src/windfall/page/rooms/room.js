@@ -52,7 +52,8 @@ function hostControls(room, bot, first) {
       h("option", { value: seat, selected: chosen === String(seat) }, called(place)),
     ),
   );
-  const start = () => call("start_game", { room_id: id, first: Number(first.value) });
+  const start = () =>
+    call("start_game", { room_id: id, first: phase === "over" ? null : Number(first.value) });
   async function undo() {
     const { id: table_id, version } = await call("look", { table_id: places[0].table ?? "" });
     await call("undo", { table_id, version });

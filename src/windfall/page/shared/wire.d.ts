@@ -18,7 +18,7 @@ export type Operations = {
   check_host: { arguments: Record<string, never>; answer: HostCheck };
   childs_games: { arguments: { child_id: string }; answer: ChildsGames };
   childs_remembering: { arguments: { child_id: string }; answer: Remembering };
-  claim_place: { arguments: { room_id: string; place_id: string }; answer: Ticket };
+  claim_place: { arguments: { room_id: string; place_id: string; token?: string | null }; answer: Ticket };
   close_rooms: { arguments: { group: string; games?: boolean }; answer: null };
   delete_child: { arguments: { child_id: string }; answer: null };
   delete_class: { arguments: { class_id: string }; answer: null };
@@ -35,6 +35,7 @@ export type Operations = {
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
   join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
   judge_step: { arguments: { steps: string[]; cards: number; step: string }; answer: Judgement };
+  leave_place: { arguments: { room_id: string; place_id: string }; answer: null };
   list_children: { arguments: Record<string, never>; answer: Children };
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
@@ -42,6 +43,7 @@ export type Operations = {
   list_players: { arguments: Record<string, never>; answer: Players };
   list_puzzles: { arguments: { player?: string }; answer: Puzzles };
   list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
+  list_rounds: { arguments: { group: string }; answer: GroupRounds<GameName> };
   list_seasons: { arguments: { player?: string }; answer: SeasonList };
   list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
@@ -59,6 +61,7 @@ export type Operations = {
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
   optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
   optimum: { arguments: { code: string; player?: string }; answer: Optimum };
+  own_place: { arguments: { room_id: string }; answer: OwnPlace };
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   par: { arguments: { code: string }; answer: Par };
@@ -85,9 +88,10 @@ export type Operations = {
   solve_more: { arguments: { player?: string }; answer: Statistics };
   stakes: { arguments: { table_id: string; clock?: string }; answer: Stakes };
   start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
+  start_rooms: { arguments: { group: string; again?: boolean }; answer: StartedRooms };
   start_round: { arguments: { class_id: string; number: number; options?: Record<string, unknown> | null }; answer: null };
   statistics: { arguments: { player?: string; clock?: string }; answer: Statistics };
-  take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null }; answer: Ticket };
+  take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null; token?: string | null }; answer: Ticket };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   todays_deals: { arguments: { clock?: string }; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
@@ -384,6 +388,11 @@ export type GardenDebrief = {
   seats: SeatMemory[];
 };
 
+export type GroupRounds<G extends GameName = GameName> = {
+  game: G;
+  rooms: RoomRounds<G>[];
+};
+
 export type Habit = {
   kind: "points" | "token" | "rot" | "held" | "reach" | "dice" | "fit" | "none";
   turns: number;
@@ -544,6 +553,10 @@ export type OrchardScene = {
   score: number;
 };
 
+export type OwnPlace = {
+  id: string;
+};
+
 export type Pairing = {
   shared: boolean;
   qr: string[];
@@ -585,6 +598,7 @@ export type PlaceLine = {
   name: string;
   bot: string;
   character: string;
+  kept_for: string | null;
   table?: string;
   seat?: number;
   over?: boolean;
@@ -677,6 +691,7 @@ export type Puzzles = {
 
 export type RaceResult<G extends GameName = GameName> = {
   place: number;
+  ranked: boolean;
   score: number;
   seat: Seat;
   scene: Games[G]["scene"];
@@ -731,6 +746,8 @@ export type RoomDescription<G extends GameName = GameName> = {
   race: boolean;
   capacity: number;
   phase: "waiting" | "playing" | "over";
+  round: number;
+  table: string;
   places: PlaceLine[];
   results: RaceResult<G>[] | null;
   shared: boolean;
@@ -740,6 +757,19 @@ export type RoomDescription<G extends GameName = GameName> = {
 
 export type RoomList<G extends GameName = GameName> = {
   rooms: RoomDescription<G>[];
+  damaged: OpenedRoom[];
+};
+
+export type RoomRound<G extends GameName = GameName> = {
+  number: number;
+  over: boolean;
+  tables: string[];
+  results: RaceResult<G>[] | null;
+};
+
+export type RoomRounds<G extends GameName = GameName> = {
+  number: number;
+  rounds: RoomRound<G>[];
 };
 
 export type RoundLine = {
@@ -867,6 +897,11 @@ export type Stakes = {
 
 export type StartedGame = {
   tables: string[];
+};
+
+export type StartedRooms = {
+  started: number[];
+  short: number[];
 };
 
 export type Statistics = {
