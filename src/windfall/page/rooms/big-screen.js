@@ -10,7 +10,7 @@ import { useStylesheet } from "../shared/stylesheet.js";
 import { t } from "../shared/words.js";
 import { roomAddress, watchRoom, watchToken } from "./member.js";
 import { called, statusOf } from "./places.js";
-import { fitTiles, showWall, wayIn } from "./wall.js";
+import { fitTiles, setName, showWall, wayIn } from "./wall.js";
 
 /** @import { Part } from "../shared/live.js" */
 /** @import { GameModule } from "../shared/types.js" */
@@ -32,7 +32,7 @@ function memberTile() {
     element,
     update({ room, place }) {
       setPicture(face, portrait(place, room.phase === "waiting" || !!place.over));
-      setText(name, called(place));
+      setName(name, called(place));
       setText(state, statusOf(room, place).join("\n"));
       element.classList.toggle("done", !!place.over);
     },

@@ -1,6 +1,7 @@
 // The frame of a page that is read from across a room: a way in, beside tiles that all fit.
 
 import { button, h } from "../shared/dom.js";
+import { setText } from "../shared/live.js";
 import { showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
 import { notShared, qrCode } from "./invitation.js";
@@ -16,6 +17,13 @@ export const wayIn = ({ qr, code, address, shared }) =>
     h("p", { class: "address" }, address.replace(/^http:\/\//, "")),
     !shared && notShared(),
   );
+
+/** A long name is set smaller before it is cut short.
+ * @type {(element: HTMLElement, name: string) => void} */
+export function setName(element, name) {
+  setText(element, name);
+  element.style.setProperty("--letters", String([...name].length));
+}
 
 /** The number of columns that makes tiles of this shape, width over height, largest.
  * @type {(count: number, shape: number, width: number, height: number) => number} */
