@@ -18,6 +18,7 @@ const noRooms = () => import("./site/no-rooms.js");
 const SITE_SCREENS = {
   install: () => import("./site/install.js"),
   licences: () => import("./site/licences.js"),
+  class: noRooms,
   join: noRooms,
   room: noRooms,
   rooms: noRooms,
@@ -34,6 +35,7 @@ const SCREENS = {
   history: () => import("./screens/history.js"),
   garden: () => import("./children/garden.js"),
   children: () => import("./children/parents.js"),
+  class: () => import("./classes/teacher.js"),
   join: () => import("./rooms/join.js"),
   room: () => import("./rooms/room.js"),
   rooms: () => import("./rooms/class.js"),

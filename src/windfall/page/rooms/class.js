@@ -1,5 +1,6 @@
 // Every open room on one page, for a parent or a teacher.
 
+import { classesPanel } from "../classes/listing.js";
 import { call } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
@@ -80,12 +81,12 @@ export async function show(visit) {
     );
     refill(groups, ...(panels.length ? panels : [panel("", h("p", {}, t("rooms.none")))]));
   }
-  await refresh();
+  const [classes] = await Promise.all([classesPanel(signal), refresh()]);
   const tools = actions(
     button(t("rooms.pair"), offerPairing, { icon: "devices" }),
     button(t("join.title"), "#/join"),
   );
-  showPage(visit, t("rooms.title"), [status, groups, tools]);
+  showPage(visit, t("rooms.title"), [classes, status, groups, tools]);
   const timer = setInterval(() => refresh().catch((error) => fill(status, error.message)), REFRESH);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

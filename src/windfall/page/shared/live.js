@@ -48,3 +48,32 @@ export function setPicture(frame, drawing) {
   if (painted.get(frame) !== drawing) repaint(frame, drawing);
   painted.set(frame, drawing);
 }
+
+/** Milliseconds that news waits: for a press whose end may never be heard, and for a click. */
+const [LONGEST_PRESS, CLICK] = [3000, 120];
+
+/** `draw`, but news waits while a finger is down, so that nothing moves from under it.
+ * @template News @param {(news: News) => void} draw @param {AbortSignal} signal
+ * @returns {(news: News) => void} */
+export function betweenTaps(draw, signal) {
+  /** @type {News[]} */
+  let waiting = [];
+  let timer = 0;
+  function release() {
+    timer = 0;
+    if (!signal.aborted) for (const news of waiting.splice(0)) draw(news);
+  }
+  /** @param {number} ms */
+  function hold(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(release, ms);
+  }
+  const listening = { capture: true, signal };
+  addEventListener("pointerdown", () => hold(LONGEST_PRESS), listening);
+  addEventListener("pointerup", () => hold(CLICK), listening);
+  addEventListener("pointercancel", () => hold(0), listening);
+  return (news) => {
+    waiting = [news];
+    if (!timer) release();
+  };
+}

@@ -1,0 +1,34 @@
+// Running the lesson: the buttons that the dashboard and the projector both have.
+
+import { icon } from "../art/icons.js";
+import { call } from "../shared/backend.js";
+import { button } from "../shared/dom.js";
+import { setPicture, setText } from "../shared/live.js";
+import { t } from "../shared/words.js";
+import { askForRound } from "./next-round.js";
+
+/** @type {(control: HTMLElement, label: string, urged: boolean) => void} */
+function relabel(control, label, urged) {
+  setText(control.children[1], label);
+  control.classList.toggle("go", urged);
+}
+
+/** @param {() => import("../shared/wire.js").ClassState} now */
+export function lessonControls(now) {
+  const togglePause = () => call("pause_class", { class_id: now().id, paused: !now().paused });
+  const start = button("", () => askForRound(now), { icon: "next" });
+  const pause = button("", togglePause, { icon: "pause" });
+  const report = button(t("teacher.talk"), "#/", { icon: "speak", kind: "go" });
+  return {
+    buttons: [pause, report, start],
+    update() {
+      const { id, phase, paused, rounds } = now();
+      relabel(start, t("teacher.round.start", { number: rounds.length + 1 }), phase === "waiting");
+      relabel(pause, t(paused ? "teacher.resume" : "teacher.pause"), paused);
+      setPicture(pause.children[0], icon(paused ? "play" : "pause"));
+      pause.hidden = phase !== "playing" && !paused;
+      report.hidden = phase !== "over";
+      report.setAttribute("href", `#/class-report/${id}/${rounds.length}`);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// What the whole class sees: the way in, and who sits where. It shows no score, and no child's trouble.
+
+import { squirrel } from "../art/woodland.js";
+import { oak } from "../games/acorns/art.js";
+import { fitTiles, setName, showWall, wayIn } from "../rooms/wall.js";
+import { h, picture } from "../shared/dom.js";
+import { liveList, setPicture, setText } from "../shared/live.js";
+import { listed, t } from "../shared/words.js";
+import { lessonControls } from "./controls.js";
+import { portrait, seatingOf, stump } from "./seats.js";
+import { className, fairness } from "./wording.js";
+
+/** @import { Part } from "../shared/live.js" */
+/** @import { ShownSeat, ShownTable } from "./seats.js" */
+
+/** @returns {Part<ShownSeat>} */
+function sitter() {
+  const [face, name] = [picture(""), h("strong")];
+  return {
+    element: h("li", {}, face, name),
+    update(seat) {
+      setPicture(face, portrait(seat));
+      setName(name, seat.name);
+    },
+  };
+}
+
+/** @type {(table: ShownTable) => Part<ShownTable>} */
+function tableTile({ number }) {
+  const label = t("teacher.table", { number });
+  const seats = h("ul", { "aria-label": label });
+  const progress = h("progress", { max: 100, "aria-label": label });
+  const showSeats = liveList(seats, ({ key }) => key, sitter);
+  const element = h("li", { class: "class-table" }, picture(stump(number)), seats, progress);
+  return {
+    element,
+    update({ game, seats: shown }) {
+      showSeats(shown);
+      [progress.hidden, progress.value] = [!game, game?.progress ?? 0];
+      element.classList.toggle("done", !!game?.over);
+    },
+  };
+}
+
+/** @type {(drawing: string, text: string, kind: string) => HTMLElement} */
+const sign = (drawing, text, kind) =>
+  h("div", { class: `panel sign ${kind}` }, picture(drawing), h("p", {}, text));
+
+/** @type {import("./teacher.js").ClassPage} */
+export function open(visit, now, status) {
+  const [controls, tiles, note] = [lessonControls(now), h("ul"), h("p", { class: "wall-note" })];
+  const showTables = liveList(tiles, ({ number }) => number, tableTile);
+  const empty = sign(oak(27), t("teacher.empty"), "");
+  const paused = sign(squirrel("grandpa", "happy"), t("teacher.listen"), "over-tables");
+  fitTiles(tiles, visit.signal, { shape: 1.15, least: 4 });
+  showWall(visit, className(now()), {
+    back: `#/class/${now().id}`,
+    status,
+    body: [wayIn(now()), h("div", { class: "classroom" }, tiles, empty, paused, note)],
+    tools: controls.buttons,
+  });
+  return () => {
+    const { tables, unseated } = seatingOf(now());
+    const late = unseated.filter(({ pupil }) => pupil?.late).map(({ name }) => name);
+    showTables(tables);
+    [tiles.hidden, empty.hidden, paused.hidden] = [!tables.length, !!tables.length, !now().paused];
+    setText(
+      note,
+      late.length ? t("teacher.welcome", { names: listed(late) }) : fairness(now().options),
+    );
+    controls.update();
+  };
+}

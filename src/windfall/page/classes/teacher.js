@@ -1,0 +1,43 @@
+// A class's two pages for its teacher, and the news that keeps them true.
+
+import { call, watch } from "../shared/backend.js";
+import { h } from "../shared/dom.js";
+import { betweenTaps, setText } from "../shared/live.js";
+import { useStylesheet } from "../shared/stylesheet.js";
+import { t } from "../shared/words.js";
+import { headline } from "./wording.js";
+
+/** @import { ClassDescription } from "../shared/wire.js" */
+
+/** It shows a page, and gives back what redraws it. `now` is the class as last drawn.
+ * @typedef {(visit: import("../shared/types.js").Visit, now: () => ClassDescription, status: HTMLElement) => () => void} ClassPage */
+
+/** @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const { path, signal } = visit;
+  const [which, screen] = [{ class_id: path[0] }, path[1] === "screen"];
+  const [first, { open }] = await Promise.all([
+    call("look_at_class", which, { signal }),
+    screen ? import("./projector.js") : import("./dashboard.js"),
+    screen && useStylesheet("wall"),
+    useStylesheet("teacher"),
+  ]);
+  let latest = first;
+  const status = h("p", { role: "status" });
+  const redraw = open(visit, () => latest, status);
+
+  /** @param {ClassDescription | null} news Null while the server is out of reach. */
+  function draw(news) {
+    setText(status, news ? headline(news) : t("error.0"));
+    status.classList.toggle("lost", !news);
+    latest = news ?? latest;
+    redraw();
+  }
+  draw(first);
+  const onNews = betweenTaps(draw, signal);
+  watch("watch_class", which, {
+    signal,
+    onNews,
+    onLost: (refused) => (refused ? location.replace("#/rooms") : onNews(null)),
+  });
+}

@@ -1,0 +1,33 @@
+// What the teacher's pages call a class, its pupils and its rules.
+
+import { language, t } from "../shared/words.js";
+
+/** @import { ClassState, PupilLine } from "../shared/wire.js" */
+
+/** @type {(state: ClassState) => string} */
+export const className = ({ name }) => name || t("teacher.class");
+
+/** @type {(pupil: PupilLine) => string} */
+export const pupilName = ({ name, number }) => name || t("teacher.pupil", { number });
+
+/** @type {(date: string) => string} */
+export const day = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+
+/** @type {(options: ClassState["options"]) => string} */
+export const levelName = ({ advanced }) => t(`acorns.level.${advanced ? "advanced" : "beginners"}`);
+
+/** What is done about the first seat's advantage. @type {(options: ClassState["options"]) => string} */
+export const fairness = ({ fair_start, advanced }) =>
+  t(`teacher.fair.${fair_start ? "on" : advanced ? "advanced" : "off"}`);
+
+/** @type {(state: ClassState) => string} */
+export function headline({ phase, paused, pupils, tables, rounds }) {
+  const [number, games] = [rounds.length, tables.flatMap(({ game }) => game ?? [])];
+  if (paused) return t("teacher.paused");
+  if (phase === "over") return t("teacher.over", { number });
+  if (phase === "waiting")
+    return t("teacher.here", { count: pupils.filter(({ vacant }) => !vacant).length });
+  const count = games.filter(({ over }) => over).length;
+  return t("teacher.playing", { number, count, all: games.length });
+}
