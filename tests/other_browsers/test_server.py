@@ -28,7 +28,7 @@ def test_a_game_is_clicked_from_the_home_page_to_its_end(window, server, game):
     table = window.run("return location.hash").split("/")[-1].split("?")[0]
     finished = httpx2.get(f"{server.url}/api/tables/{table}", headers=HOST).json()
     assert (finished["game"], finished["over"]) == (game, True)
-    if game == "little-orchard":  # Its party fills the screen, so the gate behind it is measured.
+    if game != "orchard":  # A child's ending fills the screen, so the gate behind it is measured.
         window.until(BUTTON, "See the table").click()
         window.until("return !document.querySelector('dialog')")
         window.click(".bar .button")

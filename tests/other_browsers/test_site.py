@@ -2,7 +2,7 @@
 
 from tests.browser.driver import LIVE
 
-DECK = "return document.querySelector('[data-piece=supply-4]').ariaLabel"
+DECK = "return document.querySelector('[data-piece=supply-4]').innerText"
 
 
 def test_the_site_starts_and_a_step_survives_a_reload(window, host):
