@@ -119,13 +119,14 @@ def test_forty_pupils_and_thirty_racers_fill_a_display_without_scrolling(page, h
         assert page.evaluate(FILLS_THE_DISPLAY)
     expect(page.get_by_text("disconnected")).to_have_count(0)
 
-    race = Room(host, "orchard", 30, options={"cards": 3})
+    race = Room(host, "orchard", 1, options={"cards": 3})
+    for _ in range(29):
+        host.post(f"{race.url}/places", json={"bot": "random"}).raise_for_status()
+    (table,) = race.start()
     visit(page, f"#/room/{race.look()['id']}/screen")
-    tables = race.start()
-    expect(page.get_by_text("0 moves made")).to_have_count(30)
+    expect(page.locator(".member")).to_have_count(30)
     assert page.evaluate(FILLS_THE_DISPLAY)
-    for table in tables:
-        while not table.look()["over"]:
-            table.step_on()
+    while not table.look()["over"]:
+        table.step_on()
     expect(page.locator(".result .still")).to_have_count(30)
     assert page.evaluate(FILLS_THE_DISPLAY)

@@ -22,13 +22,16 @@ export function lessonControls(now) {
   return {
     buttons: [pause, report, start],
     update() {
-      const { id, phase, paused, rounds } = now();
-      relabel(start, t("teacher.round.start", { number: rounds.length + 1 }), phase === "waiting");
+      const { id, phase, paused, rounds, tables } = now();
+      const ready = phase === "waiting" && tables.length > 0;
+      const pausing = document.activeElement === pause;
+      relabel(start, t("teacher.round.start", { number: rounds.length + 1 }), ready);
       relabel(pause, t(paused ? "teacher.resume" : "teacher.pause"), paused);
       setPicture(pause.children[0], icon(paused ? "play" : "pause"));
       pause.hidden = phase !== "playing" && !paused;
       report.hidden = phase !== "over";
       report.setAttribute("href", `#/class-report/${id}/${rounds.length}`);
+      if (pausing && pause.hidden) (report.hidden ? start : report).focus({ preventScroll: true });
     },
   };
 }

@@ -13,15 +13,15 @@ import { className, day, fairness, levelName } from "./wording.js";
 
 /** @import { ClassDescription, ClassState, RoundLine } from "../shared/wire.js" */
 
-/** @type {(state: ClassDescription) => HTMLElement} */
-const invitation = ({ id, qr, code, address }) =>
+/** @type {(state: ClassDescription, project: HTMLElement) => HTMLElement} */
+const invitation = ({ qr, code, address }, project) =>
   h(
     "section",
     { class: "panel class-code" },
     qrCode(qr),
     h("p", { class: "code" }, code),
     h("p", { class: "small" }, address),
-    button(t("teacher.project"), `#/class/${id}/screen`, { icon: "frame" }),
+    project,
   );
 
 /** @type {(class_id: string, round: RoundLine) => import("../shared/live.js").Part<RoundLine>} */
@@ -104,7 +104,8 @@ export function open(visit, now, status) {
     button(t("teacher.names"), () => askForNames(id), { icon: "child" }),
     button(t("teacher.delete"), () => erase(id)),
   );
-  const desk = h("div", { class: "desk" }, running, invitation(now()));
+  const project = button(t("teacher.project"), `#/class/${id}/screen`);
+  const desk = h("div", { class: "desk" }, running, invitation(now(), project));
   showPage(visit, className(now()), [!shared && notShared(), desk, cards.element, past, more], {
     back: "#/rooms",
     kind: "dashboard",
@@ -112,6 +113,7 @@ export function open(visit, now, status) {
   return () => {
     controls.update();
     cards.update();
+    project.classList.toggle("go", !now().tables.length);
     setText(rules, fairness(now().options));
     showRounds(now().rounds);
     past.hidden = !now().rounds.length;

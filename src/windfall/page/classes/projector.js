@@ -1,7 +1,7 @@
 // What the whole class sees: the way in, and who sits where. It shows no score, and no child's trouble.
 
 import { squirrel } from "../art/woodland.js";
-import { oak } from "../games/acorns/art.js";
+import { cover } from "../games/acorns/cover.js";
 import { fitTiles, setName, showWall, wayIn } from "../rooms/wall.js";
 import { h, picture } from "../shared/dom.js";
 import { liveList, setPicture, setText } from "../shared/live.js";
@@ -42,17 +42,17 @@ function tableTile({ number }) {
   };
 }
 
-/** @type {(drawing: string, text: string, kind: string) => HTMLElement} */
-const sign = (drawing, text, kind) =>
-  h("div", { class: `panel sign ${kind}` }, picture(drawing), h("p", {}, text));
+/** @type {(drawing: string, text: string) => HTMLElement} */
+const sign = (drawing, text) =>
+  h("div", { class: "panel sign" }, picture(drawing), h("p", {}, text));
 
 /** @type {import("./teacher.js").ClassPage} */
 export function open(visit, now, status) {
   const [controls, tiles, note] = [lessonControls(now), h("ul"), h("p", { class: "wall-note" })];
   const showTables = liveList(tiles, ({ number }) => number, tableTile);
-  const empty = sign(oak(27), t("teacher.empty"), "");
-  const paused = sign(squirrel("grandpa", "happy"), t("teacher.listen"), "over-tables");
-  fitTiles(tiles, visit.signal, { shape: 1.15, least: 4 });
+  const empty = sign(cover(), t("teacher.empty"));
+  const paused = sign(squirrel("grandpa", "happy"), t("teacher.listen"));
+  fitTiles(tiles, visit.signal, { shape: 1.05, least: 4 });
   showWall(visit, className(now()), {
     back: `#/class/${now().id}`,
     status,
@@ -61,9 +61,12 @@ export function open(visit, now, status) {
   });
   return () => {
     const { tables, unseated } = seatingOf(now());
-    const late = unseated.filter(({ pupil }) => pupil?.late).map(({ name }) => name);
+    const late = unseated
+      .filter(({ pupil }) => pupil?.late && !pupil.table)
+      .map(({ name }) => name);
     showTables(tables);
-    [tiles.hidden, empty.hidden, paused.hidden] = [!tables.length, !!tables.length, !now().paused];
+    const shown = now().paused ? paused : tables.length ? tiles : empty;
+    for (const part of [paused, tiles, empty]) part.hidden = part !== shown;
     setText(
       note,
       late.length ? t("teacher.welcome", { names: listed(late) }) : fairness(now().options),

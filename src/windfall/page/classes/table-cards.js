@@ -23,13 +23,17 @@ function remarksOn(seat) {
   const [{ pupil, table, bot, moving }, trouble] = [seat, troubleOf(seat)];
   if (!pupil) return "";
   return [
-    trouble ? t(`teacher.${trouble}`) : moving && t("room.moving"),
+    trouble ? t(`teacher.${trouble}`) : moving && t("teacher.moving"),
     pupil.vacant && t(bot ? "teacher.standIn" : "room.vacant"),
     pupil.table && pupil.table !== table && t("teacher.next", { number: pupil.table }),
   ]
     .filter(Boolean)
     .join(" · ");
 }
+
+/** @type {(seat: ShownSeat) => string} */
+const whereAndWhy = (seat) =>
+  seat.table ? t(`teacher.${troubleOf(seat)}.at`, { number: seat.table }) : remarksOn(seat);
 
 /** @param {() => ClassState} now */
 export function tableCards(now) {
@@ -56,8 +60,8 @@ export function tableCards(now) {
     chips.findLast(({ dataset }) => dataset.key === key)?.focus({ preventScroll: true });
   }
 
-  /** @type {(first: ShownSeat) => Part<ShownSeat>} */
-  function chip(first) {
+  /** @type {(first: ShownSeat, describe?: (seat: ShownSeat) => string) => Part<ShownSeat>} */
+  function chip(first, describe = remarksOn) {
     let seat = first;
     const [face, name, remarks] = [picture(""), h("strong"), h("small")];
     function onclick() {
@@ -74,7 +78,7 @@ export function tableCards(now) {
         seat = latest;
         setPicture(face, portrait(seat));
         setText(name, seat.name);
-        setText(remarks, remarksOn(seat));
+        setText(remarks, describe(seat));
         body.dataset.state = troubleOf(seat) || (seat.moving ? "moving" : "");
       },
     };
@@ -101,7 +105,11 @@ export function tableCards(now) {
   }
 
   const showCards = liveList(cards, ({ number }) => number, card);
-  const showNeedy = liveList(needy, ({ key }) => key, chip);
+  const showNeedy = liveList(
+    needy,
+    ({ key }) => key,
+    (/** @type {ShownSeat} */ seat) => chip(seat, whereAndWhy),
+  );
   const showUnseated = liveList(unseatedList, ({ key }) => key, chip);
   return {
     element,
@@ -112,7 +120,7 @@ export function tableCards(now) {
       showCards(tables);
       showUnseated(unseated);
       showNeedy(troubled);
-      setText(calm, t(tables.length ? "teacher.calm" : "teacher.empty"));
+      setText(calm, t(tables.length ? "teacher.calm" : "teacher.invite"));
       [calm.hidden, unseatedPanel.hidden] = [troubled.length > 0, !unseated.length];
       keepFocusOn(focused);
     },
