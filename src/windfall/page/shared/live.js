@@ -50,7 +50,7 @@ export function setPicture(frame, drawing) {
 }
 
 /** Milliseconds that news waits: for a press whose end may never be heard, and for a click. */
-const [LONGEST_PRESS, CLICK] = [3000, 120];
+const [LONGEST_PRESS, CLICK] = [10_000, 120];
 
 /** `draw`, but news waits while a finger is down, so that nothing moves from under it.
  * @template News @param {(news: News) => void} draw @param {AbortSignal} signal
@@ -72,6 +72,9 @@ export function betweenTaps(draw, signal) {
   addEventListener("pointerdown", () => hold(LONGEST_PRESS), listening);
   addEventListener("pointerup", () => hold(CLICK), listening);
   addEventListener("pointercancel", () => hold(0), listening);
+  // A press that opens the browser's own list or menu may never be seen to end.
+  for (const name of ["change", "contextmenu"])
+    addEventListener(name, () => hold(CLICK), listening);
   return (news) => {
     waiting = [news];
     if (!timer) release();
