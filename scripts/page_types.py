@@ -22,6 +22,7 @@ from typing import (
     is_typeddict,
 )
 
+from windfall.app.links import LONGEST_LINK
 from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.app.orchard.losses import LATEST_GAMES
 from windfall.app.orchard.seasons import MOST_GENERATED
@@ -198,6 +199,7 @@ def limits() -> str:
         "LARGEST_UPLOAD": max(route.upload for route in ROUTES.values()),
         "LATEST_GAMES": LATEST_GAMES,
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,
+        "LONGEST_LINK": LONGEST_LINK,
         "LONGEST_NAME": LONGEST_NAME,
         "MOST_ROOMS_AT_ONCE": MOST_AT_ONCE,
         "MOST_SEASON_DEALS": MOST_GENERATED,

@@ -64,6 +64,7 @@ def main() -> None:
     ours = {str(p.relative_to(SOURCES)): p.read_bytes() for p in SOURCES.rglob("*") if p.is_file()}
     sys.path.append(str(SOURCES))
     importlib.import_module("windfall.browser.worker")
+    importlib.import_module("segno.encoder")
     _import_all(LATE_IMPORTS)
     for name, source in ours.items():
         if name.startswith("windfall/") and name.endswith(".py"):

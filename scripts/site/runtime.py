@@ -20,7 +20,9 @@ COPIED = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-LIBRARIES = ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl")
+LIBRARIES = ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl", "segno")
+UNUSED_SEGNO = ("__init__", "cli", "helpers", "utils", "writers")
+"""The site needs only its encoder. Its writers would bring an HTTP client with them."""
 INSIDE_PYODIDE = {
     "Pyodide (source: https://github.com/pyodide/pyodide)": "MPL-2.0",
     "Python (Python Software Foundation)": "Python-2.0.1",
@@ -45,6 +47,8 @@ def _sources() -> dict[Path, Path]:
     for library in LIBRARIES:
         files = metadata.files(library) or ()
         found |= {Path(file): Path(file.locate()) for file in files if file.suffix == ".py"}
+    for module in UNUSED_SEGNO:
+        del found[Path("segno", f"{module}.py")]
     return found
 
 
@@ -69,6 +73,7 @@ def _bytecode() -> Path:
             for name, path in sources.items():
                 (staged / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, staged / name)
+            (staged / "segno" / "__init__.py").touch()
             subprocess.run(["node", here / "bytecode.js", staged, output], check=True)
             output.rename(made)
     return made

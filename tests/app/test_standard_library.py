@@ -4,6 +4,7 @@ import inspect
 import re
 import subprocess
 import sys
+from typing import get_type_hints
 
 import pytest
 
@@ -18,6 +19,7 @@ FOR_GUESTS = {"list_games", "game_odds", "look", "take_step"}
 FOR_GUESTS |= {"find_room", "look_in", "take_place", "claim_place", "use_pairing_code"}
 FOR_GUESTS |= {"join_class", "look_as_pupil"}
 FOR_GUESTS |= {"own_place", "leave_place"}
+FOR_GUESTS |= {"look_at_question", "answer_question"}
 
 PLAY_AND_LIST = """
 import asyncio, importlib.util, pathlib, sys
@@ -75,6 +77,12 @@ def test_every_field_that_a_route_names_is_an_argument_and_is_named_once():
         assert set(fields) <= wire_arguments(OPERATIONS[name].function), name
     for name, path in LIVE_ROUTES.items():
         assert set(named_in(path)) <= wire_arguments(FEEDS[name]), name
+
+
+def test_a_path_holds_only_text_because_nothing_converts_it():
+    for name, route in ROUTES.items():
+        hints = get_type_hints(OPERATIONS[name].function)
+        assert {hints[field] for field in named_in(route.path)} <= {str}, name
 
 
 def test_all_but_the_guests_own_operations_refuse_a_guest(tmp_path):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import segno
 
 import windfall
 from tests.browser.driver import open_page
@@ -117,6 +118,15 @@ def test_refusals_have_the_same_status_and_cause(backend):
     ]:
         with pytest.raises(Refused, match=refusal):
             backend(operation, **arguments)
+
+
+def test_a_link_is_drawn_as_the_library_draws_it(backend):
+    link = "https://school.example/windfall/#/lesson-table?advanced=true"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
+    assert backend("draw_link", link=link) == {"qr": rows}
+    for bad in ("", "é", "x" * 401):
+        with pytest.raises(Refused, match=r"422 .*1 to 400 ASCII"):
+            backend("draw_link", link=bad)
 
 
 def test_an_undo_changes_nothing_that_is_to_come(backend):

@@ -5,10 +5,10 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from urllib.parse import quote, urlsplit
 
 from windfall.core.errors import BadOption, quoted
+from windfall.core.qr import qr_rows
 
 LOOPBACK = "127.0.0.1"
 
@@ -68,7 +68,7 @@ class Addresses:
         return f"{address or self.address()}/#host={quote(self.host_key, safe='')}"
 
     def qr_rows(self, link: str) -> list[str]:
-        return _qr_rows(link)
+        return qr_rows(link)
 
     def answers_to(self, host: str) -> bool:
         """Refusing other names stops a stranger's site from pointing its own name at us."""
@@ -88,10 +88,3 @@ class Addresses:
         public = urlsplit(self.public_url)
         own = [f"http://{host}", f"https://{host}", f"{public.scheme}://{public.netloc}"]
         return origin.lower() in map(str.lower, own)
-
-
-@lru_cache(maxsize=512)
-def _qr_rows(link: str) -> list[str]:
-    import segno
-
-    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]

@@ -30,6 +30,7 @@ class Greeting(BaseModel):
     viewer: str | None = None
     seat: int | None = None
     since: int = 0
+    round_number: int = 1
 
 
 @cache

@@ -42,6 +42,7 @@ ROUTES = {
     "list_games": Route("GET", "/games"),
     "game_odds": Route("GET", "/games/{name}/odds"),
     "check_host": Route("GET", "/host"),
+    "draw_link": Route("POST", "/qr", ("link",)),
     # Past games
     "list_tables": Route("GET", "/tables"),
     "export_record": Route("GET", f"{_TABLE}/record", download=True),
@@ -92,6 +93,11 @@ ROUTES = {
     "seat_latecomer": Route("POST", f"{_PUPIL}/seat", ("table",), 204),
     "release_pupil": Route("POST", f"{_PUPIL}/release", ("bot",), 204),
     "remove_pupil": Route("DELETE", _PUPIL, status=204),
+    "look_at_question": Route("GET", f"{_CLASS}/question"),
+    "answer_question": Route("PUT", f"{_CLASS}/answer", ("round_number", "choice")),
+    "round_report": Route("GET", f"{_CLASS}/report"),
+    "round_tables": Route("GET", f"{_CLASS}/tables"),
+    "export_class": Route("GET", f"{_CLASS}/results.csv", download=True),
     # Orchard
     "prepare_coach": Route("POST", "/coach"),
     "hints": Route("POST", f"{_TABLE}/hints", ("version",)),
@@ -133,6 +139,7 @@ LIVE_ROUTES = {
     "watch_table": f"{_TABLE}/live",
     "watch_room": f"{_ROOM}/live",
     "watch_class": f"{_CLASS}/live",
+    "watch_report": f"{_CLASS}/report/live",
     "watch_as_pupil": f"{_CLASS}/pupil/live",
 }
 """Each feed's WebSocket."""

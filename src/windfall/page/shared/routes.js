@@ -4,6 +4,7 @@
 export const ROUTES = {
   add_child: {"method": "POST", "path": "/children", "body": ["name", "character"]},
   add_results: {"method": "POST", "path": "/results"},
+  answer_question: {"method": "PUT", "path": "/classes/{class_id}/answer", "body": ["round_number", "choice"]},
   back_up: {"method": "GET", "path": "/backup", "download": true},
   best_line: {"method": "GET", "path": "/tables/{table_id}/solution"},
   change_child: {"method": "PUT", "path": "/children/{child_id}", "body": ["name", "character", "helps", "levels"]},
@@ -17,7 +18,9 @@ export const ROUTES = {
   delete_class: {"method": "DELETE", "path": "/classes/{class_id}"},
   delete_season: {"method": "DELETE", "path": "/seasons/{season_id}"},
   delete_table: {"method": "DELETE", "path": "/tables/{table_id}"},
+  draw_link: {"method": "POST", "path": "/qr", "body": ["link"]},
   experts_line: {"method": "GET", "path": "/tables/{table_id}/lines/expert"},
+  export_class: {"method": "GET", "path": "/classes/{class_id}/results.csv", "download": true},
   export_record: {"method": "GET", "path": "/tables/{table_id}/record", "download": true},
   export_statistics: {"method": "GET", "path": "/statistics.csv", "download": true},
   find_room: {"method": "POST", "path": "/join", "body": ["code"]},
@@ -42,6 +45,7 @@ export const ROUTES = {
   look: {"method": "GET", "path": "/tables/{table_id}"},
   look_as_pupil: {"method": "GET", "path": "/classes/{class_id}/pupil"},
   look_at_class: {"method": "GET", "path": "/classes/{class_id}"},
+  look_at_question: {"method": "GET", "path": "/classes/{class_id}/question"},
   look_at_season: {"method": "GET", "path": "/seasons/{season_id}"},
   look_at_today: {"method": "GET", "path": "/today"},
   look_in: {"method": "GET", "path": "/rooms/{room_id}"},
@@ -74,6 +78,8 @@ export const ROUTES = {
   retry: {"method": "POST", "path": "/tables/{table_id}/retry", "body": ["steps"]},
   review: {"method": "GET", "path": "/tables/{table_id}/review"},
   review_next: {"method": "POST", "path": "/statistics/losses"},
+  round_report: {"method": "GET", "path": "/classes/{class_id}/report"},
+  round_tables: {"method": "GET", "path": "/classes/{class_id}/tables"},
   scoreboard: {"method": "GET", "path": "/deals/{code}"},
   seat_latecomer: {"method": "POST", "path": "/classes/{class_id}/pupils/{pupil_id}/seat", "body": ["table"]},
   shuffle_class: {"method": "POST", "path": "/classes/{class_id}/shuffle"},
@@ -95,6 +101,7 @@ export const ROUTES = {
 export const LIVE_ROUTES = {
   watch_as_pupil: "/classes/{class_id}/pupil/live",
   watch_class: "/classes/{class_id}/live",
+  watch_report: "/classes/{class_id}/report/live",
   watch_room: "/rooms/{room_id}/live",
   watch_table: "/tables/{table_id}/live",
 };

@@ -11,6 +11,7 @@ export type Games = {
 export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   add_results: { arguments: { data: Blob }; answer: AddedResults };
+  answer_question: { arguments: { class_id: string; round_number: number; choice: string }; answer: PupilsQuestion };
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string; search?: boolean }; answer: BestLine<GameName> };
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
@@ -24,7 +25,9 @@ export type Operations = {
   delete_class: { arguments: { class_id: string }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
   delete_table: { arguments: { table_id: string }; answer: null };
+  draw_link: { arguments: { link: string }; answer: DrawnLink };
   experts_line: { arguments: { table_id: string }; answer: ExpertsLine };
+  export_class: { arguments: { class_id: string }; answer: Download };
   export_record: { arguments: { table_id: string }; answer: Download };
   export_statistics: { arguments: { player?: string }; answer: Download };
   find_room: { arguments: { code: string }; answer: FoundRoom };
@@ -49,6 +52,7 @@ export type Operations = {
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_as_pupil: { arguments: { class_id: string }; answer: PupilView };
   look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
+  look_at_question: { arguments: { class_id: string; round_number: number }; answer: PupilsQuestion };
   look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
   look_at_today: { arguments: { clock?: string; player?: string }; answer: Today };
   look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
@@ -81,6 +85,8 @@ export type Operations = {
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
   review_next: { arguments: { player?: string }; answer: Losses };
+  round_report: { arguments: { class_id: string; round_number: number }; answer: RoundReport };
+  round_tables: { arguments: { class_id: string; round_number: number }; answer: RoundTables };
   scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
   seat_latecomer: { arguments: { class_id: string; pupil_id: string; table?: number | null }; answer: null };
   shuffle_class: { arguments: { class_id: string }; answer: null };
@@ -102,6 +108,7 @@ export type Operations = {
 export type Feeds = {
   watch_as_pupil: { arguments: { class_id: string }; answer: PupilView };
   watch_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
+  watch_report: { arguments: { class_id: string; round_number: number }; answer: RoundReport };
   watch_room: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
   watch_table: { arguments: { table_id: string; seat?: number | null; since?: number }; answer: Snapshot<GameName> };
 };
@@ -322,6 +329,10 @@ export type Download = {
   name: string;
   media_type: string;
   data: Blob;
+};
+
+export type DrawnLink = {
+  qr: string[];
 };
 
 export type ExpertsLine = {
@@ -592,6 +603,11 @@ export type PastGame<G extends GameName = GameName> = {
   winners: number[];
 };
 
+export type PictureQuestion = {
+  name: "found" | "friend";
+  choices: string[];
+};
+
 export type PlaceLine = {
   id: string;
   vacant: boolean;
@@ -666,6 +682,11 @@ export type PupilsGame = {
   id: string;
   seat: number;
   table: number;
+};
+
+export type PupilsQuestion = {
+  question: PictureQuestion;
+  chosen: string | null;
 };
 
 export type Puzzle = {
@@ -772,10 +793,43 @@ export type RoomRounds<G extends GameName = GameName> = {
   rounds: RoomRound<G>[];
 };
 
+export type RoundFigures = {
+  savings: number[];
+  saved: number;
+  eaten: number;
+  shared: number;
+  given: number;
+  lost: number;
+};
+
 export type RoundLine = {
   number: number;
   options: Record<string, unknown>;
   date: string;
+};
+
+export type RoundReport = {
+  round: number;
+  advanced: boolean;
+  tables: number;
+  finished: number;
+  figures: RoundFigures;
+  finished_before: number;
+  savings_before: number[];
+  talking_points: TalkingPoint[];
+  question: PictureQuestion;
+  answers: Record<string, number>;
+  pupils: number;
+};
+
+export type RoundTable = {
+  number: number;
+  id: string | null;
+};
+
+export type RoundTables = {
+  date: string;
+  tables: RoundTable[];
 };
 
 export type Scoreboard = {
@@ -920,6 +974,11 @@ export type Tablemate = {
   number: number;
   name: string;
   character: string;
+};
+
+export type TalkingPoint = {
+  topic: "saved" | "ate_more" | "began_again" | "given" | "grandpas" | "shared" | "lost" | "spared" | "eaten";
+  count: number;
 };
 
 export type Tally = {

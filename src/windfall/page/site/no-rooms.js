@@ -31,5 +31,8 @@ export function explainRooms() {
 
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
-  showPage(visit, t("rooms.title"), [panel(t("rooms.site.title"), explanation())]);
+  showPage(visit, t("rooms.title"), [
+    panel(t("rooms.site.title"), explanation()),
+    actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
+  ]);
 }

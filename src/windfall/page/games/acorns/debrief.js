@@ -52,7 +52,7 @@ function questions(accounts, seats) {
 }
 
 /** @type {(game: Snapshot<"acorns">) => HTMLElement} */
-function sheet({ seats, view, debrief: { accounts } }) {
+export function sheet({ seats, view, debrief: { accounts } }) {
   if (!accounts) return panel("", h("p", {}, t("debrief.early")));
   const names = seats.map((_, seat) => nameOf(seats, seat));
   const series = names.map((name, seat) => ({ name, values: accounts[seat].savings }));

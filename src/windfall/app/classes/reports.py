@@ -1,0 +1,169 @@
+"""What came of a class's rounds: a report for the projector, and a spreadsheet for the teacher.
+
+Only finished games are counted, because the value of a shared card is a secret until the end.
+"""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from typing import TypedDict
+
+from windfall.app.access import Caller
+from windfall.app.application import App
+from windfall.app.classes.answers import question_of
+from windfall.app.classes.school_class import Round, RoundGame, SchoolClass
+from windfall.app.classes.store import load_class, table_of
+from windfall.app.operations import feed, for_host
+from windfall.app.wire import Download
+from windfall.core.spreadsheets import as_csv
+from windfall.games.acorns import lesson
+from windfall.games.acorns.debrief import Account, debrief
+from windfall.games.acorns.rules import Acorns
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+GATHERING_SECONDS = 0.4
+"""A report hears of this much play at once, so that it never slows the tables."""
+
+_RULES = ("advanced", "ending", "fair_start")
+_COUNTS = ("saves", "saved", "eaten", "shared", "given", "received", "lost")
+_HEADS = (
+    *("class", "date", "round", "table", "pupil", "name", "bot", *_RULES, "answer"),
+    *("went_first", "finished", "began_with", *_COUNTS, "score"),
+)
+
+
+class RoundReport(TypedDict):
+    """It is for the whole class to see, so it holds nothing of any one pupil or table."""
+
+    round: int
+    advanced: bool
+    tables: int
+    finished: int
+    figures: lesson.RoundFigures
+    finished_before: int
+    """In the round before, if there was one."""
+    savings_before: list[int]
+    talking_points: list[lesson.TalkingPoint]
+    question: lesson.PictureQuestion
+    answers: dict[str, int]
+    """How many pupils made each choice."""
+    pupils: int
+    """How many are asked."""
+
+
+class RoundTable(TypedDict):
+    number: int
+    id: str | None
+    """None if its game is deleted or damaged."""
+
+
+class RoundTables(TypedDict):
+    date: str
+    tables: list[RoundTable]
+
+
+def _accounts(table: Table | None) -> list[Account]:
+    state = table.state if table and table.over else None
+    return debrief(state)["accounts"] if isinstance(state, Acorns) else []
+
+
+def _finished(store: Store, school_class: SchoolClass, number: int) -> list[list[Account]]:
+    tables = (table_of(store, school_class, game) for game in school_class.round(number).games)
+    return list(filter(None, map(_accounts, tables)))
+
+
+def _report(store: Store, class_id: str, number: int) -> RoundReport:
+    school_class = load_class(store, class_id)
+    played, finished = school_class.round(number), _finished(store, school_class, number)
+    before = _finished(store, school_class, number - 1) if number > 1 else []
+    accounts = [account for table in finished for account in table]
+    advanced, question = bool(played.options["advanced"]), question_of(played)
+    asked = [pupil for game in played.games for pupil in game.pupils if pupil]
+    said = [played.answers.get(pupil) for pupil in asked]
+    return {
+        "round": number,
+        "advanced": advanced,
+        "tables": len(played.games),
+        "finished": len(finished),
+        "figures": lesson.figures(accounts),
+        "finished_before": len(before),
+        "savings_before": lesson.figures([each for table in before for each in table])["savings"],
+        "talking_points": lesson.talking_points(accounts, advanced),
+        "question": question,
+        "answers": {choice: said.count(choice) for choice in question.choices},
+        "pupils": len(asked),
+    }
+
+
+@for_host
+async def round_report(app: App, caller: Caller, class_id: str, round_number: int) -> RoundReport:
+    return await app.read(lambda store: _report(store, class_id, round_number))
+
+
+@feed
+async def watch_report(
+    app: App, caller: Caller, class_id: str, round_number: int
+) -> AsyncGenerator[RoundReport, None]:
+    """For the host. It is refused once the class is deleted."""
+    sent = None
+    with app.changes.watching(class_id) as watcher:
+        while True:
+            await watcher.next()
+            if (news := await round_report(app, caller, class_id, round_number)) != sent:
+                yield (sent := news)
+            await asyncio.sleep(GATHERING_SECONDS)
+
+
+@for_host
+async def round_tables(app: App, caller: Caller, class_id: str, round_number: int) -> RoundTables:
+    """The games of any round, by their tables' numbers."""
+
+    def read(store: Store) -> RoundTables:
+        school_class = load_class(store, class_id)
+        played = school_class.round(round_number)
+        tables = {game.number: table_of(store, school_class, game) for game in played.games}
+        return {
+            "date": played.date,
+            "tables": [
+                {"number": n, "id": each.id if each else None} for n, each in tables.items()
+            ],
+        }
+
+    return await app.read(read)
+
+
+def _rows(
+    school_class: SchoolClass, played: Round, game: RoundGame, table: Table | None
+) -> Iterator[list[object]]:
+    pupils, accounts = {pupil.id: pupil for pupil in school_class.pupils}, _accounts(table)
+    for seat, pupil_id in enumerate(game.pupils):
+        row: dict[str, object] = {"class": school_class.name, "date": played.date}
+        row |= {"round": played.number, "table": game.number, "finished": bool(accounts)}
+        row |= {rule: played.options[rule] for rule in _RULES}
+        if pupil := pupils.get(pupil_id):
+            row |= {"pupil": pupil.number, "name": pupil.name}
+            row["answer"] = played.answers.get(pupil_id, "")
+        if table:
+            row |= {"bot": table.seats[seat].bot, "went_first": table.state.options.first == seat}
+        if accounts:
+            row |= {count: getattr(accounts[seat], count) for count in _COUNTS}
+            row |= {"began_with": accounts[seat].savings[0], "score": accounts[seat].savings[-1]}
+        yield [row.get(head, "") for head in _HEADS]
+
+
+@for_host
+async def export_class(app: App, caller: Caller, class_id: str) -> Download:
+    """A CSV with a row for each seat in each round."""
+
+    def read(store: Store) -> Download:
+        school_class = load_class(store, class_id)
+        rows = (
+            row
+            for played in school_class.rounds
+            for game in played.games
+            for row in _rows(school_class, played, game, table_of(store, school_class, game))
+        )
+        name = f"class-{school_class.date}-{school_class.code}.csv"
+        return {"name": name, "media_type": "text/csv", "data": as_csv([_HEADS, *rows]).encode()}
+
+    return await app.read(read)

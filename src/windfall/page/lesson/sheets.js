@@ -1,0 +1,45 @@
+// A sheet of paper for each table of a round, whether or not it finished.
+
+import { sheet } from "../games/acorns/debrief.js";
+import { call } from "../shared/backend.js";
+import { button, h, table } from "../shared/dom.js";
+import { panel, showPage } from "../shared/page.js";
+import { nameOf } from "../shared/players.js";
+import { useStylesheet } from "../shared/stylesheet.js";
+import { language, t } from "../shared/words.js";
+
+/** @typedef {import("../shared/wire.js").Snapshot<"acorns">} Game */
+
+/** @type {(game: Game | null) => HTMLElement} */
+function unfinished(game) {
+  if (!game) return panel("", h("p", { class: "notice" }, t("lesson.sheets.gone")));
+  const jars = game.view.scene.savings.map((jar, seat) => [nameOf(game.seats, seat), String(jar)]);
+  const heads = [t("debrief.squirrel"), t("debrief.chart.up")];
+  return panel(
+    "",
+    h("p", { class: "notice" }, t("lesson.sheets.unfinished")),
+    table(heads[1], heads, jars),
+  );
+}
+
+/** `#/class-sheets/ID/ROUND`. @param {import("../shared/types.js").Visit} visit */
+export async function show(visit) {
+  const [{ signal }, class_id, round] = [visit, visit.path[0], Number(visit.path[1])];
+  const played = await call("round_tables", { class_id, round_number: round }, { signal });
+  await useStylesheet("lesson");
+  const date = new Date(`${played.date}T12:00`).toLocaleDateString(language, { dateStyle: "long" });
+  const sheets = played.tables.map(async ({ number, id }) => {
+    const game = /** @type {Game | null} */ (
+      id && (await call("look", { table_id: id }, { signal }))
+    );
+    const page = game?.over ? sheet(game) : unfinished(game);
+    page.classList.add("sheet");
+    page.prepend(h("h2", {}, t("lesson.sheets.table", { table: number, round, date })));
+    return page;
+  });
+  showPage(visit, t("lesson.sheets.title", { number: round }), await Promise.all(sheets), {
+    back: `#/class/${class_id}`,
+    kind: "lesson",
+    tools: [button(t("print"), () => print())],
+  });
+}

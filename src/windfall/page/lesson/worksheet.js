@@ -1,0 +1,95 @@
+// A pupil's worksheet, on one sheet of paper. The younger one needs no reading or writing.
+
+import { moved, shape, svg, times } from "../art/pen.js";
+import { bear, monkey, squirrel } from "../art/woodland.js";
+import { STAGES } from "../games/acorns/art.js";
+import { h, picture } from "../shared/dom.js";
+import { panel } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { pictured } from "./pictures.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+const BLANK_ACORN =
+  shape("M-11 0C-12 10-5 15 0 17C5 15 12 10 11 0Z", "#fff") +
+  shape("M-13-1C-14-14 14-14 13-1Q0 3-13-1ZM0-11l2-5", "#fff");
+
+/** Thirty to colour, in fives as the game counts them. */
+function blankAcorns() {
+  /** @type {(n: number) => string} */
+  const place = (n) => {
+    const [column, row] = [n % 15, Math.floor(n / 15)];
+    return `translate(${16 + column * 32 + Math.floor(column / 5) * 18} ${20 + row * 40})`;
+  };
+  return picture(svg(516, 80, times(30, (n) => moved(place(n), BLANK_ACORN)).join("")), "blanks");
+}
+
+/** Words, and a line to write on. @type {(key: string, values?: Record<string, number>) => HTMLElement} */
+const blank = (key, values) => h("p", { class: "blank" }, h("span", {}, t(key, values)));
+
+/** @type {(count: number) => HTMLElement[]} */
+const lines = (count) => times(count, () => h("p", { class: "blank" }));
+
+/** @type {(art: string, key: string, ...body: (Child | Child[])[]) => HTMLElement} */
+const task = (art, key, ...body) =>
+  h("li", {}, h("h3", {}, picture(art), t(`lesson.task.${key}`)), ...body);
+
+/** @type {(art: string, key: string) => HTMLElement} */
+const drawing = (art, key) => task(art, key, h("div", { class: "frame" }));
+
+function younger() {
+  const choices = ["save", "eat", "share"].map((choice) => h("p", {}, pictured("found", choice)));
+  return [
+    task(
+      STAGES.collect,
+      "colour",
+      [1, 2].map((number) =>
+        h("p", { class: "to-colour" }, t("lesson.round", { number }), blankAcorns()),
+      ),
+    ),
+    task(squirrel("amelia", "wow"), "circle", h("div", { class: "to-circle" }, choices)),
+    drawing(STAGES.save, "draw.saving"),
+    drawing(bear("happy"), "draw.helping"),
+    drawing(monkey(), "draw.waste"),
+  ];
+}
+
+function older() {
+  const rounds = [1, 2].map((number) => blank("lesson.round", { number }));
+  /** @type {(key: string, parts: string[]) => HTMLElement[]} */
+  const blanks = (key, parts) => parts.map((part) => blank(`lesson.task.${key}.${part}`));
+  return [
+    task(
+      STAGES.collect,
+      "record",
+      h("div", { class: "side-by-side" }, rounds),
+      blanks("record", ["why"]),
+      lines(1),
+    ),
+    task(STAGES.eat, "sum", blanks("sum", ["days", "again"])),
+    task(
+      STAGES.save,
+      "goal",
+      h("div", { class: "side-by-side" }, blanks("goal", ["what", "cost", "weekly", "weeks"])),
+    ),
+    task(bear("happy"), "helping", lines(2)),
+    task(monkey(), "waste", lines(2)),
+  ];
+}
+
+/** @type {(ages: import("./lesson.js").Ages) => HTMLElement} */
+export function worksheet(ages) {
+  const sheet = panel(
+    "",
+    h(
+      "header",
+      {},
+      picture(squirrel("emily", "happy")),
+      h("h2", {}, t("acorns.title")),
+      blank("lesson.name"),
+    ),
+    h("ol", { class: `tasks ${ages}` }, { younger, older }[ages]()),
+  );
+  sheet.classList.add("paper", "worksheet");
+  return sheet;
+}
