@@ -18,6 +18,8 @@ SOURCES, OUTPUT = Path("/sources"), Path("/output")
 READERS = ("charset_normalizer", "defusedxml.ElementTree", "openpyxl")
 LATE_IMPORTS = ("_pylong", "_strptime")
 """Standard modules that C code imports only when it needs them."""
+WHOLE = ("windfall/", "pyodide/", "_pyodide/")
+"""The rest go without docstrings and assertions, as under `python -OO`. Pyodide reads its own."""
 
 Files = dict[str, bytes]
 
@@ -43,7 +45,8 @@ def _import_all(names: Iterable[str]) -> None:
 
 
 def _compiled(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+    optimize = 0 if name.startswith(WHOLE) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
     return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
 

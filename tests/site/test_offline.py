@@ -101,6 +101,11 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(pa
     expect(page.get_by_text(READY)).to_be_visible()
     for game in ("little-orchard", "orchard", "acorns"):
         start_game(page, game)
+    visit(page, "#/lesson/links")
+    expect(page.locator(".qr")).to_have_count(2)
+    press(page, f"{page.url.split('#')[0]}#/lesson-table?fair_start=true", "link")
+    press(page, "4 players")
+    page.wait_for_selector(".stage")
 
 
 def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(page, host, newer):
