@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import Room
+from tests.app.users import sql
 from tests.browser.driver import (
     ENDED,
     LIVE,
@@ -75,10 +76,12 @@ def test_a_family_joins_plays_on_their_own_devices_and_has_a_rematch(device, gue
     one.reload()
     play_together(one, two, television)
     finished = one.url
+    host.get_by_label("Who goes first?").select_option(label="Amelia")
     press(host, "Start a rematch")
     for page in (one, television):
         page.wait_for_url(lambda url: "/play/" in url and url != finished)
         expect(page.locator(ENDED)).to_have_count(0)
+    expect(television.locator(".caption")).to_contain_text("Amelia")
 
 
 def test_the_link_is_cut_at_each_step_and_the_page_says_so_and_catches_up(host, guest):
@@ -143,33 +146,118 @@ def test_a_race_ends_with_every_orchard_side_by_side(host, guest, audit):
     television = guest(room.code)
     room.start()
     assert play_on(one)
-    one.locator(".afterwards .go").click()
+    expect(one.locator(".race-news")).to_have_text("1 racer is still playing.")
     expect(television.get_by_text("finished")).to_have_count(1)
     expect(one.locator(".gallery")).to_have_count(0)
     assert play_on(two)
+    press(one, "See the results", "link")
     for page in (one, television):
         expect(page.locator("li .still")).to_have_count(2)
     audit(one)
 
 
-def test_a_teacher_opens_starts_prints_and_deletes_a_class(page, host, audit):
+def test_seats_change_hands_in_and_between_games_and_nobody_loses_their_place(host, page, guest):
+    room = Room(host, "acorns", 1, options={"ones": 5, "twos": 5, "fives": 5})
+    phone = guest(room.code, "Jack", name="W" * 60)
+
+    def lose_the_answer(route):
+        route.fetch(
+            url=route.request.url.replace("windfall.test", "127.0.0.1"),
+            headers={
+                "authorization": route.request.headers["authorization"],
+                "content-type": "application/json",
+            },
+        )
+        route.abort()
+
+    phone.route("**/places?*", lose_the_answer, times=1)
+    press(phone, "Emily")
+    expect(phone.get_by_text("on this device", exact=True)).to_have_count(2)
+    phone.get_by_role("button", name="Leave this seat").last.click()
+    press(phone, "Leave")
+    expect(phone.locator(".members li")).to_have_count(2)
+    visit(page, f"#/room/{room.look()['id']}")
+    page.set_viewport_size(phone.viewport_size)
+    for each in (phone, page):
+        assert each.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    (table,) = room.start()
+    person = piece(phone, "squirrel-0").inner_html()
+    page.wait_for_selector("text=Give to a bot")
+    bots = page.get_by_label("The bot to use").last.element_handle()
+    bots.evaluate("list => { list.focus(); list.onblur = () => list.remove() }")
+    host.put(f"{room.url}/places/{room.look()['places'][0]['id']}", json={"bot": "tips"})
+    expect(page.get_by_text("a bot, in place of Guest 0")).to_be_visible()
+    assert bots.evaluate("list => (list.onblur = null) || list === document.activeElement")
+    assert waiting(phone)
+    bot = piece(phone, "squirrel-0").inner_html()
+    phone.go_back()
+    press(phone, f"Play as {'W' * 60}", "link")
+    assert waiting(phone)
+    assert piece(phone, "squirrel-0").inner_html() == bot != person
+
+    table.tokens = phone.evaluate(
+        "id => Object.values(JSON.parse(localStorage[`windfall.room.${id}`]))", room.look()["id"]
+    )
+    table.tokens = [room.watch, table.tokens[2]]
+    table.finish()
+    phone.wait_for_selector(ENDED)
+    host.post(f"{table.url}/undo", json={"version": table.look()["version"]})
+    expect(phone.locator(ENDED)).to_have_count(0)
+    table.finish()
+    phone.wait_for_selector(ENDED)
+    press(page, "Give the seat back")
+    for count in (3, 4):
+        press(page, "Add a bot")
+        expect(page.locator(".members li")).to_have_count(count)
+    phone.locator(".afterwards .go").click()
+    expect(phone.get_by_role("link", name="See how it ended")).to_be_visible()
+    expect(phone.get_by_role("button", name="This is me")).to_have_count(0)
+    press(phone, "Guest 0 plays on this device too")
+    expect(phone.get_by_text("on this device", exact=True)).to_have_count(2)
+
+    page.evaluate("localStorage['windfall.host'] = '\"revoked\"'")
+    visit(page, f"#/join/{room.code}")
+    expect(page.get_by_text("This room is full")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)
+    host.delete(f"/api/groups/{room.group}?games=true")
+    expect(phone.get_by_role("heading", name="This room has closed")).to_be_visible()
+
+
+def test_a_teacher_opens_starts_prints_and_deletes_a_class(page, host, audit, data):
     for room in host.get("/api/rooms").json()["rooms"]:
         host.delete(f"/api/groups/{room['group']}?games=true")
-    rooms = host.post("/api/rooms", json={"game": "acorns", "count": 3}).json()["rooms"]
-    for room in rooms * 2:
+    visit(page, "#/new/acorns")
+    press(page, "On several devices")
+    page.get_by_label("How many tables?").fill("4")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/rooms")
+    rooms = host.get("/api/rooms").json()["rooms"]
+    for room in rooms + rooms[:3]:
         host.post(f"/api/rooms/{room['id']}/places", json={"bot": "tips"})
     visit(page, "#/rooms")
     press(page, "Start every table")
-    expect(page.get_by_text("finished")).to_have_count(3)
+    expect(page.get_by_role("alert")).to_contain_text("Room 4 has too few players")
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("finished", exact=True)).to_have_count(3)
     audit(page)
+    host.post(f"/api/rooms/{rooms[3]['id']}/places", json={})
+    for room in (rooms[0], rooms[3]):
+        host.post(f"/api/rooms/{room['id']}/games", json={})
     press(page, "Print the codes", "link")
     expect(page.locator(".code")).to_have_text([room["code"] for room in rooms])
     audit(page)
     page.go_back()
     press(page, "Print the debriefs", "link")
-    expect(page.locator(".sheet")).to_have_count(3)
+    titles = ["Room 1, round 2", "Room 2, round 1", "Room 3, round 1"]
+    expect(page.locator(".sheet-title")).to_have_text(titles)
+    expect(page.locator(".notice")).to_contain_text("Room 4 is still playing")
     assert page.pdf(format="A4").count(b"/Type /Page\n") == 3
-    page.go_back()
+    press(page, "Round 1", "link")
+    expect(page.locator(".sheet-title")).to_have_text(["Room 1, round 1", *titles[1:]])
+    sql(data, "UPDATE rooms SET room = '{'")
+    press(page, "Back", "link")
+    expect(page.get_by_role("heading", name="A damaged room")).to_be_visible()
     press(page, "Pair a tablet")
     audit(page)
     page.keyboard.press("Escape")

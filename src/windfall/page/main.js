@@ -25,6 +25,7 @@ const SITE_SCREENS = {
   room: noRooms,
   rooms: noRooms,
   codes: noRooms,
+  rounds: noRooms,
 };
 
 /** @type {import("./shared/types.js").Screens} */
@@ -46,6 +47,7 @@ const SCREENS = {
   room: () => import("./rooms/room.js"),
   rooms: () => import("./rooms/class.js"),
   codes: () => import("./rooms/codes.js"),
+  rounds: () => import("./rooms/rounds.js"),
   ...(isSite && SITE_SCREENS),
 };
 

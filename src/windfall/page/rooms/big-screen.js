@@ -1,15 +1,17 @@
 // A room on a big screen: who has come, how a race is going, and its results.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { call, hostKey } from "../shared/backend.js";
+import { hostKey } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { fill, h, picture } from "../shared/dom.js";
 import { liveList, setPicture, setText } from "../shared/live.js";
 import { go } from "../shared/page.js";
 import { useStylesheet } from "../shared/stylesheet.js";
 import { t } from "../shared/words.js";
-import { roomAddress, watchRoom, watchToken } from "./member.js";
+import { enterRoom } from "./closed.js";
+import { roomAddress, watchRoom } from "./member.js";
 import { called, statusOf } from "./places.js";
+import { standing } from "./results.js";
 import { fitTiles, setName, showWall, wayIn } from "./wall.js";
 
 /** @import { Part } from "../shared/live.js" */
@@ -45,11 +47,11 @@ function resultTile(result, game, { pieces }) {
   const shown = game.raceResult?.(result, pieces);
   return h(
     "li",
-    { "data-place": place },
+    { "data-place": result.ranked && place },
     h(
       "div",
       { class: "result" },
-      h("strong", {}, t("board.line", { place, name: called(seat) })),
+      h("strong", {}, standing(result)),
       picture(portrait(seat, true), "racer"),
       shown && picture(shown.drawing, "still"),
       h("span", { class: "score", "aria-hidden": "true" }, String(score)),
@@ -69,7 +71,8 @@ function headline({ phase, places, results }) {
 export async function show(visit) {
   const { path, signal } = visit;
   const [id] = path;
-  const first = await call("look_in", { room_id: id }, { token: watchToken(id), signal });
+  const first = await enterRoom(visit, id);
+  if (!first) return;
   const [game, facts] = await Promise.all([
     gameModule(first.game),
     gameFacts(first.game),
@@ -86,8 +89,7 @@ export async function show(visit) {
   function draw(room) {
     const { phase, race, places } = room;
     // The table takes this page's place, so that Back does not bounce.
-    if (phase === "playing" && !race)
-      return location.replace(`#/play/${places[0].table}/${id}/screen`);
+    if (phase === "playing" && !race) return location.replace(`#/play/${room.table}/${id}/screen`);
     setText(status, headline(room));
     invitation.hidden = race && phase !== "waiting";
     [members.hidden, results.hidden] = [!!room.results, !room.results];

@@ -3,61 +3,74 @@
 import { classesPanel } from "../classes/listing.js";
 import { call } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { confirmed, grownUp } from "../shared/dialogs.js";
+import { confirmed, grownUp, notice } from "../shared/dialogs.js";
 import { button, fill, h, refill } from "../shared/dom.js";
-import { actions, panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { actions, go, panel, showPage } from "../shared/page.js";
+import { Refusal } from "../shared/refusal.js";
+import { listed, t } from "../shared/words.js";
 import { offerPairing } from "./pairing.js";
 import { called, statusOf } from "./places.js";
 
-/** @import { RoomDescription } from "../shared/wire.js" */
+/** @import { OpenedRoom, RoomDescription } from "../shared/wire.js" */
 
 const REFRESH = 1500;
 
-/** @type {(room: RoomDescription) => HTMLElement} */
-const roomCard = (room) =>
+/** @type {(room: RoomDescription, short: boolean) => HTMLElement} */
+const roomCard = (room, short) =>
   h(
     "li",
     {},
     button(t("rooms.room", { number: room.number, code: room.code }), `#/room/${room.id}`),
-    h("p", {}, h("span", { class: "tag" }, t(`rooms.${room.phase}`))),
+    h("p", {}, h("span", { class: "tag" }, t(short ? "rooms.short" : `rooms.${room.phase}`))),
     room.places.map((place) =>
       h("p", { class: "small" }, [called(place), ...statusOf(room, place)].join(", ")),
     ),
   );
 
-/** @type {(rooms: RoomDescription[]) => Promise<HTMLElement>} */
-async function groupPanel(rooms) {
-  const [{ group, game }] = rooms;
-  const [{ printable }, { seats }] = await Promise.all([gameModule(game), gameFacts(game)]);
-  const ready = rooms.filter(
-    ({ phase, places }) => phase !== "playing" && places.length >= seats.least,
-  );
-  const finished = rooms.flatMap(
-    ({ phase, places }) => (phase === "over" && places[0].table) || [],
-  );
-  /** @type {(what: string, games: boolean) => HTMLElement} */
-  const closer = (what, games) =>
+/** @type {(group: string) => HTMLElement[]} */
+const closers = (group) =>
+  ["close", "delete"].map((what) =>
     button(t(`rooms.${what}`), async () => {
       const sure =
         (await confirmed(t(`rooms.${what}`), t(`rooms.${what}.sure`), t(`rooms.${what}`))) &&
         (await grownUp());
-      if (sure) await call("close_rooms", { group, games });
-    });
+      if (sure) await call("close_rooms", { group, games: what === "delete" });
+    }),
+  );
+
+/** @type {(group: string, again: boolean) => Promise<void>} */
+async function startRooms(group, again) {
+  const { short } = await call("start_rooms", { group, again });
+  const values = { count: short.length, rooms: listed(short.map(String)) };
+  if (short.length) notice(t("rooms.skipped.title"), t("rooms.skipped", values));
+}
+
+/** @type {(room: OpenedRoom) => HTMLElement} */
+const damage = ({ code }) => h("p", { class: "notice" }, t("rooms.damaged.why", { code }));
+
+/** @type {(group: string, rooms: RoomDescription[], damaged: OpenedRoom[]) => Promise<HTMLElement>} */
+async function groupPanel(group, rooms, damaged) {
+  if (!rooms.length)
+    return panel(t("rooms.damaged"), damaged.map(damage), actions(...closers(group)));
+  const [{ game }] = rooms;
+  const [{ sheet }, { seats }] = await Promise.all([gameModule(game), gameFacts(game)]);
+  const cards = rooms.map((room) =>
+    roomCard(room, room.places.length > 0 && room.places.length < seats.least),
+  );
+  const waiting = rooms.some(({ phase, places }) => phase === "waiting" && places.length);
+  const finished = rooms.some(({ phase }) => phase === "over");
+  const played = finished || rooms.some(({ round }) => round > 1);
   return panel(
     t(`${game}.title`),
-    h("ul", { class: "gallery" }, rooms.map(roomCard)),
+    h("ul", { class: "gallery" }, cards),
+    damaged.map(damage),
     actions(
-      ready.length > 0 &&
-        button(
-          t("rooms.startAll"),
-          () => Promise.all(ready.map(({ id }) => call("start_game", { room_id: id }))),
-          { icon: "play", kind: "go" },
-        ),
+      waiting &&
+        button(t("rooms.startAll"), () => startRooms(group, false), { icon: "play", kind: "go" }),
+      finished && button(t("rooms.startAgain"), () => startRooms(group, true), { icon: "again" }),
       button(t("rooms.codes"), `#/codes/${group}`),
-      printable && finished.length > 0 && button(t("rooms.debriefs"), printable(finished)),
-      closer("close", false),
-      closer("delete", true),
+      played && button(t(sheet ? "rooms.debriefs" : "rounds.title"), `#/rounds/${group}`),
+      ...closers(group),
     ),
   );
 }
@@ -71,13 +84,19 @@ export async function show(visit) {
   ];
   let drawn = "";
   async function refresh() {
-    const { rooms } = await call("list_rooms", {}, { signal });
+    const { rooms, damaged } = await call("list_rooms", {}, { signal });
     fill(status);
-    if (drawn === JSON.stringify(rooms)) return;
-    drawn = JSON.stringify(rooms);
-    const names = [...new Set(rooms.map(({ group }) => group))].reverse();
+    if (drawn === JSON.stringify([rooms, damaged])) return;
+    drawn = JSON.stringify([rooms, damaged]);
+    const names = [...new Set([...rooms, ...damaged].map(({ group }) => group))].reverse();
     const panels = await Promise.all(
-      names.map((name) => groupPanel(rooms.filter(({ group }) => group === name))),
+      names.map((name) =>
+        groupPanel(
+          name,
+          rooms.filter(({ group }) => group === name),
+          damaged.filter(({ group }) => group === name),
+        ),
+      ),
     );
     refill(groups, ...(panels.length ? panels : [panel("", h("p", {}, t("rooms.none")))]));
   }
@@ -87,6 +106,11 @@ export async function show(visit) {
     button(t("join.title"), "#/join"),
   );
   showPage(visit, t("rooms.title"), [classes, status, groups, tools]);
-  const timer = setInterval(() => refresh().catch((error) => fill(status, error.message)), REFRESH);
+  /** A device that has been unpaired loses the host's buttons. @param {Error} error */
+  const fail = (error) =>
+    error instanceof Refusal && [401, 403].includes(error.status)
+      ? go(location.hash)
+      : fill(status, error.message);
+  const timer = setInterval(() => refresh().catch(fail), REFRESH);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

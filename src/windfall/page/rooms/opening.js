@@ -21,9 +21,11 @@ export function askForRooms(choices) {
     const { rooms } = await call("open_rooms", { ...choices, count: Number(count.value) });
     go(rooms.length === 1 ? `#/room/${rooms[0].id}` : "#/rooms");
   }
+  const make = button(t("rooms.make"), open, { kind: "go" });
+  count.onkeydown = ({ key }) => void (key === "Enter" && make.click());
   const buttons = actions(
     button(t("cancel"), () => dialog.close()),
-    button(t("rooms.make"), open, { kind: "go" }),
+    make,
   );
   const dialog = openDialog(t("rooms.open"), [field(t("rooms.count"), count), buttons]);
 }

@@ -2,10 +2,13 @@
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { call } from "../shared/backend.js";
-import { button, h, picture } from "../shared/dom.js";
+import { confirmed } from "../shared/dialogs.js";
+import { button, fill, h, picture, refill } from "../shared/dom.js";
+import { setPicture, setText } from "../shared/live.js";
 import { actions } from "../shared/page.js";
 import { t } from "../shared/words.js";
-import { accessTokens, keepAccessToken, watchToken } from "./member.js";
+import { accessTokens } from "./member.js";
+import { claimPlace } from "./tickets.js";
 
 /** @import { PlaceLine, RoomDescription, Seat } from "../shared/wire.js" */
 
@@ -21,26 +24,12 @@ export const freeCharacters = ({ race, places, capacity, phase }) =>
     ? []
     : SQUIRRELS.filter((name) => race || !places.some(({ character }) => character === name));
 
-/** @type {(room_id: string, character: string, name: string) => Promise<void>} */
-export async function takePlace(room_id, character, name) {
-  const { id, token } = await call(
-    "take_place",
-    { room_id, character, name },
-    { token: watchToken(room_id) },
-  );
-  keepAccessToken(room_id, id, token);
-}
-
-/** @type {(place: {room_id: string, place_id: string}) => Promise<void>} */
-async function claimPlace(place) {
-  const { id, token } = await call("claim_place", place, { token: watchToken(place.room_id) });
-  keepAccessToken(place.room_id, id, token);
-}
-
 /** @type {(room: RoomDescription, place: PlaceLine) => string[]} */
-export const statusOf = (room, { vacant, over, moving, turns, score }) =>
+export const statusOf = (room, { vacant, kept_for, over, moving, turns, score }) =>
   [
     vacant && t("room.vacant"),
+    kept_for !== null &&
+      (kept_for ? t("room.standIn", { name: kept_for }) : t("room.standIn.unnamed")),
     room.race &&
       turns !== undefined &&
       (over ? t("room.finished") : t("room.turns", { count: turns })),
@@ -48,42 +37,71 @@ export const statusOf = (room, { vacant, over, moving, turns, score }) =>
     score !== undefined && t("room.score", { score }),
   ].filter((text) => typeof text === "string");
 
-/** @param {RoomDescription} room @param {PlaceLine} place
- * @param {{screen: boolean, hostBot: (() => string) | null, redraw: () => void}} device `hostBot` is null for a guest. */
-export function placeLine(room, place, { screen, hostBot, redraw }) {
-  const which = { room_id: room.id, place_id: place.id };
-  const own = !screen && place.id in accessTokens(room.id);
-  const playing = room.phase === "playing";
-  const buttons = [
+/** `hostBot` gives the bot that the host has chosen. A guest has none.
+ * @typedef {{hostBot?: () => string, redraw: () => void}} Device */
+
+/** @type {(room: RoomDescription, place: PlaceLine, device: Device) => HTMLElement[]} */
+function buttonsFor(room, place, { hostBot, redraw }) {
+  const [which, held] = [{ room_id: room.id, place_id: place.id }, accessTokens(room.id)];
+  const [own, name] = [place.id in held, called(place)];
+  const seated = room.places.some(({ id }) => id in held);
+  const inPlay = !!place.table && !place.over;
+  const kept = place.kept_for !== null;
+  async function leave() {
+    if (
+      await confirmed(
+        t("room.leave"),
+        t(inPlay ? "room.leave.playing" : "room.leave.sure", { name }),
+        t("room.leave.yes"),
+      )
+    )
+      await call("leave_place", which, { token: held[place.id] });
+  }
+  const claim = () => claimPlace(room.id, place.id).then(redraw);
+  const handOver = (bot = "") => call("hand_over", { ...which, bot });
+  const removable = hostBot && room.phase !== "playing";
+  return [
     own &&
-      playing &&
-      !place.over &&
-      button(t("room.play", { name: called(place) }), `#/play/${place.table}/${room.id}`, {
-        kind: "go",
-      }),
-    place.vacant &&
-      !screen &&
-      button(t("room.claim"), () => claimPlace(which).then(redraw), {
-        kind: "go",
-      }),
+      inPlay &&
+      button(t("room.play", { name }), `#/play/${place.table}/${room.id}`, { kind: "go" }),
+    place.vacant && !seated && button(t("room.claim"), claim, { kind: "go" }),
+    own && !removable && button(t("room.leave"), leave),
+    hostBot && inPlay && !place.bot && button(t("room.toBot"), () => handOver(hostBot())),
+    hostBot && kept && button(t("room.giveBack"), () => handOver()),
     hostBot &&
-      playing &&
-      !place.bot &&
-      button(t("room.toBot"), () => call("hand_over", { ...which, bot: hostBot() })),
-    hostBot &&
-      playing &&
+      !kept &&
       !place.vacant &&
-      button(t("room.toDevice"), () => call("hand_over", which)),
-    hostBot && !playing && button(t("room.remove"), () => call("remove_place", which)),
-  ];
-  const tags = [...(own ? [t("room.here")] : []), ...statusOf(room, place)].map((text) =>
-    h("span", { class: "tag" }, text),
-  );
-  return h(
-    "li",
-    {},
-    picture(squirrel(characterIn(place), "calm", !!place.bot)),
-    h("div", { class: "about" }, h("h3", {}, called(place)), h("p", { class: "tags" }, tags)),
-    actions(...buttons),
-  );
+      (inPlay || !place.bot) &&
+      button(t("room.toDevice"), () => handOver()),
+    removable && button(t("room.remove"), () => call("remove_place", which)),
+  ].filter((each) => !!each);
+}
+
+/** @type {(present: () => RoomDescription, device: Device) => import("../shared/live.js").Part<PlaceLine>} */
+export function placeLine(present, device) {
+  const [face, name, tags, buttons] = [picture(""), h("h3"), h("p", { class: "tags" }), actions()];
+  let offered = "";
+  return {
+    element: h("li", {}, face, h("div", { class: "about" }, name, tags), buttons),
+    update(place) {
+      const room = present();
+      const own = place.id in accessTokens(room.id);
+      setPicture(face, squirrel(characterIn(place), "calm", !!place.bot));
+      setText(name, called(place));
+      const facts = [...(own ? [t("room.here")] : []), ...statusOf(room, place)];
+      fill(
+        tags,
+        facts.map((text) => h("span", { class: "tag" }, text)),
+      );
+      const wanted = buttonsFor(room, place, device);
+      const offer = JSON.stringify([
+        place.table,
+        place.over,
+        place.name,
+        wanted.map((each) => each.textContent),
+      ]);
+      if (offer !== offered) refill(buttons, ...wanted);
+      offered = offer;
+    },
+  };
 }

@@ -1,90 +1,91 @@
-// A room's own page: for a guest, for the host, and on a big screen.
+// A room's own page, for a guest and for the host.
 
 import { squirrel } from "../art/woodland.js";
-import { call, hostKey } from "../shared/backend.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { button, field, fill, h, picture, refill, select } from "../shared/dom.js";
+import { button, field, fill, h, picture, refill } from "../shared/dom.js";
+import { isHost } from "../shared/host-key.js";
 import { LONGEST_NAME } from "../shared/limits.js";
+import { liveList, setText } from "../shared/live.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
+import { enterRoom } from "./closed.js";
+import { hostControls } from "./controls.js";
 import { invitation } from "./invitation.js";
-import { accessTokens, keepAccessToken, roomAddress, watchRoom, watchToken } from "./member.js";
-import { called, freeCharacters, placeLine, takePlace } from "./places.js";
+import { accessTokens, keepAccessToken, roomAddress, watchRoom } from "./member.js";
+import { called, freeCharacters, placeLine } from "./places.js";
+import { raceResults } from "./results.js";
+import { claimPlace, recoverPlace, takePlace } from "./tickets.js";
 
-/** @import { GameModule } from "../shared/types.js" */
-/** @import { GameFacts, RaceResult, RoomDescription } from "../shared/wire.js" */
+/** @import { PlaceLine, RoomDescription } from "../shared/wire.js" */
+
+/** @type {(room: RoomDescription) => PlaceLine[]} */
+const ownPlaces = ({ id, places }) => places.filter((place) => place.id in accessTokens(id));
 
 /** The table that this device should be at now, if there is just one.
- * @type {(room: RoomDescription, screen: boolean) => string | undefined} */
-function tableFor({ id, phase, race, places }, screen) {
-  if (phase !== "playing") return undefined;
-  if (screen) return race ? undefined : `#/play/${places[0].table}/${id}/screen`;
-  const tables = new Set(
-    places.filter((place) => place.id in accessTokens(id) && !place.over).map(({ table }) => table),
-  );
-  return tables.size === 1 ? `#/play/${[...tables][0]}/${id}` : undefined;
+ * @type {(room: RoomDescription) => string | undefined} */
+function tableFor(room) {
+  const tables = new Set(ownPlaces(room).flatMap(({ table, over }) => (!over && table) || []));
+  return tables.size === 1 ? `#/play/${[...tables][0]}/${room.id}` : undefined;
 }
 
-/** @type {(results: RaceResult[], game: GameModule, facts: GameFacts) => HTMLElement} */
-function raceResults(results, game, { pieces }) {
-  const lines = results.map((result) => {
-    const { place, seat, score } = result;
-    const shown = game.raceResult?.(result, pieces);
-    return h(
-      "li",
-      {},
-      h("strong", {}, t("board.line", { place, name: called(seat) })),
-      shown && picture(shown.drawing, "still"),
-      h("p", { class: "small" }, shown?.text ?? t("room.score", { score })),
-    );
-  });
-  return panel(t("room.results"), h("ol", { class: "gallery" }, lines));
+/** What a guest is waiting for. @type {(room: RoomDescription) => string} */
+function guestsStatus(room) {
+  const { phase, places, capacity } = room;
+  if (ownPlaces(room).length) return phase === "playing" ? "" : t("room.waiting");
+  if (places.some(({ vacant }) => vacant)) return t("room.claimable");
+  if (places.length === capacity) return t("room.full");
+  return phase === "playing" ? t("room.late") : "";
 }
 
-/** @type {(room: RoomDescription, bot: HTMLSelectElement, first: HTMLSelectElement) => HTMLElement[]} */
-function hostControls(room, bot, first) {
-  const { id, phase, race, places } = room;
-  const [character] = freeCharacters(room).slice(-1);
-  const chosen = first.value;
-  fill(
-    first,
-    places.map((place, seat) =>
-      h("option", { value: seat, selected: chosen === String(seat) }, called(place)),
-    ),
-  );
-  const start = () =>
-    call("start_game", { room_id: id, first: phase === "over" ? null : Number(first.value) });
-  async function undo() {
-    const { id: table_id, version } = await call("look", { table_id: places[0].table ?? "" });
-    await call("undo", { table_id, version });
+/** Calls `draw` only with something new, so that news takes away no tap.
+ * @template Value @param {(value: Value) => void} draw @returns {(value: Value) => void} */
+function whenChanged(draw) {
+  let drawn = "";
+  return (value) => {
+    if (drawn !== JSON.stringify(value)) draw(value);
+    drawn = JSON.stringify(value);
+  };
+}
+
+/** @param {string} id @param {() => void} onSeated */
+function joiningPanel(id, onSeated) {
+  const name = h("input", { maxlength: LONGEST_NAME, autocomplete: "off" });
+  const nameField = field(t("setup.yourName"), name);
+  const [ask, picks, claims] = [h("h2"), h("div", { class: "picks" }), actions()];
+  const element = panel("", ask, nameField, picks, claims);
+
+  /** @param {string} character */
+  function pickButton(character) {
+    const pick = button(t(`squirrel.${character}`), async () => {
+      await takePlace(id, character, name.value);
+      name.value = "";
+      onSeated();
+    });
+    pick.prepend(picture(squirrel(character, "happy")));
+    return pick;
   }
-  return [
-    h(
-      "div",
-      { class: "fields" },
-      field(t("room.bot"), bot),
-      phase === "waiting" &&
-        !race &&
-        places.length > 1 &&
-        field(t(`${room.game}.ask.first`), first),
-    ),
-    actions(
-      character &&
-        button(
-          t("room.addBot"),
-          () => call("take_place", { room_id: id, character, bot: bot.value }),
-          { icon: "robot" },
-        ),
-      phase !== "playing" &&
-        places.length > 0 &&
-        button(t(phase === "over" ? "room.rematch" : "room.start"), start, {
-          icon: "play",
-          kind: "go",
-        }),
-      phase === "playing" && !race && button(t("play.undo"), undo, { icon: "undo" }),
-      button(t("join.screen"), roomAddress(id, true)),
-    ),
-  ];
+  /** @param {{id: string, name: string}} place */
+  const claimButton = (place) =>
+    button(t("room.claimToo", place), () => claimPlace(id, place.id).then(onSeated));
+  const showPicks = whenChanged((/** @type {string[]} */ free) =>
+    refill(picks, ...free.map(pickButton)),
+  );
+  const showClaims = whenChanged((/** @type {{id: string, name: string}[]} */ vacant) =>
+    refill(claims, ...vacant.map(claimButton)),
+  );
+
+  /** @param {RoomDescription} room */
+  function update(room) {
+    const [seated, free] = [ownPlaces(room).length > 0, freeCharacters(room)];
+    const vacant = room.places.filter((place) => seated && place.vacant);
+    setText(ask, t(seated ? "room.another" : "room.pick"));
+    showPicks(free);
+    showClaims(vacant.map((place) => ({ id: place.id, name: called(place) })));
+    nameField.hidden = picks.hidden = !free.length;
+    claims.hidden = !vacant.length;
+    element.hidden = picks.hidden && claims.hidden;
+  }
+  return { element, update };
 }
 
 /** @param {import("../shared/types.js").Visit} visit */
@@ -95,90 +96,82 @@ export async function show(visit) {
     history.replaceState(history.state, "", roomAddress(id, screen));
   }
   if (screen) return (await import("./big-screen.js")).show(visit);
-  let room = await call(
-    "look_in",
-    { room_id: id },
-    { token: watchToken(id), signal: visit.signal },
-  );
+  const [entered, hosting] = await Promise.all([enterRoom(visit, id), isHost()]);
+  if (!entered) return;
+  let room = entered;
   const [game, facts] = await Promise.all([gameModule(room.game), gameFacts(room.game)]);
-  const hosting = !screen && !!hostKey();
-  const bot = select(
-    t("room.bot"),
-    [...new Set([facts.usual_bot, ...facts.bots])].map((each) => [
-      each,
-      t(`${room.game}.bot.${each}`),
-    ]),
-  );
-  const first = h("select");
-  const name = h("input", { maxlength: LONGEST_NAME, autocomplete: "off" });
-  const nameField = field(t("setup.yourName"), name);
-  const [picks, ask] = [h("div", { class: "picks" }), h("h2")];
-  const joining = panel("", ask, nameField, picks);
-  const [results, members, status] = [
-    h("div"),
-    panel(""),
+  const controls = hosting ? hostControls(room, facts) : null;
+  const joining = joiningPanel(id, redraw);
+  const [results, watching, nobody] = [h("div"), actions(), h("p", {}, t("room.nobody"))];
+  const [list, status] = [
+    h("ul", { class: "games members" }),
     h("p", { role: "status", class: "centred" }),
   ];
+  const showPlaces = liveList(
+    list,
+    (/** @type {PlaceLine} */ place) => place.id,
+    () => placeLine(() => room, { hostBot: controls?.chosenBot, redraw }),
+  );
+  const showResults = whenChanged((/** @type {RoomDescription["results"]} */ lines) =>
+    fill(results, lines && raceResults(t("room.results"), lines, game, facts)),
+  );
+  const showWatching = whenChanged((/** @type {string[]} */ [table, phase]) =>
+    refill(
+      watching,
+      table && button(t(phase === "over" ? "room.ending" : "room.watch"), `#/play/${table}/${id}`),
+    ),
+  );
   let stay = visit.query.has("stay");
 
   function redraw() {
+    if (visit.signal.aborted) return;
     stay &&= room.phase === "playing";
-    const table = tableFor(room, screen);
-    if (table && !stay) return go(table);
-    const { places, phase, race } = room;
-    const seated = places.some((place) => place.id in accessTokens(id));
-    const free = screen ? [] : freeCharacters(room);
-    joining.hidden = !free.length;
-    fill(ask, t(seated ? "room.another" : "room.pick"));
-    refill(picks, ...free.map(pickButton));
-    const lines = places.map((place) =>
-      placeLine(room, place, { screen, hostBot: hosting ? () => bot.value : null, redraw }),
-    );
-    refill(
-      members,
-      h("h2", {}, t("room.who")),
-      lines.length ? h("ul", { class: "games members" }, lines) : h("p", {}, t("room.nobody")),
-      phase !== "waiting" &&
-        !race &&
-        actions(button(t("room.watch"), `#/play/${places[0].table}/${id}`)),
-      ...(hosting ? hostControls(room, bot, first) : []),
-    );
-    fill(status, !hosting && phase !== "playing" && t("room.waiting"));
-    fill(results, room.results && raceResults(room.results, game, facts));
+    const table = tableFor(room);
+    if (table && !stay) {
+      // So that Back comes to rest here, and does not bounce to the table.
+      history.replaceState(history.state, "", `${roomAddress(id, false)}?stay`);
+      return go(table);
+    }
+    joining.update(room);
+    controls?.update(room);
+    showPlaces(room.places);
+    showResults(room.results);
+    showWatching([room.table, room.phase]);
+    [list.hidden, nobody.hidden, watching.hidden] = [
+      !room.places.length,
+      !!room.places.length,
+      !room.table,
+    ];
+    setText(status, hosting ? "" : guestsStatus(room));
   }
 
-  /** @param {string} character */
-  function pickButton(character) {
-    const pick = button(t(`squirrel.${character}`), async () => {
-      await takePlace(id, character, name.value);
-      name.value = "";
-      redraw();
-    });
-    pick.prepend(picture(squirrel(character, "happy")));
-    return pick;
-  }
-
-  const invite = (hosting || screen) && panel("", invitation(room));
-  const body = [
-    results,
-    !hosting && joining,
-    h("div", { class: invite && "turns" }, invite, members),
-    status,
-    hosting && joining,
-  ];
+  const members = panel(t("room.who"), list, nobody, watching, controls?.elements);
+  const body = hosting
+    ? [
+        status,
+        results,
+        h("div", { class: "turns" }, panel("", invitation(room)), members),
+        joining.element,
+      ]
+    : [status, results, joining.element, members];
   const title = t("room.title", { game: t(`${room.game}.title`), number: room.number });
-  showPage(visit, title, body, {
-    back: hosting ? "#/rooms" : "#/",
-    kind: screen ? "big-screen" : "",
-  });
+  showPage(visit, title, body, { back: hosting ? "#/rooms" : "#/", kind: "room" });
   redraw();
-  const hear = (/** @type {RoomDescription} */ news) => {
-    const changed =
-      JSON.stringify(news) !== JSON.stringify(room) || status.textContent === t("error.0");
-    room = news;
-    if (changed) redraw();
-  };
-  watchRoom(id, visit.signal, hear, (refused) =>
-    refused ? go(location.hash) : fill(status, t("error.0")),
-  );
+
+  let lost = false;
+  /** @param {RoomDescription} news */
+  async function hear(news) {
+    const returned = lost;
+    [room, lost] = [news, false];
+    redraw();
+    if (await recoverPlace(id)) redraw();
+    // The host key is changed by a restart, which breaks the feed.
+    if (returned && hosting && !(await isHost().catch(() => true)) && !visit.signal.aborted)
+      go(location.hash);
+  }
+  watchRoom(id, visit.signal, hear, (refused) => {
+    lost = true;
+    if (refused) go(location.hash);
+    else setText(status, t("error.0"));
+  });
 }

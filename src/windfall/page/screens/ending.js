@@ -4,7 +4,7 @@ import { gardenLinks } from "../children/links.js";
 import { followRoom } from "../rooms/member.js";
 import { call } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
-import { button, h, picture } from "../shared/dom.js";
+import { button, fill, h, picture } from "../shared/dom.js";
 import { pause } from "../shared/motion.js";
 import { actions, go } from "../shared/page.js";
 import { t } from "../shared/words.js";
@@ -37,8 +37,9 @@ function offerButton(table, offer, signal) {
   return offered;
 }
 
-/** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal */
-function openResult({ connection, display }, table, signal) {
+/** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal
+ * @param {HTMLElement} news From its room. */
+function openResult({ connection, display }, table, signal, news) {
   const showing = childOf(signal);
   const ending = display.game.ending(table, showing.signal);
   // In a room, the room is where the next game starts, and the host's pages are not offered.
@@ -82,7 +83,7 @@ function openResult({ connection, display }, table, signal) {
   );
   const dialog = openDialog(
     title,
-    [h("div", { class: "finale" }, body), buttons],
+    [h("div", { class: "finale" }, body, connection.access && news), buttons],
     `ending ${kind}`,
   );
   dialog.addEventListener("close", () => showing.abort());
@@ -91,6 +92,13 @@ function openResult({ connection, display }, table, signal) {
   // A child who is still tapping must not tap the party away.
   pause(display.game.forChildren ? 1500 : 0).then(() => buttons.removeAttribute("inert"));
   return button(again, rematch, { icon: "again", bare: true, kind: "go" });
+}
+
+/** @type {(room: import("../shared/wire.js").RoomDescription) => string} */
+function raceNews({ race, results, places }) {
+  const count = places.filter(({ over }) => over === false).length;
+  if (results) return t("room.resultsReady");
+  return race && count ? t("room.stillRacing", { count }) : "";
 }
 
 /** The ending lasts exactly as long as the table stays as it finished. */
@@ -125,8 +133,17 @@ export class EndingScreen {
     await pause(600);
     if (signal.aborted || controller.connection.signal.aborted) return;
     const { access } = controller.connection;
-    if (access) followRoom(table, access.room, signal);
-    const open = () => openResult(controller, table, signal);
+    const news = h("div", { role: "status", class: "race-news" });
+    if (access)
+      followRoom(table, access.room, signal, (room) => {
+        const text = raceNews(room);
+        if (text === (news.firstChild?.textContent ?? "")) return;
+        const see =
+          room.results && button(t("room.seeResults"), access.room, { icon: "star", kind: "go" });
+        fill(news, h("p", {}, text), see);
+        controller.display.caption(text);
+      });
+    const open = () => openResult(controller, table, signal, news);
     const result = button(t("ending.result"), open, { icon: "star", bare: true });
     this.tools.replaceChildren(result, open());
     this.tools.hidden = false;

@@ -1,6 +1,6 @@
 // Playing a game: the table, the bar's buttons and the keyboard.
 
-import { accessTo, roomAddress } from "../rooms/member.js";
+import { accessTo, backToRoom } from "../rooms/member.js";
 import { hostKey } from "../shared/backend.js";
 import { gameModule } from "../shared/catalogue.js";
 import { Connection } from "../shared/connection.js";
@@ -10,7 +10,7 @@ import { openDisplay } from "../shared/display.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
 import { listenForKeys } from "../shared/keys.js";
 import { pace } from "../shared/motion.js";
-import { actions, go } from "../shared/page.js";
+import { actions } from "../shared/page.js";
 import { speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
@@ -22,13 +22,14 @@ const PACES = { slow: 1.5, usual: 1, quick: 0.5 };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** @type {(table: import("../shared/wire.js").Snapshot) => boolean} */
-const canUndo = (table) => table.can_undo && !!hostKey();
+/** @type {(controller: Controller) => boolean} */
+const canUndo = ({ table, connection }) =>
+  table.can_undo && !!hostKey() && !connection.access?.guest;
 
 /** @param {Controller} controller */
 async function takeBack(controller) {
   const { mayMark } = controller.display.game;
-  if (!canUndo(controller.table) || (mayMark && !(await mayMark(controller.table, "undo")))) return;
+  if (!canUndo(controller) || (mayMark && !(await mayMark(controller.table, "undo")))) return;
   controller.undo();
 }
 
@@ -58,7 +59,7 @@ async function openMenu(controller) {
   const menu = openDialog(t("play.menu"), [
     actions(
       button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
-      canUndo(table) && button(t("play.undo"), undo, { icon: "undo" }),
+      canUndo(controller) && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
       connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
@@ -92,7 +93,7 @@ function addControls(controller) {
   );
   fill(display.right, inPlay, ending.tools, muteButton());
   return () => {
-    undo.ariaDisabled = String(!canUndo(controller.table));
+    undo.ariaDisabled = String(!canUndo(controller));
     inPlay.hidden = controller.table.over;
     ending.update(controller);
   };
@@ -102,7 +103,7 @@ function addControls(controller) {
 export async function show(visit) {
   const [id, roomId, screen] = visit.path;
   const access = roomId ? await accessTo(id, roomId, !!screen) : undefined;
-  if (roomId && !access) return go(roomAddress(roomId, !!screen));
+  if (roomId && !access) return backToRoom(roomId, !!screen);
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
   // It is most likely the last game played, whose board can load while the table is awaited.

@@ -86,7 +86,7 @@ export class Controller {
           return table ? await this.#show(table) : undefined;
         } catch (error) {
           if (error instanceof Refusal && error.status === 403 && this.connection.access)
-            return go(this.connection.access.room);
+            return location.replace(this.connection.access.room);
           // The game is gone. Its address now says so, and leads home.
           if (error instanceof Refusal && error.status === 404) return go(location.hash);
           if (!(error instanceof Refusal) || [401, 403, NOT_RUNNING].includes(error.status))
@@ -183,6 +183,7 @@ export class Controller {
   async #show(table) {
     const undone = table.marks.undos !== this.table.marks.undos;
     this.table = table;
+    this.display.reseat(table.seats);
     this.#withdraw();
     if (undone) this.#guardHand();
     if (undone) announce(t("play.undone"));

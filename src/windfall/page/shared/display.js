@@ -57,7 +57,17 @@ export async function openDisplay({ root, signal }, table, guided) {
     await Promise.all([speak(text), pause(text.length * 45)]);
   }
 
-  const board = makeBoard({ stage, table, pieces: facts.pieces, teach, caption });
+  // A board keeps this list, so a seat that changes hands is changed in it.
+  const seats = [...table.seats];
+  /** @param {Snapshot["seats"]} present */
+  const reseat = (present) => void Object.assign(seats, present);
+  const board = makeBoard({
+    stage,
+    table: { ...table, seats },
+    pieces: facts.pieces,
+    teach,
+    caption,
+  });
   let redraw = () => {};
   let moving = false;
   const watcher = new ResizeObserver(() => {
@@ -93,5 +103,5 @@ export async function openDisplay({ root, signal }, table, guided) {
     draw(frame.scene, null, seat);
   }
 
-  return { game, board, stage, element, left, right, caption, lesson, draw, perform };
+  return { game, board, stage, element, left, right, caption, lesson, draw, perform, reseat };
 }

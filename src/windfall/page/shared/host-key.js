@@ -1,6 +1,6 @@
 // How the host key reaches this browser: in the address, pasted, or in return for a pairing code.
 
-import { call } from "./backend.js";
+import { call, hostKey } from "./backend.js";
 import { Refusal } from "./refusal.js";
 import { remember } from "./storage.js";
 
@@ -25,6 +25,9 @@ async function isHostKey(token) {
     throw error;
   }
 }
+
+/** Whether this device's key, if it has one, is still the host's. */
+export const isHost = () => isHostKey(hostKey());
 
 const PAIRING_CODE = /^([a-z][\s-]*){8}$/i;
 

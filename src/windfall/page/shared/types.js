@@ -65,7 +65,7 @@
  * @property {OptionName<G>[]} numbers Options for grown-ups to type.
  * @property {Record<string, Preset<G> & {unless?: OptionName<G>}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on.
  * @property {Preset<G>} guided
- * @property {(ids: string[]) => string} [printable] The address of finished games' pages for a teacher.
+ * @property {(table: Snapshot<G>) => Promise<HTMLElement>} [sheet] A finished game's page for a teacher to print.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
  * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.
  * @property {(game: import("./wire.js").PastGame<G>, usual: Games[G]["options"]) => string[]} [labels] What sets a past game apart from a usual one.

@@ -52,7 +52,7 @@ export default {
     bear: [bear()],
     monkey: [monkey()],
   }),
-  printable: (ids) => `#/debrief/${ids.join()}`,
+  sheet: async (table) => (await import("./debrief.js")).sheet(table),
   loadBoard: async () => board,
   ending,
   outcome,

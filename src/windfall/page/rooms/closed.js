@@ -1,0 +1,19 @@
+// Looking into a room, which may have closed since this device was in it.
+
+import { h } from "../shared/dom.js";
+import { panel, showPage } from "../shared/page.js";
+import { recall, remember } from "../shared/storage.js";
+import { t } from "../shared/words.js";
+import { joinPanel } from "./join.js";
+import { accessTokens, lookIn } from "./member.js";
+
+/** Null if this device cannot get in. The page then says why, and asks for a code.
+ * @type {(visit: import("../shared/types.js").Visit, id: string) => ReturnType<typeof lookIn>} */
+export async function enterRoom(visit, id) {
+  const room = await lookIn(id, visit.signal);
+  if (room) return room;
+  const why = "watch" in accessTokens(id) ? "closed" : "unknown";
+  if (recall("room", "") === id) remember("room", "");
+  showPage(visit, t(`room.${why}`), [panel("", h("p", {}, t(`room.${why}.why`))), joinPanel()]);
+  return null;
+}

@@ -1,0 +1,31 @@
+// How a race ended.
+
+import { h, picture } from "../shared/dom.js";
+import { panel } from "../shared/page.js";
+import { t } from "../shared/words.js";
+import { called } from "./places.js";
+
+/** @import { GameModule } from "../shared/types.js" */
+/** @import { GameFacts, RaceResult } from "../shared/wire.js" */
+
+/** A racer's place and name. No bot passes for a person. @type {(result: RaceResult) => string} */
+export function standing({ place, ranked, seat }) {
+  const name = called(seat);
+  if (!ranked) return t("room.unranked", { name });
+  return t(seat.bot ? "room.botsPlace" : "board.line", { place, name });
+}
+
+/** @type {(title: string, results: RaceResult[], game: GameModule, facts: GameFacts) => HTMLElement} */
+export function raceResults(title, results, game, { pieces }) {
+  const lines = results.map((result) => {
+    const shown = game.raceResult?.(result, pieces);
+    return h(
+      "li",
+      {},
+      h("strong", {}, standing(result)),
+      shown && picture(shown.drawing, "still"),
+      h("p", { class: "small" }, shown?.text ?? t("room.score", { score: result.score })),
+    );
+  });
+  return panel(title, h("ol", { class: "gallery" }, lines));
+}
