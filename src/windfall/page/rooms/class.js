@@ -40,6 +40,12 @@ const closers = (group) =>
 
 /** @type {(group: string, again: boolean) => Promise<void>} */
 async function startRooms(group, again) {
+  // This button can slide under a finger that was meant for the other.
+  if (
+    again &&
+    !(await confirmed(t("rooms.startAgain"), t("rooms.startAgain.sure"), t("room.start")))
+  )
+    return;
   const { short } = await call("start_rooms", { group, again });
   const values = { count: short.length, rooms: listed(short.map(String)) };
   if (short.length) notice(t("rooms.skipped.title"), t("rooms.skipped", values));

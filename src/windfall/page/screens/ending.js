@@ -138,8 +138,7 @@ export class EndingScreen {
       followRoom(table, access.room, signal, (room) => {
         const text = raceNews(room);
         if (text === (news.firstChild?.textContent ?? "")) return;
-        const see =
-          room.results && button(t("room.seeResults"), access.room, { icon: "star", kind: "go" });
+        const see = room.results && button(t("room.seeResults"), access.room, { icon: "star" });
         fill(news, h("p", {}, text), see);
         controller.display.caption(text);
       });
