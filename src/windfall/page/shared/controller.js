@@ -4,7 +4,7 @@
 import { announce, clearCommentary } from "./commentary.js";
 import { notice } from "./dialogs.js";
 import { afterFrame, pause } from "./motion.js";
-import { go } from "./page.js";
+import { go, goInstead } from "./page.js";
 import { nameOf } from "./players.js";
 import { NOT_RUNNING, Refusal } from "./refusal.js";
 import { speak } from "./sound.js";
@@ -86,7 +86,7 @@ export class Controller {
           return table ? await this.#show(table) : undefined;
         } catch (error) {
           if (error instanceof Refusal && error.status === 403 && this.connection.access)
-            return location.replace(this.connection.access.room);
+            return goInstead(this.connection.access.room);
           // The game is gone. Its address now says so, and leads home.
           if (error instanceof Refusal && error.status === 404) return go(location.hash);
           if (!(error instanceof Refusal) || [401, 403, NOT_RUNNING].includes(error.status))

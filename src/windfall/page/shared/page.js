@@ -45,6 +45,10 @@ export function go(address) {
   else location.hash = address;
 }
 
+/** Go on from an address that Back should not return to. @type {(address: string) => void} */
+export const goInstead = (address) =>
+  location.hash === address ? go(address) : location.replace(address);
+
 /** Shuts the screen to taps while a game is opened. If that leads to another address, it stays shut.
  * @type {(root: HTMLElement, work: () => Promise<unknown>) => Promise<void>} */
 export async function whileOpening(root, work) {
