@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from windfall.app.application import App
+from windfall.app.classes.store import teachers_news
 
 
 class Presence:
@@ -18,9 +19,9 @@ class Presence:
     @contextmanager
     def listening(self, class_id: str, holder: str) -> Iterator[None]:
         self._feeds[holder] += 1
-        self._changes.publish((), [class_id])
+        self._changes.publish((), [teachers_news(class_id)])
         try:
             yield
         finally:
             self._feeds -= Counter([holder])
-            self._changes.publish((), [class_id])
+            self._changes.publish((), [teachers_news(class_id)])

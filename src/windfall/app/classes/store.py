@@ -20,6 +20,15 @@ def pupils_news(class_id: str) -> str:
     return f"{class_id}/pupils"
 
 
+def teachers_news(class_id: str) -> str:
+    """The same, and also each device that comes or goes."""
+    return f"{class_id}/teacher"
+
+
+def _note_change(store: Store, class_id: str) -> None:
+    store.changed |= {class_id, pupils_news(class_id), teachers_news(class_id)}
+
+
 def classes_where(store: Store, condition: str, *values: object) -> list[SchoolClass]:
     found = []
     query = f"SELECT class FROM classes WHERE {condition} ORDER BY rowid"
@@ -63,7 +72,7 @@ def save_class(store: Store, school_class: SchoolClass) -> SchoolClass:
         *(school_class.id, school_class.code, school_class.watch_token),
         *(school_class.paused, school_class.write()),
     )
-    store.changed |= {school_class.id, pupils_news(school_class.id)}
+    _note_change(store, school_class.id)
     return school_class
 
 
@@ -86,5 +95,5 @@ def erase_class(store: Store, class_id: str) -> None:
     for (table_id,) in store.rows("SELECT id FROM games WHERE class != '' AND class = ?", class_id):
         store.delete(table_id)
     store.rows("DELETE FROM classes WHERE id = ?", class_id)
-    store.changed |= {class_id, pupils_news(class_id)}
+    _note_change(store, class_id)
     _read.cache_clear()

@@ -18,6 +18,7 @@ from windfall.app.classes.store import (
     load_class,
     save_class,
     save_seats,
+    teachers_news,
 )
 from windfall.app.errors import check_number
 from windfall.app.operations import feed, for_host
@@ -29,9 +30,10 @@ from windfall.tables.store import Store
 
 MOST_CLASSES = 100
 MOST_ROUNDS = 50
-GATHERING_SECONDS = 0.2
-"""A dashboard hears of this much play at once, so that it never slows the tables."""
-IDLE_CHECK_SECONDS = 2
+GATHERING_SECONDS = 0.1
+"""Pupils who join within this time of each other make one piece of news."""
+GLANCE_SECONDS = 1
+"""A dashboard looks at the games this often. To hear of every step would slow the tables."""
 
 
 class OpenedClass(TypedDict):
@@ -92,10 +94,10 @@ async def watch_class(
 ) -> AsyncGenerator[ClassDescription, None]:
     """For the host. It is refused once the class is deleted."""
     sent = None
-    with app.changes.watching(class_id) as watcher:
+    with app.changes.watching(teachers_news(class_id)) as watcher:
         while True:
-            with suppress(TimeoutError):  # Falling idle is no change to anything stored.
-                async with asyncio.timeout(IDLE_CHECK_SECONDS):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GLANCE_SECONDS):
                     await watcher.next()
             if (news := await look_at_class(app, caller, class_id)) != sent:
                 yield (sent := news)
