@@ -9,7 +9,9 @@ import { keepAccessToken, roomAddress } from "./member.js";
 
 /** @type {(code: string, screen: boolean) => Promise<void>} */
 async function enter(code, screen) {
-  const { id, token } = await call("find_room", { code });
+  const { id, token, is_class } = await call("find_room", { code });
+  if (is_class)
+    return location.replace(screen ? `#/class/${id}/screen` : `#/pupil/${id}?key=${token}`);
   keepAccessToken(id, "watch", token);
   location.replace(roomAddress(id, screen));
 }
@@ -25,7 +27,7 @@ export function joinPanel() {
   });
   const submit = (screen = false) => code.reportValidity() && enter(code.value, screen);
   code.onkeydown = ({ key }) => void (key === "Enter" && submit());
-  const last = recall("room", "");
+  const [last, lastClass] = [recall("room", ""), recall("class", "")];
   return panel(
     t("join.title"),
     field(t("join.code"), code),
@@ -33,6 +35,7 @@ export function joinPanel() {
       button(t("join.go"), submit, { icon: "play", kind: "go" }),
       button(t("join.screen"), () => submit(true)),
       last && button(t("join.back"), roomAddress(last, false)),
+      lastClass && button(t("join.class"), `#/pupil/${lastClass}`),
     ),
   );
 }

@@ -63,16 +63,18 @@ function openResult({ connection, display }, table, signal, news) {
     next,
   } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
   const rematch = () => (next ? go(next) : playAgain(table, signal));
+  const afterwards = connection.access?.afterwards?.();
   const buttons = h(
     "div",
     { class: "afterwards", inert: true },
-    actions(
-      button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
-      button(again, rematch, { icon: "again", kind: "go big" }),
-      offer && offerButton(table, offer, signal),
-      ...extras,
-      gardenLinks(table),
-    ),
+    afterwards ??
+      actions(
+        button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
+        button(again, rematch, { icon: "again", kind: "go big" }),
+        offer && offerButton(table, offer, signal),
+        ...extras,
+        gardenLinks(table),
+      ),
     h(
       "div",
       { class: "actions minor" },
@@ -91,7 +93,7 @@ function openResult({ connection, display }, table, signal, news) {
   display.caption(title);
   // A child who is still tapping must not tap the party away.
   pause(display.game.forChildren ? 1500 : 0).then(() => buttons.removeAttribute("inert"));
-  return button(again, rematch, { icon: "again", bare: true, kind: "go" });
+  return !afterwards && button(again, rematch, { icon: "again", bare: true, kind: "go" });
 }
 
 /** @type {(room: import("../shared/wire.js").RoomDescription) => string} */
@@ -112,7 +114,12 @@ export class EndingScreen {
   update(controller) {
     const { table, connection } = controller;
     // A rematch that begins while the ending is up takes every screen with it.
-    if (this.#current && table.followed_by && table.followed_by !== this.#current.followedBy)
+    if (
+      this.#current &&
+      !connection.access &&
+      table.followed_by &&
+      table.followed_by !== this.#current.followedBy
+    )
       return goToRematch(table.followed_by);
     // Another device may undo and finish again between two pieces of news.
     if (table.over && table.marks.undos === this.#current?.undos) return;
@@ -134,7 +141,7 @@ export class EndingScreen {
     if (signal.aborted || controller.connection.signal.aborted) return;
     const { access } = controller.connection;
     const news = h("div", { role: "status", class: "race-news" });
-    if (access)
+    if (access && !access.afterwards)
       followRoom(table, access.room, signal, (room) => {
         const text = raceNews(room);
         if (text === (news.firstChild?.textContent ?? "")) return;
@@ -144,7 +151,7 @@ export class EndingScreen {
       });
     const open = () => openResult(controller, table, signal, news);
     const result = button(t("ending.result"), open, { icon: "star", bare: true });
-    this.tools.replaceChildren(result, open());
+    fill(this.tools, result, open());
     this.tools.hidden = false;
   }
 }

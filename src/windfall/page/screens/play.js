@@ -104,6 +104,14 @@ export async function show(visit) {
   const [id, roomId, screen] = visit.path;
   const access = roomId ? await accessTo(id, roomId, !!screen) : undefined;
   if (roomId && !access) return backToRoom(roomId, !!screen);
+  await playAt(visit, id, access);
+  history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);
+}
+
+/** Fill the screen with a table, and play there until the visit ends.
+ * @param {import("../shared/types.js").Visit} visit @param {string} id
+ * @param {import("../shared/connection.js").RoomAccess} [access] */
+export async function playAt(visit, id, access) {
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
   // It is most likely the last game played, whose board can load while the table is awaited.
@@ -127,7 +135,6 @@ export async function show(visit) {
     return event.key in ARROWS;
   });
 
-  const fresh = visit.query.has("new");
-  history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);
-  controller.begin(fresh);
+  controller.begin(visit.query.has("new"));
+  return display;
 }

@@ -5,8 +5,9 @@ import { call, watch } from "./backend.js";
 /** @import { Snapshot } from "./wire.js" */
 
 /** A room's table from this device: an access token for each seat played here, one to watch with,
- * and the room's address. A `guest` has no host key that works.
- * @typedef {{seatTokens: Record<number, string>, watchToken: string, room: string, guest?: boolean}} RoomAccess */
+ * and the room's address. A `guest` has no host key that works. A class has its own
+ * `afterwards`, in place of an ending's ways onward.
+ * @typedef {{seatTokens: Record<number, string>, watchToken: string, room: string, guest?: boolean, afterwards?: () => HTMLElement[]}} RoomAccess */
 
 export class Connection {
   /** @type {{seat: number | null, stop: AbortController} | undefined} */
