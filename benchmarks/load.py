@@ -42,10 +42,11 @@ class Http:
             f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        answer = await reader.readexactly(int(head.split("content-length:")[1].split()[0]))
+        length = head.partition("content-length:")[2].split() or ["0"]
+        answer = await reader.readexactly(int(length[0]))
         self.used = time.monotonic()
         assert head.startswith("HTTP/1.1 2"), answer
-        return json.loads(answer)
+        return json.loads(answer or "null")
 
 
 class Players:
@@ -53,11 +54,13 @@ class Players:
 
     async def sit(self, port: int) -> None:
         options = {"ones": 40, "twos": 40, "fives": 40}
-        self.http = Http(port)
-        table = await self.http.post(
+        table = await Http(port).post(
             "tables", KEY, {"game": "acorns", "options": options, "seats": [{}] * SEATS}
         )
-        self.path, self.tokens = f"tables/{table['id']}", [seat["token"] for seat in table["seats"]]
+        await self.sit_at(port, table["id"], [seat["token"] for seat in table["seats"]])
+
+    async def sit_at(self, port: int, table_id: str, tokens: list[str]) -> None:
+        self.http, self.path, self.tokens = Http(port), f"tables/{table_id}", tokens
         self.sockets = [
             await connect(f"ws://127.0.0.1:{port}/api/{self.path}/live") for _ in self.tokens
         ]
@@ -72,11 +75,13 @@ class Players:
                 pass
             self.news.append(json.loads(text))
 
-    async def play(self, rate: float, offset: float, delays: list[float]) -> None:
+    async def play(
+        self, rate: float, offset: float, delays: list[float], seconds: float = SECONDS
+    ) -> None:
         start = time.perf_counter()
-        for number in range(int(SECONDS * rate)):
+        for number in range(int(seconds * rate)):
             await asyncio.sleep(start + (offset + number) / rate - time.perf_counter())
-            if time.perf_counter() > start + SECONDS:
+            if time.perf_counter() > start + seconds:
                 return
             seat, sent = self.news[0]["mover"], time.perf_counter()
             body = {"version": self.news[seat]["version"], "step": self.news[seat]["legal"][0]}
@@ -121,9 +126,13 @@ async def measure(server: Any) -> None:
     solving.cancel()
 
 
-def main() -> None:
+def allow_many_sockets() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most_files), most_files))
+
+
+def main() -> None:
+    allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         asyncio.run(measure(server))
 
