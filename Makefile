@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium compiled
+.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium caddy compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -15,7 +15,7 @@ PORT ?= 8080
 serve-site: .venv/dev node_modules/installed
 	@$(BIN)/python -m scripts.site --serve $(PORT)
 
-test: chromium compiled site
+test: chromium caddy compiled site
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 # Each game and the site in WebKit and Firefox, side by side. This needs Debian's packages.
@@ -73,6 +73,10 @@ minimums: .venv/dev
 # After npm, so that the two do not use the system's package manager at once.
 chromium: node_modules/installed
 	@scripts/need chromium
+
+# A real reverse proxy, for one test.
+caddy: chromium .venv/made
+	@scripts/need caddy
 
 compiled: .venv/dev
 	@$(BIN)/python -c 'from importlib.util import find_spec; from windfall.games.orchard import coach; find_spec("numba") and coach.prepare()'
