@@ -84,6 +84,8 @@ def test_the_report_and_the_spreadsheet_agree_with_the_games(lesson):
         rows = [row for row in lesson.rows() if row["round"] == str(number)]
         assert [int(row["score"]) for row in rows] == [s for game in games for s in game.scores]
         assert {name: sum(int(row[name]) for row in rows) for name in totals} == totals
+        signs = {"began_with": 1, "saved": 1, "received": 1, "given": -1, "lost": -1, "score": -1}
+        assert {sum(int(row[name]) * sign for name, sign in signs.items()) for row in rows} == {0}
         told = json.dumps(report, ensure_ascii=False)
         assert [name for name in NAMES if name in told] == []
     assert lesson.call("round_report", round_number=2)["savings_before"][0] > 0  # The fair start.
