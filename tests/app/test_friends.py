@@ -56,6 +56,19 @@ def test_ones_own_code_does_not_join_the_board_twice(client):
     assert len(board(client, DEAL)["ranked"]) == 1
 
 
+def test_a_later_paste_adds_the_name_and_marks_that_the_first_lacked(client):
+    assert outcomes(paste(client, RESULT)) == [("", "added")]
+    assert outcomes(paste(client, f"{RESULT} (by Zoë)")) == [("Zoë", "same")]
+    paste(client, f"{RESULT}+K (by Bo)")
+    assert [line["name"] for line in board(client, DEAL)["ranked"]] == ["Zoë"]
+    paste(client, f"{RESULT}+A")
+    paste(client, RESULT)
+    seen = board(client, DEAL, "Zoë")
+    ((name, marks),) = [(line["name"], line["marks"]) for line in seen["others"]]
+    assert (name, marks["assisted"], marks["claimed"], marks["known"]) == ("Zoë", True, True, False)
+    assert (seen["ranked"], seen["cards"]) == ([], None)
+
+
 def test_a_thread_past_the_limit_is_refused_and_one_at_it_is_read(client):
     filler = "[b h r > " * (LARGEST_THREAD // 9 - 10)
     assert outcomes(paste(client, filler + RESULT)) == [("", "added")]

@@ -34,6 +34,7 @@ def test_hints_are_told_apart_and_say_why(page, host, sit, audit):
     press(page, "Hint (marks the game as assisted)")
     expect(piece(page, "hint-0")).to_contain_text("Expect", **SLOW)
     assert host.get(f"/api/tables/{table}").json()["marks"]["assisted"]
+    expect(page.locator(".stakes")).to_contain_text("assisted")
     chips = page.locator(".hint-chips button")
     colours = chips.evaluate_all("all => all.map((chip) => chip.style.cssText.match(/#\\w+/)[0])")
     assert len(set(colours)) == 3

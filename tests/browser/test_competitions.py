@@ -34,6 +34,7 @@ def test_a_season_is_played_from_its_import_to_its_end(device, audit, tmp_path):
         ).to_have_count(0)
         assert play_on(page)
         expect(page.locator(".finale")).to_contain_text("You reached the target of 0.")
+        expect(page.locator(".stakes")).to_contain_text("6 barrows")
         page.locator(".afterwards .go").click()
         page.wait_for_selector("tbody")
         page.reload()

@@ -71,6 +71,17 @@ def keep_result(store: Store, table: Table) -> None:
     )
 
 
+def correct_result(store: Store, table: Table) -> None:
+    """Give a result its game's name and marks."""
+    marks = table.marks
+    store.rows(
+        "UPDATE results SET player = ?, name = ?, ranked = ?, practice = ?, marks = ?"
+        " WHERE game_id = ?",
+        *(table.player, table.seats[0].label, marks.ranked, marks.practice),
+        *(json.dumps(vars(marks)), table.id),
+    )
+
+
 def move_result(store: Store, old_id: str, new_id: str) -> None:
     store.rows("UPDATE results SET game_id = ? WHERE game_id = ?", new_id, old_id)
 

@@ -8,6 +8,7 @@ from windfall.app.access import Caller, require_host
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.core.errors import BadOption
+from windfall.core.seats import player_key
 from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
 from windfall.games.orchard.posts import Claim, read_thread
@@ -32,6 +33,21 @@ class AddedResults(TypedDict):
     newer: list[str]
 
 
+def _completed(store: Store, stored: Table, claim: Claim) -> Table:
+    """An earlier paste of the same result may have lost its name or its marks."""
+    (seat,) = stored.seats
+    names = {player_key(each.name) for each in (seat, claim.seat) if each.name}
+    if not stored.marks.claimed or len(names) > 1:
+        return stored
+    table = stored if seat.name or not claim.seat.name else stored.reseated(0, claim.seat)
+    if stored.marks.ranked:
+        table = marking.imported(replace(table, marks=claim.marks))
+    if (table.seats, table.marks) != (stored.seats, stored.marks):
+        store.correct(table)
+        results.correct_result(store, table)
+    return table
+
+
 def _add(store: Store, claim: Claim, harvest: Harvest) -> FoundResult:
     name, score = claim.seat.name, harvest.game.scores[0]
     if harvest.deal is None:
@@ -39,6 +55,7 @@ def _add(store: Store, claim: Claim, harvest: Harvest) -> FoundResult:
     code = code_of(harvest.deal)
     table = Table.from_record(replace(harvest.record(), seats=(claim.seat,), marks=claim.marks))
     if same := results.same_game(store, table):
+        same = _completed(store, same, claim)
         return {"name": same.seats[0].label, "score": score, "deal": code, "outcome": "same"}
     marking.add(store, marking.imported(table))
     return {"name": name, "score": score, "deal": code, "outcome": "added"}

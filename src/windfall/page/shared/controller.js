@@ -65,6 +65,12 @@ export class Controller {
     this.#then(() => this.connection.undo(this.table).then(() => this.#look()));
   }
 
+  /** A mark leaves the version as it is, so no news of it comes. */
+  noteAssisted() {
+    this.table.marks = { ...this.table.marks, assisted: true };
+    this.onShown();
+  }
+
   #look(seat = this.table.view.seat) {
     return this.connection.look(seat, this.#shown);
   }

@@ -123,7 +123,7 @@ async function turn(context) {
     return { ...frame, position: await asking(context), words: [say(t("review.asking"))] };
   if (place.shown === "tried") {
     const tried = await analysis.judge(stepsBefore(context), place.step);
-    const heading = t("review.tried", { number: place.turn });
+    const heading = place.step === step ? frame.heading : t("review.tried", { number: place.turn });
     const words = [named(place.step), verdict(tried), why(tried)];
     return { ...frame, heading, position: afterPlayed(tried), words };
   }

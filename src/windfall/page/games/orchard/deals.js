@@ -8,7 +8,7 @@ import { useStylesheet } from "../../shared/stylesheet.js";
 import { t } from "../../shared/words.js";
 import { fruitPicture } from "./art.js";
 import { redraw, showProfilePage } from "./profile.js";
-import { addResults, hasCodes, openTheirBoard, report } from "./results.js";
+import { addResults, hasCodes, openTheirBoard, report, tell } from "./results.js";
 import { clock, dayName, lookAtToday, onNewDay, streakTag, tag, withPar } from "./today.js";
 
 /** @type {(title: string, fruit: string, code: string, when: string, note: HTMLElement) => HTMLElement} */
@@ -70,7 +70,7 @@ function dealBox(signal) {
     const added = await addResults(deal, signal);
     // A challenge's post may have results in it too, and its deal is still wanted.
     if (!blind && (hasCodes(added) || deal.length > LONGEST_DEAL_TEXT)) {
-      if (!openTheirBoard(added)) fill(status, report(added));
+      if (!openTheirBoard(added)) tell(status, report(added));
       return;
     }
     const asked = call("read_deal", { deal, player: profileName(), unseen: blind }, { signal });
@@ -79,7 +79,7 @@ function dealBox(signal) {
       return null;
     });
     if (found?.codes.length === 1) return go(`#/deal/${found.codes[0]}`);
-    fill(status, found && actions(...gameButtons(found)), hasCodes(added) && report(added));
+    tell(status, found && actions(...gameButtons(found)), hasCodes(added) && report(added));
     status.querySelector("a")?.focus();
   }
   return panel(

@@ -60,6 +60,7 @@ export class Hints {
       const answer = await consult(hints, signal, this.caption).catch((error) => {
         if (current() === turn) throw error;
       });
+      if (answer) controller.noteAssisted();
       await styled;
       if (!answer || current() !== turn) return;
       [this.#advice, this.#turn] = [answer, turn];

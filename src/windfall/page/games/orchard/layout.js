@@ -46,6 +46,15 @@ function buttonsUnder(box, h) {
 /** The bottom left of a bar that lies over the stage's top right, as on a phone on its side.
  * @typedef {{x: number, y: number}} Corner */
 
+/** @type {(stage: HTMLElement) => Corner | null} */
+export function cornerOver(stage) {
+  const bar = stage.parentElement?.querySelector(":scope > .bar")?.getBoundingClientRect();
+  if (!bar) return null;
+  const all = stage.getBoundingClientRect();
+  const corner = { x: bar.left - all.left, y: bar.bottom - all.top };
+  return corner.x > 1 && corner.y > 1 ? corner : null;
+}
+
 /** @param {{box: Box, wide: boolean}} stage @param {Corner | null} corner */
 export function layOut({ box: all, wide }, corner) {
   const tray = trayIn(all, wide, corner);

@@ -1,10 +1,9 @@
 // Friends' result codes: adding them, and saying what became of each.
 
 import { call } from "../../shared/backend.js";
-import { button, h } from "../../shared/dom.js";
+import { button, fill, h } from "../../shared/dom.js";
 import { LARGEST_THREAD } from "../../shared/limits.js";
 import { actions, go } from "../../shared/page.js";
-import { soloName } from "../../shared/players.js";
 import { Refusal } from "../../shared/refusal.js";
 import { t } from "../../shared/words.js";
 
@@ -44,6 +43,12 @@ export function takeCarried() {
   return added;
 }
 
+/** On a phone, what came of a paste would lie below the fold. @type {typeof fill} */
+export function tell(status, ...children) {
+  fill(status, ...children);
+  status.scrollIntoView({ block: "nearest" });
+}
+
 /** @type {(added: AddedResults, here?: string) => HTMLElement[]} */
 export function report(added, here) {
   const { results, slips, newer } = added;
@@ -51,7 +56,8 @@ export function report(added, here) {
     const some = results.filter((each) => each.outcome === outcome);
     if (some.length !== 1)
       return some.length ? t(`results.${outcome}`, { count: some.length }) : [];
-    return t(`results.${outcome}.single`, { name: soloName(some[0]), score: some[0].score });
+    const [{ name, score }] = some;
+    return t(`results.${outcome}.single`, { name: name || t("results.nameless"), score });
   });
   const lines = [
     ...(hasCodes(added) ? counted : [t("results.none")]),

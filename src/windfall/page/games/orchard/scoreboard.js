@@ -11,13 +11,18 @@ import { useStylesheet } from "../../shared/stylesheet.js";
 import { t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
 import { redraw, showProfilePage, startOrchard } from "./profile.js";
-import { addResults, openTheirBoard, report, takeCarried } from "./results.js";
+import { addResults, openTheirBoard, report, takeCarried, tell } from "./results.js";
 import { copyButton, linkTo } from "./share.js";
 import { warnedOf } from "./stakes.js";
 import { lookAtToday, streakTag, tag, withPar } from "./today.js";
 
 /** @import { BoardLine, Imported, Prospect, Scoreboard } from "../../shared/wire.js" */
 /** @import { Visit } from "../../shared/types.js" */
+
+/** An unsigned result must not pass for that of this device's unnamed player.
+ * @type {(line: BoardLine) => string} */
+const nameOn = (line) =>
+  line.marks.claimed && !line.name ? t("results.nameless") : soloName(line);
 
 /** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
 function board(title, lines) {
@@ -26,7 +31,7 @@ function board(title, lines) {
   );
   const rows = lines.map((line) => [
     [
-      t("board.line", { place: line.place, name: soloName(line) }),
+      t("board.line", { place: line.place, name: nameOn(line) }),
       h("div", { class: "tags" }, markTags(line.marks)),
     ],
     ...[line.score, line.tokens, line.dice].map(String),
@@ -77,6 +82,7 @@ async function about(visit, { code, cards, mine }, signal) {
     fill(tags, tag(t("deals.daily")), streakTag(today.streak));
     withPar(code, signal, (score) => tags.append(tag(t("today.par.expert", { score }))));
   }
+  const hidden = mine.known ? "board.hidden.orchards" : "board.hidden";
   const [link, again] = [linkTo(code), mine.attempts > 0];
   /** @type {import("../../shared/dom.js").Look} */
   const first = { icon: "play", kind: "go" };
@@ -84,7 +90,7 @@ async function about(visit, { code, cards, mine }, signal) {
     panel(
       "",
       today.code === code && tags,
-      h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t("board.hidden")),
+      h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t(hidden)),
       cards && optimum,
       h("p", {}, t(`board.mine.${standing(mine)}`)),
       actions(
@@ -108,13 +114,13 @@ function friendsBox(code, status, signal, refresh) {
     fill(status);
     const added = await addResults(pasted.value, signal);
     await refresh();
-    fill(status, report(added, code));
+    tell(status, report(added, code));
   }
   const file = filePicker(t("board.friend"), async (data) => {
     fill(status);
     const imported = await importGame(data);
     await refresh();
-    fill(status, whatBecameOf(imported, code));
+    tell(status, whatBecameOf(imported, code));
   });
   return panel(
     t("results.title"),

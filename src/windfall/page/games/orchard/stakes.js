@@ -64,7 +64,18 @@ export async function stakesLine(controller) {
   const line = h("p", { class: "stakes tags" });
   controller.display.left.after(line);
   let par = "";
+  let wasOver = controller.table.over;
   function update() {
+    if (stakes.season && controller.table.over && !wasOver) {
+      wasOver = true;
+      stakesOf(id, signal).then(
+        ({ season }) => {
+          stakes.season = season;
+          update();
+        },
+        () => {}, // The ending asks too, and reports a failure.
+      );
+    }
     const marks = markNames(controller.table.marks);
     const standing = marks.length || stakes.season || !stakes.shared ? marks : [t("stakes.ranked")];
     const facts = [...(stakes.season ? seasonFacts(stakes.season) : []), par, ...standing];

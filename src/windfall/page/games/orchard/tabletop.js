@@ -14,7 +14,7 @@ import { Aim } from "./aim.js";
 import { cardPicture, diePicture, rotated } from "./art.js";
 import { openDeckSheet } from "./deck-sheet.js";
 import { Gestures } from "./gestures.js";
-import { layOut, layOutSlim, trimmed } from "./layout.js";
+import { cornerOver, layOut, layOutSlim, trimmed } from "./layout.js";
 import { drawPicker } from "./picker.js";
 import {
   cornersOf,
@@ -63,8 +63,6 @@ export class Tabletop {
   // These are not among the stage's choices, so they never get the focus unasked.
   #stop = button(t("orchard.stop"), () => void this.#showing?.offer?.send("stop"));
   #whole = button(t("orchard.whole"), () => this.#showWhole(), { icon: "frame", bare: true });
-  /** A small line about the game. It takes no room while it is empty. */
-  note = h("div", { class: "table-note" });
 
   /** @param {import("../../shared/stage.js").Stage} stage @param {import("./plot.js").Faces} faces @param {(text: string) => void} caption */
   constructor(stage, faces, caption) {
@@ -74,23 +72,15 @@ export class Tabletop {
     this.plot = new PlotView(faces);
     this.aim = new Aim((turnedBy) => this.#aimed(turnedBy));
     this.gestures = new Gestures(this);
-    stage.element.before(this.note);
     stage.element.append(this.#carried);
-    new ResizeObserver(() => {
-      this.#layout = null;
-      if (this.#showing?.offer) this.redraw();
-    }).observe(this.note);
   }
 
   /** @returns {Spots} */
   get spots() {
     const { box, element } = this.stage;
     if (this.#showing?.slim) return layOutSlim(box);
-    if (this.#layout?.box !== box) {
-      const [note, all] = [this.note.getBoundingClientRect(), element.getBoundingClientRect()];
-      const corner = { x: note.left - all.left, y: note.bottom - all.top };
-      this.#layout = { box, spots: layOut(this.stage, corner.x > 1 ? corner : null) };
-    }
+    if (this.#layout?.box !== box)
+      this.#layout = { box, spots: layOut(this.stage, cornerOver(element)) };
     return this.#layout.spots;
   }
 
