@@ -3,7 +3,7 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, play_on, press, visit, waiting
+from tests.browser.driver import ENDED, piece, play_on, press, visit, waiting
 from tests.games.orchard.test_result_codes import CODE, OTHER, PAIR, PINNED
 from windfall.games.orchard.deals import code_of, daily_deal, written
 
@@ -55,7 +55,7 @@ def test_a_link_and_a_thread_fill_boards_that_fit_a_phone(device, audit):
 
 @pytest.mark.needs_numba
 def test_todays_deal_follows_the_devices_date_over_midnight(device):
-    page = device(reduced_motion="reduce", timezone_id="Pacific/Auckland")
+    page = device("wide-phone", reduced_motion="reduce", timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime.fromisoformat("2031-06-01T23:59+12:00"))
     visit(page, "#/deals")
     expect(page.locator("time").first).to_contain_text("June 1")
@@ -64,3 +64,6 @@ def test_todays_deal_follows_the_devices_date_over_midnight(device):
     visit(page, "#/")
     page.get_by_role("button", name="Orchard deal").click()
     expect(page.locator(".stakes")).to_contain_text("par ", timeout=90_000)
+    waiting(page)
+    caption, score = page.locator(".caption").bounding_box(), piece(page, "score").bounding_box()
+    assert caption["y"] + caption["height"] <= score["y"]
