@@ -29,7 +29,8 @@ export function lessonControls(now) {
       relabel(pause, t(paused ? "teacher.resume" : "teacher.pause"), paused);
       setPicture(pause.children[0], icon(paused ? "play" : "pause"));
       pause.hidden = phase !== "playing" && !paused;
-      report.hidden = phase !== "over";
+      // When time runs out, a teacher pauses and talks about the tables that have finished.
+      report.hidden = phase !== "over" && !(paused && tables.some(({ game }) => game?.over));
       report.setAttribute("href", `#/class-report/${id}/${rounds.length}`);
       if (pausing && pause.hidden) (report.hidden ? start : report).focus({ preventScroll: true });
     },

@@ -28,7 +28,7 @@ function remarksOn(seat) {
     pupil.table && pupil.table !== table && t("teacher.next", { number: pupil.table }),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .join("\n");
 }
 
 /** @type {(seat: ShownSeat) => string} */

@@ -3,6 +3,7 @@
 import { call, watch } from "../shared/backend.js";
 import { h } from "../shared/dom.js";
 import { betweenTaps, setText } from "../shared/live.js";
+import { go } from "../shared/page.js";
 import { useStylesheet } from "../shared/stylesheet.js";
 import { t } from "../shared/words.js";
 import { headline } from "./wording.js";
@@ -28,6 +29,8 @@ export async function show(visit) {
 
   /** @param {ClassDescription | null} news Null while the server is out of reach. */
   function draw(news) {
+    // Restarted with --lan, the server has another address for the QR code.
+    if (news && news.address !== first.address) return go(location.hash);
     setText(status, news ? headline(news) : t("error.0"));
     status.classList.toggle("lost", !news);
     latest = news ?? latest;
