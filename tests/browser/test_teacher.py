@@ -100,6 +100,14 @@ def test_a_teacher_seats_runs_and_deletes_a_class_while_news_comes(page, owls, a
         (True, False),
     ]
 
+    with page.expect_download() as saved:
+        press(page, "Download every round as CSV")
+    assert "<i>Dora" in saved.value.path().read_text(encoding="utf-8")
+    press(page, "Class report", "link")
+    expect(page.get_by_role("heading", name="Our class in round 1")).to_be_visible()
+    page.go_back()
+    page.wait_for_selector(".dashboard")
+
     listed = f"<b>Owls: {owls.look()['code']}"
     press(page, "Back", "link")
     press(page, listed, "link")

@@ -3,7 +3,7 @@
 import { notShared, qrCode } from "../rooms/invitation.js";
 import { call } from "../shared/backend.js";
 import { confirmed, grownUp, openDialog } from "../shared/dialogs.js";
-import { button, field, h } from "../shared/dom.js";
+import { button, field, h, saveFile } from "../shared/dom.js";
 import { liveList, setText } from "../shared/live.js";
 import { actions, panel, showPage } from "../shared/page.js";
 import { t } from "../shared/words.js";
@@ -38,7 +38,7 @@ function roundLine(class_id, { number, options, date }) {
     ),
     actions(
       button(t("teacher.report"), `#/class-report/${class_id}/${number}`),
-      button(t("teacher.sheets"), `#/class-sheets/${class_id}/${number}`),
+      button(t("lesson.report.sheets"), `#/class-sheets/${class_id}/${number}`),
     ),
   );
   return { element, update() {} };
@@ -88,7 +88,8 @@ export function open(visit, now, status) {
     ({ number }) => number,
     (/** @type {RoundLine} */ round) => roundLine(id, round),
   );
-  const past = panel(t("teacher.rounds"), rounds);
+  const csv = async () => saveFile(await call("export_class", { class_id: id }));
+  const past = panel(t("teacher.rounds"), rounds, actions(button(t("teacher.csv"), csv)));
   const running = h(
     "section",
     { class: "panel running" },

@@ -88,6 +88,7 @@ export async function show(visit) {
   /** @param {RoomDescription} room */
   function draw(room) {
     const { phase, race, places } = room;
+    if (room.address !== first.address) return go(location.hash);
     // The table takes this page's place, so that Back does not bounce.
     if (phase === "playing" && !race) return location.replace(`#/play/${room.table}/${id}/screen`);
     setText(status, headline(room));
