@@ -10,7 +10,8 @@ FULL_HD = {"width": 1920, "height": 1080}
 FILLS_THE_DISPLAY = """() => {
     const boxes = [...document.querySelectorAll('.tiles:not([hidden]) > li')]
         .map((tile) => tile.getBoundingClientRect());
-    const [right, bottom] = ['right', 'bottom'].map((side) => Math.max(...boxes.map((b) => b[side])));
+    const right = Math.max(...boxes.map((box) => box.right));
+    const bottom = Math.max(...boxes.map((box) => box.bottom));
     const { scrollWidth, scrollHeight } = document.documentElement;
     return scrollWidth <= innerWidth && scrollHeight <= innerHeight
         && right > 0.95 * innerWidth && bottom > 0.9 * innerHeight && bottom <= innerHeight;

@@ -8,7 +8,7 @@ import { language, t } from "../shared/words.js";
 export const className = ({ name }) => name || t("teacher.class");
 
 /** @type {(pupil: PupilLine) => string} */
-export const pupilName = ({ name, number }) => name || t("teacher.pupil", { number });
+export const pupilName = ({ name, number }) => name || t("pupil.numbered", { number });
 
 /** @type {(date: string) => string} */
 export const day = (date) =>

@@ -83,12 +83,13 @@ export async function show(visit) {
   const showMembers = liveList(members, ({ place }) => place.id, memberTile);
   fitTiles(members, signal, { shape: 1.9, least: first.race ? 6 : first.capacity });
   fitTiles(results, signal, { shape: 1.3, least: 2 });
+  const { address } = first;
   let ranked = "";
 
   /** @param {RoomDescription} room */
   function draw(room) {
     const { phase, race, places } = room;
-    if (room.address !== first.address) return go(location.hash);
+    if (room.address !== address) return go(location.hash);
     // The table takes this page's place, so that Back does not bounce.
     if (phase === "playing" && !race) return location.replace(`#/play/${room.table}/${id}/screen`);
     setText(status, headline(room));
