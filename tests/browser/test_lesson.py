@@ -1,10 +1,12 @@
 """The lesson's papers, its links, and what a class sees after a round."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import imported, press, visit
+from tests.browser.driver import press, visit
 
 
 def pages(page, paper):
@@ -67,10 +69,6 @@ def tables_of(host, address, tokens):
     return tables
 
 
-ASK = f"""async (pupil) => document.querySelector('main').replaceChildren(
-    (await {imported("lesson/question.js")}).pictureQuestion(pupil))"""
-
-
 def test_the_projector_follows_the_games_and_the_answers_and_every_table_has_a_sheet(
     page, device, host
 ):
@@ -80,12 +78,21 @@ def test_the_projector_follows_the_games_and_the_answers_and_every_table_has_a_s
     page.set_viewport_size({"width": 1920, "height": 1080})
     visit(page, f"#/class-report/{class_id}/1")
     expect(page.get_by_text("The figures appear when")).to_be_visible()
-    scores = finish(host, *next(iter(tables_of(host, address, tokens).items())))
+    table, seats = next(iter(tables_of(host, address, tokens).items()))
+    scores = finish(host, table, seats)
     expect(page.locator(".totals strong").first).to_have_text(str(sum(scores)))
     expect(page.get_by_text("Tables finished: 1 of 2")).to_be_visible()
 
     pupil = device("phone", reduced_motion="reduce")
-    pupil.evaluate(ASK, {"class_id": class_id, "round": 1, "token": tokens[0]})
+    pupil.evaluate(Path(__file__).with_name("ipad.js").read_text() + "ipad.locked = false")
+    pupil.evaluate("ipad.list([{name: 'Karen', lang: 'en-AU'}])")
+    held = json.dumps({"invitation": seats[0], "own": seats[0]})
+    pupil.evaluate(f"(held) => localStorage['windfall.class.{class_id}'] = held", held)
+    pupil.evaluate(f"location.hash = '#/pupil/{class_id}'")
+    pupil.wait_for_function("() => ipad.heard.some(({text}) => text?.startsWith('Keep mine'))")
+    question, *choices = pupil.evaluate("ipad.heard.flatMap(({text}) => text ?? []).slice(-4)")
+    assert question.endswith("What would you do?")
+    assert choices == pupil.locator(".pictures button").all_inner_texts()
     for choice in ("Share mine", "Share mine", "Help collect more"):
         press(pupil, choice)
     expect(pupil.get_by_role("button", pressed=True)).to_have_text("Help collect more")
