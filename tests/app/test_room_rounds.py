@@ -180,24 +180,30 @@ def test_starting_a_group_leaves_finished_tables_alone_and_names_those_that_are_
     assert [each["round"] for each in get(client, "/api/rooms")["rooms"]] == [2, 1, 0, 0]
 
 
-def test_the_host_may_choose_who_begins_a_rematch_and_otherwise_the_rules_do(client):
+@pytest.mark.parametrize("chosen", [True, False])
+def test_the_host_may_choose_who_begins_a_rematch_and_otherwise_the_rules_do(client, chosen):
     room, (table,) = played(client)
     assert client.post(f"{room.url}/games", json={"first": 2}, headers=HOST).status_code == 422
-    for first in (1, 0, None):
-        view = table.look()["view"]
-        poorest = min(
-            (view["options"]["first"], 1 - view["options"]["first"]), key=view["scores"].__getitem__
-        )
-        (table_id,) = post(client, f"{room.url}/games", {"first": first})["tables"]
-        table = table.at(client, table_id, room.tokens)
-        assert table.finish()["view"]["options"]["first"] == (poorest if first is None else first)
+    poorest = min((0, 1), key=table.look()["view"]["scores"].__getitem__)
+    (rematch,) = post(client, f"{room.url}/games", {"first": 1 - poorest if chosen else None})[
+        "tables"
+    ]
+    first = get(client, f"/api/tables/{rematch}")["view"]["options"]["first"]
+    assert (first == poorest) != chosen
 
 
-@pytest.mark.parametrize("damage", ["{", "[]", '{"places": [1]}', "[" * 5000], ids=len)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "'{'",
+        "'[]'",
+        *(f"json_set(room, '$.{part}', json('[[]]'))" for part in ("tables", "watch_token")),
+    ],
+)
 def test_a_damaged_room_is_listed_and_can_be_closed(client, tmp_path, damage):
     room = Room(client, "acorns")
     room.start()
-    sql(tmp_path, "UPDATE rooms SET room = ?", damage)
+    sql(tmp_path, f"UPDATE rooms SET room = {damage}")
     (damaged,) = get(client, "/api/rooms")["damaged"]
     assert damaged["code"] == room.code
     ask(client, "DELETE", f"/api/groups/{damaged['group']}")

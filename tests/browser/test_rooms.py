@@ -140,19 +140,25 @@ def test_a_seat_moves_to_a_new_device_and_the_old_one_loses_it(host, page, guest
     assert play_on(new)
 
 
-def test_a_race_ends_with_every_orchard_side_by_side(host, guest, audit):
-    room = Room(host, "orchard", 0, options={"cards": 3})
+def test_a_race_ends_with_every_orchard_side_by_side(host, page, guest, audit):
+    room = Room(host, "orchard", 1, options={"cards": 3})
     one, two = (guest(room.code, "Jack", name=name) for name in ("Ann", "Bo"))
     television = guest(room.code)
     room.start()
+    visit(page, f"#/room/{room.look()['id']}")
+    page.get_by_role("combobox").select_option(label="Grabs points")
+    press(page, "Give to a bot")
     assert play_on(one)
     expect(one.locator(".race-news")).to_have_text("1 racer is still playing.")
-    expect(television.get_by_text("finished")).to_have_count(1)
+    expect(television.get_by_role("listitem").filter(has_text="finished")).to_have_count(2)
     expect(one.locator(".gallery")).to_have_count(0)
     assert play_on(two)
     press(one, "See the results", "link")
-    for page in (one, television):
-        expect(page.locator("li .still")).to_have_count(2)
+    press(page, "Every round", "link")
+    expect(page.get_by_role("heading", name="Room 1, round 1")).to_be_visible()
+    for each in (one, television, page):
+        expect(each.locator("li .still")).to_have_count(3)
+        expect(each.locator("ol > li").last).to_contain_text("Not ranked: a bot played for Guest 0")
     audit(one)
 
 
@@ -216,7 +222,9 @@ def test_seats_change_hands_in_and_between_games_and_nobody_loses_their_place(ho
     press(phone, "Guest 0 plays on this device too")
     expect(phone.get_by_text("on this device", exact=True)).to_have_count(2)
 
+    visit(page, "#/rooms")
     page.evaluate("localStorage['windfall.host'] = '\"revoked\"'")
+    expect(page.get_by_role("button")).to_have_count(0)
     visit(page, f"#/join/{room.code}")
     expect(page.get_by_text("This room is full")).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)

@@ -189,7 +189,13 @@ class Room:
         values["lineup"] = tuple(values.get("lineup", ()))
         values["earlier"] = tuple(map(tuple, values.get("earlier", ())))
         values["deleted"] = {key: Result(*each) for key, each in values.get("deleted", {}).items()}
-        return cls(**values)
+        room = cls(**values)
+        ids = (*room.lineup, *(each for tables in room.rounds for each in tables))
+        held = (text for place in room.places for text in (place.id, place.holder))
+        texts = (room.id, room.code, room.group, room.watch_token, *ids, *held)
+        if not (isinstance(room.number, int) and all(isinstance(each, str) for each in texts)):
+            raise TypeError("a part of this room is of the wrong type")
+        return room
 
 
 def _read_place(values: dict[str, Any]) -> Place:
