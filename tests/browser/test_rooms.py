@@ -158,7 +158,7 @@ def test_a_race_ends_with_every_orchard_side_by_side(host, page, guest, audit):
     expect(page.get_by_role("heading", name="Room 1, round 1")).to_be_visible()
     for each in (one, television, page):
         expect(each.locator("li .still")).to_have_count(3)
-        expect(each.locator("ol > li").last).to_contain_text("Not ranked: a bot played for Guest 0")
+        expect(each.locator("ol > li").last).to_contain_text("A bot for Guest 0, unranked")
     audit(one)
 
 
