@@ -126,6 +126,8 @@ class Declarations:
             for field, kind in _fields(record).items():
                 if get_origin(kind) is NotRequired:
                     members[f"{field}?"] = self.name(get_args(kind)[0], "G")
+                elif field in getattr(record, "sparse", ()):
+                    members[f"{field}?"] = self.name(kind, "G")
                 else:
                     members[field] = self.name(kind, "G")
             generic = "<G extends GameName = GameName>" if _of_game(record) else ""

@@ -72,7 +72,9 @@ def orchard_pieces(state):
     assert sorted([laid.card for laid in scene.laid] + list(scene.hand)) == sorted(scene.drawn)
     assert len(set(scene.drawn)) + scene.to_draw == state.options.cards
     assert min(*scene.dice_left, scene.tokens_left, scene.to_draw) >= 0
-    assert sum(scene.dice_left) + sum(tree.die > 0 for tree in scene.trees) == 15
+    dice = sum(scene.dice_left) + sum(tree.die > 0 for tree in scene.trees)
+    assert dice == 3 * state.options.dice
+    assert scene.tokens_left + sum(tree.rotten for tree in scene.trees) == state.options.tokens
 
 
 def acorns_pieces(state):

@@ -48,7 +48,7 @@ def _range(values: range) -> Range:
 
 
 def _facts(game: AnyGame) -> GameFacts:
-    allowed = game.options.allowed()
+    allowed = {k: v for k, v in game.options.allowed().items() if k not in game.options.sparse}
     return {
         "bots": list(game.bots),
         "usual_bot": game.usual_bot,

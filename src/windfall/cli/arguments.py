@@ -1,14 +1,18 @@
 """Arguments that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from windfall.core.files import read_start
+from windfall.core.errors import BadOption
+from windfall.core.files import decode, read_start
 from windfall.core.options import read_setting
 from windfall.core.records import LARGEST_RECORD, Record, read_record
 from windfall.games import CATALOGUE
+
+LARGEST_VALUE_FILE = 100_000
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(CATALOGUE))]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record file.")]
@@ -26,7 +30,21 @@ Settings = Annotated[
 
 
 def read_settings(settings: list[str] | None) -> dict[str, object]:
-    return dict(map(read_setting, settings or []))
+    return dict(map(read_typed_setting, settings or []))
+
+
+def read_typed_setting(text: str) -> tuple[str, object]:
+    """`KEY=VALUE`, or `KEY=@FILE` for a file's text. Only the command line may name a file."""
+    name, value = read_setting(text)
+    typed = text.partition("=")[2].strip()
+    if not typed.startswith("@"):
+        return name, value
+    # No shell expands a tilde in the middle of a word.
+    path = Path(os.path.expanduser(typed[1:]))  # noqa: PTH111  (Path's raises for a stranger.)
+    data = read_start(path, LARGEST_VALUE_FILE)
+    if len(data) > LARGEST_VALUE_FILE:
+        raise BadOption(f"{path} is too large for {name}: at most {LARGEST_VALUE_FILE:,} bytes")
+    return name, decode(data)
 
 
 def split_bots(bots: str) -> list[str]:

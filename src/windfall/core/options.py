@@ -1,8 +1,8 @@
 """A game's options: frozen, checked once, and readable from JSON or the command line."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from windfall.core.errors import BadOption, quoted
 
@@ -17,6 +17,11 @@ def option(default: T, allowed: range | tuple[T, ...]) -> T:
     return field(default=default, metadata={"allowed": allowed})
 
 
+def text_option(default: str, read: Callable[[str], str]) -> str:
+    """Declare an option that is free text. `read` gives its one spelling, or raises `BadOption`."""
+    return field(default=default, metadata={"read": read})
+
+
 def _describe(allowed: Allowed) -> str:
     if isinstance(allowed, range):
         return f"a whole number from {allowed[0]} to {allowed[-1]}"
@@ -27,17 +32,31 @@ def _describe(allowed: Allowed) -> str:
 class Options:
     """The base of each game's options."""
 
+    sparse: ClassVar[tuple[str, ...]] = ()
+    """Options that records and answers leave out at their defaults, as older releases expect."""
+
     def __post_init__(self) -> None:
-        for spec, allowed in zip(fields(self), self.allowed().values(), strict=True):
-            value = getattr(self, spec.name)
-            # The exact type matters: True equals 1, and 2.0 is in range(3).
-            if type(value) is not type(spec.default) or value not in allowed:
-                raise BadOption(f"{spec.name} must be {_describe(allowed)}, not {quoted(value)}")
+        listed = self.allowed()
+        for spec in fields(self):
+            name, value = spec.name, getattr(self, spec.name)
+            if getattr(value, "shape", None) == ():  # One of NumPy's scalars.
+                value = value.item()
+            if name in listed:
+                # The exact type matters: True equals 1, and 2.0 is in range(3).
+                if type(value) is not type(spec.default) or value not in listed[name]:
+                    wanted = _describe(listed[name])
+                    raise BadOption(f"{name} must be {wanted}, not {quoted(value)}")
+            elif not isinstance(value, str):
+                raise BadOption(f"{name} must be text, not {quoted(value)}")
+            elif value != spec.default:
+                value = spec.metadata["read"](value)
+            object.__setattr__(self, name, value)
 
     @classmethod
     def allowed(cls) -> dict[str, Allowed]:
-        """Every value that each option may take."""
-        return {spec.name: spec.metadata["allowed"] for spec in fields(cls)}
+        """Every value that each option may take. Free text is not listed."""
+        listed = (spec for spec in fields(cls) if "read" not in spec.metadata)
+        return {spec.name: spec.metadata["allowed"] for spec in listed}
 
     @classmethod
     def seat_counts(cls) -> range:
@@ -66,8 +85,13 @@ class Options:
             raise BadOption(f"this game is set up for {options.seats} to play, not {seats}")
         return options
 
-    def as_dict(self) -> dict[str, Any]:
-        return {spec.name: getattr(self, spec.name) for spec in fields(self)}
+    def as_dict(self, whole: bool = False) -> dict[str, Any]:
+        """The options as a record has them. `whole` adds the `sparse` ones that it leaves out."""
+        return {
+            spec.name: getattr(self, spec.name)
+            for spec in fields(self)
+            if whole or spec.name not in self.sparse or getattr(self, spec.name) != spec.default
+        }
 
 
 @dataclass(frozen=True)
@@ -85,7 +109,8 @@ class TurnOptions(Options):
     @classmethod
     def allowed(cls) -> dict[str, Allowed]:
         seats = range(cls.seat_counts()[-1])
-        return {spec.name: spec.metadata.get("allowed", seats) for spec in fields(cls)}
+        listed = (spec for spec in fields(cls) if "read" not in spec.metadata)
+        return {spec.name: spec.metadata.get("allowed", seats) for spec in listed}
 
     @classmethod
     def seat_counts(cls) -> range:

@@ -40,7 +40,7 @@ def test_an_edit_to_the_rules_is_compiled_afresh_in_the_folder_that_the_user_cho
     chosen, rules = str(tmp_path / "chosen"), orchard / "board.py"
     assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["5", "compiled", chosen]
     assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["5", "cached", chosen]
-    rules.write_text(rules.read_text().replace("DICE_PER_FRUIT = 5", "DICE_PER_FRUIT = 7"))
+    rules.write_text(rules.read_text().replace("DICE_PER_FRUIT = BOX.dice", "DICE_PER_FRUIT = 7"))
     assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["7", "compiled", chosen]
     assert not list(orchard.rglob("*.nbi"))
 

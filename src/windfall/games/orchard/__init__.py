@@ -14,6 +14,7 @@ from windfall.games.orchard.board import Preview, preview, previews
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import (
     FULL,
+    Deal,
     code_of,
     games_in,
     is_code,
@@ -21,7 +22,7 @@ from windfall.games.orchard.deals import (
     read_deal,
     written,
 )
-from windfall.games.orchard.deck import CARDS, DRAWS, FACES, Face, Placement
+from windfall.games.orchard.deck import BOX, CARDS, DRAWS, FACES, Face, Placement
 from windfall.games.orchard.encoding import OrchardEncoding
 from windfall.games.orchard.result_codes import result_code
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade
@@ -60,6 +61,11 @@ def _turns(state: Orchard) -> list[TurnGrowth]:
     return [{"gain": each.gain, "rotted": bool(each.rotted)} for each in previews]
 
 
+def _shared_deal(state: Orchard, dealer: Dealer | None) -> Deal | None:
+    """A score with other pieces says nothing beside the box's, so that game shares no deal."""
+    return coach.deal_of(state, dealer) if state.options.pieces == BOX else None
+
+
 class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orchard]):
     title = "Orchard"
     rules = Orchard
@@ -86,7 +92,7 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
         return [] if is_code(text) else [written(deal) for deal in games_in(read_deal(text))]
 
     def deal(self, state: Orchard, dealer: Dealer | None) -> str | None:
-        deal = coach.deal_of(state, dealer)
+        deal = _shared_deal(state, dealer)
         return written(deal) if deal else None
 
     def code(self, deal: str) -> str:
@@ -107,7 +113,7 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
         return {"previews": previews(view.scene.board, view.legal())}
 
     def debrief(self, state: Orchard, dealer: Dealer | None) -> OrchardDebrief:
-        (score, tokens, dice), deal = self.result(state), coach.deal_of(state, dealer)
+        (score, tokens, dice), deal = self.result(state), _shared_deal(state, dealer)
         return {
             "grade": grade(score, state.options.cards),
             "tokens": tokens,

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
 from windfall.core.steps import Step
-from windfall.games.orchard.deck import FACES, FRUITS, Placement, Spot
+from windfall.games.orchard.deck import BOX, FRUITS, Pieces, Placement, Spot
 
-DICE_PER_FRUIT = 5
-TOKENS = 2
+DICE_PER_FRUIT = BOX.dice
+TOKENS = BOX.tokens
+"""The box's, and the most that a game may have."""
 TOKEN_COST = 3
 NEXT_DIE = {0: 1, 1: 3, 3: 6, 6: 10, 10: 10}
 
@@ -32,26 +33,27 @@ class Board(NamedTuple):
     """The top tree on each spot, sorted."""
     wanting: tuple[Tree, ...] = ()
     """Pairs of bare trees that both want their fruit's last die."""
+    pieces: Pieces = BOX
 
     @property
     def tokens_left(self) -> int:
-        return TOKENS - sum(tree.rotten for tree in self.trees)
+        return self.pieces.tokens - sum(tree.rotten for tree in self.trees)
 
     @property
     def score(self) -> int:
         return sum(tree.die - TOKEN_COST * tree.rotten for tree in self.trees)
 
     def dice_left(self, fruit: str) -> int:
-        return DICE_PER_FRUIT - sum(tree.die > 0 for tree in self.trees if tree.fruit == fruit)
+        return self.pieces.dice - sum(tree.die > 0 for tree in self.trees if tree.fruit == fruit)
 
     def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
         """Every legal placement of these cards, with the tokens that it needs."""
-        tokens = self.tokens_left
+        tokens, faces = self.tokens_left, self.pieces.faces
         for rotations, height, width in (((0, 180), 3, 2), ((90, 270), 2, 3)):
             sites = self._sites(height, width)
             for card in hand:
                 for rotation in rotations:
-                    face = FACES[card, rotation]
+                    face = faces[card, rotation]
                     for (row, column), under in sites:
                         rot = 0
                         for down, across, fruit in under:
@@ -60,8 +62,8 @@ class Board(NamedTuple):
                             yield Placement(card, row, column, rotation), rot
 
     def has_room(self, hand: Sequence[int]) -> bool:
-        """Whether any card can be placed. Until fruit rots, one can cover a corner tree alone."""
-        if hand and not any(tree.rotten for tree in self.trees):
+        """Whether any card can be placed. With all its tokens, one can cover a corner alone."""
+        if hand and self.pieces.tokens and not any(tree.rotten for tree in self.trees):
             return True
         return any(self.placements(hand))
 
@@ -82,7 +84,7 @@ class Board(NamedTuple):
         trees = {tree.spot: tree for tree in self.trees}
         self._check(trees, placement)
         bare = []
-        for spot, fruit in placement.trees():
+        for spot, fruit in placement.trees(self.pieces):
             under, tree = trees.get(spot), Tree(*spot, fruit)
             if under and under.fruit != fruit:
                 tree = Tree(*spot, fruit, rotten=True)
@@ -92,7 +94,7 @@ class Board(NamedTuple):
                 bare.append(tree)
             trees[spot] = tree
         # New dice are handed out last, so that one freed by rot serves the same card.
-        board = Board(tuple(sorted(trees.values())))
+        board = Board(tuple(sorted(trees.values())), (), self.pieces)
         for fruit in FRUITS:
             if wanting := [tree for tree in bare if tree.fruit == fruit]:
                 board = board._share_dice(wanting, board.dice_left(fruit))
@@ -116,7 +118,8 @@ class Board(NamedTuple):
         raise IllegalStep(f"no tree at {spot[0]},{spot[1]} is waiting for a die")
 
     def _check(self, trees: dict[Spot, Tree], placement: Placement) -> None:
-        covered = [(fruit, trees[spot]) for spot, fruit in placement.trees() if spot in trees]
+        landing = placement.trees(self.pieces)
+        covered = [(fruit, trees[spot]) for spot, fruit in landing if spot in trees]
         if trees and not covered:
             raise IllegalStep("a card must cover at least one tree of the orchard")
         for _, under in covered:
@@ -127,8 +130,13 @@ class Board(NamedTuple):
         clashes = [(fruit, under.fruit) for fruit, under in covered if fruit != under.fruit]
         if len(clashes) > self.tokens_left:
             top, bottom = map(_a, clashes[0])
-            reason = (
+            none_left = (
+                "this game has no rotten fruit",
+                "the one rotten fruit is used",
                 "both rotten fruit are used",
+            )
+            reason = (
+                none_left[self.pieces.tokens],
                 f"{len(clashes)} trees would rot, and only one rotten fruit is left",
                 f"{len(clashes)} trees would rot, and there are only two rotten fruit",
             )[self.tokens_left]

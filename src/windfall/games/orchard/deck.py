@@ -1,5 +1,7 @@
-"""Orchard's eighteen cards, and what each looks like in each rotation."""
+"""Orchard's pieces: eighteen cards, what each looks like in each rotation, dice and tokens."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from windfall.core.steps import Step
@@ -22,10 +24,15 @@ Face = tuple[tuple[str, ...], ...]
 """A card's fruit, row by row."""
 
 
-def _faces() -> dict[tuple[int, int], Face]:
+Faces = Mapping[tuple[int, int], Face]
+"""Each card's face after each clockwise rotation."""
+
+
+@lru_cache(maxsize=64)
+def _faces(deck: str) -> Faces:
     fruit = {letter: name for name, letter in LETTERS.items()}
     faces = {}
-    for card, layout in enumerate(_LAYOUTS.split(), 1):
+    for card, layout in enumerate(deck.split(), 1):
         face = tuple(tuple(fruit[letter] for letter in row) for row in layout.split("/"))
         for rotation in ROTATIONS:
             faces[card, rotation] = face
@@ -33,8 +40,22 @@ def _faces() -> dict[tuple[int, int], Face]:
     return faces
 
 
-FACES = _faces()
-"""Each card's face after each clockwise rotation."""
+class Pieces(NamedTuple):
+    """What a game is played with: the box's own, unless a designer has changed them."""
+
+    deck: str = " ".join(_LAYOUTS.split())
+    dice: int = 5
+    """Of each fruit."""
+    tokens: int = 2
+
+    @property
+    def faces(self) -> Faces:
+        return _faces(self.deck)
+
+
+BOX = Pieces()
+FACES = BOX.faces
+"""The box's faces. A game's own are in its `pieces`."""
 
 CARDS = tuple(sorted({card for card, _ in FACES}))
 DRAWS = {card: Step(f"draw {card}") for card in CARDS}
@@ -57,11 +78,11 @@ class Placement(NamedTuple):
     def step(self) -> Step:
         return Step(f"place {self.card} {self.row},{self.column} {self.turn}")
 
-    def trees(self) -> list[tuple[Spot, str]]:
+    def trees(self, pieces: Pieces = BOX) -> list[tuple[Spot, str]]:
         """Where each of the six trees lands, and its fruit."""
         return [
             ((self.row + down, self.column + across), fruit)
-            for down, row in enumerate(FACES[self.card, self.turn])
+            for down, row in enumerate(pieces.faces[self.card, self.turn])
             for across, fruit in enumerate(row)
         ]
 

@@ -67,7 +67,8 @@ class Outlook:
             known: dict[frozenset[Spot], Preview] = {}
             for placement, rot in board.placements(cards):
                 if not rot:
-                    covered = frozenset(spot for spot, _ in placement.trees() if spot in planted)
+                    landing = placement.trees(board.pieces)
+                    covered = frozenset(spot for spot, _ in landing if spot in planted)
                     if covered not in known:
                         known[covered] = preview(board, placement)
                     fits[placement.card].append(known[covered])

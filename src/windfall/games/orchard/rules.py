@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from windfall.core.dealer import Pile
 from windfall.core.errors import IllegalStep
-from windfall.core.options import Options, option
+from windfall.core.options import Options, option, text_option
 from windfall.core.state import Chances, State, View
 from windfall.core.steps import CHANCE, Notation, Step
 from windfall.games.orchard.board import Board, Tree
-from windfall.games.orchard.deck import CARDS, DRAWS, FRUITS, Placement, read_spot
+from windfall.games.orchard.deck import BOX, CARDS, DRAWS, FRUITS, Pieces, Placement, read_spot
+from windfall.games.orchard.deck_text import read_deck
 
 HAND = 2
 STOP = Step("stop")
@@ -41,6 +42,15 @@ def grade(score: int, cards: int = 9) -> int:
 @dataclass(frozen=True)
 class OrchardOptions(Options):
     cards: int = option(9, range(3, 10))
+    deck: str = text_option(BOX.deck, read_deck)
+    dice: int = option(BOX.dice, range(1, 10))
+    tokens: int = option(BOX.tokens, range(BOX.tokens + 1))
+
+    sparse = Pieces._fields
+
+    @property
+    def pieces(self) -> Pieces:
+        return Pieces(self.deck, self.dice, self.tokens)
 
 
 class Position(NamedTuple):
@@ -63,11 +73,15 @@ class OrchardScene(NamedTuple):
     """For apples, pears and plums."""
     tokens_left: int
     score: int
+    pieces: Pieces = BOX
 
     @property
     def board(self) -> Board:
-        return Board(self.trees, self.wanting)
+        return Board(self.trees, self.wanting, self.pieces)
 
+
+# Answers leave out the box's pieces. In the class's body, mypy would take this for a field.
+OrchardScene.sparse = ("pieces",)  # type: ignore[attr-defined]
 
 OrchardView = View[OrchardOptions, OrchardScene]
 
@@ -85,11 +99,11 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
     )
 
     @classmethod
-    def dealing(cls, cards: int) -> "Orchard":
-        return cls(OrchardOptions(cards))
+    def dealing(cls, cards: int, pieces: Pieces = BOX) -> "Orchard":
+        return cls(OrchardOptions(cards, *pieces))
 
     def _opening(self) -> Position:
-        return Position()
+        return Position(board=Board(pieces=self._options.pieces))
 
     @property
     def turn(self) -> int | None:
@@ -130,6 +144,7 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
             dice_left=tuple(map(board.dice_left, FRUITS)),
             tokens_left=board.tokens_left,
             score=board.score,
+            pieces=board.pieces,
         )
 
     def source(self) -> Pile:

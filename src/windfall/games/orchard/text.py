@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from windfall.core.game import Line
 from windfall.core.steps import Step
 from windfall.games.orchard.board import Tree
-from windfall.games.orchard.deck import FACES, FRUITS, LETTERS, ROTATIONS, Placement
+from windfall.games.orchard.deck import FRUITS, LETTERS, ROTATIONS, Faces, Placement
 from windfall.games.orchard.rules import GRADES, OrchardScene, OrchardView, grade
 
 HOW_TO_PLAY = """\
 Lay each card so that its trees cover trees of the same fruit: A apple, P pear, U plum.
 A covered tree gets a die, which grows 1, 3, 6, 10. Covering another fruit rots the
-tree (xx) and costs 3 points, at most twice.
+tree (xx) and costs 3 points, while a rotten fruit is left.
   place 14 1,-2 270   card 14, turned 270 degrees clockwise, with its top left
                       tree on row 1, column -2
   die 2,0             give a fruit's last die to the tree on row 2, column 0
@@ -37,12 +37,12 @@ def _orchard(scene: OrchardScene) -> list[Line]:
     return lines
 
 
-def _card(card: int) -> list[Line]:
+def _card(card: int, faces: Faces) -> list[Line]:
     lines: list[Line] = [[f"Card {card:<5}", *(f"{rotation:<9}" for rotation in ROTATIONS)]]
     for down in range(3):
         line: Line = [" " * 10]
         for rotation in ROTATIONS:
-            face = FACES[card, rotation]
+            face = faces[card, rotation]
             row = face[down] if down < len(face) else ()
             line += [(f"{LETTERS[fruit]} ", _STYLES[fruit]) for fruit in row]
             line.append(" " * (9 - 2 * len(row)))
@@ -60,7 +60,7 @@ def draw(view: OrchardView, names: Sequence[str]) -> list[Line]:
         return [*lines, [(f"Final score {scene.score}: {name}", "bold")]]
     lines.append([(f"Score {scene.score}.", "bold"), f" Cards to draw: {scene.to_draw}."])
     for card in scene.hand:
-        lines += _card(card)
+        lines += _card(card, scene.pieces.faces)
     return lines
 
 

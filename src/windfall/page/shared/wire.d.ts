@@ -545,6 +545,9 @@ export type OrchardDebrief = {
 
 export type OrchardOptions = {
   cards: number;
+  deck?: string;
+  dice?: number;
+  tokens?: number;
 };
 
 export type OrchardPieces = {
@@ -562,6 +565,7 @@ export type OrchardScene = {
   dice_left: number[];
   tokens_left: number;
   score: number;
+  pieces?: Pieces;
 };
 
 export type OwnPlace = {
@@ -606,6 +610,12 @@ export type PastGame<G extends GameName = GameName> = {
 export type PictureQuestion = {
   name: "found" | "friend";
   choices: string[];
+};
+
+export type Pieces = {
+  deck: string;
+  dice: number;
+  tokens: number;
 };
 
 export type PlaceLine = {

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations, product
 
 from windfall.games.orchard.board import TOKEN_COST, TOKENS
+from windfall.games.orchard.deck import BOX, Pieces
 from windfall.games.orchard.search.grids import first_slots, new_grid
 from windfall.games.orchard.search.interface import Kernels
 from windfall.games.orchard.search.layout import IMPOSSIBLE, Ceilings, Shared
@@ -19,9 +20,9 @@ ALWAYS_SEARCHED, LARGEST_SEARCHED = 4, 6
 _TOKEN_COUNTS = range(TOKENS + 1)
 
 
-def find_ceilings(kernels: Kernels, cards: Sequence[int]) -> Ceilings:
+def find_ceilings(kernels: Kernels, cards: Sequence[int], pieces: Pieces = BOX) -> Ceilings:
     """A ceiling for each set of these cards and each number of tokens, smallest sets first."""
-    grid, ceilings = new_grid(kernels, cards, loose=True), kernels.new(Ceilings)
+    grid, ceilings = new_grid(kernels, cards, loose=True, pieces=pieces), kernels.new(Ceilings)
     slots = range(len(cards))
     for size in range(2, len(cards) + 1):
         for members in combinations(slots, size):
@@ -38,9 +39,11 @@ def find_ceilings(kernels: Kernels, cards: Sequence[int]) -> Ceilings:
     return ceilings
 
 
-def share_ceilings(kernels: Kernels, cards: Sequence[int], shared: Shared) -> None:
+def share_ceilings(
+    kernels: Kernels, cards: Sequence[int], shared: Shared, pieces: Pieces = BOX
+) -> None:
     """For each set, tokens left, and today's trees rotted: the ceiling less all costs."""
-    ceilings = find_ceilings(kernels, cards)
+    ceilings = find_ceilings(kernels, cards, pieces)
     for subset in range(first_slots(len(cards)) + 1):
         shared.ceilings[subset] = _less_token_costs(tuple(ceilings.most[subset]))
 

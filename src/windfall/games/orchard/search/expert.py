@@ -75,7 +75,7 @@ def rank(
 
     @lru_cache
     def grid_for(held: tuple[int, ...]) -> Grid:
-        return new_grid(kernels, [*unseen, *held])
+        return new_grid(kernels, [*unseen, *held], pieces=scene.pieces)
 
     # Steps with the same result, such as a symmetrical card's two rotations, are judged once.
     results = {step: result(scene, step) for step in legal if step != STOP}

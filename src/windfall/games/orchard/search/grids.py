@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from ctypes import memmove
-from functools import cache
+from functools import cache, lru_cache
 
 from windfall.games.orchard.board import Board
-from windfall.games.orchard.deck import FACES, FRUITS, ROTATIONS, Placement
+from windfall.games.orchard.deck import BOX, FRUITS, ROTATIONS, Pieces, Placement
 from windfall.games.orchard.search.interface import Kernels
 from windfall.games.orchard.search.layout import (
     BLOCKED,
@@ -31,20 +31,24 @@ def first_slots(count: int) -> int:
     return (1 << count) - 1
 
 
-def new_grid(kernels: Kernels, cards: Sequence[int], loose: bool = False) -> Grid:
+def new_grid(
+    kernels: Kernels, cards: Sequence[int], loose: bool = False, pieces: Pieces = BOX
+) -> Grid:
     """An empty grid with these cards in its slots. A `loose` one has the ceilings' rules."""
     grid = kernels.new(Grid)
+    grid.dice_per_fruit, grid.tokens_in_all = pieces.dice, pieces.tokens
     for fruit, prices in enumerate(grid.tree_prices):
         prices[:] = _tree_prices(fruit, loose)
     for slot, card in enumerate(cards):
-        memmove(grid.fruit[slot], _fruit(card), len(_fruit(card)))
+        fruits = _fruit(card, pieces)
+        memmove(grid.fruit[slot], fruits, len(fruits))
     kernels.price_cards(grid, len(cards))
     return grid
 
 
-@cache
-def _fruit(card: int) -> bytes:
-    rows = (row for rotation in ROTATIONS for row in FACES[card, rotation])
+@lru_cache(maxsize=1024)
+def _fruit(card: int, pieces: Pieces) -> bytes:
+    rows = (row for rotation in ROTATIONS for row in pieces.faces[card, rotation])
     return bytes(FRUITS.index(fruit) for row in rows for fruit in row)
 
 

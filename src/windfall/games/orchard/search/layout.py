@@ -98,6 +98,7 @@ class Grid(Structure):
         ("box", _array(Box, DEPTHS)),
         ("moves", _array(Move, DEPTHS)),
         ("tree_prices", _array(c_int64, len(FRUITS), CELL_KINDS)),
+        *_each(c_int64, "dice_per_fruit", "tokens_in_all"),
         ("fruit", _array(c_uint8, SLOTS, len(ROTATIONS), CARD_TREES)),
         ("under", _array(c_uint8, DEPTHS, CARD_TREES)),
         ("cells", _array(c_uint8, SIDE * SIDE)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import int64
 
-from windfall.games.orchard.board import DICE_PER_FRUIT, TOKEN_COST, TOKENS
+from windfall.games.orchard.board import TOKEN_COST
 from windfall.games.orchard.deck import FRUITS, ROTATIONS
 from windfall.games.orchard.search.kernels.bits import has, without
 from windfall.games.orchard.search.kernels.compiling import compiled, kernel
@@ -68,10 +68,10 @@ def price_cards(grid: Grid, count: int) -> None:
 
 @kernel
 def take_stock(grid: Grid) -> None:
-    score, tokens = 0, TOKENS
+    score, tokens = 0, grid.tokens_in_all
     top, left, bottom, right = SIDE, SIDE, 0, 0
     for fruit in range(len(FRUITS)):
-        grid.dice[0, fruit] = DICE_PER_FRUIT
+        grid.dice[0, fruit] = grid.dice_per_fruit
     for cell in range(SIDE * SIDE):
         kind = grid.cells[cell]
         if kind == ROTTEN:
