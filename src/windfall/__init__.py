@@ -50,6 +50,8 @@ __all__ = [
     "start",
 ]
 
+__version__ = "0.1.0"
+
 GAMES = tuple(CATALOGUE)
 
 

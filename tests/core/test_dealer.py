@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import windfall
@@ -51,3 +52,26 @@ def test_a_dealer_who_takes_over_a_game_deals_the_rest_fairly():
     counts = Counter(Dealer(seed).step(state) for seed in range(3000))
     for step, chance in state.chances():
         assert counts[step] / 3000 == pytest.approx(chance, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "deal", [[4, 7, 8], np.array([4, 7, 8]), "4, 7 8", ["4", "7", "8"], ["draw 4", "draw 7", 8]]
+)
+def test_a_deal_may_be_card_numbers(deal):
+    state, dealer = windfall.start("orchard"), windfall.Dealer(1, deal=deal)
+    for _ in range(3):
+        state = state.after(dealer.step(state))
+    assert state.history == dealer.deal == ("draw 4", "draw 7", "draw 8")
+
+
+def test_a_dealer_with_no_seed_picks_its_own():
+    assert (
+        len({windfall.Dealer(None).seed, windfall.Dealer(None).seed, windfall.Dealer().seed}) == 3
+    )
+
+
+def test_numpys_integers_seed_as_pythons_do():
+    assert repr(windfall.Dealer(np.int64(5))) == repr(windfall.Dealer(5))
+    view = windfall.start("orchard").after_all(["draw 4", "draw 7", "draw 8"]).view(0)
+    bots = [windfall.bot("orchard", "random", seed) for seed in (np.uint8(5), 5)]
+    assert bots[0].choose(view) == bots[1].choose(view)

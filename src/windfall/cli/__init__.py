@@ -2,9 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from windfall import __version__
 from windfall.cli import backup, odds, play, replay, review, season, serve, simulate, solve, survey
 from windfall.cli.arguments import Data
 from windfall.cli.output import printable
@@ -32,8 +34,12 @@ def windfall(
     no_browser: serve.NoBrowser = False,
     lan: serve.Lan = False,
     public_url: serve.PublicUrl = "",
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """The Little Orchard, Orchard and Save Your Acorns. With no command, starts `serve`."""
+    if version:
+        print(f"windfall {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve(port, data, no_browser, lan, public_url)
     elif port is not None or data or no_browser or lan or public_url:

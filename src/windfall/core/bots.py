@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import ClassVar, Protocol, runtime_checkable
 
-from windfall.core.chance import pick
+from windfall.core.chance import pick, plain_seed
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.state import AnyView
 from windfall.core.steps import Step
@@ -24,7 +24,7 @@ class SeededBot(ABC):
     """Whether it thinks for long enough that a server should ask it in another process."""
 
     def __init__(self, seed: int | None = None, setting: str | None = None) -> None:
-        self.rng = Random(seed)
+        self.rng = Random(None if seed is None else plain_seed(seed))
         if setting is not None:
             self.adjust(setting)
 

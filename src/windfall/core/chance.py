@@ -3,9 +3,14 @@
 import hashlib
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
 T = TypeVar("T")
+
+
+def plain_seed(seed: SupportsIndex) -> int:
+    """One of NumPy's integers as Python's own, which `Random` and JSON need."""
+    return seed.item() if hasattr(seed, "item") else cast(int, seed)
 
 
 def derive(*key: object) -> int:

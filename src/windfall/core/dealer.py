@@ -1,12 +1,13 @@
 """The dealer: the one holder of what is to come, kept outside the state."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, SupportsIndex
 
-from windfall.core.chance import derive, fraction, pick_weighted
-from windfall.core.errors import IllegalStep
+from windfall.core.chance import derive, fraction, pick_weighted, plain_seed
+from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, Step
 
@@ -29,7 +30,7 @@ class Stream(NamedTuple):
     number: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Dealer:
     """Picks chance's steps. The same dealer in the same state always picks the same one.
 
@@ -37,14 +38,27 @@ class Dealer:
     """
 
     seed: int
-    deal: tuple[Step, ...] = ()
-    continues: bool = False
+    deal: tuple[Step, ...]
+    continues: bool
     """Whether `deal` is what the game before left in the pile."""
+
+    def __init__(
+        self,
+        seed: SupportsIndex | None = None,
+        deal: Iterable[SupportsIndex | str] = (),
+        continues: bool = False,
+    ) -> None:
+        """With no seed it picks its own. A card of `deal` is a step, or a number to draw."""
+        object.__setattr__(
+            self, "seed", secrets.randbits(128) if seed is None else plain_seed(seed)
+        )
+        object.__setattr__(self, "deal", _draws(deal))
+        object.__setattr__(self, "continues", continues)
 
     @classmethod
     def fresh(cls, deal: tuple[Step, ...] = (), continues: bool = False) -> Self:
         """A dealer whose seed is too long to find from the cards."""
-        return cls(secrets.randbits(128), deal, continues)
+        return cls(None, deal, continues)
 
     def step(self, state: AnyState) -> Step:
         """The outcome of chance's turn."""
@@ -70,6 +84,13 @@ class Dealer:
                 order[place], order[spot] = card, order[place]
             free.discard(place)
         return order
+
+
+def _draws(deal: Iterable[SupportsIndex | str]) -> tuple[Step, ...]:
+    if not isinstance(deal, Iterable):
+        raise BadOption(f"a deal is a list of cards, such as [4, 7, 8], not {quoted(deal)}")
+    cards = deal.replace(",", " ").split() if isinstance(deal, str) else map(str, deal)
+    return tuple([Step(card if " " in card else f"draw {card}") for card in cards])
 
 
 @lru_cache(maxsize=1024)

@@ -35,6 +35,11 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
     how_to_play: ClassVar[str]
     encoding: ClassVar[Encoding]
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "rules" in vars(cls):
+            vars(cls)["rules"].drawn_by = cls
+
     @property
     def name(self) -> str:
         return self.rules.game
@@ -74,6 +79,14 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
     def debrief(self, state: StateT, dealer: Dealer | None) -> Mapping[str, object]:
         """What there is to say about a finished game, beyond its scores."""
         return {}
+
+    def text(self, view: View[OptionsT, SceneT]) -> str:
+        """What printing a view shows."""
+        return "\n".join(line.rstrip() for line in plain_text(self, view).splitlines())
+
+    def picture(self, view: View[OptionsT, SceneT]) -> str | None:
+        """The table as SVG. Without one, a notebook shows no picture."""
+        return None
 
     @abstractmethod
     def draw(self, view: View[OptionsT, SceneT], names: Sequence[str]) -> list[Line]:

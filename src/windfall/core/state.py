@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
@@ -14,6 +14,7 @@ from windfall.core.steps import Notation, Step, read_known_step, read_step
 
 if TYPE_CHECKING:
     from windfall.core.dealer import Pile, Stream
+    from windfall.core.game import AnyGame
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 PositionT = TypeVar("PositionT")
@@ -33,6 +34,8 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
 
     game: ClassVar[str]
     notation: ClassVar[Notation]
+    drawn_by: ClassVar[type[AnyGame] | None] = None
+    """Set by the `Game` that names these rules."""
 
     _at: PositionT
     _last: Step
@@ -68,6 +71,11 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     def winners(self) -> tuple[int, ...]:
         """The seats that won. Empty until the end."""
         return ()
+
+    @property
+    def key(self) -> Hashable:
+        """Equal keys have the same steps, odds and scores ahead, however they were reached."""
+        return self._options, self._at
 
     @abstractmethod
     def legal(self) -> tuple[Step, ...]:
@@ -193,6 +201,12 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     def __repr__(self) -> str:
         return f"<{self.game} after {len(self.history)} steps>"
 
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def _repr_svg_(self) -> str | None:
+        return self.view(None)._repr_svg_()
+
 
 AnyState = State[Any, Any, Any]
 
@@ -227,6 +241,14 @@ class View(Generic[OptionsT, SceneT]):
     def sample(self, rng: Random) -> State[OptionsT, Any, SceneT]:
         """A state that this seat could not tell from the true one."""
         return self.rules(self.options).after_all(self.rules.unmask(self, rng))
+
+    def __str__(self) -> str:
+        game = self.rules.drawn_by
+        return game().text(self) if game else repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        game = self.rules.drawn_by
+        return game().picture(self) if game else None
 
 
 AnyView = View[Any, Any]

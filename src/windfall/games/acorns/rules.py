@@ -1,7 +1,7 @@
 """The rules of Save Your Acorns: what is legal, who sees what, and who wins."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from operator import add
 from random import Random
@@ -128,6 +128,11 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
         final, favoured = self.scores, self._options.wins_ties
         best = tuple(seat for seat, score in enumerate(final) if score == max(final))
         return (favoured,) if favoured is not None and favoured in best else best
+
+    @property
+    def key(self) -> Hashable:
+        saved = tuple(tuple(sorted(pile)) for pile in self._at.saved)
+        return self._options, self._at._replace(saved=saved, discards=())
 
     def legal(self) -> tuple[Step, ...]:
         return legal_steps(self._at)

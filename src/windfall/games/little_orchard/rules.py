@@ -1,5 +1,6 @@
 """The rules of The Little Orchard."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -98,6 +99,12 @@ class LittleOrchard(State[LittleOrchardOptions, Garden, Garden]):
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(range(self._options.players)) if self._at.phase == "won" else ()
+
+    @property
+    def key(self) -> Hashable:
+        at = self._at
+        pending = at.die if at.phase == "flip" else at.turned if at.phase == "show" else None
+        return self._options, at.phase, at.player, at.hops, self.scores, frozenset(at.seen), pending
 
     def legal(self) -> tuple[Step, ...]:
         at = self._at

@@ -1,5 +1,6 @@
 """The rules of Orchard: the order of drawing, placing and setting dice."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -114,6 +115,11 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
     @property
     def scores(self) -> tuple[int, ...]:
         return (self._at.board.score,)
+
+    @property
+    def key(self) -> Hashable:
+        at = self._at
+        return self._options, at.phase, at.board, frozenset(at.hand), frozenset(at.drawn)
 
     def legal(self) -> tuple[Step, ...]:
         at = self._at
