@@ -72,6 +72,8 @@ class Dealer:
     def order(self, pile: Pile) -> list[Step]:
         """The whole pile from the top, made to agree with the deal and with the cards seen."""
         order = list(_shuffled(self.seed, pile.name, pile.cards))
+        if not self.deal and all(order[place] == card for place, card in pile.seen):
+            return order
         free = set(range(len(order)))
         # A game begun under another dealer has seen other cards. Each is swapped in from a
         # random one of its equals, which keeps the rest of the pile evenly shuffled.

@@ -30,7 +30,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     supplies the rules over its own *position*, and the *scene* that a seat sees of it.
     """
 
-    __slots__ = ("_at", "_last", "_options", "_previous", "_seen")
+    __slots__ = ("_at", "_last", "_options", "_previous", "_seen", "_source")
 
     game: ClassVar[str]
     notation: ClassVar[Notation]
@@ -41,12 +41,14 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     _last: Step
     _previous: Self | None
     _seen: dict[int | None, tuple[Step, ...]] | None
+    _source: Pile | Stream | None
+    """Where a game may keep what `source` gave, for later states to go on from."""
 
     def __init__(self, options: OptionsT) -> None:
         self._options = options
         self._at = self._opening()
         self._last = Step()
-        self._previous = self._seen = None
+        self._previous = self._seen = self._source = None
 
     @property
     def options(self) -> OptionsT:
@@ -98,7 +100,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         state._at = self._advance(step)
         state._last = step
         state._previous = self
-        state._seen = None
+        state._seen = state._source = None
         return state
 
     def after_all(self, steps: Iterable[str]) -> Self:
@@ -131,30 +133,33 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     def _history_seen(self, seat: int | None) -> tuple[Step, ...]:
         """It goes on from the seat's last view, and takes that copy so that memory stays linear."""
         newer, state, older = [], self, None
-        while state._previous is not None:
+        while (before := state._previous) is not None:
             if state._seen and (older := state._seen.pop(seat, None)):
                 break
             newer.append(state.last_seen(seat))
-            state = state._previous
-        history = (*(older or ()), *reversed(newer))
-        self._seen = {**(self._seen or {}), seat: history}
+            state = before
+        newer.reverse()
+        history = (older or ()) + tuple(newer)
+        self._seen = {**self._seen, seat: history} if self._seen else {seat: history}
         return history
 
     def view(self, seat: int | None) -> View[OptionsT, SceneT]:
         """What this seat has seen and no more. None is an onlooker."""
         if seat is not None and seat not in range(self._options.seats):
             raise BadOption(f"there is no seat {quoted(seat)} in this game")
+        turn = self.turn
+        # In the order of the fields, since naming them is much slower.
         return View(
-            rules=type(self),
-            options=self._options,
-            seat=seat,
-            history=self._history_seen(seat),
-            scene=self.scene(seat),
-            turn=self.turn,
-            actor=self.actor,
-            scores=self.scores,
-            winners=self.winners,
-            choices=self.legal() if seat is not None and seat == self.turn else (),
+            type(self),
+            self._options,
+            seat,
+            self._history_seen(seat),
+            self.scene(seat),
+            turn,
+            self.actor,
+            self.scores,
+            self.winners,
+            self.legal() if seat is not None and seat == turn else (),
         )
 
     @abstractmethod

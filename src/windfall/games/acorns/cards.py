@@ -24,10 +24,12 @@ def worth(cards: Cards) -> int:
 
 
 def without(cards: Cards, card: str) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    rest = [*cards]
+    rest.remove(card)
+    return tuple(rest)
 
 
+@lru_cache(maxsize=4096)
 def with_card(cards: Cards, card: str) -> Cards:
     place = bisect(cards, card)
     return (*cards[:place], card, *cards[place:])

@@ -82,12 +82,13 @@ def caught(at: Position) -> int | None:
 
 
 def savings(options: AcornsOptions, at: Position) -> tuple[int, ...]:
-    return tuple(map(add, options.head_starts, map(worth, at.saved)))
+    jars = map(worth, at.saved)
+    return tuple(map(add, options.head_starts, jars) if options.fair_start else jars)
 
 
 def scores(options: AcornsOptions, at: Position) -> tuple[int, ...]:
-    loser = caught(at)
-    return tuple(0 if seat == loser else jar for seat, jar in enumerate(savings(options, at)))
+    jars, loser = savings(options, at), caught(at)
+    return jars if loser is None else (*jars[:loser], 0, *jars[loser + 1 :])
 
 
 class Acorns(State[AcornsOptions, Position, AcornsScene]):
@@ -146,7 +147,7 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
     def scene(self, seat: int | None) -> AcornsScene:
         at = self._at
         # That a hand holds no acorn to save is its owner's secret until they play.
-        secretly_skipping = self._skips_save() and seat != at.player
+        secretly_skipping = seat != at.player and self._skips_save()
         return AcornsScene(
             phase="save" if secretly_skipping else at.phase,
             player=at.player,
@@ -165,15 +166,35 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
         return at.phase == "eat" and self._last.verb != "save" and len(at.hands[at.player]) > 1
 
     def source(self) -> Pile | Stream:
-        line = self.line()
-        if self._at.phase == "share":
-            return Stream("take", sum(state._at.phase == "share" for state in line) - 1)
+        """It goes on from the last source that was asked for, so it seldom looks far back."""
+        self._source = self._takes() if self._at.phase == "share" else self._pile()
+        return self._source
+
+    def _takes(self) -> Stream:
+        state, newer = self, 0
+        while not isinstance(state._source, Stream):
+            if state._previous is None:
+                return Stream("take", newer)
+            state = state._previous
+            newer += state._at.phase == "share"
+        return Stream("take", state._source.number + newer)
+
+    def _pile(self) -> Pile:
         # The deal comes from the acorns alone. What is left is shuffled again as the tree.
         dealing = self._at.phase == "deal"
-        line = line if dealing else line[turns.HAND * self._options.players :]
-        cards = tuple([_STEPS["draw"][card] for card in line[0]._at.tree])
-        drawn = [state._last for state in line[1:] if state._last.startswith("draw")]
-        return Pile("deal" if dealing else "tree", cards, tuple(enumerate(drawn)), len(drawn))
+        state = self
+        newer: list[Step] = []
+        while not isinstance(pile := state._source, Pile):
+            before = state._previous
+            if before is None or (before._at.phase == "deal") != dealing:
+                cards = tuple([_STEPS["draw"][card] for card in state._at.tree])
+                pile = Pile("deal" if dealing else "tree", cards, (), 0)
+                break
+            if before._at.phase in DRAWING:
+                newer.append(state._last)
+            state = before
+        seen = pile.seen + tuple(enumerate(reversed(newer), pile.place))
+        return Pile(pile.name, pile.cards, seen, len(seen))
 
     @classmethod
     def unmask(cls, view: AcornsView, rng: Random) -> Sequence[Step]:
