@@ -37,6 +37,7 @@ INSIDE_PYODIDE = {
 }
 """Pyodide's package holds no licence texts, so they come from SPDX's list."""
 LEFT_OUT = {"__main__.py", "__pycache__", "cli", "kernels", "lab", "page", "rl", "server"}
+LEFT_OUT |= {"added.py", "kit.py", "picture.py", "svg.py"}  # For other packages, and notebooks.
 
 
 def _sources() -> dict[Path, Path]:

@@ -9,17 +9,18 @@ import typer
 from windfall import __version__
 from windfall.cli import backup, odds, play, replay, review, season, serve, simulate, solve, survey
 from windfall.cli.arguments import Data
+from windfall.cli.help import WithGames, WithOdds
 from windfall.cli.output import printable
 from windfall.core.errors import WindfallError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(serve.serve)
-app.command()(play.play)
+app.command(cls=WithGames)(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(review.review)
-app.command()(odds.odds)
-app.command()(simulate.simulate)
+app.command(cls=WithOdds)(odds.odds)
+app.command(cls=WithGames)(simulate.simulate)
 app.command()(survey.survey)
 app.command()(backup.backup)
 app.command()(backup.restore)

@@ -14,7 +14,16 @@ from windfall.games import CATALOGUE
 
 LARGEST_VALUE_FILE = 100_000
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(CATALOGUE))]
+
+def _checked_seed(seed: int | None) -> int | None:
+    if seed is not None and abs(seed) > 2**128:
+        raise typer.BadParameter("it is too long; up to 38 digits always fit")
+    return seed
+
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"{', '.join(CATALOGUE)}, or an added game.")
+]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record file.")]
 Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Keep games here, not in your data folder.")
@@ -22,7 +31,7 @@ Data = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Seed = Annotated[
     int | None,
-    typer.Option(metavar="N", min=-(2**128), max=2**128, help="Fix the cards, dice and bots."),
+    typer.Option(metavar="N", callback=_checked_seed, help="Fix the cards, dice and bots."),
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option; repeatable.")

@@ -1,36 +1,42 @@
 """Playing in a terminal: show the table, read a line, store the step."""
 
+import os
 import shlex
 import sys
 from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from windfall.app import history, play
 from windfall.app.errors import Forbidden, Stale
 from windfall.app.orchard.coach import hints
 from windfall.app.wire import Download
 from windfall.cli.local_app import LocalApp
+from windfall.cli.menu import Menu
 from windfall.cli.output import console, printable, say, seat_names, show
 from windfall.cli.review import say_hints
 from windfall.core.bots import Bot
-from windfall.core.errors import IllegalStep, WindfallError
+from windfall.core.errors import UnreadableStep, WindfallError
 from windfall.core.files import write_whole
 from windfall.core.steps import CHANCE, tidy
 from windfall.tables.errors import Missing, StorageError
 from windfall.tables.folder import make_folder
 from windfall.tables.table import Table
 
+if TYPE_CHECKING:
+    from windfall.cli.keyboard import Keyboard
+
 COMMANDS = """\
-Type a step, or its number in the list. Enter alone takes the only step there is.
-  moves         list every legal step
+Type a step, or its label in the list. Enter alone takes the only step there is.
+  moves [START] list the legal steps, or those that start so; moves all lists every one
   hint          the expert's best few steps and why, in Orchard
   undo          take back your last step
   save [FILE]   write the game to a record file
   help          show this again
   quit          leave; the game is kept"""
 
-LONGEST_LIST = 15
+_COMMAND_WORDS = ("moves", "moves all", "hint", "undo", "save", "help", "quit")
 
 
 class Terminal:
@@ -41,6 +47,7 @@ class Terminal:
         self.people = [seat for seat in self.table.people if seat not in own_bots]
         self.viewer: int | None = None
         self.told: dict[int | None, int] = {}
+        self.keyboards: dict[int, Keyboard] = {}
 
     def run(self, told: int) -> None:
         """Play to the end or until the player leaves. `told` steps need no telling."""
@@ -89,10 +96,12 @@ class Terminal:
     def _ask(self, seat: int) -> None:
         self._hand_over(seat)
         self._show(seat)
-        self._list(self.table.legal(seat), LONGEST_LIST)
+        game, view = self.table.game, self.table.state.view(seat)
+        menu = Menu(self.table.legal(seat), lambda: game.worths(view), sys.stdin.isatty())
+        say(menu.offer(), "cyan")
         while True:
             try:
-                if self._obey(seat, self._read(f"{self.names[seat]}> ")):
+                if self._obey(seat, menu, self._read_step(seat, menu)):
                     return
             except (Forbidden, Missing, Stale, StorageError):
                 raise
@@ -111,21 +120,34 @@ class Terminal:
             self._read(f"{self.names[seat]}, press Enter when only you can see. ")
         self.viewer = seat
 
+    def _read_step(self, seat: int, menu: Menu) -> str:
+        prompt = f"{self.names[seat]}> "
+        if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+            return self._read(prompt)
+        if seat not in self.keyboards:
+            from windfall.cli.keyboard import Keyboard
+
+            self.keyboards[seat] = Keyboard()
+        return self.keyboards[seat].read(prompt, [*menu.legal, *_COMMAND_WORDS]).strip()
+
     def _read(self, prompt: str) -> str:
         line = input(prompt).strip().lstrip("\ufeff")
         if not sys.stdin.isatty():
             say(printable(line))  # Piped input is not echoed, and the log would make no sense.
         return line
 
-    def _obey(self, seat: int, line: str) -> bool:
+    def _obey(self, seat: int, menu: Menu, line: str) -> bool:
         """Returns whether the position has changed."""
         command, _, rest = line.partition(" ")
-        legal, version = self.table.legal(seat), self.table.version
+        version = self.table.version
         match command.lower():
+            case _ if tidy(line) in menu.legal:  # An added game's step may share a command's name.
+                self._play(seat, tidy(line))
+                return True
             case "help" | "?":
                 say(f"{self.table.game.how_to_play}\n{COMMANDS}")
             case "moves":
-                self._list(legal, len(legal))
+                say(menu.moves(rest), "cyan")
             case "hint":
                 say_hints(self.local.run(hints, self.id, version, seat))
             case "quit" | "exit" | "q":
@@ -137,20 +159,16 @@ class Terminal:
                 say("Undone.")
                 return True
             case _:
-                self._play(seat, _chosen(line, legal))
+                try:
+                    self._play(seat, menu.pick(line))
+                except UnreadableStep as error:
+                    raise UnreadableStep(menu.missing(line, self.table.game.step_parts)) from error
                 return True
         return False
 
     def _is_step(self, line: str) -> bool:
         """A game may have a step called `save`. A bare number after it is never a file's name."""
         return tidy(line).removeprefix("save ").isdecimal()
-
-    def _list(self, legal: tuple[str, ...], most: int) -> None:
-        if len(legal) > most:
-            say(f"{len(legal)} steps are legal, such as '{legal[0]}'. Type moves to list them.")
-        else:
-            gap = "\n" if len(legal) > 4 else "   "
-            say(gap.join(f"{number}) {step}" for number, step in enumerate(legal, 1)), "cyan")
 
     def _tell(self, seat: int | None) -> None:
         listener = seat if self.table.game.hidden_hands else None
@@ -188,13 +206,3 @@ class Terminal:
 
 def _for_shell(path: Path) -> str:
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-
-
-def _chosen(line: str, legal: tuple[str, ...]) -> str:
-    if not line and len(legal) == 1:
-        return legal[0]
-    if line and not line.isdecimal():
-        return line
-    if line not in map(str, range(1, len(legal) + 1)):
-        raise IllegalStep(f"type a step, a number from 1 to {len(legal)}, or help")
-    return legal[int(line) - 1]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from windfall.core.bots import SeededBot
 from windfall.core.dealer import Dealer
@@ -15,6 +15,13 @@ StateT = TypeVar("StateT", bound=AnyState)
 
 Line = list[str | tuple[str, str]]
 """A line for the terminal: plain text and (text, style) pairs. It must read well unstyled."""
+
+
+class Worth(NamedTuple):
+    """What a step would score at once, and a few words on what it would cost."""
+
+    points: int
+    note: str = ""
 
 
 class Game(ABC, Generic[StateT, OptionsT, SceneT]):
@@ -34,6 +41,8 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
     cooperative: ClassVar[bool] = False
     how_to_play: ClassVar[str]
     encoding: ClassVar[Encoding]
+    step_parts: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """For a verb, what each word after it stands for. The terminal names a missing one."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -74,6 +83,10 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
 
     def aids(self, view: View[OptionsT, SceneT]) -> Mapping[str, object]:
         """What the page may show to help this seat choose."""
+        return {}
+
+    def worths(self, view: View[OptionsT, SceneT]) -> Mapping[str, Worth]:
+        """What the terminal shows beside this seat's legal steps."""
         return {}
 
     def debrief(self, state: StateT, dealer: Dealer | None) -> Mapping[str, object]:

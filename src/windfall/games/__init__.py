@@ -1,6 +1,8 @@
 """The catalogue of games."""
 
-from windfall.core.errors import BadOption, BadRecord, IllegalStep, quoted
+import sys
+
+from windfall.core.errors import BadOption, BadRecord, IllegalStep, Unavailable, quoted
 from windfall.core.game import AnyGame
 from windfall.core.records import Record
 from windfall.core.state import AnyState
@@ -10,19 +12,33 @@ from windfall.games.orchard import OrchardGame
 
 _GAMES: tuple[AnyGame, ...] = (LittleOrchardGame(), OrchardGame(), AcornsGame())
 CATALOGUE = {game.name: game for game in _GAMES}
+"""Windfall's own games, which have pages. `find` also knows those that other packages add."""
+
+
+def names() -> tuple[str, ...]:
+    """Every installed game, without importing any."""
+    if sys.platform == "emscripten":  # The site has no packages, and leaves that module out.
+        return tuple(CATALOGUE)
+    from windfall.games.added import declared
+
+    return tuple(CATALOGUE | declared())
 
 
 def find(name: str) -> AnyGame:
-    if name not in CATALOGUE:
-        raise BadOption(f"there is no game {quoted(name)}; try {', '.join(CATALOGUE)}")
-    return CATALOGUE[name]
+    if name in CATALOGUE:
+        return CATALOGUE[name]
+    if name not in names():
+        raise BadOption(f"there is no game {quoted(name)}; try {', '.join(names())}")
+    from windfall.games.added import load
+
+    return load(name)
 
 
 def replay(record: Record) -> AnyState:
     """Play a record's steps through the rules. `BadRecord` names the first that fails."""
     try:
         state: AnyState = find(record.game).start(record.options)
-    except BadOption as error:
+    except (BadOption, Unavailable) as error:
         raise BadRecord(str(error)) from error
     for number, step in enumerate(record.steps, 1):
         try:

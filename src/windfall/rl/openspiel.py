@@ -1,16 +1,18 @@
 """The games in OpenSpiel. Importing this registers each as `windfall_` and its name."""
 
+import warnings
 from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from windfall.core.bots import SeededBot
+from windfall.core.errors import Unavailable
 from windfall.core.extras import need
 from windfall.core.game import AnyGame, plain_text
 from windfall.core.options import TurnOptions
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
-from windfall.games import CATALOGUE, find
+from windfall.games import find, names
 
 if TYPE_CHECKING:
     import numpy as np
@@ -198,7 +200,12 @@ class IsmctsBot(SeededBot):
         return state.steps()[bot.step(state)]
 
 
-for _game in CATALOGUE.values():
+for _installed in names():
+    try:
+        _game = find(_installed)
+    except Unavailable as _error:
+        warnings.warn(str(_error), stacklevel=1)
+        continue
     # Named in this module, so that a game can be pickled.
     _name = _short_name(_game.name)
     globals()[_name] = type(_name, (SpielGame,), {"name": _game.name, "__module__": __name__})

@@ -42,5 +42,10 @@ class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     def aids(self, view: AcornsView) -> AcornsAids:
         return {"tip": tip(view.legal())} if view.legal() else {}
 
+    def picture(self, view: AcornsView) -> str:
+        from windfall.games.acorns.picture import picture
+
+        return picture(view, self.text(view))
+
     def debrief(self, state: Acorns, dealer: Dealer | None) -> AcornsDebrief:
         return debrief(state)

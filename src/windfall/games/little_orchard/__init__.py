@@ -7,7 +7,7 @@ from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
 from windfall.games.little_orchard import text
-from windfall.games.little_orchard.bots import ChildBot, PerfectBot
+from windfall.games.little_orchard.bots import ChildBot, GardenView, PerfectBot
 from windfall.games.little_orchard.debrief import GardenDebrief, debrief
 from windfall.games.little_orchard.encoding import GardenEncoding
 from windfall.games.little_orchard.memory import opening_odds, read_memory
@@ -32,6 +32,11 @@ class LittleOrchardGame(
 
     def odds(self, options: LittleOrchardOptions, memory: str) -> tuple[float, float]:
         return opening_odds(options.path - options.head_start, read_memory(memory))
+
+    def picture(self, view: GardenView) -> str:
+        from windfall.games.little_orchard.picture import picture
+
+        return picture(view, self.text(view))
 
     def debrief(self, state: LittleOrchard, dealer: Dealer | None) -> GardenDebrief:
         return debrief(state)

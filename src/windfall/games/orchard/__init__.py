@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from windfall.core.abilities import Result, SharedDeals
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
-from windfall.core.game import Game
+from windfall.core.game import Game, Worth
 from windfall.core.steps import Step
 from windfall.games.orchard import coach, text
 from windfall.games.orchard.board import Preview, preview, previews
@@ -75,6 +75,7 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
     tie_breaks = ("tokens", "dice")
     encoding = OrchardEncoding()
     how_to_play = text.HOW_TO_PLAY
+    step_parts = MappingProxyType({"place": ("a card", "a row,column", "a rotation")})
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
@@ -111,6 +112,17 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
 
     def aids(self, view: OrchardView) -> OrchardAids:
         return {"previews": previews(view.scene.board, view.legal())}
+
+    def worths(self, view: OrchardView) -> dict[str, Worth]:
+        return {
+            step: Worth(each.gain, f"rots {len(each.rotted)}" if each.rotted else "")
+            for step, each in self.aids(view)["previews"].items()
+        }
+
+    def picture(self, view: OrchardView) -> str:
+        from windfall.games.orchard.picture import picture
+
+        return picture(view, self.text(view))
 
     def debrief(self, state: Orchard, dealer: Dealer | None) -> OrchardDebrief:
         (score, tokens, dice), deal = self.result(state), _shared_deal(state, dealer)

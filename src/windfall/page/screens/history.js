@@ -1,7 +1,7 @@
 // Past games: go on, watch, export, import and delete.
 
 import { call } from "../shared/backend.js";
-import { gameCover, gameFacts, gameModule } from "../shared/catalogue.js";
+import { gameCover, gameFacts, gameModule, hasPage } from "../shared/catalogue.js";
 import { announce } from "../shared/commentary.js";
 import { confirmed, grownUp } from "../shared/dialogs.js";
 import { button, filePicker, fill, h, picture, saveFile } from "../shared/dom.js";
@@ -19,7 +19,9 @@ const PAGE = 20;
 
 /** @type {(game: PastGame, act: "export" | "delete") => Promise<boolean>} */
 const mayMark = async (game, act) =>
-  game.spoiler || ((await gameModule(game.game)).mayMark?.(game, act) ?? true);
+  game.spoiler ||
+  !(await hasPage(game.game)) ||
+  ((await gameModule(game.game)).mayMark?.(game, act) ?? true);
 
 /** @type {(game: PastGame | DamagedGame, item: HTMLElement) => HTMLElement} */
 const deleteButton = (game, item) =>
@@ -78,6 +80,17 @@ async function entry(game) {
   const item = h("li", { "data-game": game.id });
   if ("damaged" in game) {
     fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game, item));
+    return item;
+  }
+  if (!(await hasPage(game.game))) {
+    const save = async () => saveFile(await call("export_record", { table_id: game.id }));
+    const about = [
+      h("h2", {}, game.game),
+      h("p", {}, t("history.pageless")),
+      h("p", { class: "small when" }, dated(game.updated)),
+    ];
+    const buttons = actions(button(t("history.export"), save), deleteButton(game, item));
+    fill(item, h("div", { class: "about" }, about), buttons);
     return item;
   }
   const [{ labels }, facts] = await Promise.all([gameModule(game.game), gameFacts(game.game)]);

@@ -1,9 +1,12 @@
 // The games. A game's folder in games/ has the application's name for it, and loads when needed.
 
 import { call } from "./backend.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { GameModule, Screens } from "./types.js" */
 /** @import { GameFacts, GameName } from "./wire.js" */
+
+const NO_PAGE = 501;
 
 /** @type {Promise<Record<string, GameFacts>> | undefined} */
 let facts;
@@ -22,9 +25,18 @@ export const gameNames = async () => Object.keys(await allFacts());
 export const gameFacts = async (name) =>
   /** @type {GameFacts<Name extends GameName ? Name : GameName>} */ ((await allFacts())[name]);
 
+/** A game that another package adds is stored with the rest, but has no page.
+ * @type {(name: string) => Promise<boolean>} */
+export const hasPage = async (name) => (await gameNames()).includes(name);
+
 /** @type {(name: string) => Promise<GameModule>} */
-export const gameModule = async (name) =>
-  (await import(`../games/${encodeURIComponent(name)}/index.js`)).default;
+export async function gameModule(name) {
+  try {
+    return (await import(`../games/${encodeURIComponent(name)}/index.js`)).default;
+  } catch (error) {
+    throw (await hasPage(name)) ? error : new Refusal(NO_PAGE);
+  }
+}
 
 /** @type {(name: string) => Promise<string>} */
 export const gameCover = async (name) =>
