@@ -52,8 +52,8 @@ def test_an_added_game_passes_the_agent_libraries_own_checks(packages):
 def test_help_lists_added_games_and_says_why_each_broken_one_is_broken(packages):
     words = " ".join(run("play", "--help", **packages).stdout.split())
     for expected in (
-        "--set goal=50 10 to 100 --bots random, steady",
-        "--bots random, greedy, expert",
+        "goal=50 10 to 100 bots random, steady",
+        "bots random, greedy, expert",
         "ZeroDivisionError",
         "SystemExit: 3",
         "No module named 'nowhere'",

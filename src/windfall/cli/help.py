@@ -15,11 +15,11 @@ def _rows(game: AnyGame) -> list[tuple[str, str]]:
     for name, default in game.options().as_dict(whole=True).items():
         values = allowed.get(name)
         if values is None:
-            rows.append((f"--set {name}=", "text, or @FILE"))
+            rows.append((f"{name}=", "text, or @FILE"))
             continue
         numbers = isinstance(values, range)
         listed = f"{values[0]} to {values[-1]}" if numbers else ", ".join(map(str, values))
-        rows.append((f"--set {name}={default}".lower(), listed.lower()))
+        rows.append((f"{name}={default}".lower(), listed.lower()))
     return rows
 
 
@@ -33,13 +33,16 @@ class WithGames(TyperCommand):
             except Unavailable as error:
                 heading, rows = name, [("broken", str(error))]
             else:
-                heading, rows = f"{name} ({game.title}), with its defaults", self.rows(game)
+                heading, rows = (
+                    f"{name} ({game.title}), with the defaults for --set",
+                    self.rows(game),
+                )
             if rows:
                 with formatter.section(heading):
                     formatter.write_dl(rows)
 
     def rows(self, game: AnyGame) -> list[tuple[str, str]]:
-        return [*_rows(game), ("--bots", ", ".join(game.bots))]
+        return [*_rows(game), ("bots", ", ".join(game.bots))]
 
 
 class WithOdds(WithGames):
