@@ -10,6 +10,8 @@ The names in `__all__` are the public library; `docs/library.md` is its manual.
 
 from os import PathLike
 from pathlib import Path
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from windfall.core.bots import Bot
 from windfall.core.dealer import Dealer
@@ -25,10 +27,27 @@ from windfall.core.files import read_start, write_whole
 from windfall.core.records import LARGEST_RECORD, Record, read_record
 from windfall.core.state import AnyState, State, View
 from windfall.core.steps import CHANCE, Step
-from windfall.games import CATALOGUE, find, replay
+from windfall.games import CATALOGUE, find
+from windfall.games import replay as _replay_record
 from windfall.games.orchard.coach import review, solve
 
+if TYPE_CHECKING:
+    from windfall.lab.jobs import BotFailed
+    from windfall.lab.library import Odds, Run, odds, replay, simulate
+else:
+
+    def __getattr__(name: str) -> object:
+        """The lab's names are imported on first use: the site has no lab."""
+        if name not in __all__:
+            raise AttributeError(f"module 'windfall' has no attribute {name!r}")
+        return getattr(import_module(f"windfall.lab.{'jobs' if name == 'BotFailed' else 'library'}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
+    "BotFailed", "Odds", "Run", "odds", "replay", "simulate",
     "CHANCE",
     "GAMES",
     "BadOption",
@@ -68,7 +87,7 @@ def bot(game: str, name: str, seed: int | None = None) -> Bot:
 
 def load(path: str | PathLike[str]) -> AnyState:
     """The game in a record file, checked step by step."""
-    return replay(read_record(read_start(Path(path), LARGEST_RECORD)))
+    return _replay_record(read_record(read_start(Path(path), LARGEST_RECORD)))
 
 
 def save(state: AnyState, path: str | PathLike[str]) -> None:

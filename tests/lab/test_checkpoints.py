@@ -17,7 +17,7 @@ PLAN = Simulation.plan(find("acorns"), [["tips", "random"]], {}, seed=1)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_version_1_run_goes_on_as_if_it_had_never_stopped(tmp_path, encoding):
     (tmp_path / "run").write_text(SAMPLE, encoding)
-    assert read_checkpoint(tmp_path / "run", PLAN) == (5, run_batch(PLAN, 0, 5).tally)
+    assert read_checkpoint(tmp_path / "run", PLAN) == (5, run_batch(PLAN, 0, 5).tally, None)
 
 
 def changed(**values):

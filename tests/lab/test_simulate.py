@@ -15,6 +15,7 @@ from windfall.lab.jobs import run_batch
 from windfall.lab.results import results
 from windfall.lab.runs import Run
 from windfall.lab.simulation import Simulation
+from windfall.lab.sweeps import read_sweeps
 
 OWN_BOTS = """
 import os, random, sys
@@ -99,7 +100,7 @@ def test_paired_line_ups_play_the_same_deals():
 
 
 def test_sweeping_players_repeats_the_line_up():
-    swept = here("acorns", [["tips", "random"]], 2, sweep="players=2..4")["results"]
+    swept = here("acorns", [["tips", "random"]], 2, sweep={"players": "2..4"})["results"]
     assert [",".join(each["lineup"]) for each in swept][1] == "tips,random,tips"
     assert [len(each["seats"]) for each in swept] == [2, 3, 4]
 
@@ -116,11 +117,17 @@ def test_sweeping_players_repeats_the_line_up():
         ([["tips"] * 2], {}, "ones=0..999999999", "at most 100"),
         ([["tips"] * 2], {}, "ones=39..41", "not 41"),
         ([["tips"] * 2], {"ones": 9}, "ones=1,2", "both set and swept"),
+        ([["tips"] * 2], {}, "ones=14 ones=15", "swept twice"),
+        ([["tips"] * 2], {}, "ones=14 ONES=15", "swept twice"),
+        ([["tips"] * 2], {}, "ones=0..40 twos=0..40", "1,681 combinations"),
+        ([["tips"] * 2], {}, "tips=1,2", "takes no setting"),
+        ([["tips=1"] * 2], {}, "tips=1,2", "both set and swept"),
+        ([["tips"] * 2], {}, "expert=1,2", "nor such a bot"),
     ],
 )
 def test_a_bad_plan_is_refused_before_any_game(lineups, values, sweep, message):
     with pytest.raises(BadOption, match=message):
-        Simulation.plan(find("acorns"), lineups, values, 1, sweep=sweep)
+        Simulation.plan(find("acorns"), lineups, values, 1, sweep=read_sweeps(sweep.split() if sweep else ()))
 
 
 @pytest.mark.parametrize(

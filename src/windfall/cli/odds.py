@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from windfall import games
+from windfall.cli import lab
 from windfall.cli.arguments import AsJson, GameName, Settings, read_settings
 from windfall.cli.output import print_json, say
-from windfall.core.abilities import with_odds
 
 Memory = Annotated[
-    str,
+    str | None,
     typer.Option(
         metavar="none|perfect|0.6", help="A number is the chance of remembering on each turn."
     ),
@@ -18,15 +18,27 @@ Memory = Annotated[
 
 
 def odds(
-    game: GameName, memory: Memory = "none", settings: Settings = None, as_json: AsJson = False
+    game: GameName,
+    memory: Memory = None,
+    settings: Settings = None,
+    sweep: lab.Sweep = None,
+    csv: lab.Csv = None,
+    as_json: AsJson = False,
 ) -> None:
     """Work out The Little Orchard's exact odds."""
+    from windfall.lab.odds import exact_odds, odds_report
+    from windfall.lab.sweeps import read_sweeps
+
     chosen = games.find(game)
-    options = chosen.options.read(read_settings(settings))
-    win, turns = with_odds(chosen).odds(options, memory)
+    lab.check_outputs(csv, None)
+    result = exact_odds(chosen, memory, read_settings(settings), read_sweeps(sweep or ()))
+    report = odds_report(chosen, result)
     if as_json:
-        about = {"game": game, "options": options.as_dict(), "memory": memory}
-        print_json(about | {"win": win, "turns": turns})
-        return
-    say(f"Chance of winning: {win:.4%}", "bold")
-    say(f"Expected length, won or lost: {turns:.2f} turns")
+        print_json(result)
+    elif sweep:
+        lab.print_report(report)
+    else:
+        say(f"Chance of winning: {result['win']:.4%}", "bold")
+        say(f"Expected length, won or lost: {result['turns']:.2f} turns")
+    if csv:
+        lab.write_csv(csv, report)

@@ -12,39 +12,51 @@ import typer
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, GameName, Seed, Settings, read_settings, split_bots
 from windfall.core.chance import derive
-from windfall.core.errors import WindfallError
+from windfall.core.errors import BadOption, WindfallError
+from windfall.core.abilities import with_deals
+from windfall.core.game import AnyGame
 from windfall.core.files import write_whole
 from windfall.games import find
 
 if TYPE_CHECKING:
     from windfall.lab.results import Result
 
-Games = Annotated[int, typer.Option(metavar="N", min=1, max=10**12, help="How many to play.")]
+Games = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, max=10**12, help="How many: 1,000, or each given deal once."),
+]
 Bots = Annotated[
-    str | None, typer.Option(metavar="A,B", help="For each seat: a bot, or module:name.")
+    list[str] | None, typer.Option(metavar="A,B", help="For each seat: a bot, or module:name.")
 ]
 Rotate = Annotated[bool, typer.Option("--rotate", help="Move the bots one seat on each game.")]
 Pair = Annotated[
     list[str] | None,
     typer.Option(metavar="A,B", help="Another line-up to compare on the same deals; repeatable."),
 ]
-Sweep = Annotated[
-    str | None, typer.Option(metavar="KEY=VALUES", help="Try each value: path=2..10 or first=0,1.")
+Deal = Annotated[
+    list[str] | None, typer.Option("--deal", metavar="DEAL", help="Play this deal; repeatable.")
+]
+Deals = Annotated[Path | None, typer.Option(metavar="FILE", help="Play the deals in this file.")]
+Rows = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write a CSV row for each game, as it ends.")
 ]
 
 
 def simulate(
     game: GameName,
-    games: Games = 1000,
+    games: Games = None,
     bots: Bots = None,
     settings: Settings = None,
     seed: Seed = None,
     rotate: Rotate = False,
     pair: Pair = None,
-    sweep: Sweep = None,
+    sweep: lab.Sweep = None,
+    deal: Deal = None,
+    deals: Deals = None,
     workers: lab.Workers = None,
     scheduler: lab.Scheduler = None,
     resume: lab.Resume = None,
+    rows: Rows = None,
     csv: lab.Csv = None,
     html: lab.Html = None,
     as_json: AsJson = False,
@@ -53,23 +65,35 @@ def simulate(
     from windfall.lab.jobs import BotFailed
     from windfall.lab.reports import simulation_report
     from windfall.lab.results import results
+    from windfall.lab.runs import run
     from windfall.lab.simulation import Simulation
+    from windfall.lab.sweeps import read_sweeps
 
-    chosen, values = find(game), read_settings(settings)
-    if bots is None:
-        bots = ",".join([chosen.usual_bot] * chosen.options.read(values).seats)
-    lineups = [split_bots(lineup) for lineup in (bots, *(pair or ()))]
-    lab.check_outputs(csv, html, resume)
-    with redirect_stdout(sys.stderr):  # A user's module may print as it loads.
-        plan = Simulation.plan(
-            chosen, lineups, values, lab.choose_seed(seed, resume), rotate, sweep
+    chosen, values, sweeps = find(game), read_settings(settings), read_sweeps(sweep or ())
+    if bots and bots[1:]:
+        raise BadOption(
+            "--bots is given twice: list the seats as --bots A,B, and compare line-ups with --pair"
         )
+    lineups = [split_bots(bots[0]) if bots else None, *map(split_bots, pair or ())]
+    lab.check_outputs(csv, html, resume, deals, rows=rows)
+    listed = [*(deal or ()), *(_deals_in(chosen, deals) if deals else ())] or None
+    seed = lab.choose_seed(seed, resume)
+    with redirect_stdout(sys.stderr):  # A user's module may print as it loads.
+        plan = Simulation.plan(chosen, lineups, values, seed, rotate, sweeps, listed, bool(rows))
+    games = games or plan.usual_games
     try:
-        run = lab.run_with_bar(plan, games, workers, scheduler, resume)
+        played = run(plan, games, workers, scheduler, resume, rows)
     except BotFailed as failure:
         raise WindfallError(f"{failure}. {_keep(failure.record)}") from failure
-    result = results(plan, run, games)
+    result = results(plan, played, games)
     lab.deliver(result, simulation_report(result), _plots, as_json, csv, html)
+
+
+def _deals_in(game: AnyGame, path: Path) -> list[str]:
+    from windfall.lab.orchard.survey import deals_in
+
+    with_deals(game)
+    return [" ".join(map(str, deal)) for deal in deals_in(path)]
 
 
 def _plots(result: "Result") -> Iterable[object]:

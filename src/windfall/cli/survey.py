@@ -9,7 +9,6 @@ import typer
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, Seed, Settings, read_settings
 from windfall.core.errors import BadOption
-from windfall.core.files import read_start
 from windfall.games.orchard.rules import OrchardOptions
 
 if TYPE_CHECKING:
@@ -38,9 +37,9 @@ def survey(
     as_json: AsJson = False,
 ) -> None:
     """Prove the best score of many Orchard deals."""
-    from windfall.games.orchard.sheets import LARGEST_SHEET
     from windfall.lab.orchard.reports import survey_report
-    from windfall.lab.orchard.survey import MOST_DEALS, Survey, read_deals
+    from windfall.lab.orchard.survey import MOST_DEALS, Survey, deals_in
+    from windfall.lab.runs import run
 
     lab.check_outputs(csv, html, resume, file)
     if file is None:
@@ -49,11 +48,11 @@ def survey(
     elif deals or settings or seed is not None:
         raise BadOption("a file names its own deals: drop --deals, --set and --seed")
     else:
-        job = Survey(listed=read_deals(read_start(file, LARGEST_SHEET)))
+        job = Survey(listed=deals_in(file))
         deals = len(job.listed)
     if deals > MOST_DEALS:
         raise BadOption(f"a survey has at most {MOST_DEALS:,} deals")
-    result = job.results(lab.run_with_bar(job, deals, workers, scheduler, resume), deals)
+    result = job.results(run(job, deals, workers, scheduler, resume), deals)
     lab.deliver(result, survey_report(result), _plots, as_json, csv, html)
 
 

@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from windfall.core.errors import WindfallError, quoted
 from windfall.core.files import MEGABYTE, decode, read_start, write_whole
 from windfall.lab.jobs import Job
+from windfall.lab.rows import Written
 from windfall.lab.tally import Tally, new_tally
 
 FORMAT = "windfall-run"
@@ -14,8 +15,16 @@ VERSION = 1
 LARGEST_CHECKPOINT = 32 * MEGABYTE
 
 
-def write_checkpoint(path: Path, job: Job, done: int, tally: Tally) -> None:
-    head = {"format": FORMAT, "version": VERSION, "job": job.describe(), "done": done}
+class Checkpoint(NamedTuple):
+    done: int
+    tally: Tally
+    rows: Written | None = None
+    """None for a run that writes no rows."""
+
+
+def write_checkpoint(path: Path, job: Job, checkpoint: Checkpoint) -> None:
+    done, tally, rows = checkpoint
+    head = {"format": FORMAT, "version": VERSION, "job": job.describe(), "done": done, "rows": rows}
     write_whole(path, json.dumps(head | {"tally": tally}) + "\n")
 
 
@@ -25,27 +34,41 @@ def kept_seed(path: Path | None) -> int | None:
     return seed if type(seed) is int else None
 
 
-def read_checkpoint(path: Path, job: Job) -> tuple[int, Tally]:
+def read_checkpoint(path: Path, job: Job) -> Checkpoint:
     """How many pieces are done, and their counts. A file that is not there yet means none."""
     tally = new_tally()
     if not path.exists():
-        return 0, tally
+        return Checkpoint(0, tally)
     kept = _read(path)
+    was_run = json.loads(json.dumps(job.updated(kept["job"])))
     for key, value in json.loads(json.dumps(job.describe())).items():
-        if (was := kept["job"].get(key)) != value:
+        if (was := was_run.get(key)) != value:
+            if key == "code":
+                if kept.get("done") == 0:  # As after a bot's crash in its first game.
+                    continue
+                changed = [n for n in value if not isinstance(was, dict) or was.get(n) != value[n]]
+                raise WindfallError(
+                    f"the code of {', '.join(map(quoted, changed)) or 'a bot'} has changed since "
+                    f"the games in {path} were played: name a new file, or put the code back"
+                )
+            if key == "deals":
+                raise WindfallError(
+                    f"{path} holds a run of other deals: give those, or name a new file"
+                )
             raise WindfallError(
                 f"{path} holds another run, whose {key} is {quoted(was, 160)}: "
                 "repeat that run's command, or name a new file"
             )
     try:
         done = _whole(kept["done"])
+        rows = None if kept.get("rows") is None else Written(*map(_whole, kept["rows"]))
         for measure, counts in kept["tally"].items():
             tally[measure].update({int(value): _whole(count) for value, count in counts.items()})
         if not job.is_sound(done, tally):
             raise ValueError
-    except (AttributeError, KeyError, ValueError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise WindfallError(f"{path} is damaged: its counts do not add up") from error
-    return done, tally
+    return Checkpoint(done, tally, rows)
 
 
 def _whole(count: object) -> int:

@@ -2,17 +2,22 @@
 
 import logging
 import re
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor
+from concurrent.futures import CancelledError, Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
+from types import ModuleType
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from windfall.core.errors import BadOption, Unavailable, quoted
 from windfall.core.extras import need
 from windfall.core.processes import end_pool, pool_size, start_pool, usable_cores
 
 CONNECT_SECONDS = 5
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class WorkerPool(NamedTuple):
@@ -29,11 +34,28 @@ def open_pool(workers: int | None, scheduler: str | None) -> AbstractContextMana
     return _cluster(scheduler)
 
 
+class _WithoutMain(Executor):
+    """Hides the user's script from new workers, which would otherwise run it again.
+
+    They need nothing from it, since its bots travel by value. A pool starts them in `submit`.
+    """
+
+    def __init__(self, pool: Executor) -> None:
+        self._pool = pool
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            return self._pool.submit(fn, *args, **kwargs)
+        finally:
+            sys.modules["__main__"] = main
+
+
 @contextmanager
 def _processes(size: int) -> Iterator[WorkerPool]:
     pool = start_pool(size)
     try:
-        yield WorkerPool(pool, lambda: size)
+        yield WorkerPool(_WithoutMain(pool), lambda: size)
     except BrokenProcessPool as error:
         raise Unavailable("a worker process died: it was killed, or a bot crashed it") from error
     finally:

@@ -2,11 +2,15 @@
 
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple, Protocol
 
 from windfall.core.errors import WindfallError
+from windfall.core.records import read_record
+from windfall.core.state import AnyState
+from windfall.games import replay
+from windfall.lab.rows import Row
 from windfall.lab.tally import Tally, new_tally
 
 Count = tuple[str, int]
@@ -17,8 +21,11 @@ class Job(Protocol):
     def describe(self) -> dict[str, Any]:
         """All that decides the results, as JSON."""
 
-    def piece(self, number: int) -> Iterable[Count]:
-        """Do one piece of work."""
+    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
+        """A run file's description, with whatever an earlier release left out of it."""
+
+    def piece(self, number: int) -> Iterable[Count | Row]:
+        """Do one piece of work. Counts are added up, and rows are passed on."""
 
     def is_sound(self, done: int, tally: Tally) -> bool:
         """Whether these could be the counts of this many pieces."""
@@ -31,6 +38,7 @@ class Batch(NamedTuple):
     stop: int
     tally: Tally
     seconds: float = 0
+    rows: Sequence[Row] = ()
 
 
 class BotFailed(WindfallError):
@@ -40,6 +48,11 @@ class BotFailed(WindfallError):
         super().__init__(message, record)
         self.record = record
 
+    @property
+    def state(self) -> AnyState:
+        """The game as it stood when the bot was asked."""
+        return replay(read_record(self.record.encode()))
+
     def __str__(self) -> str:
         return str(self.args[0])
 
@@ -47,8 +60,12 @@ class BotFailed(WindfallError):
 def run_batch(job: Job, start: int, stop: int) -> Batch:
     """What a worker does."""
     tally, began = new_tally(), time.perf_counter()
+    rows = []
     with redirect_stdout(sys.stderr):  # A user's bot may print, and standard output is the result.
         for number in range(start, stop):
-            for measure, value in job.piece(number):
-                tally[measure][value] += 1
-    return Batch(start, stop, tally, time.perf_counter() - began)
+            for found in job.piece(number):
+                if isinstance(found, dict):
+                    rows.append(found)
+                else:
+                    tally[found[0]][found[1]] += 1
+    return Batch(start, stop, tally, time.perf_counter() - began, rows)

@@ -1,42 +1,55 @@
 """One game between bots, from a seed."""
 
 import random
+import socket
 import traceback
 from collections.abc import Sequence
-from pathlib import Path
 
 from windfall.core.bots import Bot
 from windfall.core.chance import derive
 from windfall.core.dealer import Dealer
-from windfall.core.errors import Unavailable, quoted
+from windfall.core.errors import BadOption, Unavailable, quoted
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
-from windfall.core.plugins import is_plugin, load_bot
+from windfall.core.plugins import users_line
 from windfall.core.records import Record
 from windfall.core.seats import LONGEST_NAME, Seat
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE
+from windfall.lab.entrants import Parcels, is_own, make_bot
 from windfall.lab.jobs import BotFailed
 
 LONGEST_GAME = 3000
 """In steps. A bot that keeps turning one sleeper would play The Little Orchard for ever."""
 
 
-def make_bot(game: AnyGame, entry: str, seed: int) -> Bot:
-    return load_bot(entry, seed) if is_plugin(entry) else game.bot(entry, seed)
+def _seat_bots(
+    game: AnyGame, entries: Sequence[str], parcels: Parcels, seed: int, number: int
+) -> list[Bot]:
+    if any(is_own(entry, parcels) for entry in entries):
+        random.seed(derive(seed, "shared", number))  # Users' bots often draw on this generator.
+    try:
+        return [
+            make_bot(game, entry, derive(seed, "bot", number, seat), parcels)
+            for seat, entry in enumerate(entries)
+        ]
+    except BadOption as error:  # It loaded where the run was planned.
+        missing = isinstance(error.__cause__, ImportError | AttributeError)
+        advice = ". Each worker needs the same modules, installed or in its own folder" * missing
+        raise BadOption(f"a worker on {socket.gethostname()} {error}{advice}") from None
 
 
 def play_match(
-    game: AnyGame, options: Options, entries: Sequence[str], seed: int, number: int
+    game: AnyGame,
+    options: Options,
+    dealer: Dealer,
+    entries: Sequence[str],
+    parcels: Parcels,
+    seed: int,
+    number: int,
 ) -> tuple[AnyState, int]:
-    """Game `number` of this seed, and its length. Who plays does not change what is dealt."""
-    state, dealer = game.rules(options), Dealer(derive(seed, "game", number))
-    if any(map(is_plugin, entries)):
-        random.seed(derive(seed, "shared", number))  # Users' bots often draw on this generator.
-    bots = [
-        make_bot(game, entry, derive(seed, "bot", number, seat))
-        for seat, entry in enumerate(entries)
-    ]
+    """Game `number` of this seed, and its length."""
+    state, bots = game.rules(options), _seat_bots(game, entries, parcels, seed, number)
     for length in range(LONGEST_GAME):
         if (seat := state.turn) is None:
             return state, length
@@ -53,16 +66,18 @@ def play_match(
         except (Exception, SystemExit) as error:
             why = f"{fault} {_origin(error)}" if fault == "raised" else f"{fault}: {error}"
             where = f"in seat {seat} of game {number + 1}, at step {length + 1}"
-            raise BotFailed(
+            failure = BotFailed(
                 f"the bot {quoted(entries[seat])} {where}, {why}", _record(state, entries, dealer)
-            ) from None
+            )
+            if fault == "raised":  # A traceback cannot leave its worker, but its text can.
+                failure.add_note("".join(traceback.format_exception(error)).rstrip())
+            raise failure from None
     return state, LONGEST_GAME
 
 
 def _origin(error: BaseException) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f"{Path(frame.filename).name}, line {frame.lineno}"
-    return f"{type(error).__name__} ({place}): {quoted(str(error), 200)}"
+    place = f" ({where})" if (where := users_line(error)) else ""
+    return f"{type(error).__name__}{place}: {quoted(str(error), 200)}"
 
 
 def _record(state: AnyState, entries: Sequence[str], dealer: Dealer) -> str:

@@ -22,7 +22,7 @@ tr > :first-child { text-align: left }
 """
 
 
-def _section(section: Section) -> str:
+def _section(section: Section, level: str = "h2") -> str:
     heading, *rows = section.rows
     head = "".join(f"<th>{escape(cell)}</th>" if cell else "<td></td>" for cell in heading)
     body = "".join(
@@ -30,7 +30,14 @@ def _section(section: Section) -> str:
     )
     notes = "".join(f"<p>{escape(note)}</p>" for note in section.notes)
     table = f"<table><tr>{head}</tr>{body}</table>"
-    return f'<section tabindex="0"><h2>{escape(section.title)}</h2>{table}{notes}</section>'
+    title = f"<{level}>{escape(section.title)}</{level}>"
+    return f'<section tabindex="0">{title}{table}{notes}</section>'
+
+
+def fragment(report: Report) -> str:
+    """The tables alone, for a notebook to style."""
+    parts = "".join(_section(section, "h4") for section in report.sections)
+    return f"<p><b>{escape(report.title)}</b>: {escape(report.summary)}</p>{parts}"
 
 
 def _image(figure: Any) -> str:

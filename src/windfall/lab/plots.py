@@ -1,6 +1,7 @@
 """Plots of results. Importing this needs the extra `plots`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from windfall.core.extras import need
@@ -94,29 +95,37 @@ def _named(each: Result, by: str) -> dict[str, Result]:
 
 
 def simulation_plots(result: Result) -> Iterator[Any]:
-    swept, arms = result["swept"], result["results"]
-    labels = [
-        setting(each["options"][swept]) if swept else ", ".join(each["lineup"]) for each in arms
-    ]
+    """The first sweep runs along the bottom, and the others' values each get their own lines."""
+    arms = result["results"]
+    swept, *others = arms[0]["point"] or [None]
+    labels = [setting(each["point"][swept]) if swept else ", ".join(each["lineup"]) for each in arms]
     places = list(dict.fromkeys(labels))
     paired = any(each["changes"] for each in arms)
-    bots = {bot for each in arms for bot in each["lineup"]}
+
+    def unswept(each: Result, entry: str) -> str:
+        return str(swept) if swept and entry == f"{swept}={each['point'][swept]}" else entry
+
+    def lines(figures_of: Callable[[Result], Mapping[str, Result]]) -> Series:
+        series: dict[str, list[Result | None]] = {}
+        for label, each in zip(labels, arms, strict=True):
+            notes = [unswept(each, entry) for entry in each["lineup"]] if swept and paired else []
+            notes += [f"{key}={setting(each['point'][key])}" for key in others]
+            for name, figures in figures_of(each).items():
+                line = unswept(each, name) + f" ({', '.join(notes)})" * bool(notes)
+                series.setdefault(line, [None] * len(places))[places.index(label)] = figures
+        return series
+
+    bots = {unswept(each, bot) for each in arms for bot in each["lineup"]}
     for measure in ("win", "score") if has_wins(result) else ("score",):
         for by in ("seat", "bot") if len(bots) > 1 else ("seat",):
-            series: dict[str, list[Result | None]] = {}
-            for label, each in zip(labels, arms, strict=True):
-                lineup = f" ({', '.join(each['lineup'])})" if swept and paired else ""
-                for name, figures in _named(each, by).items():
-                    row = series.setdefault(name + lineup, [None] * len(places))
-                    row[places.index(label)] = figures
             title = f"{measure.title()}s by {by}, with 95% intervals"
             axes = new_plot(title, swept or "line-up", f"mean {measure}")
-            yield estimates(axes, places, series, measure, joined=bool(swept))
-    lengths = {place: arms[labels.index(place)] for place in places}
+            yield estimates(axes, places, lines(partial(_named, by=by)), measure, bool(swept))
     if swept:
         axes = new_plot("Length, with 95% intervals", swept, "steps")
-        yield estimates(axes, places, {"": [lengths[place] for place in places]}, "length", True)
+        yield estimates(axes, places, lines(lambda each: {"steps": each}), "length", True)
         return
+    lengths = {place: arms[labels.index(place)] for place in places}
     scores = {
         f"{name} ({label})" if paired else name: figures["scores"]
         for label, each in zip(labels, arms, strict=True)

@@ -23,6 +23,18 @@ class Report(NamedTuple):
     """For CSV."""
 
 
+def as_text(report: Report) -> str:
+    lines = [f"{report.title}: {report.summary}"]
+    for section in report.sections:
+        first, *widths = (max(map(len, cells)) for cells in zip(*section.rows, strict=True))
+        rows = (
+            "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+            for name, *cells in section.rows
+        )
+        lines += ["", section.title, *rows, *section.notes]
+    return "\n".join(lines)
+
+
 def with_interval(figures: Result, name: str, form: str) -> list[str]:
     interval = figures[f"{name}_interval"]
     ends = " to ".join(format(end, form) for end in interval) if interval else "unknown"

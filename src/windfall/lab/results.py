@@ -22,7 +22,7 @@ def results(simulation: Simulation, run: Run, asked: int) -> Result:
         "interrupted": run.done < asked,
         "seed": simulation.seed,
         "rotate": simulation.rotate,
-        "swept": simulation.swept,
+        "swept": ", ".join(simulation.setups[0].point) or None,
     }
     return about | (each[0] if each else {"seats": []}) | {"results": each}
 
@@ -50,6 +50,7 @@ def _result(tally: Tally, arm: str, setup: Setup, order: int) -> Result:
     seats = range(len(lineup))
     return {
         "options": setup.options.as_dict(),
+        "point": setup.point,
         "lineup": list(lineup),
         "seats": [outcome(f"seat/{n}") | {"scores": spread(f"seat/{n}/score")} for n in seats],
         "bots": [

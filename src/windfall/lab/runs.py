@@ -1,19 +1,22 @@
 """Running a job: hand out batches, add them up in order, and stop cleanly on Ctrl-C."""
 
+import secrets
 import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from windfall.core.errors import BadOption
-from windfall.lab.checkpoints import read_checkpoint, write_checkpoint
+from windfall.lab.checkpoints import Checkpoint, read_checkpoint, write_checkpoint
 from windfall.lab.executors import WorkerPool, open_pool
 from windfall.lab.jobs import Batch, Job, run_batch
+from windfall.lab.progress import Advance, notify, progress_bar
+from windfall.lab.rows import Row, RowFile, Written
 from windfall.lab.tally import Tally, new_tally
 
 BATCH_SECONDS = 0.3
@@ -22,8 +25,6 @@ BATCHES_AHEAD = 4
 SAVE_SECONDS = 2
 LOOK_SECONDS = 0.1
 
-Progress = Callable[[int, int], None]
-"""Told how many pieces are done, and how many workers there are."""
 
 
 class Run(NamedTuple):
@@ -33,28 +34,54 @@ class Run(NamedTuple):
     tally: Tally
 
 
+def any_seed() -> int:
+    """Short enough to be typed again."""
+    return secrets.randbelow(10**9)
+
+
 def run(
     job: Job,
     pieces: int,
     workers: int | None = None,
     scheduler: str | None = None,
     checkpoint: Path | None = None,
-    progress: Progress = lambda done, workers: None,
+    rows: Path | Callable[[Sequence[Row]], None] | None = None,
+    progress: bool = True,
 ) -> Run:
     """Do a job's first `pieces` pieces, or as many as are done when Ctrl-C is pressed."""
-    done, tally = read_checkpoint(checkpoint, job) if checkpoint else (0, new_tally())
+    done, tally, written = (
+        read_checkpoint(checkpoint, job) if checkpoint else Checkpoint(0, new_tally())
+    )
     if done > pieces:
         raise BadOption(f"{checkpoint} has {done:,} done already: ask for at least that many")
+    if done and written and not isinstance(rows, Path):
+        raise BadOption(f"the run in {checkpoint} writes rows: name their file again with --rows")
+    if done and not written and rows:
+        raise BadOption(f"{checkpoint} has {done:,} done with no rows: drop --rows, or start anew")
+    file = None
+    if isinstance(rows, Path):
+        file = RowFile(rows, written or Written())
+        rows = file.add
+    if done:
+        left = f"{pieces - done:,} to go" if done < pieces else "nothing new was played"
+        notify(f"{checkpoint} has {done:,} done already: {left}.")
 
     def save() -> float:
         if checkpoint:
-            write_checkpoint(checkpoint, job, done, tally)
+            kept = Checkpoint(done, tally, file.secure() if file else None)
+            write_checkpoint(checkpoint, job, kept)
         return time.monotonic()
 
     saved = save()  # At once, so that a file that cannot be written wastes no work.
     try:
-        with _interruption() as stop, open_pool(workers, scheduler) as pool:
-            for batch in _batches(job, range(done, pieces), pool, stop, progress):
+        with (
+            _interruption() as stop,
+            open_pool(workers, scheduler) as pool,
+            progress_bar(pieces, progress) as advance,
+        ):
+            for batch in _batches(job, range(done, pieces), pool, stop, advance):
+                if rows:
+                    rows(batch.rows)
                 for measure, counts in batch.tally.items():
                     tally[measure].update(counts)
                 done = batch.stop
@@ -66,14 +93,17 @@ def run(
 
 
 def _batches(
-    job: Job, pieces: range, pool: WorkerPool, stop: threading.Event, progress: Progress
+    job: Job, pieces: range, pool: WorkerPool, stop: threading.Event, advance: Advance
 ) -> Iterator[Batch]:
     """Finished batches, in order. Only a few are out at a time, so memory does not grow."""
     out: deque[Future[Batch]] = deque()
     done, sent, size = pieces.start, pieces.start, 1
+    workers = 1
     while done < pieces.stop and not stop.is_set():
-        workers = pool.size()
-        progress(done, workers)
+        had, workers = workers, pool.size()
+        if had and not workers:
+            notify("Waiting for a worker to join the cluster.")
+        advance(done)
         room = BATCHES_AHEAD * max(workers, 1)
         while len(out) < room and sent < pieces.stop:
             # Batches shrink near the end, so that the workers finish together.

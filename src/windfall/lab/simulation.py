@@ -1,22 +1,30 @@
 """A simulation: many games for each set-up and line-up, and what is counted in each."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
-from math import lcm
+from math import isfinite, lcm
 from typing import Any, Self
 
+from windfall.core.abilities import with_deals
+from windfall.core.chance import derive
+from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, quoted
 from windfall.core.game import AnyGame
-from windfall.core.options import Options, read_setting
+from windfall.core.options import Options
+from windfall.core.plugins import BotSource, is_plugin
+from windfall.core.steps import Step
 from windfall.games import find
+from windfall.lab.entrants import Parcels, enter, fingerprint, make_bot, name_of
 from windfall.lab.jobs import Count
-from windfall.lab.matches import make_bot, play_match
+from windfall.lab.matches import play_match
+from windfall.lab.rows import Row, column, outcome
+from windfall.lab.sweeps import Point, Sweeps, grid
 from windfall.lab.tally import Tally, has_all
 
-MOST_SETUPS = 100
+USUAL_GAMES = 1000
 
 
 def whole_win(seats: int) -> int:
@@ -40,6 +48,8 @@ class Setup:
     options: Options
     lineups: tuple[tuple[str, ...], ...]
     """The bots, seat by seat. Any further line-ups play the same deals, and are compared."""
+    point: Point
+    """The swept values that led to it."""
 
 
 @dataclass(frozen=True)
@@ -48,34 +58,50 @@ class Simulation:
     setups: tuple[Setup, ...]
     seed: int
     rotate: bool = False
-    swept: str | None = None
+    deals: tuple[tuple[Step, ...], ...] = ()
+    """If there are any, they are played in turn."""
+    rows: bool = False
+    parcels: Parcels = field(default_factory=dict)
+    code: Mapping[str, str] = field(default_factory=dict)
+    """The fingerprint of each `module:name`."""
 
     @classmethod
     def plan(
         cls,
         game: AnyGame,
-        lineups: Sequence[Sequence[str]],
+        lineups: Sequence[Sequence[str | BotSource] | None],
         values: Mapping[str, Any],
         seed: int,
         rotate: bool = False,
-        sweep: str | None = None,
+        sweep: Sweeps | None = None,
+        deals: Sequence[str] | None = None,
+        rows: bool = False,
     ) -> Self:
-        """Check everything now, so that no worker meets a bad option or an unknown bot."""
-        if len({len(lineup) for lineup in lineups}) > 1:
+        """Check everything now, so that no worker meets a bad option or an unknown bot.
+
+        A line-up of None is the game's usual bot in every seat.
+        """
+        usual = [game.usual_bot] * game.options.read(values).seats if None in lineups else []
+        named, parcels = enter(game, [usual if each is None else each for each in lineups])
+        if not all(named):
+            raise BadOption("a line-up needs at least one bot")
+        if len({len(lineup) for lineup in named}) > 1:
             raise BadOption("--pair needs as many bots as --bots")
-        for entry in dict.fromkeys(entry for lineup in lineups for entry in lineup):
-            make_bot(game, entry, 0)
-        swept, sweep_values = (None, [None]) if sweep is None else read_sweep(sweep)
-        if swept in values:
-            raise BadOption(f"{quoted(swept)} is both set and swept: choose one")
-        setups = []
-        for value in sweep_values:
-            chosen = {**values, swept: value} if swept else values
-            # When the number of players is swept, the line-up is repeated round the table.
-            seats = game.options.read(chosen).seats if swept == "players" else len(lineups[0])
-            seated = tuple(tuple((list(lineup) * seats)[:seats]) for lineup in lineups)
-            setups.append(Setup(game.options.for_seats(seats, chosen), seated))
-        return cls(game.name, tuple(setups), seed, rotate, swept)
+        dealt, piles = ({}, ()) if deals is None else _read_deals(game, deals)
+        entries = [entry for lineup in named for entry in lineup]
+        bots = set(map(name_of, entries)) - game.options.allowed().keys()
+        # A bot that has its setting in every seat leaves nothing to sweep.
+        points = grid(sweep or {}, {*values, *bots.difference(entries)}, verbatim=bots)
+        setups = tuple(_setup(game, named, values, dealt, point, bots) for point in points)
+        playing = dict.fromkeys(e for each in setups for lineup in each.lineups for e in lineup)
+        for entry in playing:
+            make_bot(game, entry, 0, parcels)
+        code = {name: fingerprint(name) for name in set(map(name_of, playing)) if is_plugin(name)}
+        return cls(game.name, setups, seed, bool(rotate), piles, rows, parcels, code)
+
+    @property
+    def usual_games(self) -> int:
+        return len(self.deals) or USUAL_GAMES
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -84,18 +110,40 @@ class Simulation:
             "options": [setup.options.as_dict() for setup in self.setups],
             "seed": self.seed,
             "rotate": self.rotate,
+            "deals": derive([" ".join(deal) for deal in self.deals]) if self.deals else None,
+            "code": self.code,
         }
 
-    def piece(self, number: int) -> Iterator[Count]:
+    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
+        kept = {"code": self.code} | kept
+        with suppress(BadOption, KeyError, TypeError):  # Then it is another run, and is refused.
+            read = find(self.game).options.read
+            kept["options"] = [read(values).as_dict() for values in kept["options"]]
+        return kept
+
+    def _about(self, number: int, setup: Setup, lineup: Sequence[str]) -> Row:
+        chosen = setup.point | setup.options.as_dict()
+        row = {"game": self.game, "number": number + 1, "seed": self.seed}
+        return row | {column(k): v for k, v in chosen.items()} | {"lineup": ",".join(lineup)}
+
+    def piece(self, number: int) -> Iterator[Count | Row]:
         """One deal, played once by every line-up in every set-up."""
         game = find(self.game)
+        deal = self.deals[number % len(self.deals)] if self.deals else ()
+        dealer = Dealer(derive(self.seed, "game", number), deal)
+        most_seats = max(setup.options.seats for setup in self.setups)
         for place, setup in enumerate(self.setups):
             seats = range(setup.options.seats)
             shift = number % len(seats) if self.rotate else 0
             first: list[Count] = []
             for order, lineup in enumerate(setup.lineups):
                 seated = [lineup[seat - shift] for seat in seats]
-                state, length = play_match(game, setup.options, seated, self.seed, number)
+                state, length = play_match(
+                    game, setup.options, dealer, seated, self.parcels, self.seed, number
+                )
+                if self.rows:
+                    about = self._about(number, setup, lineup)
+                    yield about | outcome(game, state, dealer, seated, most_seats)
                 wins = [_parts(share, len(seats)) for share in game.wins(state)]
                 counts = [("length", length), ("unfinished", int(state.turn is not None))]
                 entries = []
@@ -130,23 +178,54 @@ def _measures(lineup: Sequence[str], paired: bool) -> list[str]:
     return ["length", "unfinished", *(f"{g}/{name}" for g in groups for name in ("win", "score"))]
 
 
-def read_sweep(text: str) -> tuple[str, list[object]]:
-    """An option and its values, as a list, a range, or both.
+def _setup(
+    game: AnyGame,
+    lineups: Sequence[Sequence[str]],
+    values: Mapping[str, Any],
+    dealt: Mapping[str, Any],
+    point: Point,
+    bots: set[str],
+) -> Setup:
+    chosen = {**values, **{name: value for name, value in point.items() if name not in bots}}
+    for name in point.keys() - bots - game.options.allowed().keys():
+        known = ", ".join([*game.options.allowed(), *sorted(bots)])
+        raise BadOption(f"there is no option {quoted(name)} to sweep, nor such a bot; try {known}")
+    for name, value in dealt.items():
+        if chosen.setdefault(name, value) != value:
+            raise BadOption(f"these deals have {name}={value}, not {quoted(chosen[name])}")
+    # When the number of players is swept, the line-up is repeated round the table.
+    seats = game.options.read(chosen).seats if "players" in point else len(lineups[0])
+    options = game.options.for_seats(seats, chosen)
+    adjusted = {name: f"{name}={point[name]}" for name in bots & point.keys()}
+    seated = tuple(
+        tuple(adjusted.get(entry, entry) for entry in (list(lineup) * seats)[:seats])
+        for lineup in lineups
+    )
+    shown = {name: options.as_dict().get(name, _plain(value)) for name, value in point.items()}
+    return Setup(options, seated, shown)
 
-    >>> read_sweep("path=2..4, 10"), read_sweep("ending=tree,play-out")
-    (('path', [2, 3, 4, 10]), ('ending', ['tree', 'play-out']))
-    """
-    key, equals, listed = text.partition("=")
-    if not (equals and key.strip()):
-        raise BadOption(f"a sweep is written KEY=A,B or KEY=2..10, not {quoted(text)}")
-    values: list[object] = []
-    for part in listed.split(","):
-        name, value = read_setting(f"{key}={part}")
-        if span := re.fullmatch(r"(\d{1,9}) *(?:\.\.|-|:) *(\d{1,9})", str(value)):
-            low, high = sorted(map(int, span.groups()))
-            values += range(low, high + 1)[: MOST_SETUPS + 1]
-        else:
-            values.append(value)
-        if len(values) > MOST_SETUPS:
-            raise BadOption(f"a sweep has at most {MOST_SETUPS} values")
-    return name, values
+
+def _plain(setting: object) -> object:
+    """A bot's setting as a number if it is one, so that its column can be plotted."""
+    for kind in (int, float):
+        with suppress(ValueError):
+            if isfinite(number := kind(str(setting))):
+                return number
+    return str(setting)
+
+
+def _read_deals(
+    game: AnyGame, deals: Sequence[str]
+) -> tuple[dict[str, Any], tuple[tuple[Step, ...], ...]]:
+    """The options that these deals share, and each one's cards."""
+    shared, read = with_deals(game), []
+    for number, text in enumerate(deals, 1):
+        try:
+            read.append(shared.read_deal(text))
+        except BadOption as error:
+            raise BadOption(f"deal {number}: {error}") from error
+        if read[-1][0] != read[0][0]:
+            raise BadOption(f"deals 1 and {number} differ in size: simulate each size by itself")
+    if not read:
+        raise BadOption("the list of deals is empty")
+    return read[0][0], tuple(cards for _, cards in read)

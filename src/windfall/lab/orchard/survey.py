@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption, WindfallError
+from windfall.core.files import read_start
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import FULL, Deal, games_in, read_deal, seeded_deal
 from windfall.games.orchard.sheets import LARGEST_SHEET, pages_of, read_sheet
@@ -35,6 +37,9 @@ class Survey:
         listed = derive(self.listed) if self.listed else None
         return {"survey": "orchard", "list": listed, "seed": self.seed, "cards": self.cards}
 
+    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
+        return kept
+
     def piece(self, number: int) -> Iterator[Count]:
         best = coach.solve(self.deal(number), threads=1).score  # The workers fill the cores.
         yield "best", best
@@ -55,6 +60,10 @@ class Survey:
                 for number in range(run.done)
             ],
         }
+
+
+def deals_in(path: Path) -> tuple[Deal, ...]:
+    return read_deals(read_start(path, LARGEST_SHEET))
 
 
 def read_deals(data: bytes) -> tuple[Deal, ...]:
