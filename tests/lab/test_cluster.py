@@ -9,6 +9,7 @@ from contextlib import ExitStack
 
 import pytest
 
+import windfall
 from tests.support import command, refusal, run
 from windfall import BadOption
 from windfall.lab.executors import open_pool
@@ -83,9 +84,19 @@ def test_a_cluster_that_loses_a_worker_gives_what_local_processes_do(cluster, st
         time.sleep(0.05)
     start(worker(address))
     doomed.kill()
-    assert json.loads(client.communicate(timeout=100)[0]) == json.loads(
-        run(*line, cwd=tmp_path).stdout
-    )
+    local = json.loads(run(*line, cwd=tmp_path).stdout)
+    assert json.loads(client.communicate(timeout=100)[0]) == local
+
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    (elsewhere / "absent.py").write_text(STALLING)
+    missing = run("simulate", "orchard", "--bots", "absent:Bot", "--scheduler", address, cwd=elsewhere)
+    assert "a worker on" in refusal(missing)
+
+    def last(view):  # What the stalling bot plays, but sent by value.
+        return view.legal()[-1]
+
+    sent = windfall.simulate("acorns", 200, [last, "tips"], seed=1, scheduler=address)
+    assert sent.summary["seats"] == local["seats"]
     line = ["survey", "--deals", 5, "--set", "cards=5", "--seed", 1, "--json"]
     assert json.loads(run(*line, "--scheduler", address).stdout) == json.loads(run(*line).stdout)
 

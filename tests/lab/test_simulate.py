@@ -148,6 +148,10 @@ def test_a_failing_bot_is_reported_with_the_record_that_shows_it(simulate, tmp_p
     assert f"at step {len(state.history) + 1}," in message
 
 
+def test_a_second_line_up_is_not_dropped_in_silence(simulate):
+    assert "--pair" in refusal(simulate("acorns --bots tips,tips --bots random,random"))
+
+
 def test_a_bot_that_kills_its_process_gets_a_message(simulate):
     assert "worker process died" in refusal(simulate("orchard --games 4 --bots mine:Crashes"))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from windfall.cli.arguments import read_typed_setting
 from windfall.cli.output import console, print_json, printable, say
 from windfall.core.errors import WindfallError
 from windfall.core.files import write_whole
@@ -14,6 +15,7 @@ from windfall.core.files import write_whole
 if TYPE_CHECKING:
     from windfall.lab.reports import Report
     from windfall.lab.results import Result
+    from windfall.lab.sweeps import Sweeps
 
 Workers = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=256, help="Processes; one a core by default.")
@@ -36,6 +38,18 @@ def choose_seed(seed: int | None, resume: Path | None) -> int:
 
     given = kept_seed(resume) if seed is None else seed
     return any_seed() if given is None else given
+
+
+def typed_sweeps(texts: list[str] | None) -> "Sweeps":
+    """As with `--set`, a value may be `@FILE`."""
+    from windfall.lab.sweeps import read_sweeps
+
+    return {
+        key: [read_typed_setting(f"{key}={part}")[1] for part in listed.split(",")]
+        if "@" in listed
+        else listed
+        for key, listed in read_sweeps(texts or ()).items()
+    }
 
 
 def check_outputs(csv: Path | None, html: Path | None, *others: Path | None, rows: Path | None = None) -> None:

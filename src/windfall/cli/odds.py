@@ -27,11 +27,10 @@ def odds(
 ) -> None:
     """Work out The Little Orchard's exact odds."""
     from windfall.lab.odds import exact_odds, odds_report
-    from windfall.lab.sweeps import read_sweeps
 
     chosen = games.find(game)
     lab.check_outputs(csv, None)
-    result = exact_odds(chosen, memory, read_settings(settings), read_sweeps(sweep or ()))
+    result = exact_odds(chosen, memory, read_settings(settings), lab.typed_sweeps(sweep))
     report = odds_report(chosen, result)
     if as_json:
         print_json(result)

@@ -67,9 +67,8 @@ def simulate(
     from windfall.lab.results import results
     from windfall.lab.runs import run
     from windfall.lab.simulation import Simulation
-    from windfall.lab.sweeps import read_sweeps
 
-    chosen, values, sweeps = find(game), read_settings(settings), read_sweeps(sweep or ())
+    chosen, values, sweeps = find(game), read_settings(settings), lab.typed_sweeps(sweep)
     if bots and bots[1:]:
         raise BadOption(
             "--bots is given twice: list the seats as --bots A,B, and compare line-ups with --pair"

@@ -7,7 +7,7 @@ from windfall.core.game import AnyGame
 from windfall.lab.progress import progress_bar
 from windfall.lab.reports import Report, Section, setting
 from windfall.lab.results import Result
-from windfall.lab.sweeps import Sweeps, grid
+from windfall.lab.sweeps import Sweeps, grid, shown_options
 
 
 def exact_odds(
@@ -27,9 +27,9 @@ def exact_odds(
         setups.append((str(chosen.pop("memory", "none")), game.options.read(chosen)))
     each = []
     with progress_bar(len(points), progress and bool(sweeps)) as advance:
-        for recall, options in setups:
+        for point, (recall, options) in zip(points, setups, strict=True):
             win, turns = exact.odds(options, recall)
-            about = {"game": game.name, "options": options.as_dict(), "memory": recall}
+            about = {"game": game.name, "options": shown_options(options, point), "memory": recall}
             each.append(about | {"win": win, "turns": turns})
             advance(len(each))
     if not sweeps:

@@ -18,6 +18,7 @@ _LOOKS = (
     ("#6b4a9e", "^", "-."),
     ("#b7791f", "D", ":"),
 )
+LONGEST_LABEL = 24
 
 Series = Mapping[str, Sequence[Result | None]]
 """For each name, its figures at each place along the bottom."""
@@ -98,7 +99,14 @@ def simulation_plots(result: Result) -> Iterator[Any]:
     """The first sweep runs along the bottom, and the others' values each get their own lines."""
     arms = result["results"]
     swept, *others = arms[0]["point"] or [None]
-    labels = [setting(each["point"][swept]) if swept else ", ".join(each["lineup"]) for each in arms]
+
+    def short(each: Result, key: str) -> str:
+        """A value too long for a label, such as a deck, goes by its place in the sweep."""
+        values = list(dict.fromkeys(setting(arm["point"][key]) for arm in arms))
+        value = setting(each["point"][key])
+        return value if len(value) <= LONGEST_LABEL else f"#{values.index(value) + 1}"
+
+    labels = [short(each, swept) if swept else ", ".join(each["lineup"]) for each in arms]
     places = list(dict.fromkeys(labels))
     paired = any(each["changes"] for each in arms)
 
@@ -109,7 +117,7 @@ def simulation_plots(result: Result) -> Iterator[Any]:
         series: dict[str, list[Result | None]] = {}
         for label, each in zip(labels, arms, strict=True):
             notes = [unswept(each, entry) for entry in each["lineup"]] if swept and paired else []
-            notes += [f"{key}={setting(each['point'][key])}" for key in others]
+            notes += [f"{key}={short(each, key)}" for key in others]
             for name, figures in figures_of(each).items():
                 line = unswept(each, name) + f" ({', '.join(notes)})" * bool(notes)
                 series.setdefault(line, [None] * len(places))[places.index(label)] = figures

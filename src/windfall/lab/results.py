@@ -49,7 +49,7 @@ def _result(tally: Tally, arm: str, setup: Setup, order: int) -> Result:
 
     seats = range(len(lineup))
     return {
-        "options": setup.options.as_dict(),
+        "options": setup.shown,
         "point": setup.point,
         "lineup": list(lineup),
         "seats": [outcome(f"seat/{n}") | {"scores": spread(f"seat/{n}/score")} for n in seats],

@@ -49,7 +49,7 @@ def replay_row(row: Mapping[str, Any]) -> AnyState:
     if not {"game", "steps"} <= cells.keys():
         raise BadRecord('this is not the row of a game: it needs "game" and "steps"')
     options: dict[str, object] = {}
-    for name, usual in games.find(cells["game"]).options().as_dict().items():
+    for name, usual in games.find(cells["game"]).options().as_dict(whole=True).items():
         if (cell := cells.get(column(name), "")) not in ("", "nan", "None"):
             options[name] = cell if isinstance(usual, str) else read_setting(f"{name}={cell}")[1]
     return games.replay(Record(cells["game"], options, tuple(cells["steps"].split(_BETWEEN_STEPS))))

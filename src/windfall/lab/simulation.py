@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cache
 from math import isfinite, lcm
@@ -21,7 +21,7 @@ from windfall.lab.entrants import Parcels, enter, fingerprint, make_bot, name_of
 from windfall.lab.jobs import Count
 from windfall.lab.matches import play_match
 from windfall.lab.rows import Row, column, outcome
-from windfall.lab.sweeps import Point, Sweeps, grid
+from windfall.lab.sweeps import Point, Sweeps, grid, shown_options
 from windfall.lab.tally import Tally, has_all
 
 USUAL_GAMES = 1000
@@ -50,6 +50,10 @@ class Setup:
     """The bots, seat by seat. Any further line-ups play the same deals, and are compared."""
     point: Point
     """The swept values that led to it."""
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        return shown_options(self.options, self.point)
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class Simulation:
             raise BadOption("--pair needs as many bots as --bots")
         dealt, piles = ({}, ()) if deals is None else _read_deals(game, deals)
         entries = [entry for lineup in named for entry in lineup]
-        bots = set(map(name_of, entries)) - game.options.allowed().keys()
+        bots = set(map(name_of, entries)).difference(_option_names(game))
         # A bot that has its setting in every seat leaves nothing to sweep.
         points = grid(sweep or {}, {*values, *bots.difference(entries)}, verbatim=bots)
         setups = tuple(_setup(game, named, values, dealt, point, bots) for point in points)
@@ -115,14 +119,10 @@ class Simulation:
         }
 
     def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
-        kept = {"code": self.code} | kept
-        with suppress(BadOption, KeyError, TypeError):  # Then it is another run, and is refused.
-            read = find(self.game).options.read
-            kept["options"] = [read(values).as_dict() for values in kept["options"]]
-        return kept
+        return {"code": self.code} | kept
 
     def _about(self, number: int, setup: Setup, lineup: Sequence[str]) -> Row:
-        chosen = setup.point | setup.options.as_dict()
+        chosen = setup.shown | setup.point
         row = {"game": self.game, "number": number + 1, "seed": self.seed}
         return row | {column(k): v for k, v in chosen.items()} | {"lineup": ",".join(lineup)}
 
@@ -187,9 +187,12 @@ def _setup(
     bots: set[str],
 ) -> Setup:
     chosen = {**values, **{name: value for name, value in point.items() if name not in bots}}
-    for name in point.keys() - bots - game.options.allowed().keys():
-        known = ", ".join([*game.options.allowed(), *sorted(bots)])
-        raise BadOption(f"there is no option {quoted(name)} to sweep, nor such a bot; try {known}")
+    known = [*_option_names(game), *sorted(bots)]
+    for name in point:
+        if name not in known:
+            raise BadOption(
+                f"there is no option {quoted(name)} to sweep, nor such a bot; try {', '.join(known)}"
+            )
     for name, value in dealt.items():
         if chosen.setdefault(name, value) != value:
             raise BadOption(f"these deals have {name}={value}, not {quoted(chosen[name])}")
@@ -201,8 +204,12 @@ def _setup(
         tuple(adjusted.get(entry, entry) for entry in (list(lineup) * seats)[:seats])
         for lineup in lineups
     )
-    shown = {name: options.as_dict().get(name, _plain(value)) for name, value in point.items()}
-    return Setup(options, seated, shown)
+    checked = options.as_dict(whole=True)
+    return Setup(options, seated, {k: checked.get(k, _plain(value)) for k, value in point.items()})
+
+
+def _option_names(game: AnyGame) -> list[str]:
+    return [spec.name for spec in fields(game.options)]
 
 
 def _plain(setting: object) -> object:

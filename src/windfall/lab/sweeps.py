@@ -6,7 +6,7 @@ from itertools import islice, product
 from math import prod
 
 from windfall.core.errors import BadOption, quoted
-from windfall.core.options import read_setting
+from windfall.core.options import Options, read_setting
 
 MOST_VALUES = 100
 MOST_POINTS = 400
@@ -43,6 +43,8 @@ def grid(sweeps: Sweeps, fixed: Collection[str], verbatim: Collection[str] = ())
     >>> [point["path"] for point in grid({"path": "2..4, 10"}, fixed=[])]
     [2, 3, 4, 10]
     """
+    if not isinstance(sweeps, Mapping):
+        raise BadOption(f"a sweep is a dict such as {{'path': [4, 6]}}, not {quoted(sweeps)}")
     axes: dict[str, list[object]] = {}
     for key, given in sweeps.items():
         name = key if key in verbatim else key.lower().replace("-", "_")
@@ -59,6 +61,12 @@ def grid(sweeps: Sweeps, fixed: Collection[str], verbatim: Collection[str] = ())
     if (size := prod(map(len, axes.values()))) > MOST_POINTS:
         raise BadOption(f"these sweeps make {size:,} combinations, and the most is {MOST_POINTS}")
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+
+
+def shown_options(options: Options, point: Point) -> dict[str, object]:
+    """Those in a record, and any that is swept, so that all of a grid has the same columns."""
+    names = {*options.as_dict(), *point}
+    return {name: value for name, value in options.as_dict(whole=True).items() if name in names}
 
 
 def _read(name: str, listed: str, verbatim: bool) -> Iterable[object]:
