@@ -8,9 +8,9 @@ The names in `__all__` are the public library; `docs/library.md` is its manual.
 ('flip red 1', 'flip red 2', 'flip red 3')
 """
 
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from windfall.core.bots import Bot
@@ -40,21 +40,25 @@ else:
         """The lab's names are imported on first use: the site has no lab."""
         if name not in __all__:
             raise AttributeError(f"module 'windfall' has no attribute {name!r}")
-        return getattr(import_module(f"windfall.lab.{'jobs' if name == 'BotFailed' else 'library'}"), name)
+        return getattr(
+            import_module(f"windfall.lab.{'jobs' if name == 'BotFailed' else 'library'}"), name
+        )
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
 
 __all__ = [
-    "BotFailed", "Odds", "Run", "odds", "replay", "simulate",
     "CHANCE",
     "GAMES",
     "BadOption",
     "BadRecord",
     "Bot",
+    "BotFailed",
     "Dealer",
     "IllegalStep",
+    "Odds",
+    "Run",
     "State",
     "Step",
     "Unavailable",
@@ -63,8 +67,11 @@ __all__ = [
     "WindfallError",
     "bot",
     "load",
+    "odds",
+    "replay",
     "review",
     "save",
+    "simulate",
     "solve",
     "start",
 ]

@@ -89,7 +89,9 @@ def test_a_cluster_that_loses_a_worker_gives_what_local_processes_do(cluster, st
 
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (elsewhere / "absent.py").write_text(STALLING)
-    missing = run("simulate", "orchard", "--bots", "absent:Bot", "--scheduler", address, cwd=elsewhere)
+    missing = run(
+        "simulate", "orchard", "--bots", "absent:Bot", "--scheduler", address, cwd=elsewhere
+    )
     assert "a worker on" in refusal(missing)
 
     def last(view):  # What the stalling bot plays, but sent by value.

@@ -60,7 +60,11 @@ def test_given_deals_are_played_in_turn_with_a_designers_pieces():
     deals = [[4, 7, 8], "15 18 17"]
     rows = simulate("orchard", 3, deals=deals, sweep={"dice": [5, 1]}, tokens=0).games
     states = list(map(windfall.replay, rows))
-    assert [state.view(0).scene.drawn for state in states[::2]] == [(4, 7, 8), (15, 18, 17), (4, 7, 8)]
+    assert [state.view(0).scene.drawn for state in states[::2]] == [
+        (4, 7, 8),
+        (15, 18, 17),
+        (4, 7, 8),
+    ]
     assert [(state.options.dice, state.options.tokens) for state in states[:2]] == [(5, 0), (1, 0)]
     assert list(rows[0]) == list(rows[1])
 
@@ -70,7 +74,7 @@ def test_a_crash_names_the_users_line_and_keeps_the_position():
         return random.choice([])
 
     line = careless.__code__.co_firstlineno + 1
-    with pytest.raises(windfall.BotFailed, match=rf"\(test_library.py, line {line}\)") as caught:
+    with pytest.raises(windfall.BotFailed, match=rf"\(test_library.py, line {line}, in") as caught:
         simulate("orchard", 1, careless)
     assert caught.value.state.turn == 0
     assert "random.py" in caught.value.__notes__[0]

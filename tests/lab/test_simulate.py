@@ -127,7 +127,9 @@ def test_sweeping_players_repeats_the_line_up():
 )
 def test_a_bad_plan_is_refused_before_any_game(lineups, values, sweep, message):
     with pytest.raises(BadOption, match=message):
-        Simulation.plan(find("acorns"), lineups, values, 1, sweep=read_sweeps(sweep.split() if sweep else ()))
+        Simulation.plan(
+            find("acorns"), lineups, values, 1, sweep=read_sweeps(sweep.split() if sweep else ())
+        )
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,9 @@ def typed_sweeps(texts: list[str] | None) -> "Sweeps":
     }
 
 
-def check_outputs(csv: Path | None, html: Path | None, *others: Path | None, rows: Path | None = None) -> None:
+def check_outputs(
+    csv: Path | None, html: Path | None, *others: Path | None, rows: Path | None = None
+) -> None:
     """Refuse now what would otherwise fail after hours of work."""
     named = [path.resolve() for path in (csv, html, rows, *others) if path]
     if len(set(named)) < len(named):

@@ -11,11 +11,11 @@ import typer
 
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, GameName, Seed, Settings, read_settings, split_bots
+from windfall.core.abilities import with_deals
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption, WindfallError
-from windfall.core.abilities import with_deals
-from windfall.core.game import AnyGame
 from windfall.core.files import write_whole
+from windfall.core.game import AnyGame
 from windfall.games import find
 
 if TYPE_CHECKING:

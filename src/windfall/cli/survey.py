@@ -42,13 +42,15 @@ def survey(
     from windfall.lab.runs import run
 
     lab.check_outputs(csv, html, resume, file)
+    values = read_settings(settings)
+    pieces = OrchardOptions.read(values).as_dict()
+    cards = pieces.pop("cards")
     if file is None:
-        cards = OrchardOptions.read(read_settings(settings)).cards
-        job, deals = Survey(lab.choose_seed(seed, resume), cards), deals or USUAL_DEALS
-    elif deals or settings or seed is not None:
-        raise BadOption("a file names its own deals: drop --deals, --set and --seed")
+        job, deals = Survey(lab.choose_seed(seed, resume), cards, (), pieces), deals or USUAL_DEALS
+    elif deals or "cards" in values or seed is not None:
+        raise BadOption("a file names its own deals: drop --deals, --set cards and --seed")
     else:
-        job = Survey(listed=deals_in(file))
+        job = Survey(listed=deals_in(file), pieces=pieces)
         deals = len(job.listed)
     if deals > MOST_DEALS:
         raise BadOption(f"a survey has at most {MOST_DEALS:,} deals")

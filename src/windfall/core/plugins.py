@@ -89,4 +89,6 @@ def users_line(error: BaseException) -> str:
         and not Path(frame.filename).is_relative_to(_WINDFALL)
     ]
     found = own[-1:] or installed[:1]
-    return f"{Path(found[0].filename).name}, line {found[0].lineno}" if found else ""
+    if not found:
+        return ""
+    return f"{Path(found[0].filename).name}, line {found[0].lineno}, in {found[0].name}"

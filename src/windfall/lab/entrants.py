@@ -2,12 +2,15 @@
 
 import ast
 import copy
+import io
+import marshal
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
+from types import CodeType
 
 import cloudpickle
 
@@ -20,6 +23,15 @@ from windfall.core.plugins import BotSource, is_plugin, is_ready, is_users, load
 _unpickled = lru_cache(maxsize=16)(cloudpickle.loads)
 
 
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    """Keeps the name of each function's file, which cloudpickle drops and a crash must report."""
+
+    def reducer_override(self, value: object) -> object:
+        if isinstance(value, CodeType):
+            return marshal.loads, (marshal.dumps(value),)
+        return super().reducer_override(value)
+
+
 class Parcel:
     """A bot that no worker could import, such as a notebook's, packed with its code.
 
@@ -29,12 +41,13 @@ class Parcel:
     def __init__(self, name: str, source: BotSource) -> None:
         self.source = source
         try:
-            self._packed: bytes = cloudpickle.dumps(source)
+            _Packer(packed := io.BytesIO()).dump(source)
         except Exception as error:
             raise BadOption(
                 f"the bot {quoted(name)} cannot be sent to a worker: {error}. "
                 "Let it open files and connections itself, when it is made"
             ) from error
+        self._packed = packed.getvalue()
 
     @cached_property
     def source(self) -> BotSource:

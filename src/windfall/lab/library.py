@@ -106,14 +106,29 @@ def _whole(name: str, value: object, least: int, most: int) -> int:
 
 @overload
 def odds(
-    game: str, memory: str | float | None = None, *, sweep: None = None, progress: bool = True, **options: object
+    game: str,
+    memory: str | float | None = None,
+    *,
+    sweep: None = None,
+    progress: bool = True,
+    **options: object,
 ) -> Odds: ...
 @overload
 def odds(
-    game: str, memory: str | float | None = None, *, sweep: Sweeps, progress: bool = True, **options: object
+    game: str,
+    memory: str | float | None = None,
+    *,
+    sweep: Sweeps,
+    progress: bool = True,
+    **options: object,
 ) -> list[dict[str, Any]]: ...
 def odds(
-    game: str, memory: str | float | None = None, *, sweep: Sweeps | None = None, progress: bool = True, **options: object
+    game: str,
+    memory: str | float | None = None,
+    *,
+    sweep: Sweeps | None = None,
+    progress: bool = True,
+    **options: object,
 ) -> Odds | list[dict[str, Any]]:
     """The exact chance of winning and expected turns, or with `sweep` a row for each set-up."""
     from windfall.lab.odds import exact_odds, odds_rows

@@ -26,7 +26,6 @@ SAVE_SECONDS = 2
 LOOK_SECONDS = 0.1
 
 
-
 class Run(NamedTuple):
     """The counts of a job's first `done` pieces."""
 

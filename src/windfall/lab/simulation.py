@@ -191,7 +191,7 @@ def _setup(
     for name in point:
         if name not in known:
             raise BadOption(
-                f"there is no option {quoted(name)} to sweep, nor such a bot; try {', '.join(known)}"
+                f"there is no option {quoted(name)}, nor such a bot; try {', '.join(known)}"
             )
     for name, value in dealt.items():
         if chosen.setdefault(name, value) != value:

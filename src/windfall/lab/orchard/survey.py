@@ -1,7 +1,7 @@
 """A survey: the proved best score of many Orchard deals."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,8 @@ class Survey:
     seed: int = 0
     cards: int = FULL
     listed: tuple[Deal, ...] = ()
+    pieces: Mapping[str, Any] = field(default_factory=dict)
+    """The options `deck`, `dice` and `tokens`, where they are not the box's."""
 
     def deal(self, number: int) -> Deal:
         if self.listed:
@@ -35,13 +37,15 @@ class Survey:
 
     def describe(self) -> dict[str, Any]:
         listed = derive(self.listed) if self.listed else None
-        return {"survey": "orchard", "list": listed, "seed": self.seed, "cards": self.cards}
+        about = {"survey": "orchard", "list": listed, "seed": self.seed, "cards": self.cards}
+        return about | {"pieces": self.pieces}
 
     def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
-        return kept
+        return {"pieces": {}} | kept
 
     def piece(self, number: int) -> Iterator[Count]:
-        best = coach.solve(self.deal(number), threads=1).score  # The workers fill the cores.
+        # One thread, since the workers fill the cores.
+        best = coach.solve(self.deal(number), threads=1, **self.pieces).score
         yield "best", best
         yield str(number), best
 
@@ -53,6 +57,7 @@ class Survey:
             "deals": run.done,
             "interrupted": run.done < asked,
             "seed": None if self.listed else self.seed,
+            **self.pieces,
             **(figures("best", mean_of(run.tally["best"])) if run.done else {}),
             "spread": dict(sorted(run.tally["best"].items())),
             "solved": [
