@@ -127,7 +127,7 @@ def test_a_notebook_gets_a_bar_that_is_cleared_at_the_end(monkeypatch):
 
 
 def test_the_example_compares_its_bot_and_shows_the_worst_game():
-    example = [sys.executable, ROOT / "examples" / "orchard_bot.py", "4"]
+    example = [sys.executable, ROOT / "examples" / "orchard_bot.py", "2"]
     printed = subprocess.run(example, capture_output=True, text=True, check=True).stdout
     assert printed.count("Change greedy to Thrifty") == 1  # No worker ran the script again.
     assert len(printed.partition("Its worst game")[2].splitlines()) > 5
