@@ -62,6 +62,15 @@ def test_the_experts_values_are_exactly_the_native_ones(run_jobs):
     assert [outcome.value for outcome in run_jobs(*jobs)] == [job() for job in jobs]
 
 
+def test_other_pieces_and_the_middle_of_a_game_give_the_native_answers(run_jobs):
+    pieces = {"deck": "AA/PP/UU AP/UA/PU " * 9, "dice": 2, "tokens": 1}
+    game = play_out(windfall.start("orchard", cards=5, **pieces), 1)
+    deal, after = coach.deal_of(game, windfall.Dealer(1)), game.history[:4]
+    solve = partial(coach.solve, deal, threads=1, after=after, **pieces)
+    jobs = [solve, partial(coach.judge_turns, game)]
+    assert [outcome.value for outcome in run_jobs(*jobs)] == [job() for job in jobs]
+
+
 def test_a_proof_reports_its_progress_and_keeps_to_its_seconds(run_jobs):
     whole, cut = run_jobs(solving(LONG_DEAL), solving(LONG_DEAL, seconds=0.3))
     best, positions = ([report[key] for report in whole.reports] for key in ("best", "positions"))

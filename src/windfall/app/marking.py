@@ -31,6 +31,8 @@ def add(store: Store, table: Table) -> Table:
         attempt = max(results.count_attempt(store, deal, player), table.marks.attempt)
         known = table.marks.known or results.knows(store, deal, player)
         table = table.marked(attempt=attempt, known=known)
+    elif deal_shown := table.borrowed_deal:
+        note_seen(store, DealKey(table.game.name, deal_shown), table.player)
     store.add(table)
     children.keep_levels(store, table)
     _count_result(store, table)

@@ -8,7 +8,8 @@ from windfall.cli.output import console, print_json, say, working
 from windfall.cli.solve import compiling_notice
 from windfall.core.plain import plain
 from windfall.games.orchard import coach
-from windfall.games.orchard.advice import tell_hints, tell_reason
+from windfall.games.orchard.advice import FITTED_TO_BOX, tell_hints, tell_reason
+from windfall.games.orchard.deck import BOX
 from windfall.games.orchard.verdicts import split_gap
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 def say_hints(advice: "Hints") -> None:
     for line in tell_hints(advice["hints"], advice["comparisons"]):
         say(line)
+    if advice.get("fitted_to_box"):
+        say(FITTED_TO_BOX)
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
@@ -34,11 +37,12 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
         line = game.line()
         reasons = [coach.reason_for(line[turn.number], turn) for turn in verdict.turns]
     gap = None if verdict.best is None else split_gap(verdict.best - verdict.score, verdict.turns)
+    other_pieces = game.options.pieces != BOX
     if as_json:
         answer = plain(verdict) | {"gap": plain(gap)}
         for turn, reason in zip(answer["turns"], reasons, strict=True):
             turn["reason"] = plain(reason)
-        print_json(answer)
+        print_json(answer | ({"fitted_to_box": True} if other_pieces else {}))
         return
     table = Table("Turn", "Played", "Expect", "Expert", "Expect", "Lost", "", box=None)
     for number, (_, played, expert, lost, mistake) in enumerate(verdict.turns, 1):
@@ -47,6 +51,8 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
             str(number), *steps, f"{lost:.1f}", "mistake" * mistake, style="red" * mistake
         )
     console().print(table)
+    if other_pieces:
+        say(FITTED_TO_BOX)
     if any(reasons):
         say("\nWhy the expert's step is better:", "bold")
     for number, reason in enumerate(reasons, 1):

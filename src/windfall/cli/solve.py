@@ -6,18 +6,22 @@ from typing import Annotated
 
 import typer
 
-from windfall.cli.arguments import AsJson
+from windfall.cli.arguments import AsJson, Settings, read_settings
 from windfall.cli.output import print_json, say, show, working
 from windfall.games import find
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import single_deal
-from windfall.games.orchard.rules import Orchard
+from windfall.games.orchard.known_deals import reach, split_steps
 
 Cards = Annotated[
     list[str], typer.Argument(metavar="DEAL", help="Card numbers in the order drawn.")
 ]
 Seconds = Annotated[
     float | None, typer.Option(metavar="N", help="Stop then, with the best line so far.")
+]
+After = Annotated[
+    list[str] | None,
+    typer.Option(metavar="STEPS", help="Go on from these steps, with ; between; repeatable."),
 ]
 
 
@@ -30,9 +34,17 @@ def compiling_notice() -> threading.Timer:
     return timer
 
 
-def solve(deal: Cards, seconds: Seconds = None, as_json: AsJson = False) -> None:
+def solve(
+    deal: Cards,
+    seconds: Seconds = None,
+    after: After = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
     """Find and prove the best score for an Orchard deal."""
     cards = single_deal(" ".join(deal))
+    steps = split_steps(";".join(after or []))
+    start = reach(cards, steps, read_settings(settings))
     notice = compiling_notice()
     with working("Searching") as update:
 
@@ -40,13 +52,16 @@ def solve(deal: Cards, seconds: Seconds = None, as_json: AsJson = False) -> None
             notice.cancel()
             update(f"Best so far {best}, after {positions:,} positions. Ctrl-C stops here.")
 
-        solution = coach.solve(cards, seconds, progress)
+        solution = coach.solve(
+            cards, seconds, progress, after=start.history, **start.options.as_dict()
+        )
     notice.cancel()
     if as_json:
         print_json(solution._asdict())
         return
-    say("\n".join(step for step in solution.steps if step.verb != "draw"))
-    game = Orchard.dealing(len(cards)).after_all(solution.steps)
+    to_come = solution.steps[len(start.history) :]
+    say("\n".join(step for step in to_come if step.verb != "draw"))
+    game = start.after_all(to_come)
     show(find(game.game).draw(game.view(0), [""]))
     say(
         "Proved: no line scores more."

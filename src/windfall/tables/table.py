@@ -146,6 +146,15 @@ class Table:
         return game.deal(self.state, self.true_dealer) if isinstance(game, SharedDeals) else None
 
     @property
+    def borrowed_deal(self) -> str | None:
+        """A given deal that this game shows, though its other pieces keep it off that board."""
+        game, options = self.game, self.state.options
+        if self.deal or not (self.dealer.deal and isinstance(game, SharedDeals)):
+            return None
+        usual = {k: v for k, v in options.as_dict().items() if k not in options.sparse}
+        return game.deal(game.start(usual), self.dealer)
+
+    @property
     def player(self) -> str:
         return player_of(self.seats[0], self.guest)
 

@@ -11,14 +11,16 @@ import pytest
 from tests.support import ROOT
 from windfall.games.orchard.search.kernels import cache
 
-COUNT_DICE = """
+PRICE_A_TOKEN = """
 import numba
 from windfall.games.orchard.search.kernels.compiling import as_record
 from windfall.games.orchard.search.kernels.grid import take_stock
-from windfall.games.orchard.search.layout import Grid
-take_stock(as_record(grid := Grid()))
+from windfall.games.orchard.search.layout import ROTTEN, Grid
+grid = Grid()
+grid.cells[0] = ROTTEN
+take_stock(as_record(grid))
 how = "cached" if take_stock.stats.cache_hits else "compiled"
-print(grid.dice[0][0], how, numba.config.CACHE_DIR)
+print(-grid.score[0], how, numba.config.CACHE_DIR)
 """
 
 
@@ -28,9 +30,9 @@ def orchard(tmp_path):
     return tmp_path / "src/windfall/games/orchard"
 
 
-def count_dice(orchard, **settings):
+def price_a_token(orchard, **settings):
     environment = {"PYTHONPATH": str(orchard.parents[2]), "NUMBA_CACHE_DIR": ""} | settings
-    line = [sys.executable, "-B", "-c", COUNT_DICE]
+    line = [sys.executable, "-B", "-c", PRICE_A_TOKEN]
     return subprocess.check_output(line, env=os.environ | environment, text=True).split()
 
 
@@ -38,10 +40,10 @@ def test_an_edit_to_the_rules_is_compiled_afresh_in_the_folder_that_the_user_cho
     orchard, tmp_path
 ):
     chosen, rules = str(tmp_path / "chosen"), orchard / "board.py"
-    assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["5", "compiled", chosen]
-    assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["5", "cached", chosen]
-    rules.write_text(rules.read_text().replace("DICE_PER_FRUIT = BOX.dice", "DICE_PER_FRUIT = 7"))
-    assert count_dice(orchard, NUMBA_CACHE_DIR=chosen) == ["7", "compiled", chosen]
+    assert price_a_token(orchard, NUMBA_CACHE_DIR=chosen) == ["3", "compiled", chosen]
+    assert price_a_token(orchard, NUMBA_CACHE_DIR=chosen) == ["3", "cached", chosen]
+    rules.write_text(rules.read_text().replace("TOKEN_COST = 3", "TOKEN_COST = 7"))
+    assert price_a_token(orchard, NUMBA_CACHE_DIR=chosen) == ["7", "compiled", chosen]
     assert not list(orchard.rglob("*.nbi"))
 
 
@@ -50,7 +52,7 @@ def test_with_nowhere_to_write_the_search_still_runs(orchard, tmp_path):
     for blocked in (orchard / "__pycache__", tmp_path / "home"):
         blocked.touch()
     home = str(tmp_path / "home")
-    assert count_dice(orchard, HOME=home, XDG_CACHE_HOME=home) == ["5", "compiled"]
+    assert price_a_token(orchard, HOME=home, XDG_CACHE_HOME=home) == ["3", "compiled"]
     assert not list(tmp_path.rglob("*.nbi"))
 
 

@@ -95,7 +95,7 @@ def test_the_compiled_moves_are_the_plain_rules_moves(bot):
 
 
 def ceilings_of(points):
-    def share(kernels, cards, shared):
+    def share(kernels, cards, shared, pieces):
         as_record(shared)["ceilings"] = points
 
     return share
@@ -105,9 +105,9 @@ def best_from(board, cards, share):
     shared, finding = KERNELS.new(Shared), KERNELS.new(Finding)
     shared.best = finding.score = IMPOSSIBLE
     shared.trust = FULL_TRUST
-    share(KERNELS, cards, shared)
+    share(KERNELS, cards, shared, board.pieces)
     solver.explore_from(KERNELS, board, cards, shared, finding)
-    grid, everything = new_grid(KERNELS, cards), first_slots(len(cards))
+    grid, everything = new_grid(KERNELS, cards, pieces=board.pieces), first_slots(len(cards))
     plant(KERNELS, grid, board)
     price_placements(as_record(grid), 0, 0)
     bound, *_ = tree._rest(as_record(grid), as_record(shared), 0, everything, everything)

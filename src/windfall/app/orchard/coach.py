@@ -19,7 +19,7 @@ from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, preview
 from windfall.games.orchard.deals import Deal, single_deal, written
-from windfall.games.orchard.deck import Placement
+from windfall.games.orchard.deck import BOX, Pieces, Placement
 from windfall.games.orchard.reasons import Reason
 from windfall.games.orchard.rules import Orchard, OrchardScene
 from windfall.games.orchard.verdicts import Choice, Comparison, Verdict
@@ -36,6 +36,8 @@ class Hints(TypedDict):
     hints: list[Choice]
     comparisons: list[Comparison]
     """One for each hint."""
+    fitted_to_box: NotRequired[bool]
+    """There only if the game has other pieces than those that the expert was fitted to."""
 
 
 class ReviewedTurn(TypedDict):
@@ -88,7 +90,10 @@ async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int
     at_version(marking.hinted(table), version)  # Refuse before any search.
     advice = await app.platform.search(partial(coach.advise, table.state.view(seat)))
     await app.write(mark)
-    return {"hints": [hint for hint, _ in advice], "comparisons": [each for _, each in advice]}
+    answer = Hints(hints=[hint for hint, _ in advice], comparisons=[each for _, each in advice])
+    if table.state.options.pieces != BOX:
+        answer["fitted_to_box"] = True
+    return answer
 
 
 async def to_study(app: App, caller: Caller, table_id: str) -> Table:
@@ -131,14 +136,14 @@ async def review(app: App, caller: Caller, table_id: str) -> GameReview:
     }
 
 
-async def _best_line(app: App, deal: Deal, search: bool) -> BestLine:
+async def _best_line(app: App, deal: Deal, search: bool, pieces: Pieces = BOX) -> BestLine:
     """Without `search`, it is the best that has been found so far."""
     searches = app.service(Searches)
-    solution = await (searches.solve(deal) if search else searches.best_so_far(deal))
+    solution = await (searches.solve if search else searches.best_so_far)(deal, pieces)
     if solution is None:
         return {"score": None}
     score, proved, steps = solution
-    table = Table.from_record(Record(Orchard.game, {"cards": len(deal)}, steps))
+    table = Table.from_record(Record(Orchard.game, {"cards": len(deal), **pieces._asdict()}, steps))
     line = snapshot(Admission(table, None, racing=False), since=0)
     return {"score": score, "proved": proved, "steps": steps, "line": line}
 
@@ -147,7 +152,8 @@ async def _best_line(app: App, deal: Deal, search: bool) -> BestLine:
 async def best_line(app: App, caller: Caller, table_id: str, search: bool = True) -> BestLine:
     table = await to_study(app, caller, table_id)
     deal = coach.deal_of(table.state, table.true_dealer)
-    return await _best_line(app, deal, search) if deal else {"score": None}
+    pieces = table.state.options.pieces
+    return await _best_line(app, deal, search, pieces) if deal else {"score": None}
 
 
 @for_host

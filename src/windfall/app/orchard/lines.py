@@ -11,7 +11,6 @@ from windfall.app.orchard.coach import to_study
 from windfall.app.orchard.searches import Searches
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
-from windfall.games.orchard.deals import Deal
 from windfall.games.orchard.rules import Orchard, OrchardScene
 from windfall.games.orchard.verdicts import Gap, split_gap
 
@@ -47,8 +46,8 @@ def _turn(before: Orchard, step: Step) -> LineTurn:
     return {"number": len(before.history), "step": step, "gain": gain, "after": after}
 
 
-def _played(deal: Deal, steps: Sequence[Step]) -> PlayedLine:
-    game = Orchard.dealing(len(deal)).after_all(steps)
+def _played(like: Orchard, steps: Sequence[Step]) -> PlayedLine:
+    game = Orchard(like.options).after_all(steps)
     turns = [_turn(*decision) for decision in coach.decisions(game)]
     return {"steps": steps, "turns": turns, "end": game.scene(0)}
 
@@ -58,7 +57,9 @@ async def experts_line(app: App, caller: Caller, table_id: str) -> ExpertsLine:
     table = await to_study(app, caller, table_id)
     if not (deal := coach.deal_of(table.state, table.true_dealer)):
         return {"line": None}
-    return {"line": _played(deal, await app.platform.search(partial(coach.expert_game, deal)))}
+    game = coach.as_orchard(table.state)
+    steps = await app.platform.search(partial(coach.expert_game, deal, game.options.pieces))
+    return {"line": _played(game, steps)}
 
 
 @for_host
@@ -67,6 +68,7 @@ async def optimal_line(app: App, caller: Caller, table_id: str) -> OptimalLine:
     if not (deal := coach.deal_of(table.state, table.true_dealer)):
         return {"line": None, "proved": False, "gap": None}
     verdicts = [verdict for verdict, _ in await searches.explain_turns(table.state)]
-    score, proved, steps = await searches.solve(deal)
+    game = coach.as_orchard(table.state)
+    score, proved, steps = await searches.solve(deal, game.options.pieces)
     gap = split_gap(score - table.state.scores[0], verdicts)
-    return {"line": _played(deal, steps), "proved": proved, "gap": gap}
+    return {"line": _played(game, steps), "proved": proved, "gap": gap}

@@ -1,6 +1,6 @@
 """Positions that belong to no stored game, each given as its steps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TypedDict
 
@@ -15,7 +15,7 @@ from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, previews
 from windfall.games.orchard.reasons import Reason
-from windfall.games.orchard.rules import HAND, Orchard, OrchardScene
+from windfall.games.orchard.rules import HAND, Orchard, OrchardOptions, OrchardScene
 from windfall.games.orchard.verdicts import Choice
 from windfall.tables.results import deal_key, has_played
 from windfall.tables.store import Store
@@ -94,18 +94,34 @@ async def note_help(app: App, caller: Caller, state: Orchard) -> None:
         await app.write(mark)
 
 
+def _reach(steps: Sequence[str], cards: int, pieces: Mapping[str, object] | None) -> Orchard:
+    """`pieces` are a scene's, where they are not the box's."""
+    return Orchard(OrchardOptions.read({**(pieces or {}), "cards": cards})).after_all(steps)
+
+
 @for_host
-async def position(app: App, caller: Caller, steps: Sequence[str], cards: int) -> OpenPosition:
-    state = Orchard.dealing(cards).after_all(steps)
+async def position(
+    app: App,
+    caller: Caller,
+    steps: Sequence[str],
+    cards: int,
+    pieces: dict[str, object] | None = None,
+) -> OpenPosition:
+    state = _reach(steps, cards, pieces)
     await note_help(app, caller, state)
     return open_position(state)
 
 
 @for_host
 async def judge_step(
-    app: App, caller: Caller, steps: Sequence[str], cards: int, step: str
+    app: App,
+    caller: Caller,
+    steps: Sequence[str],
+    cards: int,
+    step: str,
+    pieces: dict[str, object] | None = None,
 ) -> Judgement:
-    state = Orchard.dealing(cards).after_all(steps)
+    state = _reach(steps, cards, pieces)
     after = state.after(step)
     if state.turn != 0:
         raise IllegalStep("a draw is chance's step, so there is nothing to judge")

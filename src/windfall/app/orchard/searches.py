@@ -12,6 +12,7 @@ from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import Deal
+from windfall.games.orchard.deck import BOX, Pieces
 from windfall.games.orchard.seasons import expert_score
 from windfall.games.orchard.verdicts import Explained, Solution
 
@@ -81,19 +82,21 @@ class Searches:
     async def par(self, deal: Deal) -> int:
         return await self._share(("par", deal), partial(expert_score, deal))
 
-    async def solve(self, deal: Deal) -> Solution:
-        if known := await self._app.read(find_solution, deal):
+    async def solve(self, deal: Deal, pieces: Pieces = BOX) -> Solution:
+        """Only the box's solutions are stored."""
+        if pieces == BOX and (known := await self._app.read(find_solution, deal)):
             return known
-        solution = await self._share(deal, partial(coach.prove, deal, LONGEST_SOLVE))
-        if solution.proved:
+        job = partial(coach.prove, deal, LONGEST_SOLVE, pieces)
+        solution = await self._share((deal, pieces), job)
+        if solution.proved and pieces == BOX:
             await self._app.write(keep_solution, deal, solution)
         return solution
 
-    async def best_so_far(self, deal: Deal) -> Solution | None:
+    async def best_so_far(self, deal: Deal, pieces: Pieces = BOX) -> Solution | None:
         """What earlier searches found, even those that were stopped."""
-        if known := await self._app.read(find_solution, deal):
+        if pieces == BOX and (known := await self._app.read(find_solution, deal)):
             return known
-        found = self._furthest.get(deal)
+        found = self._furthest.get((deal, pieces))
         return Solution(found["best"], False, tuple(map(Step, found["steps"]))) if found else None
 
     async def explain_turns(self, game: AnyState) -> tuple[Explained, ...]:

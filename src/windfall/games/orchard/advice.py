@@ -6,6 +6,8 @@ from windfall.core.errors import counted
 from windfall.games.orchard.reasons import Reason, ReasonKind
 from windfall.games.orchard.verdicts import Choice, Comparison
 
+FITTED_TO_BOX = "The expert was fitted to the box's pieces, so its figures here are rough."
+
 _SENTENCES: dict[ReasonKind, str] = {
     "points": "It scores {gain:+} now, against {other:+}.",
     "token": "Its rot pays for itself: even so it scores {gain:+} now, against {other:+}.",

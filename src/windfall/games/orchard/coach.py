@@ -1,6 +1,6 @@
 """The door to the compiled search. Numba is loaded only when one of these is called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from windfall.core.dealer import Dealer
@@ -9,7 +9,8 @@ from windfall.core.progress import ON_PROGRESS
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import Deal, single_deal
-from windfall.games.orchard.deck import DRAWS
+from windfall.games.orchard.deck import BOX, Pieces
+from windfall.games.orchard.known_deals import drawn, reach, split_steps
 from windfall.games.orchard.reasons import Reason, explain
 from windfall.games.orchard.rules import Orchard, OrchardView
 from windfall.games.orchard.verdicts import (
@@ -61,9 +62,13 @@ def solve(
     seconds: float | None = None,
     progress: Callable[[int, int], None] | None = None,
     threads: int | None = None,
+    *,
+    after: str | Iterable[str] = (),
+    **options: int | str,
 ) -> Solution:
     """The best possible game of a known deal, on all cores unless `threads` says otherwise.
 
+    It goes on from the steps in `after`, whose draws may be left out. `options` are `start`'s.
     `progress` is called now and then with the best score so far and the positions searched.
     Ctrl-C, or running out of `seconds`, gives the best so far with `proved` false.
     """
@@ -72,8 +77,11 @@ def solve(
     cards = single_deal(deal if isinstance(deal, str) else " ".join(map(str, deal)))
     if seconds is not None and not seconds >= 0:
         raise BadOption(f"seconds must be zero or more, not {seconds}")
+    steps = split_steps(after) if isinstance(after, str) else after
+    game = reach(cards, steps, options)
     return solver.solve(
         _kernels(),
+        game,
         cards,
         seconds,
         (lambda so_far: progress(so_far["best"], so_far["positions"])) if progress else None,
@@ -81,11 +89,12 @@ def solve(
     )
 
 
-def prove(deal: Deal, seconds: float | None = None) -> Solution:
+def prove(deal: Deal, seconds: float | None = None, pieces: Pieces = BOX) -> Solution:
     """`solve` as a worker's job: on one core, and reporting to `ON_PROGRESS`."""
     from windfall.games.orchard.search import solver
 
-    return solver.solve(_kernels(), deal, seconds, ON_PROGRESS.get(), threads=1)
+    game = Orchard.dealing(len(deal), pieces)
+    return solver.solve(_kernels(), game, deal, seconds, ON_PROGRESS.get(), threads=1)
 
 
 def rank(view: OrchardView, also: Step | None = None) -> list[Choice]:
@@ -167,18 +176,17 @@ def explain_turns(state: AnyState) -> tuple[Explained, ...]:
     return tuple(explain_step(*decision) for decision in decisions(state))
 
 
-def expert_game(deal: Deal) -> tuple[Step, ...]:
+def expert_game(deal: Deal, pieces: Pieces = BOX) -> tuple[Step, ...]:
     """The expert's steps on a deal, draws included. It sees each card only when it is drawn."""
-    state = Orchard.dealing(len(deal))
+    state = drawn(Orchard.dealing(len(deal), pieces), deal)
     while state.turn is not None:
-        drawn = len(state.scene(0).drawn)
-        state = state.after(rank(state.view(0))[0].step if state.turn == 0 else DRAWS[deal[drawn]])
+        state = drawn(state.after(rank(state.view(0))[0].step), deal)
     return state.history
 
 
 def review(state: AnyState, dealer: Dealer | None = None) -> Review:
     """Judge each turn of an Orchard game, and find the best that its deal allowed."""
     deal = deal_of(state, dealer if state.turn is None else None)
-    solution = deal and solve(deal)
+    solution = deal and solve(deal, **state.options.as_dict())
     best, proved = (solution.score, solution.proved) if solution else (None, False)
     return Review(state.scores[0], best, proved, judge_turns(state))

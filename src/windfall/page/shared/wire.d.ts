@@ -37,7 +37,7 @@ export type Operations = {
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
   join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
-  judge_step: { arguments: { steps: string[]; cards: number; step: string }; answer: Judgement };
+  judge_step: { arguments: { steps: string[]; cards: number; step: string; pieces?: Record<string, unknown> | null }; answer: Judgement };
   leave_place: { arguments: { room_id: string; place_id: string }; answer: null };
   list_children: { arguments: Record<string, never>; answer: Children };
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
@@ -72,7 +72,7 @@ export type Operations = {
   pause_class: { arguments: { class_id: string; paused: boolean }; answer: null };
   play_season: { arguments: { season_id: string; player?: string }; answer: Created };
   play_today: { arguments: { clock?: string; player?: string }; answer: TodaysGame };
-  position: { arguments: { steps: string[]; cards: number }; answer: OpenPosition };
+  position: { arguments: { steps: string[]; cards: number; pieces?: Record<string, unknown> | null }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
   read_deal: { arguments: { deal: string; player?: string; unseen?: boolean }; answer: DealCodes };
@@ -413,6 +413,7 @@ export type Habit = {
 export type Hints = {
   hints: Choice[];
   comparisons: Comparison[];
+  fitted_to_box?: boolean;
 };
 
 export type History<G extends GameName = GameName> = {

@@ -99,7 +99,7 @@ export class Analysis {
   position(steps) {
     const { review, signal } = this;
     return this.#positions(String(steps), () =>
-      call("position", { steps, cards: review.cards }, { signal }),
+      call("position", { steps, cards: review.cards, pieces: review.end.pieces }, { signal }),
     );
   }
 
@@ -107,7 +107,11 @@ export class Analysis {
   judge(steps, step) {
     const { review, signal } = this;
     return this.#judgements(String([...steps, step]), () =>
-      call("judge_step", { steps, cards: review.cards, step }, { signal }),
+      call(
+        "judge_step",
+        { steps, cards: review.cards, step, pieces: review.end.pieces },
+        { signal },
+      ),
     );
   }
 }

@@ -7,7 +7,7 @@ import { play } from "../../shared/sound.js";
 import { t } from "../../shared/words.js";
 import { cardPicture, rotated } from "./art.js";
 import { Hints } from "./hints.js";
-import { markerPicture, placementOf, rowsAndColumns } from "./plot.js";
+import { facesOf, markerPicture, placementOf, rowsAndColumns } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
 import { tell, treeName } from "./words.js";
 
@@ -15,7 +15,8 @@ import { tell, treeName } from "./words.js";
 /** @import { OrchardScene, Tree } from "../../shared/wire.js" */
 
 /** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
-export function board({ stage, table, pieces: { cards: faces }, caption, teach }) {
+export function board({ stage, table, pieces, caption, teach }) {
+  const faces = facesOf(table.view.scene, pieces.cards);
   const tabletop = new Tabletop(stage, faces, caption);
   const { plot } = tabletop;
   /** @type {{scene: OrchardScene, turn: Turn<"orchard"> | null}} */

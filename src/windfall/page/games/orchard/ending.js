@@ -32,11 +32,12 @@ export function ending(table, signal) {
       orchard,
       h("p", { class: "verdict" }, t(`orchard.grade.${debrief.grade}`)),
       h("div", { class: "ladder", "aria-hidden": "true" }, rungs),
+      ...(view.scene.pieces ? [h("p", {}, t("orchard.pieces"))] : []),
       outcome,
     ],
     links: [
       button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
-      button(t("share.open"), share, { icon: "star" }),
+      !view.scene.pieces && button(t("share.open"), share, { icon: "star" }),
       debrief.code !== null && button(t("board.title"), `#/deal/${debrief.code}`),
     ],
     again: t(

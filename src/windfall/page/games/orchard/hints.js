@@ -66,8 +66,9 @@ export class Hints {
       [this.#advice, this.#turn] = [answer, turn];
       const chips = answer.hints.map((_, n) => this.#chip(n));
       fill(this.#chips, chips);
-      this.caption(t("hint.shown"));
-      announce(t("hint.shown"));
+      const shown = t(answer.fitted_to_box ? "hint.fitted" : "hint.shown");
+      this.caption(shown);
+      announce(shown);
       this.#explain(0);
       redraw();
       chips[0].focus();

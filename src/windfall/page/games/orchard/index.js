@@ -53,8 +53,9 @@ export default {
     button(t("statistics.title"), "#/statistics", { icon: "clock" }),
     button(t("solve.title"), "#/solve", { icon: "seek" }),
   ],
-  labels: ({ options: { cards }, settings }, usual) => [
+  labels: ({ options: { cards, deck, dice, tokens }, settings }, usual) => [
     ...(cards < usual.cards ? [t("orchard.label.short", { count: cards })] : []),
+    ...((deck ?? dice ?? tokens) === undefined ? [] : [t("orchard.label.pieces")]),
     ...(settings.season ? [t("orchard.label.season")] : []),
   ],
   raceResult: ({ scene, score, debrief: { tokens = 0, dice = 0 } }, { cards }) => ({

@@ -11,6 +11,23 @@ import { DOUBT, edgeColour, overlapMark, overlaps } from "./overlaps.js";
 /** @typedef {{top: number, left: number, rows: number, columns: number}} Extent */
 /** A step drawn on the orchard without being made. @typedef {{step: string, colour: string, dashes?: string, badge?: string | number}} Outline */
 
+/** @type {Record<string, string>} */
+const FRUIT_OF = { A: "apple", P: "pear", U: "plum" };
+
+/** The cards that a scene is played with: a designer's, or else the box's.
+ * @type {(scene: OrchardScene, box: Faces) => Faces} */
+export const facesOf = ({ pieces }, box) =>
+  pieces
+    ? Object.fromEntries(
+        pieces.deck
+          .split(" ")
+          .map((rows, n) => [
+            n + 1,
+            rows.split("/").map((row) => [...row].map((tree) => FRUIT_OF[tree])),
+          ]),
+      )
+    : box;
+
 /** On the wire, a placement's rotation is called `turn`. @type {(place: Placement) => string} */
 export const stepOf = ({ card, row, column, turn: rotation }) =>
   `place ${card} ${row},${column} ${rotation}`;
@@ -173,6 +190,9 @@ const grown = (faces, { laid, trees }) =>
 export function orchardPicture(faces, scene, over = "", card = undefined) {
   const corners = card ? cornersOf(card) : [];
   const { top, left, rows, columns } = extent([...scene.trees, ...corners], 0.15);
-  const drawing = moved(`translate(${-left * 100} ${-top * 100})`, grown(faces, scene) + over);
+  const drawing = moved(
+    `translate(${-left * 100} ${-top * 100})`,
+    grown(facesOf(scene, faces), scene) + over,
+  );
   return svg(columns * 100, rows * 100, drawing);
 }

@@ -5,6 +5,7 @@ import { h } from "../../shared/dom.js";
 import { listenForKeys } from "../../shared/keys.js";
 import { Stage } from "../../shared/stage.js";
 import { useStylesheet } from "../../shared/stylesheet.js";
+import { facesOf } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @import { OrchardScene, Preview } from "../../shared/wire.js" */
@@ -20,10 +21,11 @@ import { Tabletop } from "./tabletop.js";
  */
 
 /** The table fills `parent`, which must have a height of its own, until `signal` aborts.
- * @param {HTMLElement} parent @param {AbortSignal} signal */
-export async function openPosition(parent, signal) {
+ * @param {HTMLElement} parent @param {AbortSignal} signal
+ * @param {OrchardScene} [like] A scene with the same cards, if they may not be the box's. */
+export async function openPosition(parent, signal, like) {
   const [facts] = await Promise.all([gameFacts("orchard"), useStylesheet("orchard")]);
-  const faces = facts.pieces.cards;
+  const faces = like ? facesOf(like, facts.pieces.cards) : facts.pieces.cards;
   signal.throwIfAborted();
   const stage = new Stage();
   const words = h("p", { class: "caption" });

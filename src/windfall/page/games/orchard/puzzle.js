@@ -52,7 +52,7 @@ export async function show(visit) {
   fill(root, element);
   document.documentElement.classList.add("staged");
   signal.addEventListener("abort", () => document.documentElement.classList.remove("staged"));
-  const table = await openPosition(holder, signal);
+  const table = await openPosition(holder, signal, position.scene);
   /** Counts what has been shown, so that a verdict which comes late is dropped. */
   let showing = 0;
 
@@ -74,7 +74,7 @@ export async function show(visit) {
     const asked = ++showing;
     table.show({ scene: position.scene, outlines: [{ step, ...OTHER }] });
     const judged = await consult(
-      () => call("judge_step", { steps, cards, step }, { signal }),
+      () => call("judge_step", { steps, cards, step, pieces: position.scene.pieces }, { signal }),
       signal,
       (text) => asked === showing && say(text),
     ).catch((error) => {

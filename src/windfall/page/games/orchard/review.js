@@ -118,7 +118,7 @@ export async function show(visit) {
     h("section", {}, said, buttons, h("div", { class: "analysis-turns" }, previous, bars, next)),
   );
   fill(root, screen);
-  const table = await openPosition(board, signal);
+  const table = await openPosition(board, signal, review.end);
 
   /** The place that was last asked for, and the one that is on the board. */
   let [wanted, shown] = [placeIn(visit.query), placeIn(new URLSearchParams())];
@@ -134,7 +134,7 @@ export async function show(visit) {
     screen.ariaBusy = null;
     screen.classList.toggle("asking", !!view.position.onStep);
     heading.textContent = view.heading;
-    fill(words, view.words);
+    fill(words, view.words, !shown.turn && review.end.pieces && h("p", {}, t("hint.fitted")));
     refill(tabs, ...lineTabs(context));
     refill(buttons, ...view.buttons);
     refill(bars, ...turnBars(context));

@@ -33,7 +33,7 @@ export const treeName = ({ row, column, fruit, die, rotten }) =>
 
 /** What a placement would do, or why it is not on offer.
  * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
-export function effect(place, preview, { trees, tokens_left }) {
+export function effect(place, preview, { trees, tokens_left, pieces }) {
   if (preview)
     return t(preview.rotted.length ? "orchard.try.rots" : "orchard.try.fits", {
       gain: signed(preview.gain),
@@ -42,7 +42,8 @@ export function effect(place, preview, { trees, tokens_left }) {
   const under = trees.filter((tree) => covers(place, tree));
   if (!under.length) return t("orchard.try.apart");
   if (under.some(({ rotten }) => rotten)) return t("orchard.try.rotten");
-  return tokens_left ? t("orchard.try.clash", { count: tokens_left }) : t("orchard.try.spent");
+  if (tokens_left) return t("orchard.try.clash", { count: tokens_left });
+  return t(pieces ? "orchard.try.none" : "orchard.try.spent");
 }
 
 /** The same for a screen reader, which cannot see where the card is.
