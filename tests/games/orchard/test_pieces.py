@@ -53,7 +53,8 @@ def try_everything(state, deal):
         "\ufeff" + "\r\n".join(REVERSED) + "\r\n\r\n",
         ", ".join(REVERSED).replace("/", " / "),
         DECK.replace("/", ""),
-        "My deck, 2nd try\n# A is apple\n" + "\n".join(f"{card} # good" for card in REVERSED),
+        "My deck, 2nd try\n# A is apple\n"
+        + "\n".join(f"{card},good # so far" for card in REVERSED),
         "\n".join(f"Card {n}: {card}" for n, card in enumerate(REVERSED, 1)),
         "|---|\n| " + " | ".join(f"{18 - n} {card}" for n, card in enumerate(LAYOUTS)) + " |",
         "card;top;middle;bottom\n"

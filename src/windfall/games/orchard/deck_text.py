@@ -47,16 +47,19 @@ def read_deck(text: str) -> str:
 
 def _words(text: str) -> list[str]:
     """Numbers and cards, from the first line that has a card."""
-    words: list[str] = []
+    lines: list[list[str]] = []
     for line in untypeset(text).upper().splitlines():
         tidied = _BETWEEN_ROWS.sub("/", " ".join(_COMMENT.sub("", line).split()))
         found = [word for word in _BETWEEN_CARDS.split(tidied) if word not in ("", "CARD")]
         rows = [word for word in found if not word.isdecimal()]
         if len(rows) == 3 and all(len(row) == 2 for row in rows):  # A column for each row.
             found = [*(word for word in found if word.isdecimal()), "/".join(rows)]
-        if words or any(map(_LIKE_A_CARD.fullmatch, found)):
-            words += found
-    return words
+        if found and (lines or any(map(_LIKE_A_CARD.fullmatch, found))):
+            lines.append(found)
+    cards = [list(filter(_LIKE_A_CARD.fullmatch, line)) for line in lines]
+    if [len(each) for each in cards] == [1] * len(CARDS):  # So what follows a card is a note.
+        lines = [line[: line.index(card) + 1] for line, (card,) in zip(lines, cards, strict=True)]
+    return [word for line in lines for word in line]
 
 
 def _card(word: str, number: str) -> str:
