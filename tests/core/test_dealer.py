@@ -6,6 +6,7 @@ import pytest
 import windfall
 from tests.support import play, play_out
 from windfall import CHANCE, Dealer, Step
+from windfall.core.chance import derive, derive_series
 
 
 def dealt(state, dealer, count):
@@ -75,3 +76,7 @@ def test_numpys_integers_seed_as_pythons_do():
     view = windfall.start("orchard").after_all(["draw 4", "draw 7", "draw 8"]).view(0)
     bots = [windfall.bot("orchard", "random", seed) for seed in (np.uint8(5), 5)]
     assert bots[0].choose(view) == bots[1].choose(view)
+
+
+def test_a_series_is_each_number_derived_alone():
+    assert derive_series(12, 7, "tree") == [derive(7, "tree", n) for n in range(12)]

@@ -19,6 +19,13 @@ def derive(*key: object) -> int:
     return int.from_bytes(digest[:8], "big") >> 11
 
 
+def derive_series(count: int, *key: object) -> list[int]:
+    """`derive(*key, n)` for each n below `count`, with the key written out only once."""
+    start = "/".join(map(str, key)).encode()
+    digests = [hashlib.sha256(b"%b/%d" % (start, n)).digest() for n in range(count)]
+    return [int.from_bytes(digest[:8], "big") >> 11 for digest in digests]
+
+
 def fraction(*key: object) -> float:
     """A number in [0, 1) fixed by the key."""
     return derive(*key) / 2**53

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self, SupportsIndex
 
-from windfall.core.chance import derive, fraction, pick_weighted, plain_seed
+from windfall.core.chance import derive, derive_series, fraction, pick_weighted, plain_seed
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, Step
@@ -67,13 +67,15 @@ class Dealer:
         source = state.source()
         if isinstance(source, Stream):
             return pick_weighted(state.chances(), fraction(self.seed, *source))
+        shuffled = _shuffled(self.seed, source.name, source.cards)
+        # The usual case: this dealer has dealt every card so far, from the top.
+        if not self.deal and source.seen == shuffled[: len(source.seen)]:
+            return shuffled[source.place][1]
         return self.order(source)[source.place]
 
     def order(self, pile: Pile) -> list[Step]:
         """The whole pile from the top, made to agree with the deal and with the cards seen."""
-        order = list(_shuffled(self.seed, pile.name, pile.cards))
-        if not self.deal and all(order[place] == card for place, card in pile.seen):
-            return order
+        order = [card for _, card in _shuffled(self.seed, pile.name, pile.cards)]
         free = set(range(len(order)))
         # A game begun under another dealer has seen other cards. Each is swapped in from a
         # random one of its equals, which keeps the rest of the pile evenly shuffled.
@@ -95,7 +97,9 @@ def _draws(deal: Iterable[SupportsIndex | str]) -> tuple[Step, ...]:
     return tuple([Step(card if " " in card else f"draw {card}") for card in cards])
 
 
-@lru_cache(maxsize=1024)
-def _shuffled(seed: int, name: str, cards: tuple[Step, ...]) -> tuple[Step, ...]:
-    places = sorted(range(len(cards)), key=lambda place: derive(seed, name, place))
-    return tuple(cards[place] for place in places)
+@lru_cache(maxsize=512)
+def _shuffled(seed: int, name: str, cards: tuple[Step, ...]) -> tuple[tuple[int, Step], ...]:
+    """Each place from the top, with its card."""
+    ranks = derive_series(len(cards), seed, name)
+    places = sorted(range(len(cards)), key=ranks.__getitem__)
+    return tuple(enumerate([cards[place] for place in places]))

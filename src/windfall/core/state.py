@@ -136,7 +136,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         while (before := state._previous) is not None:
             if state._seen and (older := state._seen.pop(seat, None)):
                 break
-            newer.append(state.last_seen(seat))
+            newer.append(state._last if before._shows_next_step(seat) else state._last.masked())
             state = before
         newer.reverse()
         history = (older or ()) + tuple(newer)
@@ -148,19 +148,21 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         if seat is not None and seat not in range(self._options.seats):
             raise BadOption(f"there is no seat {quoted(seat)} in this game")
         turn = self.turn
-        # In the order of the fields, since naming them is much slower.
-        return View(
-            type(self),
-            self._options,
-            seat,
-            self._history_seen(seat),
-            self.scene(seat),
-            turn,
-            self.actor,
-            self.scores,
-            self.winners,
-            self.legal() if seat is not None and seat == turn else (),
+        # A frozen dataclass's constructor takes longer than all the rest of a view.
+        view: View[OptionsT, SceneT] = object.__new__(View)
+        view.__dict__.update(
+            rules=type(self),
+            options=self._options,
+            seat=seat,
+            history=self._history_seen(seat),
+            scene=self.scene(seat),
+            turn=turn,
+            actor=self.actor,
+            scores=self.scores,
+            winners=self.winners,
+            choices=self.legal() if seat is not None and seat == turn else (),
         )
+        return view
 
     @abstractmethod
     def scene(self, seat: int | None) -> SceneT:

@@ -149,16 +149,16 @@ class Acorns(State[AcornsOptions, Position, AcornsScene]):
         # That a hand holds no acorn to save is its owner's secret until they play.
         secretly_skipping = seat != at.player and self._skips_save()
         return AcornsScene(
-            phase="save" if secretly_skipping else at.phase,
-            player=at.player,
-            waiting=at.waiting,
-            hand=None if seat is None else at.hands[seat],
-            hand_sizes=tuple(map(len, at.hands)),
-            saved=at.saved,
-            savings=savings(self._options, at),
-            discards=at.discards,
-            tree_size=len(at.tree),
-            caught=caught(at),
+            "save" if secretly_skipping else at.phase,
+            at.player,
+            at.waiting,
+            None if seat is None else at.hands[seat],
+            tuple(map(len, at.hands)),
+            at.saved,
+            savings(self._options, at),
+            at.discards,
+            len(at.tree),
+            caught(at),
         )
 
     def _skips_save(self) -> bool:
