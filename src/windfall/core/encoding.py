@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar
 
 from windfall.core.state import AnyView
@@ -26,7 +27,12 @@ class Encoding(ABC):
 
     def number(self, scene: Any, legal: Sequence[Step]) -> dict[int, Step]:
         """The legal steps by their actions."""
-        return {self.decisions.index(step): step for step in legal}
+        actions = self._actions
+        return {actions[step]: step for step in legal}
+
+    @cached_property
+    def _actions(self) -> dict[Step, int]:
+        return {step: action for action, step in enumerate(self.decisions)}
 
     @abstractmethod
     def observe(self, view: AnyView) -> list[int]:

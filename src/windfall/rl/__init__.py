@@ -1,24 +1,38 @@
 """The games as environments for learning agents. `docs/agents.md` is the manual.
 
-Importing this registers Gymnasium's `windfall/Orchard-v0`.
+Importing this registers each game with Gymnasium, as in `windfall/Orchard-v0`.
 """
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from windfall.core.extras import need
+from windfall.games import CATALOGUE
 
 if TYPE_CHECKING:
     from windfall.rl.multi import TableEnv
 
 __all__ = ["pettingzoo_env"]
 
+_COMPILED = {"orchard": "windfall.rl.orchard.vector:OrchardVectorEnv"}
+
+
+def _register() -> None:
+    otherwise = '; for windfall-games[openspiel] alone, pip install ".[openspiel]"'
+    gymnasium = need("gymnasium", "rl", otherwise)
+    for game in CATALOGUE:
+        gymnasium.register(
+            f"windfall/{game.title().replace('-', '')}-v0",
+            "windfall.rl.solo:SoloEnv",
+            # `make_vec` prefers this to its own loop, so it is offered only where it can run.
+            vector_entry_point=_COMPILED.get(game) if find_spec("numba") else None,
+            kwargs={"game": game},
+        )
+
+
 # `windfall.rl.openspiel` has to come through here, and needs only its own extra.
 if find_spec("gymnasium") or not find_spec("pyspiel"):
-    _OR = '; for windfall-games[openspiel] alone, pip install ".[openspiel]"'
-    need("gymnasium", "rl", _OR).register(
-        "windfall/Orchard-v0", "windfall.rl.solo:SoloEnv", kwargs={"game": "orchard"}
-    )
+    _register()
 
 
 def pettingzoo_env(

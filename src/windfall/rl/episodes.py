@@ -1,6 +1,7 @@
 """What the Gymnasium and PettingZoo environments share: a game in which chance plays itself."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from operator import index
 from random import Random
 from typing import Any, SupportsIndex
@@ -10,17 +11,24 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from windfall.core.abilities import with_deals
+from windfall.core.bots import Bot
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.game import plain_text
-from windfall.core.state import AnyState
+from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
 from windfall.games import find
+from windfall.rl.opponents import Opponents
 
 RENDER_MODES = ["ansi", "human"]
 
 Numbers = NDArray[np.float32]
 Mask = NDArray[np.int8]
+
+
+def next_dealer(rng: Random, cards: tuple[Step, ...] = ()) -> Dealer:
+    """The dealer of the next episode in a seed's series."""
+    return Dealer(rng.getrandbits(128), cards)
 
 
 class Episodes:
@@ -29,47 +37,72 @@ class Episodes:
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise BadOption(f"render_mode must be ansi or human, not {quoted(render_mode)}")
-        if max_steps is not None and not (isinstance(max_steps, int) and max_steps > 0):
+        if max_steps is not None and not (
+            isinstance(max_steps, int | np.integer) and max_steps > 0
+        ):
             raise BadOption(f"max_steps must be a whole number above 0, not {quoted(max_steps)}")
         self.game, self.render_mode = find(game), render_mode
-        self.max_steps = max_steps or self.game.encoding.longest
-        self.state = self._opening = self.game.start(options)
+        self.max_steps = int(max_steps or self.game.encoding.longest)
+        self.opening: AnyState = self.game.start(options)
+        self.state = self.opening
+        self.opponents: Opponents | None = None
         self._rng = Random()
         self._dealer: Dealer | None = None
+        self._bots: Mapping[int, Bot] = {}
+        self._view: AnyView = self.state.view(None)
         self._legal: dict[int, Step] = {}
+        self._paid: tuple[float, ...] = ()
         self._steps = 0
 
-    def observation_space(self) -> spaces.Space[Any]:
+    def observation_space(self) -> spaces.Box:
         return spaces.Box(0, self.game.encoding.highest, self.observe(0).shape, np.float32)
 
-    def reset(self, seed: int | None, deal: str | None = None) -> None:
+    def set_up(self, options: Mapping[str, Any] | None) -> tuple[AnyState, tuple[Step, ...]]:
+        """The opening and the dealer's top cards that the options of a `reset` ask for."""
+        options = options or {}
+        for name in options.keys() - {"deal"}:
+            # Not an error, because PettingZoo's own tests pass a made-up option.
+            warnings.warn(f"reset ignores the option {quoted(name)}; try deal", stacklevel=4)
+        if (deal := options.get("deal")) is None:
+            return self.opening, ()
+        listed = isinstance(deal, Iterable) and not isinstance(deal, str)
+        text = " ".join(map(str, deal)) if listed else str(deal)
+        changes, cards = with_deals(self.game).read_deal(text)
+        return self.game.start(self.opening.options.as_dict() | changes), cards
+
+    def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> None:
         """A seed fixes this episode and those after it."""
+        opening, cards = self.set_up(options)
         if seed is not None:
             self._rng.seed(index(seed))
-        opening, cards = self._opening, tuple[Step, ...]()
-        if deal is not None:
-            options, cards = with_deals(self.game).read_deal(deal)
-            opening = self.game.start(options)
-        self._dealer, self._steps = Dealer(self._rng.getrandbits(128), cards), 0
+        self._dealer, self._steps = next_dealer(self._rng, cards), 0
+        self._bots = self.opponents.seated(self._dealer.seed) if self.opponents else {}
+        self._paid = self.game.payoffs(opening)
         self._arrive(opening)
 
     def act(self, action: SupportsIndex) -> tuple[list[float], bool]:
         """Each seat's reward, and whether the action was legal. An illegal one changes nothing."""
         if self._dealer is None:
             raise IllegalStep("call reset() before the first step")
-        before, step = self.game.payoffs(self.state), self._legal.get(index(action))
+        step = self._legal.get(index(action))
         self._steps += 1
         if step:
             self._arrive(self.state.after(step))
-        after = self.game.payoffs(self.state)
-        return [float(new - old) for old, new in zip(before, after, strict=True)], bool(step)
+        before, self._paid = self._paid, self.game.payoffs(self.state)
+        return [float(new - old) for old, new in zip(before, self._paid, strict=True)], bool(step)
 
     def _arrive(self, state: AnyState) -> None:
+        """Chance and the bots play on until an agent is needed."""
         assert self._dealer
-        while state.turn == CHANCE:
-            state = state.after(self._dealer.step(state))
-        view = state.view(state.turn)
-        self.state, self._legal = state, self.game.encoding.number(view.scene, view.legal())
+        while True:
+            if (turn := state.turn) == CHANCE:
+                state = state.after(self._dealer.step(state))
+            elif turn in self._bots:
+                state = state.after(self._bots[turn].choose(state.view(turn)))
+            else:
+                break
+        self.state, self._view = state, state.view(turn)
+        self._legal = self.game.encoding.number(self._view.scene, self._view.legal())
 
     @property
     def terminated(self) -> bool:
@@ -80,21 +113,34 @@ class Episodes:
         return self._steps >= self.max_steps and not self.terminated
 
     def observe(self, seat: int) -> Numbers:
-        return np.array(self.game.encoding.observe(self.state.view(seat)), np.float32)
+        encoding = self.game.encoding
+        numbers = encoding.observe(self._view if seat == self._view.seat else self.state.view(seat))
+        if encoding.highest < 256:  # NumPy reads bytes many times faster than a list.
+            return np.array(bytearray(numbers), np.float32)
+        return np.array(numbers, np.float32)
 
     def legal(self, seat: int) -> dict[int, Step]:
-        return dict(self._legal) if seat == self.state.turn else {}
+        return dict(self._legal) if seat == self._view.seat else {}
 
     def mask(self, seat: int) -> Mask:
-        mask = np.zeros(self.game.encoding.actions, np.int8)
-        mask[list(self.legal(seat))] = 1
-        return mask
+        mask = bytearray(self.game.encoding.actions)
+        if seat == self._view.seat:
+            for action in self._legal:
+                mask[action] = 1
+        return np.frombuffer(mask, np.int8)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._view.scores
 
     def render(self) -> str | None:
+        return self.show(self.state)
+
+    def show(self, state: AnyState) -> str | None:
         """The table as an onlooker sees it."""
         if self.render_mode is None:
             return None
-        text = plain_text(self.game, self.state.view(None))
+        text = plain_text(self.game, state.view(None))
         if self.render_mode == "human":
             print(text, end="\n\n")
             return None

@@ -6,6 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.rl.episodes import RENDER_MODES, Episodes
 
@@ -41,7 +42,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._episodes.reset(seed)
+        self._episodes.reset(seed, options)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict(self.rewards)
@@ -66,7 +67,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, episodes.truncated)
         self.infos = {
             agent: {"score": score, "illegal_action": agent == illegal}
-            for agent, score in zip(self.agents, episodes.state.scores, strict=True)
+            for agent, score in zip(self.agents, episodes.scores, strict=True)
         }
         if self.render_mode == "human":
             self.render()
@@ -77,6 +78,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             "observation": self._episodes.observe(seat),
             "action_mask": self._episodes.mask(seat),
         }
+
+    @property
+    def windfall_state(self) -> AnyState:
+        """The episode so far, secrets included, as `windfall.save` takes it."""
+        return self._episodes.state
 
     def legal_steps(self) -> dict[int, Step]:
         """What each legal action means, for the agent whose turn it is."""

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from windfall.core.bots import SeededBot
 from windfall.core.errors import Unavailable
+from windfall.core.encoding import one_hot
 from windfall.core.extras import need
 from windfall.core.game import AnyGame, plain_text
 from windfall.core.options import TurnOptions
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
 from windfall.games import find, names
+from windfall.rl.recall import Recall, can_recall, most_chances
 
 if TYPE_CHECKING:
     import numpy as np
@@ -48,7 +50,7 @@ def _game_type(game: AnyGame) -> Any:
         max_num_players=seats[-1],
         min_num_players=seats[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=can_recall(game),
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=game.options().as_dict(),
@@ -81,7 +83,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielState(self, self.opening)
 
     def max_chance_nodes_in_history(self) -> int:
-        return 2 * find(self.name).encoding.longest + 1
+        return most_chances(find(self.name).encoding)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "Observer":
         # OpenSpiel passes the parameters alone when it wants the usual observation.
@@ -110,6 +112,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.state = state
         self.decisions = 0
+
+    @property
+    def windfall_state(self) -> AnyState:
+        """The episode so far, secrets included, as `windfall.save` takes it."""
+        return self.state
 
     def steps(self) -> dict[int, Step]:
         """What each legal action means."""
@@ -163,16 +170,30 @@ class Observer:
     def __init__(self, opening: AnyState, kind: Any) -> None:
         self._game, self._recall = find(opening.game), kind.perfect_recall
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        size = len(self._game.encoding.observe(opening.view(0)))
-        self.tensor = None if self._recall else np.zeros(size, np.float32)
-        self.dict = {} if self._recall else {"observation": self.tensor}
+        sizes = {"observation": len(self._game.encoding.observe(opening.view(0)))}
+        self._steps = Recall(self._game.encoding)
+        if self._recall:
+            seats = opening.options.seats
+            sizes |= {"seat": seats, "scores": seats, "steps": self._steps.length}
+        self.tensor, self.dict = None, {}
+        if not self._recall or can_recall(self._game):
+            self.tensor = np.zeros(sum(sizes.values()), np.float32)
+            parts = np.split(self.tensor, np.cumsum(list(sizes.values()))[:-1])
+            self.dict = dict(zip(sizes, parts, strict=True))
 
     def _view(self, state: SpielState, player: int) -> AnyView:
         return state.state.view(player if self._private else None)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._game.encoding.observe(self._view(state, player))
+        if self.tensor is None:
+            return
+        view, parts = self._view(state, player), self.dict
+        parts["observation"][:] = self._game.encoding.observe(view)
+        if self._recall:
+            parts["seat"][:] = one_hot(view.seat, range(view.options.seats))
+            parts["scores"][:] = view.scores
+            parts["steps"][:] = 0
+            parts["steps"][: len(view.history)] = self._steps.codes(view.history, state.history())
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = self._view(state, player)

@@ -1,11 +1,20 @@
 """Save Your Acorns in numbers."""
 
+from functools import lru_cache
 from typing import get_args
 
 from windfall.core.encoding import Encoding, one_hot
-from windfall.games.acorns.cards import KINDS, MONKEY, VALUES
+from windfall.games.acorns.cards import KINDS, MONKEY, VALUES, Cards
 from windfall.games.acorns.rules import CARD_OF, AcornsView
 from windfall.games.acorns.turns import Phase
+
+_PHASES = {phase: one_hot(phase, get_args(Phase)) for phase in get_args(Phase)}
+_SHOW_MONKEY = frozenset(step for step, card in CARD_OF.items() if card == MONKEY)
+
+
+@lru_cache(maxsize=4096)
+def _counts(cards: Cards) -> tuple[int, ...]:
+    return tuple(map(cards.count, KINDS))
 
 
 class AcornsEncoding(Encoding):
@@ -15,12 +24,15 @@ class AcornsEncoding(Encoding):
     longest = 500  # Far more than the largest box allows.
 
     def observe(self, view: AcornsView) -> list[int]:
-        scene = view.scene
-        numbers = [(scene.hand or ()).count(kind) for kind in KINDS]
-        numbers += one_hot(scene.phase, get_args(Phase))
-        numbers += [*map(scene.discards.count, KINDS), scene.tree_size]
-        numbers.append(int(any(step.endswith(MONKEY) for step in view.history)))
-        for seat in view.options.round_from(view.seat or 0):
-            numbers += [*map(scene.saved[seat].count, VALUES), scene.hand_sizes[seat]]
-            numbers += [int(seat == scene.player), int(seat == view.options.first)]
+        scene, options = view.scene, view.options
+        numbers = [
+            *_counts(scene.hand or ()),
+            *_PHASES[scene.phase],
+            *map(scene.discards.count, KINDS),
+            scene.tree_size,
+            int(options.advanced and not _SHOW_MONKEY.isdisjoint(view.history)),
+        ]
+        for seat in options.round_from(view.seat or 0):
+            numbers += _counts(scene.saved[seat])[: len(VALUES)]
+            numbers += scene.hand_sizes[seat], int(seat == scene.player), int(seat == options.first)
         return numbers

@@ -1,0 +1,1 @@
+"""Many games of Orchard at once, on the compiled moves."""
