@@ -13,6 +13,11 @@ from windfall.games import find
 from windfall.games.orchard.deck import Placement
 
 
+class Lowest:
+    def choose(self, view):
+        return min(view.legal())
+
+
 @pytest.fixture
 def env():
     return gymnasium.make("windfall/Orchard-v0", render_mode="ansi")
@@ -65,6 +70,87 @@ def test_an_illegal_action_changes_nothing_until_the_episode_is_cut_off():
         after, *result, info = env.step(int(np.argmin(info["action_mask"])))
         assert (result, info["illegal_action"]) == ([0, False, last], True)
         assert np.array_equal(before, after)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("Acorns", {}),
+        ("Acorns", {"players": 3, "advanced": True, "seat": 2, "bot": ["random", Lowest]}),
+        ("LittleOrchard", {"bot": "child=0.3", "seat": 1}),
+        ("LittleOrchard", {"players": 1}),
+    ],
+)
+def test_a_seat_among_bots_earns_its_share_and_the_episode_is_saved(name, options, tmp_path):
+    def play(seed):
+        _, info = env.reset(seed=seed)
+        total, terminated = 0, False
+        while not terminated:
+            assert env.unwrapped.windfall_state.turn == seat
+            action = rng.choice(np.flatnonzero(info["action_mask"]))
+            _, reward, terminated, _, info = env.step(action)
+            total += reward
+        return total, env.unwrapped.windfall_state
+
+    env, seat = gymnasium.make(f"windfall/{name}-v0", **options), options.get("seat", 0)
+    with warnings.catch_warnings(action="error"):
+        check_env(env.unwrapped, skip_render_check=True)
+    states = []
+    for seed in (1, 2, 3, 1):
+        rng = np.random.default_rng(0)
+        total, state = play(seed)
+        assert total == find(state.game).wins(state)[seat]
+        states.append(state)
+    assert states[0] == states[3] != states[1]
+    windfall.save(state, tmp_path / "episode.json")
+    assert windfall.load(tmp_path / "episode.json") == state
+
+
+def test_a_game_that_ends_before_the_agents_turn_is_paid_at_the_first_step():
+    env = gymnasium.make("windfall/Acorns-v0", players=4, seat=3, ones=0, twos=0, fives=17)
+    _, info = env.reset(seed=1)
+    state = env.unwrapped.windfall_state
+    assert (state.turn, info["action_mask"].any()) == (None, False)
+    assert env.step(0)[1:3] == (find("acorns").wins(state)[3], True)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("Acorns", {"bot": "clever"}, "no bot"),
+        ("Acorns", {"bot": ["tips", "tips"]}, "must list 1"),
+        ("Acorns", {"bot": 3}, "choose"),
+        ("Acorns", {"seat": 2}, "seat must be"),
+        ("Orchard", {"bot": "greedy"}, "one seat"),
+    ],
+)
+def test_a_bad_bot_or_seat_is_named(name, options, message):
+    with pytest.raises(windfall.BadOption, match=message):
+        gymnasium.make(f"windfall/{name}-v0", **options)
+
+
+def test_a_deal_is_read_in_any_form_by_both_libraries_and_keeps_the_other_options():
+    solo = gymnasium.make("windfall/Orchard-v0", dice=2).unwrapped
+    for env in (solo, windfall.rl.pettingzoo_env("orchard", dice=2)):
+        for deal in ("4 7 8", [4, 7, 8], np.array([4, 7, 8])):
+            env.reset(options={"deal": deal})
+            expected = windfall.start("orchard", cards=3, dice=2)
+            assert env.windfall_state == expected.after_all(["draw 4", "draw 7", "draw 8"])
+        with pytest.raises(windfall.BadOption, match="no card"):
+            env.reset(options={"deal": [4, 7, 19]})
+        with pytest.warns(UserWarning, match="ignores the option .dael"):
+            env.reset(options={"dael": "4 7 8"})
+    with pytest.raises(windfall.BadOption, match="not played from a given deal"):
+        windfall.rl.pettingzoo_env("acorns").reset(options={"deal": "4 7 8"})
+
+
+def test_a_generator_that_is_put_in_np_random_deals_the_cards(env):
+    def deals(seed):
+        env.unwrapped.np_random = np.random.default_rng(seed)
+        return [env.reset()[0].tobytes() for _ in range(3)]
+
+    env.reset(seed=np.int64(9))
+    assert deals(1) == deals(1) != deals(2)
 
 
 def test_a_later_card_does_not_show(env):

@@ -15,6 +15,7 @@ from windfall.rl.openspiel import IsmctsBot
     "name",
     [
         "windfall_orchard",
+        "windfall_orchard(cards=5,dice=9,tokens=0)",
         "windfall_little_orchard(players=1,path=20)",
         "windfall_little_orchard(players=3,head_start=2)",
         "windfall_acorns(fair_start=True)",
@@ -49,9 +50,25 @@ def test_a_player_is_shown_nothing_that_its_seat_has_not_seen():
             differed += twin.history() != state.history()
             for look in ("information_state_string", "observation_string", "observation_tensor"):
                 assert getattr(twin, look)(seat) == getattr(state, look)(seat)
+            assert twin.information_state_tensor(seat) == state.information_state_tensor(seat)
             if seat == state.current_player():
                 assert twin.legal_actions() == state.legal_actions()
     assert differed > 50
+
+
+@pytest.mark.parametrize("name", ["acorns(advanced=True)", "little_orchard", "orchard(cards=4)"])
+def test_the_information_tensor_tells_apart_just_what_the_string_does(name):
+    game, pairs = pyspiel.load_game(f"windfall_{name}"), set()
+    for seed in range(4):
+        state = game.new_initial_state()
+        for step in play_out(game.opening, seed).history[:40]:
+            state.apply_action(state.string_to_action(step))
+            for seat in range(game.num_players()):
+                tensor = tuple(state.information_state_tensor(seat))
+                pairs.add((state.information_state_string(seat), tensor))
+    strings, tensors = map(set, zip(*pairs, strict=True))
+    assert len(strings) == len(tensors) == len(pairs) > 20
+    assert state.windfall_state.history[-1] == step
 
 
 def test_a_copy_is_independent_and_a_game_pickles():

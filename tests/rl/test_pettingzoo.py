@@ -23,6 +23,7 @@ GAMES = [
 
 # PettingZoo warns about a dictionary for a mask, though that is its own convention.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+@pytest.mark.filterwarnings("ignore:reset ignores the option")
 @pytest.mark.parametrize(("game", "options"), GAMES)
 def test_pettingzoos_own_suites_pass(game, options):
     def make(**more):

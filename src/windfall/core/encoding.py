@@ -25,6 +25,10 @@ class Encoding(ABC):
     def actions(self) -> int:
         return len(self.decisions)
 
+    def payoff_bounds(self, options: Any) -> tuple[int, int]:
+        """`payoffs`, unless a game's options change them."""
+        return self.payoffs
+
     def number(self, scene: Any, legal: Sequence[Step]) -> dict[int, Step]:
         """The legal steps by their actions."""
         actions = self._actions

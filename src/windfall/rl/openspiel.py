@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from dataclasses import asdict
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -53,7 +54,7 @@ def _game_type(game: AnyGame) -> Any:
         provides_information_state_tensor=can_recall(game),
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=game.options().as_dict(),
+        parameter_specification=asdict(game.options()),
     )
 
 
@@ -64,12 +65,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game = find(self.name)
         opening, encoding, game_type = game.start(params or {}), game.encoding, _game_type(game)
         competitive = game_type.utility == pyspiel.GameType.Utility.CONSTANT_SUM
+        least, most = encoding.payoff_bounds(opening.options)
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.actions,
             max_chance_outcomes=len(encoding.outcomes),
             num_players=opening.options.seats,
-            min_utility=encoding.payoffs[0],
-            max_utility=encoding.payoffs[1],
+            min_utility=least,
+            max_utility=most,
             utility_sum=1.0 if competitive else None,
             max_game_length=encoding.longest,
         )

@@ -1,21 +1,21 @@
 """Orchard in numbers. The table has no edge, so spots are counted from the orchard's corner."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from windfall.core.encoding import Encoding, one_hot
+from windfall.core.encoding import Encoding
 from windfall.core.steps import Step
-from windfall.games.orchard.board import DICE_PER_FRUIT, NEXT_DIE, TOKEN_COST, TOKENS
+from windfall.games.orchard.board import NEXT_DIE, TOKEN_COST
 from windfall.games.orchard.deck import (
     CARDS,
     DRAWS,
-    FACES,
     FRUITS,
     ROTATIONS,
     Placement,
     Spot,
     read_spot,
 )
-from windfall.games.orchard.rules import HAND, OrchardScene, OrchardView
+from windfall.games.orchard.rules import HAND, OrchardOptions, OrchardScene, OrchardView
 
 MARGIN = 2
 """A card can reach this far past the orchard."""
@@ -23,7 +23,9 @@ SIDE = 21
 """Nine cards in a line span 19 trees, and the margin comes before them."""
 SPOTS = SIDE * SIDE
 LAYERS = len(FRUITS) + 3
-_PLACEMENTS = HAND * len(ROTATIONS) * SPOTS
+PLACEMENTS = HAND * len(ROTATIONS) * SPOTS
+_DICE, _ROTTEN, _WANTING, _HAND = (layer * SPOTS for layer in range(len(FRUITS), LAYERS + 1))
+_FACE = 6 * len(FRUITS)
 
 
 def _corner(scene: OrchardScene) -> Spot:
@@ -35,38 +37,54 @@ def _cell(spot: Spot, corner: Spot) -> int:
     return (spot[0] - corner[0]) * SIDE + spot[1] - corner[1]
 
 
+@lru_cache(maxsize=1 << 15)
+def _read(step: Step) -> tuple[int, int]:
+    """A placement's card, and its action in the first hand slot if the corner were at 0,0."""
+    card, row, column, rotation = Placement.read(step)
+    return card, ROTATIONS.index(rotation) * SPOTS + _cell((row, column), (0, 0))
+
+
 class OrchardEncoding(Encoding):
     outcomes = tuple(DRAWS.values())
     highest = max(NEXT_DIE)
     longest = 100  # A game takes far fewer, but an agent's illegal actions count too.
-    payoffs = (-TOKENS * TOKEN_COST, len(FRUITS) * DICE_PER_FRUIT * max(NEXT_DIE))
+
+    def payoff_bounds(self, options: OrchardOptions) -> tuple[int, int]:
+        return -options.tokens * TOKEN_COST, len(FRUITS) * options.dice * max(NEXT_DIE)
 
     @property
     def actions(self) -> int:
-        return _PLACEMENTS + SPOTS + 1
+        return PLACEMENTS + SPOTS + 1
 
     def number(self, scene: OrchardScene, legal: Sequence[Step]) -> dict[int, Step]:
-        corner = _corner(scene)
-
-        def action(step: Step) -> int:
-            if step.verb == "place":
-                card, row, column, rotation = Placement.read(step)
-                way = scene.hand.index(card) * len(ROTATIONS) + ROTATIONS.index(rotation)
-                return way * SPOTS + _cell((row, column), corner)
-            if step.verb == "die":
-                return _PLACEMENTS + _cell(read_spot(step.words[0]), corner)
-            return _PLACEMENTS + SPOTS
-
-        return {action(step): step for step in legal}
+        corner, actions = _corner(scene), {}
+        starts = {
+            card: slot * len(ROTATIONS) * SPOTS + _cell((0, 0), corner)
+            for slot, card in enumerate(scene.hand)
+        }
+        for step in legal:
+            if step.startswith("place"):
+                card, action = _read(step)
+                actions[starts[card] + action] = step
+            elif step.verb == "die":
+                actions[PLACEMENTS + _cell(read_spot(step.words[0]), corner)] = step
+            else:
+                actions[PLACEMENTS + SPOTS] = step
+        return actions
 
     def observe(self, view: OrchardView) -> list[int]:
         scene, corner = view.scene, _corner(view.scene)
-        numbers, wanting = [0] * (LAYERS * SPOTS), {tree.spot for tree in scene.wanting}
-        for tree in scene.trees:
-            marks = tree.die, int(tree.rotten), int(tree.spot in wanting)
-            numbers[_cell(tree.spot, corner) :: SPOTS] = *one_hot(tree.fruit, FRUITS), *marks
-        for card in (*scene.hand, 0, 0)[:HAND]:
-            trees = [fruit for row in FACES[card, 0] for fruit in row] if card else [""] * 6
-            numbers += [bit for fruit in trees for bit in one_hot(fruit, FRUITS)]
+        numbers = [0] * (LAYERS * SPOTS + HAND * _FACE)
+        for row, column, fruit, die, rotten in scene.trees:
+            cell = _cell((row, column), corner)
+            numbers[FRUITS.index(fruit) * SPOTS + cell] = 1
+            numbers[_DICE + cell], numbers[_ROTTEN + cell] = die, int(rotten)
+        for tree in scene.wanting:
+            numbers[_WANTING + _cell(tree.spot, corner)] = 1
+        for slot, card in enumerate(scene.hand):
+            fruits = (fruit for trees in scene.pieces.faces[card, 0] for fruit in trees)
+            for place, fruit in enumerate(fruits):
+                numbers[_HAND + slot * _FACE + place * len(FRUITS) + FRUITS.index(fruit)] = 1
         numbers += [int(card not in scene.drawn) for card in CARDS]
-        return [*numbers, *scene.dice_left, scene.tokens_left, scene.to_draw]
+        numbers += *scene.dice_left, scene.tokens_left, scene.to_draw
+        return numbers

@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_origin
 
 import llvmlite
 import numba
@@ -51,6 +51,8 @@ def kernel(function: F) -> F:
 
 
 def _numba_type(annotation: Any) -> Any:
+    if get_origin(annotation) is Annotated:  # An array, with Numba's type for it.
+        return annotation.__metadata__[0]
     plain = {int: numba.int64, float: numba.float64, None: numba.void}
     return plain.get(annotation) or numba.from_dtype(dtype_of(annotation))
 

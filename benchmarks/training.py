@@ -1,0 +1,162 @@
+"""The environments' steps a second of CPU time, with observations and masks.
+
+Give it the folder of another checkout, such as a release, to measure that in the same run.
+Only the environment is timed, with its resets, and not the random choice of actions.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+import windfall.rl
+from benchmarks.report import report
+
+ROOT = Path(__file__).parent.parent
+GAMES, ROUNDS, SPELL = 256, 5, 0.25
+
+Laps = Iterator[tuple[int, float]]
+"""Steps taken and the seconds that they took, without end."""
+
+_RNG = np.random.default_rng(1)
+
+
+def _any_legal(mask: Any) -> int:
+    legal = np.flatnonzero(mask.view(np.bool_))
+    return int(legal[int(_RNG.random() * len(legal))]) if len(legal) else 0
+
+
+def batches() -> Laps:
+    """A release with no native environment gets Gymnasium's loop. Autoresets are not steps."""
+    envs = gymnasium.make_vec("windfall/Orchard-v0", GAMES)
+    info, playing = envs.reset(seed=1)[1], GAMES
+    while True:
+        # A game lasts nine steps, so each lap takes in one whole round of resets.
+        steps, spent = 0, 0.0
+        for _ in range(9):
+            actions = np.array([_any_legal(mask) for mask in info["action_mask"]])
+            start = process_time()
+            _, _, terminated, truncated, info = envs.step(actions)
+            steps, spent = steps + playing, spent + process_time() - start
+            playing = GAMES - int((terminated | truncated).sum())
+        yield steps, spent
+
+
+def arrays() -> Laps:
+    """The floor for `batches`: filling new arrays of the same sizes."""
+    env: Any = gymnasium.make("windfall/Orchard-v0")
+    shapes = ((env.observation_space.shape[0], np.float32), (env.action_space.n, np.int8))
+    held = []
+    while True:
+        start = process_time()
+        held[:] = [np.full((GAMES, size), 0, kind) for size, kind in shapes]
+        yield GAMES, process_time() - start
+
+
+def single() -> Laps:
+    env = gymnasium.make("windfall/Orchard-v0")
+    info = env.reset(seed=1)[1]
+    while True:
+        action, start = _any_legal(info["action_mask"]), process_time()
+        _, _, terminated, truncated, info = env.step(action)
+        if terminated or truncated:
+            info = env.reset()[1]
+        yield 1, process_time() - start
+
+
+def turns(make: Callable[[], Any]) -> Laps:
+    env = make()
+    env.reset(seed=1)
+    while True:
+        start = process_time()
+        seen, _, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            env.reset()
+            yield 0, process_time() - start
+            continue
+        spent = process_time() - start
+        action, start = _any_legal(seen["action_mask"]), process_time()
+        env.step(action)
+        yield 1, spent + process_time() - start
+
+
+def _tictactoe(maker: str) -> Laps:
+    return turns(getattr(import_module("pettingzoo.classic.tictactoe_v3"), maker))
+
+
+CASES: dict[str, tuple[Callable[[], Laps], str]] = {
+    f"Orchard, {GAMES} at once": (batches, "50,000"),
+    "Filling arrays of that size": (arrays, ""),
+    "Orchard, single": (single, "2,500"),
+    "Acorns, PettingZoo": (partial(turns, partial(windfall.rl.pettingzoo_env, "acorns")), "12,000"),
+    "tictactoe_v3": (partial(_tictactoe, "env"), ""),
+    "tictactoe_v3 with no wrappers": (partial(_tictactoe, "raw_env"), ""),
+}
+
+
+def serve() -> None:
+    """Answer each line that names a case with its rate over one spell."""
+    running: dict[str, Laps] = {}
+    for name in map(str.strip, sys.stdin):
+        if name not in running:
+            running[name] = CASES[name][0]()
+        steps, spent = 0, 0.0
+        while spent < SPELL:
+            more, seconds = next(running[name])
+            steps, spent = steps + more, spent + seconds
+        print(steps / spent, flush=True)
+
+
+def _worker(checkout: Path) -> "subprocess.Popen[str]":
+    paths = os.pathsep.join([str(checkout.resolve() / "src"), str(ROOT), *sys.path])
+    return subprocess.Popen(
+        [sys.executable, "-c", "from benchmarks.training import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PYTHONPATH": paths, "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+    )
+
+
+def _ask(worker: "subprocess.Popen[str]", name: str) -> float:
+    assert worker.stdin
+    assert worker.stdout
+    print(name, file=worker.stdin, flush=True)
+    return float(worker.stdout.readline())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", nargs="?", type=Path, help="another checkout's folder")
+    other = parser.parse_args().other
+    if other and not (other / "src" / "windfall").is_dir():
+        parser.error(f"{other} has no src/windfall")
+    names = [name for name in CASES if find_spec("pygame") or "tictactoe" not in name]
+    if len(names) < len(CASES):
+        print("tictactoe_v3 is left out: it needs pip install pygame-ce")
+    with ExitStack() as stack:
+        workers = [stack.enter_context(_worker(each)) for each in (ROOT, other) if each]
+        for name in names:
+            # The checkouts take turns, so that a change in the machine's speed falls on both.
+            asked = workers if CASES[name][1] else workers[:1]
+            rounds = [[_ask(worker, name) for worker in asked] for _ in range(ROUNDS)]
+            ours, *theirs = map(median, zip(*rounds, strict=True))
+            report(name, f"{ours:,.0f}", CASES[name][1])
+            for rate in theirs:
+                report("  the other checkout", f"{rate:,.0f} ({ours / rate:.1f} times)")
+
+
+if __name__ == "__main__":
+    main()
