@@ -1,7 +1,7 @@
 """The environments' steps a second of CPU time, with observations and masks.
 
 Give it the folder of another checkout, such as a release, to measure that in the same run.
-Only the environment is timed, with its resets, and not the random choice of actions.
+Resets are timed. So is the random choice of actions, except for a batch.
 """
 
 import argparse
@@ -25,7 +25,7 @@ import windfall.rl
 from benchmarks.report import report
 
 ROOT = Path(__file__).parent.parent
-GAMES, ROUNDS, SPELL = 256, 5, 0.25
+GAMES, LAP, ROUNDS, SPELL = 256, 50, 3, 0.25
 
 Laps = Iterator[tuple[int, float]]
 """Steps taken and the seconds that they took, without end."""
@@ -34,7 +34,7 @@ _RNG = np.random.default_rng(1)
 
 
 def _any_legal(mask: Any) -> int:
-    legal = np.flatnonzero(mask.view(np.bool_))
+    legal = mask.view(np.bool_).nonzero()[0]
     return int(legal[int(_RNG.random() * len(legal))]) if len(legal) else 0
 
 
@@ -58,38 +58,39 @@ def arrays() -> Laps:
     """The floor for `batches`: filling new arrays of the same sizes."""
     env: Any = gymnasium.make("windfall/Orchard-v0")
     shapes = ((env.observation_space.shape[0], np.float32), (env.action_space.n, np.int8))
-    held = []
+    held: list[object] = []
     while True:
         start = process_time()
-        held[:] = [np.full((GAMES, size), 0, kind) for size, kind in shapes]
-        yield GAMES, process_time() - start
+        for _ in range(LAP):
+            held[:] = [np.full((GAMES, size), 0, kind) for size, kind in shapes]
+        yield GAMES * LAP, process_time() - start
 
 
 def single() -> Laps:
     env = gymnasium.make("windfall/Orchard-v0")
     info = env.reset(seed=1)[1]
     while True:
-        action, start = _any_legal(info["action_mask"]), process_time()
-        _, _, terminated, truncated, info = env.step(action)
-        if terminated or truncated:
-            info = env.reset()[1]
-        yield 1, process_time() - start
+        start = process_time()
+        for _ in range(LAP):
+            _, _, terminated, truncated, info = env.step(_any_legal(info["action_mask"]))
+            if terminated or truncated:
+                info = env.reset()[1]
+        yield LAP, process_time() - start
 
 
 def turns(make: Callable[[], Any]) -> Laps:
     env = make()
     env.reset(seed=1)
     while True:
-        start = process_time()
-        seen, _, terminated, truncated, _ = env.last()
-        if terminated or truncated:
-            env.reset()
-            yield 0, process_time() - start
-            continue
-        spent = process_time() - start
-        action, start = _any_legal(seen["action_mask"]), process_time()
-        env.step(action)
-        yield 1, spent + process_time() - start
+        start, steps = process_time(), 0
+        while steps < LAP:
+            seen, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.reset()
+            else:
+                env.step(_any_legal(seen["action_mask"]))
+                steps += 1
+        yield steps, process_time() - start
 
 
 def _tictactoe(maker: str) -> Laps:

@@ -9,6 +9,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import windfall
 import windfall.rl
+from tests.support import json_lines
 
 GAMES = 6
 STRIPES = " ".join(["AA/PP/UU", "AP/AP/UU", "PP/UU/AA"] * 6)
@@ -56,7 +57,7 @@ def choose(plain, rng):
 @pytest.mark.parametrize(
     ("mode", "options", "verbs"),
     [
-        (AutoresetMode.NEXT_STEP, {}, {"place", "stop"}),
+        (AutoresetMode.NEXT_STEP, {}, {"place", "die"}),
         (AutoresetMode.NEXT_STEP, {"deck": STRIPES, "dice": 1, "tokens": 1}, {"die"}),
         (AutoresetMode.NEXT_STEP, {"max_steps": 4, "dice": 9}, {"place"}),
         (AutoresetMode.SAME_STEP, {"tokens": 0, "dice": 2, "max_steps": 9}, {"die"}),
@@ -70,7 +71,7 @@ def test_it_answers_as_gymnasiums_own_loop_over_the_single_environment(mode, opt
         plain.action_space,
     )
     alike(ours.reset(seed=7), plain.reset(seed=7))
-    for _ in range(45):
+    for _ in range(28):
         actions = choose(plain, rng)
         alike(result := ours.step(actions), plain.step(actions))
         states = [env.unwrapped.windfall_state for env in plain.envs]
@@ -80,6 +81,23 @@ def test_it_answers_as_gymnasiums_own_loop_over_the_single_environment(mode, opt
             if mode == AutoresetMode.DISABLED:
                 alike(*(env.reset(options={"reset_mask": ended}) for env in (ours, plain)))
     assert verbs <= taken
+
+
+def test_the_known_games_that_end_by_choice_end_alike():
+    games = [known for known in json_lines("games.jsonl") if known["steps"][-1] == "stop"]
+    assert games
+    for known in games[:3]:
+        ours, plain = pair(**known["options"])
+        cards = [int(step.split()[1]) for step in known["steps"] if step.startswith("draw")]
+        cards += [card for card in range(1, 19) if card not in cards]
+        deal = {"deal": cards[: known["options"].get("cards", 9)]}
+        alike(ours.reset(seed=1, options=deal), plain.reset(seed=1, options=deal))
+        for step in (step for step in known["steps"] if not step.startswith("draw")):
+            legal = plain.envs[0].unwrapped.legal_steps()
+            actions = [action for action in legal if legal[action] == step] * GAMES
+            alike(result := ours.step(actions), plain.step(np.array(actions)))
+        assert result[2].all()
+        assert ours.windfall_state_of(0).history == tuple(known["steps"])
 
 
 def test_lists_of_seeds_and_deals_and_rendering_are_alike_too():

@@ -44,7 +44,7 @@ class Episodes:
         self.game, self.render_mode = find(game), render_mode
         self.max_steps = int(max_steps or self.game.encoding.longest)
         self.opening: AnyState = self.game.start(options)
-        self.state = self.opening
+        self.state: AnyState = self.opening
         self.opponents: Opponents | None = None
         self._rng = Random()
         self._dealer: Dealer | None = None
@@ -54,7 +54,7 @@ class Episodes:
         self._paid: tuple[float, ...] = ()
         self._steps = 0
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, self.game.encoding.highest, self.observe(0).shape, np.float32)
 
     def set_up(self, options: Mapping[str, Any] | None) -> tuple[AnyState, tuple[Step, ...]]:
@@ -97,7 +97,7 @@ class Episodes:
         while True:
             if (turn := state.turn) == CHANCE:
                 state = state.after(self._dealer.step(state))
-            elif turn in self._bots:
+            elif turn is not None and turn in self._bots:
                 state = state.after(self._bots[turn].choose(state.view(turn)))
             else:
                 break
@@ -116,7 +116,7 @@ class Episodes:
         encoding = self.game.encoding
         numbers = encoding.observe(self._view if seat == self._view.seat else self.state.view(seat))
         if encoding.highest < 256:  # NumPy reads bytes many times faster than a list.
-            return np.array(bytearray(numbers), np.float32)
+            return np.frombuffer(bytearray(numbers), np.uint8).astype(np.float32)
         return np.array(numbers, np.float32)
 
     def legal(self, seat: int) -> dict[int, Step]:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
 from windfall.core.steps import Step
-from windfall.games.orchard.deck import BOX, FRUITS, Pieces, Placement, Spot
+from windfall.games.orchard.deck import BOX, FRUITS, Face, Pieces, Placement, Spot
 
 DICE_PER_FRUIT = BOX.dice
 TOKENS = BOX.tokens
@@ -53,12 +54,9 @@ class Board(NamedTuple):
             sites = self._sites(height, width)
             for card in hand:
                 for rotation in rotations:
-                    face = faces[card, rotation]
+                    clashes = _clashes(faces[card, rotation])
                     for (row, column), under in sites:
-                        rot = 0
-                        for down, across, fruit in under:
-                            rot += face[down][across] != fruit
-                        if rot <= tokens:
+                        if (rot := (under & clashes).bit_count()) <= tokens:
                             yield Placement(card, row, column, rotation), rot
 
     def has_room(self, hand: Sequence[int]) -> bool:
@@ -67,17 +65,13 @@ class Board(NamedTuple):
             return True
         return any(self.placements(hand))
 
-    def _sites(self, height: int, width: int) -> list[tuple[Spot, list[tuple[int, int, str]]]]:
-        """Each place where a card of this shape covers trees, none rotten, and those trees."""
-        offsets = [(down, across) for down in range(height) for across in range(width)]
-        sites = defaultdict(list)
-        spoiled = set()
+    def _sites(self, height: int, width: int) -> list[tuple[Spot, int]]:
+        """Each place where a card of this shape covers trees, none rotten, and their `_bit`s."""
+        sites: dict[Spot, int] = defaultdict(int)
         for row, column, fruit, _, rotten in self.trees:
-            for down, across in offsets:
-                sites[row - down, column - across].append((down, across, fruit))
-                if rotten:
-                    spoiled.add((row - down, column - across))
-        return [(corner, sites[corner]) for corner in sorted(sites.keys() - spoiled)]
+            for down, across, bit in _reach(height, width, fruit):
+                sites[row - down, column - across] |= _SPOILED if rotten else bit
+        return sorted([site for site in sites.items() if site[1] != _SPOILED])
 
     def place(self, placement: Placement) -> "Board":
         """The board with this card on it, its rot settled and its dice set."""
@@ -141,6 +135,25 @@ class Board(NamedTuple):
                 f"{len(clashes)} trees would rot, and there are only two rotten fruit",
             )[self.tokens_left]
             raise IllegalStep(f"{top} cannot cover {bottom}: {reason}")
+
+
+def _bit(place: int, fruit: str) -> int:
+    """Stands for this fruit under one of a card's trees, which are counted row by row."""
+    return 1 << place * len(FRUITS) + FRUITS.index(fruit)
+
+
+_SPOILED = -1  # Every bit, so that no other tree changes it.
+
+
+@lru_cache
+def _reach(height: int, width: int, fruit: str) -> list[tuple[int, int, int]]:
+    return [(*divmod(place, width), _bit(place, fruit)) for place in range(height * width)]
+
+
+@lru_cache(maxsize=1024)
+def _clashes(face: Face) -> int:
+    """The bits of all that would rot under this face."""
+    return ~sum(_bit(*tree) for tree in enumerate(fruit for row in face for fruit in row))
 
 
 def _a(fruit: str) -> str:

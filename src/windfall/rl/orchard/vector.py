@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import index
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -17,10 +17,11 @@ from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.deck import CARDS, DRAWS
 from windfall.games.orchard.search.grids import new_grid
+from windfall.games.orchard.search.interface import Kernels
 from windfall.games.orchard.search.kernels import batch
 from windfall.games.orchard.search.kernels.compiling import as_record, dtype_of
-from windfall.games.orchard.search.kernels.native import KERNELS
-from windfall.games.orchard.search.layout import SLOTS
+from windfall.games.orchard.search.kernels.grid import price_cards
+from windfall.games.orchard.search.layout import SLOTS, Grid
 from windfall.rl.episodes import Episodes, Mask, Numbers, next_dealer
 
 Flags = NDArray[np.bool_]
@@ -28,6 +29,16 @@ Info = dict[str, Any]
 
 _DRAWS = tuple(DRAWS.values())
 _NUMBERS = {step: number for number, step in enumerate(_DRAWS)}
+
+
+class _Pricing:
+    """The two kernels that make a grid. Importing them all would compile the whole solver."""
+
+    def new(self, kind: type[Grid]) -> Grid:
+        return kind()
+
+    def price_cards(self, grid: Grid, count: int) -> None:
+        price_cards(as_record(grid), count)
 
 
 class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
@@ -54,8 +65,10 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         pieces = episodes.opening.options.pieces
         halves = CARDS[:SLOTS], CARDS[SLOTS:]
-        self._grids = [new_grid(KERNELS, cards, pieces=pieces) for cards in halves]
-        self._size = single.shape[0]
+        self._grids = [
+            new_grid(cast(Kernels, _Pricing()), cards, pieces=pieces) for cards in halves
+        ]
+        self._size = len(episodes.observe(0))
         self._plots = np.zeros(num_envs, dtype_of(batch.Plot))
         self._steps = np.zeros(num_envs, np.int64)
         self._ended = np.zeros(num_envs, np.bool_)
