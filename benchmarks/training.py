@@ -39,9 +39,11 @@ def _any_legal(mask: Any) -> int:
 
 
 def batches() -> Laps:
-    """A release with no native environment gets Gymnasium's loop. Autoresets are not steps."""
-    envs = gymnasium.make_vec("windfall/Orchard-v0", GAMES)
-    info, playing = envs.reset(seed=1)[1], GAMES
+    """Autoresets are timed, but do not count as steps."""
+    # With no native environment Gymnasium loops, at a rate that a few games are enough to show.
+    games = GAMES if gymnasium.spec("windfall/Orchard-v0").vector_entry_point else 8
+    envs = gymnasium.make_vec("windfall/Orchard-v0", games)
+    info, playing = envs.reset(seed=1)[1], games
     while True:
         # A game lasts nine steps, so each lap takes in one whole round of resets.
         steps, spent = 0, 0.0
@@ -50,7 +52,7 @@ def batches() -> Laps:
             start = process_time()
             _, _, terminated, truncated, info = envs.step(actions)
             steps, spent = steps + playing, spent + process_time() - start
-            playing = GAMES - int((terminated | truncated).sum())
+            playing = games - int((terminated | truncated).sum())
         yield steps, spent
 
 

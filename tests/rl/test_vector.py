@@ -60,7 +60,11 @@ def choose(plain, rng):
         (AutoresetMode.NEXT_STEP, {}, {"place", "die"}),
         (AutoresetMode.NEXT_STEP, {"deck": STRIPES, "dice": 1, "tokens": 1}, {"die"}),
         (AutoresetMode.NEXT_STEP, {"max_steps": 4, "dice": 9}, {"place"}),
-        (AutoresetMode.SAME_STEP, {"tokens": 0, "dice": 2, "max_steps": 9}, {"die"}),
+        (
+            AutoresetMode.SAME_STEP,
+            {"deck": STRIPES, "tokens": 0, "dice": 1, "max_steps": 9},
+            {"die"},
+        ),
         (AutoresetMode.DISABLED, {"cards": 4}, {"place"}),
     ],
 )

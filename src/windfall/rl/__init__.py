@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from windfall.core.extras import need
-from windfall.games import CATALOGUE
+from windfall.games import names
 
 if TYPE_CHECKING:
     from windfall.rl.multi import TableEnv
@@ -20,7 +20,7 @@ _COMPILED = {"orchard": "windfall.rl.orchard.vector:OrchardVectorEnv"}
 def _register() -> None:
     otherwise = '; for windfall-games[openspiel] alone, pip install ".[openspiel]"'
     gymnasium = need("gymnasium", "rl", otherwise)
-    for game in CATALOGUE:
+    for game in names():
         gymnasium.register(
             f"windfall/{game.title().replace('-', '')}-v0",
             "windfall.rl.solo:SoloEnv",

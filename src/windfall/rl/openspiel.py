@@ -7,8 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from windfall.core.bots import SeededBot
-from windfall.core.errors import Unavailable
 from windfall.core.encoding import one_hot
+from windfall.core.errors import Unavailable
 from windfall.core.extras import need
 from windfall.core.game import AnyGame, plain_text
 from windfall.core.options import TurnOptions

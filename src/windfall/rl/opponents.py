@@ -1,15 +1,14 @@
 """The bots in the seats that a single agent does not hold."""
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from windfall.core.bots import Bot
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption, quoted
 from windfall.core.game import AnyGame
-from windfall.core.plugins import is_plugin, load_bot
+from windfall.core.plugins import BotSource, is_plugin, load_bot
 
-Opponent = str | Bot | Callable[..., Bot]
+Opponent = str | BotSource
 """A bot's name, a bot, or a class or function that makes one."""
 
 
@@ -37,9 +36,4 @@ class Opponents:
     def _make(self, entry: Opponent, seed: int) -> Bot:
         if isinstance(entry, str):
             return load_bot(entry, seed) if is_plugin(entry) else self._game.bot(entry, seed)
-        bot: object = entry
-        if callable(bot) and (inspect.isclass(bot) or not hasattr(bot, "choose")):
-            bot = bot(seed=seed) if "seed" in inspect.signature(bot).parameters else bot()
-        if not isinstance(bot, Bot):
-            raise BadOption(f"the bot {quoted(entry)} has no method choose(view)")
-        return bot
+        return load_bot(getattr(entry, "__name__", type(entry).__name__), seed, lambda _: entry)
