@@ -99,7 +99,7 @@ def test_names_stay_text_and_unfinished_or_deleted_games_have_no_figures(lesson)
     first, second = lesson.call("round_tables", round_number=1)["tables"]
     lesson.app.call("delete_table", table_id=first["id"])
     assert lesson.call("round_tables", round_number=1)["tables"] == [
-        {"number": 1, "id": None},
+        {"number": 1, "id": None, "pupils": first["pupils"]},
         second,
     ]
     rows = lesson.rows()

@@ -102,6 +102,14 @@ def test_a_bot_that_finishes_for_a_leaver_is_unranked_and_next_plays_as_itself(c
     assert room.start()[0].look()["seats"] == [{"name": "Guest 0", "bot": "", "character": ""}]
 
 
+def test_a_bot_says_which_of_two_namesakes_it_stands_in_for(client):
+    room = Room(client, "orchard", 0, options=SHORT["orchard"])
+    for _ in range(2):
+        post(client, f"{room.url}/places", {"name": "Sam"})
+    ask(client, "PUT", place(room, 1), {"bot": "greedy"})
+    assert [each["kept_for"] for each in room.look()["places"]] == [None, "Sam (2)"]
+
+
 def test_a_seat_that_a_bot_began_with_is_given_back_in_mid_game_with_its_name(client):
     room, _ = played(client)
     give_to_a_bot(room)

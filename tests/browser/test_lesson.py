@@ -109,3 +109,25 @@ def test_the_projector_follows_the_games_and_the_answers_and_every_table_has_a_s
     expect(page.locator(".sheet > h2:first-child")).to_have_text(titles)
     expect(page.get_by_text("did not finish")).to_have_count(1)
     assert (pages(page, "A4"), pages(page, "Letter")) == (2, 2)
+
+
+def test_the_projector_never_falls_back_to_the_dashboard_and_sheets_number_the_unnamed(page, host):
+    address, tokens = seated_class(host, 2)
+    class_id = address.rpartition("/")[2]
+    tokens.append("unnamed" * 4)
+    host.post(f"{address}/pupils", json={"token": tokens[-1]})
+    host.post(f"{address}/rounds", json={"number": 1, "options": {}})
+    finish(host, *tables_of(host, address, tokens).popitem())
+    visit(page, f"#/class-sheets/{class_id}/1")
+    expect(page.get_by_role("columnheader", name="Pupil 3")).to_be_visible()
+    expect(page.locator(".sheet")).not_to_contain_text("Jack")
+
+    visit(page, f"#/class/{class_id}/screen")
+    press(page, "Talk it over", "link")
+    expect(page.locator(".totals")).to_be_visible()
+    press(page, "Back", "link")
+    page.wait_for_url(f"**/class/{class_id}/screen")
+    press(page, "Talk it over", "link")
+    expect(page.locator(".totals")).to_be_visible()
+    host.delete(address)
+    page.wait_for_url("**/rooms")

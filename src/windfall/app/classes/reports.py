@@ -55,6 +55,8 @@ class RoundTable(TypedDict):
     number: int
     id: str | None
     """None if its game is deleted or damaged."""
+    pupils: list[int | None]
+    """The number of the pupil in each seat, which stands for one who gave no name."""
 
 
 class RoundTables(TypedDict):
@@ -121,11 +123,16 @@ async def round_tables(app: App, caller: Caller, class_id: str, round_number: in
     def read(store: Store) -> RoundTables:
         school_class = load_class(store, class_id)
         played = school_class.round(round_number)
-        tables = {game.number: table_of(store, school_class, game) for game in played.games}
+        numbers = {pupil.id: pupil.number for pupil in school_class.pupils}
         return {
             "date": played.date,
             "tables": [
-                {"number": n, "id": each.id if each else None} for n, each in tables.items()
+                {
+                    "number": game.number,
+                    "id": game.table_id if table_of(store, school_class, game) else None,
+                    "pupils": [numbers.get(pupil) for pupil in game.pupils],
+                }
+                for game in played.games
             ],
         }
 

@@ -93,7 +93,7 @@ def _place_line(state: RoomState, number: int, shown: Seat) -> PlaceLine:
         "name": shown.name,
         "bot": shown.bot,
         "character": shown.character,
-        "kept_for": room.places[number].kept_for,
+        "kept_for": room.kept_for(number),
     }
     table_id, seat = room.where(number)
     for table in (each for each in tables if each.id == table_id):

@@ -96,6 +96,13 @@ class Room:
         """As they are shown. At one table, the characters tell the unnamed apart."""
         return told_apart([place.seat for place in self.places], unnamed_too=self.race)
 
+    def kept_for(self, place: int) -> str | None:
+        """Whom a bot stands in for, told apart from others of that name."""
+        if not (person := self.places[place].kept_for):
+            return person
+        people = [replace(each.seat, name=each.kept_for or each.seat.name) for each in self.places]
+        return told_apart(people, unnamed_too=self.race)[place].name
+
     @property
     def rounds(self) -> tuple[tuple[str, ...], ...]:
         return (*self.earlier, self.tables) if self.tables else self.earlier

@@ -14,7 +14,7 @@ function relabel(control, label, urged) {
 }
 
 /** @param {() => import("../shared/wire.js").ClassState} now */
-export function lessonControls(now) {
+export function lessonControls(now, { projected = false } = {}) {
   const togglePause = () => call("pause_class", { class_id: now().id, paused: !now().paused });
   const start = button("", () => askForRound(now), { icon: "next" });
   const pause = button("", togglePause, { icon: "pause" });
@@ -31,7 +31,7 @@ export function lessonControls(now) {
       pause.hidden = phase !== "playing" && !paused;
       // When time runs out, a teacher pauses and talks about the tables that have finished.
       report.hidden = phase !== "over" && !(paused && tables.some(({ game }) => game?.over));
-      report.setAttribute("href", `#/class-report/${id}/${rounds.length}`);
+      report.setAttribute("href", `#/class-report/${id}/${rounds.length}${projected ? "/screen" : ""}`);
       if (pausing && pause.hidden) (report.hidden ? start : report).focus({ preventScroll: true });
     },
   };

@@ -48,7 +48,8 @@ const sign = (drawing, text) =>
 
 /** @type {import("./teacher.js").ClassPage} */
 export function open(visit, now, status) {
-  const [controls, tiles, note] = [lessonControls(now), h("ul"), h("p", { class: "wall-note" })];
+  const controls = lessonControls(now, { projected: true });
+  const [tiles, note] = [h("ul"), h("p", { class: "wall-note" })];
   const showTables = liveList(tiles, ({ number }) => number, tableTile);
   const empty = sign(cover(), t("teacher.empty"));
   const paused = sign(squirrel("grandpa", "happy"), t("teacher.listen"));

@@ -28,6 +28,13 @@ export const squirrels = (mood) =>
     SQUIRRELS.map((each) => picture(squirrel(each, mood))),
   );
 
+/** A long name is set smaller before it is cut short. @param {string} name */
+function nameTag(name) {
+  const tag = h("bdi", {}, name);
+  tag.style.setProperty("--letters", String([...name].length));
+  return tag;
+}
+
 /** @type {(view: PupilView) => HTMLElement} */
 const tablemates = ({ tablemates, pupil }) =>
   h(
@@ -38,7 +45,7 @@ const tablemates = ({ tablemates, pupil }) =>
         "li",
         { "aria-current": mate.id === pupil?.id && "true" },
         picture(squirrel(mate.character, mate.id === pupil?.id ? "happy" : "calm")),
-        h("bdi", {}, called(mate)),
+        nameTag(called(mate)),
       ),
     ),
   );

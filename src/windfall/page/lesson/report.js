@@ -5,7 +5,7 @@ import { STAGES } from "../games/acorns/art.js";
 import { call, watch } from "../shared/backend.js";
 import { lineChart } from "../shared/chart.js";
 import { button, fill, h, picture, saveFile } from "../shared/dom.js";
-import { go, panel, showPage } from "../shared/page.js";
+import { panel, showPage } from "../shared/page.js";
 import { useStylesheet } from "../shared/stylesheet.js";
 import { t } from "../shared/words.js";
 import { pictured, scene } from "./pictures.js";
@@ -73,7 +73,8 @@ function parts(report) {
   ];
 }
 
-/** `#/class-report/ID/ROUND`. @param {import("../shared/types.js").Visit} visit */
+/** `#/class-report/ID/ROUND`, and `/screen` after it when the projector opened it.
+ * @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
   const { signal } = visit;
   const which = { class_id: visit.path[0], round_number: Number(visit.path[1]) };
@@ -89,7 +90,8 @@ export async function show(visit) {
     useStylesheet("class-report"),
   ]);
   draw(first);
-  const back = `#/class/${which.class_id}`;
+  // The dashboard names idle children, so the projector must not go back to it.
+  const back = `#/class/${which.class_id}${visit.path[2] === "screen" ? "/screen" : ""}`;
   const csv = async () => saveFile(await call("export_class", { class_id: which.class_id }));
   showPage(visit, t("lesson.report.title", { number: which.round_number }), [body], {
     back,
@@ -103,6 +105,6 @@ export async function show(visit) {
   watch("watch_report", which, {
     signal,
     onNews: draw,
-    onLost: (refused) => (refused ? go(back) : fill(status, t("lesson.report.lost"))),
+    onLost: (refused) => (refused ? location.replace("#/rooms") : fill(status, t("lesson.report.lost"))),
   });
 }

@@ -28,10 +28,12 @@ export async function show(visit) {
   const played = await call("round_tables", { class_id, round_number: round }, { signal });
   await useStylesheet("lesson");
   const date = new Date(`${played.date}T12:00`).toLocaleDateString(language, { dateStyle: "long" });
-  const sheets = played.tables.map(async ({ number, id }) => {
+  const sheets = played.tables.map(async ({ number, id, pupils }) => {
     const game = /** @type {Game | null} */ (
       id && (await call("look", { table_id: id }, { signal }))
     );
+    for (const [n, seat] of game?.seats.entries() ?? [])
+      if (pupils[n]) seat.name ||= t("pupil.numbered", { number: pupils[n] });
     const page = game?.over ? sheet(game) : unfinished(game);
     page.classList.add("sheet");
     page.prepend(h("h2", {}, t("lesson.sheets.table", { table: number, round, date })));

@@ -836,6 +836,7 @@ export type RoundReport = {
 export type RoundTable = {
   number: number;
   id: string | null;
+  pupils: (number | null)[];
 };
 
 export type RoundTables = {
