@@ -1,13 +1,13 @@
 """The orchard on the table: where a card may go, and what it does there."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
 from windfall.core.steps import Step
-from windfall.games.orchard.deck import BOX, FRUITS, Face, Pieces, Placement, Spot
+from windfall.games.orchard.deck import BOX, FRUITS, Pieces, Placement, Spot
+from windfall.games.orchard.sites import Sites
 
 DICE_PER_FRUIT = BOX.dice
 TOKENS = BOX.tokens
@@ -38,40 +38,31 @@ class Board(NamedTuple):
 
     @property
     def tokens_left(self) -> int:
-        return self.pieces.tokens - sum(tree.rotten for tree in self.trees)
+        return self.pieces.tokens - sum([tree.rotten for tree in self.trees])
 
     @property
     def score(self) -> int:
-        return sum(tree.die - TOKEN_COST * tree.rotten for tree in self.trees)
+        return sum([tree.die - TOKEN_COST * tree.rotten for tree in self.trees])
 
     def dice_left(self, fruit: str) -> int:
-        return self.pieces.dice - sum(tree.die > 0 for tree in self.trees if tree.fruit == fruit)
+        return self.pieces.dice - [tree.fruit for tree in self.trees if tree.die].count(fruit)
 
     def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
         """Every legal placement of these cards, with the tokens that it needs."""
-        tokens, faces = self.tokens_left, self.pieces.faces
-        for rotations, height, width in (((0, 180), 3, 2), ((90, 270), 2, 3)):
-            sites = self._sites(height, width)
+        if not self.trees:
+            return
+        sites, tokens, faces = _sites(self.trees), self.tokens_left, self.pieces.faces
+        for rotations in ((0, 180), (90, 270)):
             for card in hand:
                 for rotation in rotations:
-                    clashes = _clashes(faces[card, rotation])
-                    for (row, column), under in sites:
-                        if (rot := (under & clashes).bit_count()) <= tokens:
-                            yield Placement(card, row, column, rotation), rot
+                    for row, column, rot in sites.fitting(faces[card, rotation], tokens):
+                        yield _placement((card, row, column, rotation)), rot
 
     def has_room(self, hand: Sequence[int]) -> bool:
         """Whether any card can be placed. With all its tokens, one can cover a corner alone."""
         if hand and self.pieces.tokens and not any(tree.rotten for tree in self.trees):
             return True
         return any(self.placements(hand))
-
-    def _sites(self, height: int, width: int) -> list[tuple[Spot, int]]:
-        """Each place where a card of this shape covers trees, none rotten, and their `_bit`s."""
-        sites: dict[Spot, int] = defaultdict(int)
-        for row, column, fruit, _, rotten in self.trees:
-            for down, across, bit in _reach(height, width, fruit):
-                sites[row - down, column - across] |= _SPOILED if rotten else bit
-        return sorted([site for site in sites.items() if site[1] != _SPOILED])
 
     def place(self, placement: Placement) -> "Board":
         """The board with this card on it, its rot settled and its dice set."""
@@ -137,23 +128,10 @@ class Board(NamedTuple):
             raise IllegalStep(f"{top} cannot cover {bottom}: {reason}")
 
 
-def _bit(place: int, fruit: str) -> int:
-    """Stands for this fruit under one of a card's trees, which are counted row by row."""
-    return 1 << place * len(FRUITS) + FRUITS.index(fruit)
-
-
-_SPOILED = -1  # Every bit, so that no other tree changes it.
-
-
-@lru_cache
-def _reach(height: int, width: int, fruit: str) -> list[tuple[int, int, int]]:
-    return [(*divmod(place, width), _bit(place, fruit)) for place in range(height * width)]
-
-
-@lru_cache(maxsize=1024)
-def _clashes(face: Face) -> int:
-    """The bits of all that would rot under this face."""
-    return ~sum(_bit(*tree) for tree in enumerate(fruit for row in face for fruit in row))
+_sites = lru_cache(maxsize=4)(Sites)
+"""One orchard is asked whether it has room, and then where."""
+_placement = partial(tuple.__new__, Placement)
+"""Makes a placement in about half the time that its constructor takes."""
 
 
 def _a(fruit: str) -> str:

@@ -29,8 +29,9 @@ _FACE = 6 * len(FRUITS)
 
 
 def _corner(scene: OrchardScene) -> Spot:
-    rows, columns = zip(*[tree.spot for tree in scene.trees] or [(0, 0)], strict=True)
-    return min(rows) - MARGIN, min(columns) - MARGIN
+    if not scene.trees:
+        return -MARGIN, -MARGIN
+    return scene.trees[0].row - MARGIN, min([tree.column for tree in scene.trees]) - MARGIN
 
 
 def _cell(spot: Spot, corner: Spot) -> int:
