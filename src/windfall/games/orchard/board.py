@@ -66,7 +66,7 @@ class Board(NamedTuple):
 
     def place(self, placement: Placement) -> "Board":
         """The board with this card on it, its rot settled and its dice set."""
-        trees = {tree.spot: tree for tree in self.trees}
+        trees: dict[Spot, Tree] = {(tree.row, tree.column): tree for tree in self.trees}
         self._check(trees, placement)
         bare = []
         for spot, fruit in placement.trees(self.pieces):
@@ -91,8 +91,8 @@ class Board(NamedTuple):
         return self._replace(wanting=(*self.wanting, *wanting)) if dice else self
 
     def _with_dice(self, chosen: Sequence[Tree]) -> "Board":
-        trees = (tree._replace(die=1) if tree in chosen else tree for tree in self.trees)
-        return self._replace(trees=tuple(trees))
+        trees = [tree._replace(die=1) if tree in chosen else tree for tree in self.trees]
+        return Board(tuple(trees), self.wanting, self.pieces)
 
     def give_die(self, spot: Spot) -> "Board":
         """The board once the player has given a fruit's last die to this tree."""

@@ -76,7 +76,8 @@ class Placement(NamedTuple):
         return cls(int(card), *read_spot(spot), int(rotation))
 
     def step(self) -> Step:
-        return _written(self)
+        card, row, column, turn = self
+        return Step(f"place {card} {row},{column} {turn}")
 
     def trees(self, pieces: Pieces = BOX) -> list[tuple[Spot, str]]:
         """Where each of the six trees lands, and its fruit."""
@@ -85,12 +86,6 @@ class Placement(NamedTuple):
             for down, row in enumerate(pieces.faces[self.card, self.turn])
             for across, fruit in enumerate(row)
         ]
-
-
-@lru_cache(maxsize=1 << 14)
-def _written(placement: Placement) -> Step:
-    card, row, column, turn = placement
-    return Step(f"place {card} {row},{column} {turn}")
 
 
 def read_spot(text: str) -> Spot:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from windfall.core.encoding import Encoding
 from windfall.core.steps import Step
@@ -11,7 +12,6 @@ from windfall.games.orchard.deck import (
     DRAWS,
     FRUITS,
     ROTATIONS,
-    Placement,
     Spot,
     read_spot,
 )
@@ -25,6 +25,7 @@ SPOTS = SIDE * SIDE
 LAYERS = len(FRUITS) + 3
 PLACEMENTS = HAND * len(ROTATIONS) * SPOTS
 _DICE, _ROTTEN, _WANTING, _HAND = (layer * SPOTS for layer in range(len(FRUITS), LAYERS + 1))
+_LAYER_OF = {fruit: layer * SPOTS for layer, fruit in enumerate(FRUITS)}
 _FACE = 6 * len(FRUITS)
 
 
@@ -38,11 +39,10 @@ def _cell(spot: Spot, corner: Spot) -> int:
     return (spot[0] - corner[0]) * SIDE + spot[1] - corner[1]
 
 
-@lru_cache(maxsize=1 << 15)
-def _read(step: Step) -> tuple[int, int]:
-    """A placement's card, and its action in the first hand slot if the corner were at 0,0."""
-    card, row, column, rotation = Placement.read(step)
-    return card, ROTATIONS.index(rotation) * SPOTS + _cell((row, column), (0, 0))
+@lru_cache(maxsize=2048)
+def _offset(spot: str) -> int:
+    """A written spot's cell, if the corner were at 0,0."""
+    return _cell(read_spot(spot), (0, 0))
 
 
 class OrchardEncoding(Encoding):
@@ -58,28 +58,30 @@ class OrchardEncoding(Encoding):
         return PLACEMENTS + SPOTS + 1
 
     def number(self, scene: OrchardScene, legal: Sequence[Step]) -> dict[int, Step]:
-        corner, actions = _corner(scene), {}
+        origin, actions = _cell((0, 0), _corner(scene)), {}
         starts = {
-            card: slot * len(ROTATIONS) * SPOTS + _cell((0, 0), corner)
-            for slot, card in enumerate(scene.hand)
+            (str(card), str(rotation)): n * SPOTS + origin
+            for n, (card, rotation) in enumerate(product(scene.hand, ROTATIONS))
         }
         for step in legal:
-            if step.startswith("place"):
-                card, action = _read(step)
-                actions[starts[card] + action] = step
-            elif step.verb == "die":
-                actions[PLACEMENTS + _cell(read_spot(step.words[0]), corner)] = step
-            else:
-                actions[PLACEMENTS + SPOTS] = step
+            match step.split():
+                case _, card, spot, rotation:
+                    actions[starts[card, rotation] + _offset(spot)] = step
+                case _, spot:
+                    actions[PLACEMENTS + origin + _offset(spot)] = step
+                case _:
+                    actions[PLACEMENTS + SPOTS] = step
         return actions
 
     def observe(self, view: OrchardView) -> list[int]:
         scene, corner = view.scene, _corner(view.scene)
         numbers = [0] * (LAYERS * SPOTS + HAND * _FACE)
+        origin = _cell((0, 0), corner)
         for row, column, fruit, die, rotten in scene.trees:
-            cell = _cell((row, column), corner)
-            numbers[FRUITS.index(fruit) * SPOTS + cell] = 1
-            numbers[_DICE + cell], numbers[_ROTTEN + cell] = die, int(rotten)
+            cell = origin + row * SIDE + column
+            numbers[_LAYER_OF[fruit] + cell] = 1
+            if die or rotten:
+                numbers[_DICE + cell], numbers[_ROTTEN + cell] = die, int(rotten)
         for tree in scene.wanting:
             numbers[_WANTING + _cell(tree.spot, corner)] = 1
         for slot, card in enumerate(scene.hand):

@@ -154,7 +154,7 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
         )
 
     def source(self) -> Pile:
-        seen = tuple(enumerate(DRAWS[card] for card in self._at.drawn))
+        seen = tuple(enumerate([DRAWS[card] for card in self._at.drawn]))
         return Pile("deck", tuple(DRAWS.values()), seen, len(seen))
 
     def _advance(self, step: Step) -> Position:
