@@ -114,3 +114,11 @@ def test_a_busy_port_is_named_if_it_was_asked_for_and_skipped_if_not(tmp_path, m
 def test_help_loads_no_server():
     check = "import sys, windfall.cli; print({'fastapi', 'numba', 'sqlite3'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
+
+
+def test_the_expert_says_that_it_was_fitted_to_the_box():
+    short = ("orchard", "--bots", "expert", "--set", "cards=3", "--seed", 1)
+    once = ("--games", 1, "--workers", 1)
+    assert "fitted to the box" in run("play", *short, "--set", "dice=6").stdout
+    assert "fitted to the box" in run("simulate", *short, *once, "--set", "dice=6").stderr
+    assert "fitted" not in run("play", *short).stdout

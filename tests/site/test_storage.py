@@ -162,7 +162,7 @@ def test_an_earlier_releases_database_in_the_storage_is_migrated_and_kept(page, 
         base64.b64encode((tmp_path / FILE_NAME).read_bytes()).decode(),
     )
     page.reload()
-    added = backend.open("little-orchard")
+    added = Backend(page).open("little-orchard")
     page.reload()
     lines = Backend(page)("list_tables", limit=200)["tables"]
     assert {line["id"] for line in lines if "damaged" not in line} == ids | {added}

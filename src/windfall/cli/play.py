@@ -93,7 +93,10 @@ def _open(
 
     entries = entries or [HUMAN, *[game.usual_bot] * (game.options.read(values).seats - 1)]
     seats: list[SeatChoice] = [{"name": s.name, "bot": s.bot} for s in _seats(game, entries)]
-    return local.run(open_table, game.name, seats, values, deal=deal, seed=seed)["id"]
+    opened = local.run(open_table, game.name, seats, values, deal=deal, seed=seed)
+    if caveat := game.caveat(game.options.for_seats(len(seats), values), entries):
+        say(caveat)
+    return opened["id"]
 
 
 def _resumed(game: AnyGame, record: Record, entries: list[str], seed: int | None) -> Record:

@@ -79,6 +79,9 @@ def simulate(
     seed = lab.choose_seed(seed, resume)
     with redirect_stdout(sys.stderr):  # A user's module may print as it loads.
         plan = Simulation.plan(chosen, lineups, values, seed, rotate, sweeps, listed, bool(rows))
+    caveats = {chosen.caveat(s.options, lineup) for s in plan.setups for lineup in s.lineups}
+    for caveat in sorted(caveats - {""}):
+        print(caveat, file=sys.stderr)
     games = games or plan.usual_games
     try:
         played = run(plan, games, workers, scheduler, resume, rows)

@@ -63,6 +63,10 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
             raise BadOption(f"{self.title} has no bot {quoted(name)}; try {', '.join(self.bots)}")
         return self.bots[name](seed, setting if equals else None)
 
+    def caveat(self, options: OptionsT, bots: Sequence[str]) -> str:
+        """What to tell whoever seats these bots under these options, if anything."""
+        return ""
+
     def wins(self, state: StateT) -> tuple[float, ...]:
         """Each seat's share of a win. A tie splits it, unless the seats are one team."""
         winners = state.winners

@@ -1,5 +1,6 @@
 """Orchard, by Mark Tuck: a nine-card solitaire."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, TypedDict
@@ -10,6 +11,7 @@ from windfall.core.dealer import Dealer
 from windfall.core.game import Game, Worth
 from windfall.core.steps import Step
 from windfall.games.orchard import coach, text
+from windfall.games.orchard.advice import FITTED_TO_BOX
 from windfall.games.orchard.board import Preview, preview, previews
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import (
@@ -102,6 +104,10 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
     def result(self, state: Orchard) -> Result:
         trees = state.scene(0).trees
         return Result(state.scores[0], sum(t.rotten for t in trees), sum(t.die > 0 for t in trees))
+
+    def caveat(self, options: OrchardOptions, bots: Sequence[str]) -> str:
+        expert = any(bot.partition("=")[0] == "expert" for bot in bots)
+        return FITTED_TO_BOX if expert and options.pieces != BOX else ""
 
     def rematch(self, state: Orchard, dealer: Dealer) -> tuple[OrchardOptions, Dealer]:
         """The nine cards left over make the second game. After that the deck is shuffled."""

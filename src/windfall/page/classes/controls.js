@@ -31,7 +31,10 @@ export function lessonControls(now, { projected = false } = {}) {
       pause.hidden = phase !== "playing" && !paused;
       // When time runs out, a teacher pauses and talks about the tables that have finished.
       report.hidden = phase !== "over" && !(paused && tables.some(({ game }) => game?.over));
-      report.setAttribute("href", `#/class-report/${id}/${rounds.length}${projected ? "/screen" : ""}`);
+      report.setAttribute(
+        "href",
+        `#/class-report/${id}/${rounds.length}${projected ? "/screen" : ""}`,
+      );
       if (pausing && pause.hidden) (report.hidden ? start : report).focus({ preventScroll: true });
     },
   };

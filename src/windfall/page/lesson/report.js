@@ -105,6 +105,7 @@ export async function show(visit) {
   watch("watch_report", which, {
     signal,
     onNews: draw,
-    onLost: (refused) => (refused ? location.replace("#/rooms") : fill(status, t("lesson.report.lost"))),
+    onLost: (refused) =>
+      refused ? location.replace("#/rooms") : fill(status, t("lesson.report.lost")),
   });
 }
