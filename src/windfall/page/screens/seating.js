@@ -10,7 +10,7 @@ import { LONGEST_NAME } from "../shared/limits.js";
 import { nameKey } from "../shared/players.js";
 import { play, speak } from "../shared/sound.js";
 import { recall, remember } from "../shared/storage.js";
-import { listed, t } from "../shared/words.js";
+import { t } from "../shared/words.js";
 import { draftOf, keepDraft } from "./draft.js";
 
 /** @import { Child, GameFacts, Seat } from "../shared/wire.js" */
@@ -200,8 +200,7 @@ export async function seating(name, facts, signal, onChild) {
   function helpsOf(child) {
     const own = HELPS[name]?.filter((help) => child?.helps.includes(help)) ?? [];
     if (!child || !own.length) return "";
-    const helps = listed(own.map((help) => t(`setup.help.${help}`)));
-    return `${t("setup.helps", { name: calledBy(child), helps })} `;
+    return `${t(`setup.helps.${own.sort().join(".")}`, { name: calledBy(child) })} `;
   }
 
   /** @param {Place} place */

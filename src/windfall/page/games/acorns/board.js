@@ -12,7 +12,7 @@ import { handover } from "./handover.js";
 import { layOut, spread } from "./layout.js";
 import { mover } from "./moves.js";
 import { poke } from "./pokes.js";
-import { cardName, counted, monkeyHeld, narrator } from "./words.js";
+import { aboutCard, cardName, counted, monkeyHeld, narrator } from "./words.js";
 
 /** @import { Box } from "../../shared/boxes.js" */
 /** @import { AcornsScene } from "../../shared/wire.js" */
@@ -149,7 +149,7 @@ export function board(setting) {
     stage.put("plate", spots.plate, {
       picture: plate(),
       poke: () => Promise.all([poke(stage, "plate", "plate")(), stage.move("discard", HOP, 600)]),
-      label: top && t("acorns.discards", { card: cardName(top), count: discards.length }),
+      label: top && aboutCard("acorns.discards", top),
     });
     if (top)
       stage.put(

@@ -7,11 +7,15 @@ import { listed, t } from "../../shared/words.js";
 /** @import { Board } from "../../shared/types.js" */
 /** @import { AcornsScene, Seat, Snapshot } from "../../shared/wire.js" */
 
+/** Words about a card. Each kind of card has its own, because other languages inflect it.
+ * @type {(key: string, card: string, values?: Record<string, string | number>) => string} */
+export function aboutCard(key, card, values = {}) {
+  if (Number(card)) return t(`${key}.acorns`, { ...values, count: Number(card) });
+  return t(`${key}.${card === "?" ? "hidden" : card}`, values);
+}
+
 /** @type {(card: string) => string} */
-export const cardName = (card) =>
-  Number(card)
-    ? t("acorns.card", { count: Number(card) })
-    : t(`acorns.card.${card === "?" ? "hidden" : card}`);
+export const cardName = (card) => aboutCard("acorns.card", card);
 
 /** Words about a count, which has words of its own for none.
  * @type {(key: string, values: {count: number} & Record<string, string | number>) => string} */
@@ -48,14 +52,17 @@ export function narrator(table) {
       const { phase, player, waiting } = before;
       const [verb, card] = step.split(" ");
       const mover = verb === "draw" || verb === "give" ? waiting[0] : player;
-      const what = verb === "play" ? played(card, before, scene) : phase === "deal" ? phase : verb;
-      const did = t(`acorns.did.${what}`, {
+      const values = {
         name: nameOf(seats, mover),
         other: nameOf(seats, verb === "take" ? (player + 1) % seats.length : player),
         givers: listed(scene.waiting.map((seat) => nameOf(seats, seat))),
-        card: cardName(card),
-        count: what === "bear" ? scene.waiting.length : scene.savings[mover],
-      });
+        count: scene.waiting.length,
+        total: scene.savings[mover],
+      };
+      const did =
+        verb === "play"
+          ? t(`acorns.did.${played(card, before, scene)}`, values)
+          : aboutCard(`acorns.did.${phase === "deal" ? phase : verb}`, card, values);
       return { text: `${did} ${monkeyHeld(seats, scene)}`.trim() };
     },
     prompt({ phase, player, hand_sizes }, { seat, openHand }) {

@@ -11,7 +11,7 @@ import { basket, CHERRY_SPOTS, COLOURS, cherries, cherryTree, die, thought } fro
 import { flowerCards, keyOf } from "./cards.js";
 import { layOut } from "./layout.js";
 import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
-import { backName, counted, flowerName, prompt, seeksSleeper, tell } from "./words.js";
+import { counted, prompt, seeksSleeper, tell } from "./words.js";
 
 /** @import { Card, Garden } from "../../shared/wire.js" */
 /** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
@@ -91,9 +91,7 @@ export function board(context) {
     const face = garden.phase === "roll" ? null : garden.die;
     stage.put("die", box, {
       picture: usually("die", die(face ?? "ready")),
-      label: face
-        ? t("little-orchard.die", { flower: flowerName(face) })
-        : t("little-orchard.roll"),
+      label: face ? t(`little-orchard.die.${face}`) : t("little-orchard.roll"),
       tap: turn?.legal.includes("roll") && (() => turn.send("roll")),
       poke: () => answer("die", "knock", die(face ?? "ready", "happy"), SQUASH),
       layer: 6,
@@ -101,7 +99,7 @@ export function board(context) {
     if (face && !isOver(garden) && seeksSleeper(garden))
       stage.put("sought", part(box, 0.46, -0.34, 0.58, 0.58), {
         picture: thought(face, true),
-        label: t("little-orchard.sought", { back: backName(face, "sleeper") }),
+        label: t(`little-orchard.sought.${face}`),
         kind: "thought",
         layer: 7,
       });

@@ -5,10 +5,9 @@ import { part, scaled } from "../../shared/boxes.js";
 import { hasHelp } from "../../shared/helps.js";
 import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
 import { play, speak } from "../../shared/sound.js";
-import { t } from "../../shared/words.js";
 import { flowerCard, thought, turnedCard } from "./art.js";
 import { CARDS, sorted, spread } from "./spread.js";
-import { backName, cardName, flowerName } from "./words.js";
+import { backName, cardName, missed, remindedName } from "./words.js";
 
 /** @import { Card, Garden } from "../../shared/wire.js" */
 /** @import { BoardContext, Turn } from "../../shared/types.js" */
@@ -52,8 +51,7 @@ export function flowerCards({ stage, table, caption }, layout) {
 
   /** @param {Card} card @param {string} wanted */
   async function answerMiss(card, wanted) {
-    const values = { found: flowerName(card.colour), flower: flowerName(wanted) };
-    const words = t("little-orchard.miss", values);
+    const words = missed(card.colour, wanted);
     if (search && ++search.misses >= MISSES) glow();
     play("hmm");
     caption(words);
@@ -69,7 +67,7 @@ export function flowerCards({ stage, table, caption }, layout) {
 
   /** @param {Card} card @param {Garden} garden @param {Turn | null} turn */
   function answerPoke(card, garden, turn) {
-    if (search && garden.die) return answerMiss(card, garden.die);
+    if (search && garden.die && garden.die !== "sun") return answerMiss(card, garden.die);
     play("rustle");
     if (turn) stage.move("die", HOP, 700);
     return stage.move(keyOf(card), WOBBLE, 400);
@@ -80,12 +78,9 @@ export function flowerCards({ stage, table, caption }, layout) {
     const back = garden.seen.find((each) => keyOf(each.card) === keyOf(card))?.back;
     const reminder = hasHelp(table, garden.player, "helper") ? back : undefined;
     const step = `flip ${card.colour} ${card.number}`;
-    const name = cardName(card);
     stage.put(keyOf(card), home(card), {
       picture: flowerCard(card.colour, reminder),
-      label: reminder
-        ? t("little-orchard.reminder", { card: name, back: backName(card.colour, reminder) })
-        : name,
+      label: reminder ? remindedName(card, reminder) : cardName(card),
       tap: turn?.legal.includes(step) && (() => turn.send(step)),
       poke: () => answerPoke(card, garden, turn),
       shunned: back === "raven",

@@ -10,15 +10,23 @@ import { t } from "../../shared/words.js";
 export const counted = (key, count, values = {}) =>
   t(`little-orchard.${key}${count ? "" : ".none"}`, { ...values, count });
 
-/** @type {(face: string | null) => string} */
-export const flowerName = (face) => t(`flower.${face}`);
-
 /** @type {(card: Card) => string} */
 export const cardName = ({ colour, number }) =>
-  t("little-orchard.card", { flower: flowerName(colour), number });
+  t("little-orchard.card", { flower: t(`flower.${colour}`), number });
+
+/** Each colour has a sleeper of its own. @type {(colour: string, back: string) => string} */
+const backKey = (colour, back) => (back === "sleeper" ? colour : back);
 
 /** @type {(colour: string, back: string) => string} */
-export const backName = (colour, back) => t(`back.${back === "sleeper" ? colour : back}`);
+export const backName = (colour, back) => t(`back.${backKey(colour, back)}`);
+
+/** @type {(card: Card, back: string) => string} */
+export const remindedName = (card, back) =>
+  t(`little-orchard.reminder.${backKey(card.colour, back)}`, { card: cardName(card) });
+
+/** @type {(found: string, wanted: string) => string} */
+export const missed = (found, wanted) =>
+  [t(`little-orchard.miss.found.${found}`), t(`little-orchard.miss.wanted.${wanted}`)].join(" ");
 
 /** Once the rolled colour's cherries are picked, its sleeper is the card to find.
  * @type {(garden: Garden) => boolean} */
@@ -29,8 +37,7 @@ export function prompt(garden, name) {
   const { phase, die } = garden;
   if (phase === "roll" || !die) return t("little-orchard.prompt.roll", { name });
   if (die === "sun") return t("little-orchard.prompt.sun");
-  const values = { flower: flowerName(die), back: backName(die, "sleeper") };
-  return t(`little-orchard.prompt.${seeksSleeper(garden) ? "sleeper" : "flip"}`, values);
+  return t(`little-orchard.prompt.${seeksSleeper(garden) ? "sleeper" : "flip"}.${die}`);
 }
 
 /** @param {Seat[]} seats @param {number} path @param {Garden} before
@@ -39,13 +46,12 @@ export function tell(seats, path, before, { step, scene }) {
   const [verb, word] = step.split(" ");
   const name = nameOf(seats, before.player);
   if (verb === "roll" || !scene.turned)
-    return { text: t("little-orchard.rolls", { name, flower: flowerName(word) }) };
-  if (verb === "flip")
-    return { text: t("little-orchard.turns", { name, card: cardName(scene.turned) }) };
+    return { text: t(`little-orchard.rolls.${word}`, { name }) };
+  const { colour, number } = scene.turned;
+  if (verb === "flip") return { text: t(`little-orchard.turns.${colour}`, { name, number }) };
   if (word === "cherry")
     return { text: t("little-orchard.shows.cherry", { count: scene.kept.flat().length }) };
   if (word === "raven") return { text: counted("shows.raven", path - scene.hops), fleeting: true };
-  const values = { name, back: backName(scene.turned.colour, word) };
   const news = seeksSleeper(before) ? "sought" : "sleeper";
-  return { text: t(`little-orchard.shows.${news}`, values), fleeting: true };
+  return { text: t(`little-orchard.shows.${news}.${colour}`, { name }), fleeting: true };
 }

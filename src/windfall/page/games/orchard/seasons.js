@@ -43,8 +43,7 @@ function maker(signal) {
   const status = h("p", { role: "status" });
   async function make() {
     if (!deals.reportValidity()) return;
-    const name = t("seasons.name", {
-      difficulty: t(`seasons.${difficulty.value}`),
+    const name = t(`seasons.name.${difficulty.value}`, {
       date: new Date().toLocaleDateString(language),
     });
     status.replaceChildren(t("seasons.making"));

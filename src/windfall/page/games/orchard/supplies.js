@@ -46,9 +46,7 @@ export class Supplies {
       layer: 3,
     });
     const labels = [
-      ...FRUITS.map((fruit, n) =>
-        t("orchard.dice", { count: dice_left[n], fruit: t(`fruit.${fruit}`) }),
-      ),
+      ...FRUITS.map((fruit, n) => t(`orchard.dice.${fruit}`, { count: dice_left[n] })),
       t("orchard.tokens", { count: tokens_left }),
       t("orchard.deck", { count: to_draw }),
     ];
