@@ -9,11 +9,7 @@ export class Refusal extends Error {
   /** @param {number} status As in HTTP, or zero if the application could not be reached.
    * @param {string} [detail] */
   constructor(status, detail) {
-    super(
-      hasWords(`error.${status}`)
-        ? t(`error.${status}`)
-        : t("error.detail", { detail: detail ?? status }),
-    );
+    super(hasWords(`error.${status}`) ? t(`error.${status}`) : (detail ?? t("refusal.general")));
     this.status = status;
   }
 }
