@@ -11,7 +11,7 @@ from windfall.app import App, Caller
 from windfall.app.platforms import SingleUser
 from windfall.core.errors import BadOption
 from windfall.games.little_orchard.rules import LittleOrchard, LittleOrchardOptions
-from windfall.server.words import LANGUAGES
+from windfall.server.words import languages
 from windfall.tables.database import Database
 
 
@@ -36,4 +36,4 @@ async def _answers(app: App) -> dict[str, Any]:
 def prepared() -> dict[str, Any]:
     with closing(Database(Path(":memory:"))) as database:
         answers = asyncio.run(_answers(App(SingleUser(database))))
-    return {"languages": sorted(path.stem for path in LANGUAGES.glob("*.json")), "answers": answers}
+    return {"languages": languages(), "answers": answers}

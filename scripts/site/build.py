@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from fontTools.ttLib import TTFont
+
 from scripts.site import manifest, runtime, shell, wasm
 from windfall.server import typeface
-from windfall.server.words import PAGE
+from windfall.server.words import PAGE, catalogue, languages
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "dist" / "site"
@@ -60,7 +62,8 @@ def gather(files: Path) -> None:
     minify(files)
     runtime.build(files / "runtime")
     wasm.build(files / "runtime" / "search.wasm")
-    shutil.copyfile(typeface.FILE, files / typeface.ADDRESS)
+    pack_typeface(files)
+    pack_catalogues(files)
     (files / "licences.json").write_text(json.dumps(licences(files / "runtime" / "licences")))
 
 
@@ -70,6 +73,23 @@ def minify(files: Path) -> None:
     options = ["--minify-whitespace", "--allow-overwrite", "--log-level=warning", "--charset=utf8"]
     places = [f"--outdir={files}", f"--outbase={files}"]
     subprocess.run([ROOT / "node_modules/.bin/esbuild", *sources, *options, *places], check=True)
+
+
+def pack_typeface(files: Path) -> None:
+    """As WOFF, which is half the size on a host that compresses nothing."""
+    plain = files / typeface.ADDRESS
+    packed, styles = plain.with_suffix(".woff"), plain.with_name("typeface.css")
+    with TTFont(typeface.FILE, recalcTimestamp=False) as font:
+        font.flavor = "woff"
+        font.save(packed)
+    styles.write_text(styles.read_text("utf-8").replace(plain.name, packed.name), "utf-8")
+
+
+def pack_catalogues(files: Path) -> None:
+    """Each is whole, so that a page loads only one."""
+    for language in languages():
+        packed = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":"))
+        (files / "lang" / f"{language}.json").write_text(packed, "utf-8")
 
 
 def licences(of_runtime: Path) -> dict[str, str]:

@@ -8,6 +8,14 @@ import resvg_py
 
 SKY = "#cdeaf3"
 APPLE_ICON = "icons/apple-touch.png"
+DESCRIPTIONS = {
+    "en": "Three small tabletop games, with no account and no internet.",
+    "de": "Drei kleine Tischspiele, ohne Konto und ohne Internet.",
+    "es": "Tres pequeños juegos de mesa, sin cuenta y sin internet.",
+    "fr": "Trois petits jeux de société, sans compte et sans Internet.",
+    "pt": "Três pequenos jogos de mesa, sem conta e sem internet.",
+    "ar": {"value": "ثلاث ألعاب طاولة صغيرة، بلا حساب وبلا إنترنت.", "dir": "rtl"},
+}
 MASKABLE_SCALE = 0.76  # A launcher may cut away all but a circle of 80% of the width.
 
 
@@ -30,7 +38,9 @@ def write(page: Path, site: Path) -> None:
     manifest = {
         "name": "Windfall",
         "short_name": "Windfall",
-        "description": "Three small tabletop games, with no account and no internet.",
+        "lang": "en",
+        "description": DESCRIPTIONS["en"],
+        "description_localized": DESCRIPTIONS,
         "start_url": ".",
         "scope": ".",
         "display": "standalone",

@@ -15,6 +15,20 @@ def test_a_translation_is_one_file_and_english_fills_its_gaps(client, tmp_path, 
     assert client.get("/api/words").json()["language"] == "en"
 
 
+def test_the_words_are_sent_compressed(client):
+    assert client.get("/api/words").headers["Content-Encoding"] == "gzip"
+
+
+def test_the_picker_and_each_start_up_message_have_every_language():
+    picker = (words.PAGE / "shared" / "languages.js").read_text("utf-8")
+    assert sorted(re.findall(r'^  (\w+): "', picker, re.MULTILINE)) == words.languages()
+    index = (words.PAGE / "index.html").read_text("utf-8")
+    messages = re.findall(r"<p\b.*?</p>", index, re.DOTALL)
+    assert messages
+    for message in messages:
+        assert sorted(re.findall(r'lang="(\w+)"', message)) == words.languages()
+
+
 def test_every_count_before_a_plural_noun_has_a_singular_form():
     catalogue = json.loads((words.LANGUAGES / "en.json").read_text(encoding="utf-8"))
     counts = "count|deals|games|minutes|number|steps|tests|turns"

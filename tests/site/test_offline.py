@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from scripts.site.build import assemble
 from tests.browser.driver import next_target, press, visit, waiting
-from windfall.server.words import PAGE
+from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."
 WASM = "pyodide.asm.wasm"
@@ -106,6 +106,10 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(pa
     press(page, f"{page.url.split('#')[0]}#/lesson-table?fair_start=true", "link")
     press(page, "4 players")
     page.wait_for_selector(".stage")
+    visit(page, "#/")
+    press(page, "English")
+    press(page, "Deutsch")
+    expect(page.get_by_text(catalogue("de")["home.offline"])).to_be_visible()
 
 
 def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(page, host, newer):

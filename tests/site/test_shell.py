@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from scripts.site.build import files_in
 from tests.browser.driver import press, visit, waiting
+from windfall.server.words import catalogue, languages
 
 ROOMS = "Rooms need a computer"
 
@@ -110,6 +111,15 @@ def test_an_index_whose_files_are_gone_says_to_reload(blank, host):
     says_only(blank(host.link), "reload")
 
 
+def test_a_start_that_fails_says_so_in_the_language_picked_or_else_the_browsers(blank, host):
+    host.meddle = lambda request: request.path.endswith("entry.js") and not request.send_error(404)
+    page = blank(host.link, locale="de-AT")
+    expect(page.locator("main p > span:visible")).to_contain_text(["konnte nicht starten"])
+    page.evaluate("""localStorage["windfall.language"] = '"fr"'""")
+    page.reload()
+    expect(page.locator("main p > span:visible")).to_contain_text(["pas pu démarrer"])
+
+
 def test_without_javascript_it_asks_for_it(blank, host):
     says_only(blank(host.link, java_script_enabled=False), "needs JavaScript")
 
@@ -146,6 +156,7 @@ def test_chromium_reads_the_manifest_and_each_icon_is_as_large_as_it_says(page, 
     read = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert read["errors"] == []
     assert read["manifest"]["startUrl"] == read["manifest"]["scope"] == host.link
+    assert sorted(json.loads(read["data"])["description_localized"]) == languages()
     icons = json.loads(read["data"])["icons"]
     assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
     apple = page.get_attribute("[rel=apple-touch-icon]", "href")
@@ -155,10 +166,13 @@ def test_chromium_reads_the_manifest_and_each_icon_is_as_large_as_it_says(page, 
 
 
 @pytest.mark.parametrize("game", ["little-orchard", "orchard", "acorns"])
-def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, host, game):
-    page = device()
+def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, host, site, game):
+    longest = max(site.glob("*/lang/*.json"), key=lambda file: file.stat().st_size)
+    page = device(locale=longest.stem)
     visit(page, f"#/new/{game}")
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    play = catalogue(longest.stem)["setup.play"]
+    expect(page.get_by_role("button", name=play, exact=True)).to_be_visible()
+    assert [path.split("/")[-1] for path in host.asked if "/lang/" in path] == [longest.name]
     assert page.evaluate("document.fonts.load('1em Quicksand').then((found) => found.length)") == 1
     sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
     assert 150_000 < sum(sizes) < 400_000

@@ -1,16 +1,17 @@
 // Start-up and routing. The address after `#/` names a screen, which loads when it is needed.
 
-import { isSite, translation } from "./shared/backend.js";
+import { isSite } from "./shared/backend.js";
 import { gameScreens } from "./shared/catalogue.js";
 import { clearCommentary } from "./shared/commentary.js";
 import { notice } from "./shared/dialogs.js";
 import { button, h } from "./shared/dom.js";
 import { guardAgainstDoubleTaps } from "./shared/double-taps.js";
 import { takeKeyFromAddress } from "./shared/host-key.js";
+import { loadLanguage } from "./shared/languages.js";
 import { actions, panel, showPage } from "./shared/page.js";
 import { Refusal } from "./shared/refusal.js";
 import { onRestoreElsewhere } from "./shared/tabs.js";
-import { setWords, t } from "./shared/words.js";
+import { t } from "./shared/words.js";
 
 const noRooms = () => import("./site/no-rooms.js");
 
@@ -103,7 +104,7 @@ function report(event, error) {
     notice(t("error.title"), explain(error));
 }
 
-setWords(await translation());
+await loadLanguage();
 guardAgainstDoubleTaps();
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));

@@ -14,6 +14,37 @@
     message.hidden = false;
   }
 
+  function pickedLanguage() {
+    try {
+      const newer = Number(localStorage.getItem("windfall.format")) > 1; // See shared/storage.js.
+      return newer ? "" : JSON.parse(localStorage.getItem("windfall.language") || '""');
+    } catch (_) {
+      return "";
+    }
+  }
+
+  /** The first that the messages come in: the one picked here, or one that the browser prefers. */
+  function chooseLanguage() {
+    const versions = document.querySelectorAll(".start p > [lang]");
+    /** @type {HTMLElement[]} */
+    const messages = Array.prototype.slice.call(versions);
+    const offered = messages.map(function (message) {
+      return message.lang;
+    });
+    const language = [pickedLanguage()]
+      .concat(navigator.languages || navigator.language, "en")
+      .map(function (tag) {
+        return String(tag).toLowerCase().split("-")[0];
+      })
+      .filter(function (code) {
+        return offered.indexOf(code) >= 0;
+      })[0];
+    document.documentElement.lang = language;
+    messages.forEach(function (message) {
+      message.hidden = message.lang !== language;
+    });
+  }
+
   function hasModuleWorkers() {
     let has = false;
     const options = Object.defineProperty({}, "type", {
@@ -38,6 +69,7 @@
     );
   }
 
+  chooseLanguage();
   const isSite = document.documentElement.getAttribute("data-backend") === "worker";
   const modern =
     "noModule" in main && "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype;

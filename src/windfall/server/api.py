@@ -8,6 +8,7 @@ from functools import partial
 
 from fastapi import FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, Router
 
@@ -55,11 +56,12 @@ def create_api(database: Database, addresses: Addresses) -> FastAPI:
         api.add_route(f"/api{route.path}", Endpoint(name, route).answer, [route.method])
     for name, path in LIVE_ROUTES.items():
         api.router.add_websocket_route(f"/api{path}", partial(serve_feed, name))
-    api.add_route("/api/words", words)
+    compressed = Middleware(GZipMiddleware, compresslevel=4)  # A class loads it over one Wi-Fi.
+    api.router.routes.append(Route("/api/words", words, middleware=[compressed]))
     page = Router(
         [Route(f"/{typeface.ADDRESS}", typeface.answer)],
         default=StaticFiles(directory=PAGE, html=True),
     )
     api.router.add_websocket_route("/{path:path}", WebSocket.close)
-    api.mount("/", GZipMiddleware(page, compresslevel=4))  # A class loads it over one Wi-Fi.
+    api.mount("/", GZipMiddleware(page, compresslevel=4))
     return api

@@ -24,6 +24,9 @@ const ICONS = {
   home: stroke("M7 24L24 9l17 15M12 21v18h9V29h6v10h9V21"),
   again: stroke("M38 27A14.500 14.500 0 1 1 33 13l4 4") + solid("M39 9v10H29Z"),
   undo: stroke("M14 19h15a9 9 0 0 1 0 19h-9") + solid("M16 12l-8 7 8 7Z"),
+  globe:
+    line(oval(24, 24, 17), "currentColor", 3.5) +
+    line("M24 7c-10 9-10 25 0 34c10-9 10-25 0-34M9 18h30M9 30h30", "currentColor", 3),
   tick: stroke("M10 25l10 10 18-21"),
   menu: stroke("M11 14h26M11 24h26M11 34h26"),
   sound: SPEAKER + stroke("M31 19q4 5 0 10M36 13q9 11 0 22"),

@@ -2,6 +2,7 @@
 
 import { call } from "../shared/backend.js";
 import { button, field, fill, h, refill } from "../shared/dom.js";
+import { languageButton } from "../shared/languages.js";
 import { LONGEST_NAME } from "../shared/limits.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { Refusal } from "../shared/refusal.js";
@@ -59,7 +60,10 @@ export function showJoining(visit, first, address) {
   const back = h("p", { class: "small" }, t("pupil.returning"));
   const welcome = squirrels("happy");
   const newcomer = panel("", welcome, ask, typing, back);
-  showPage(visit, first.name || t("pupil.title"), [listed, newcomer, status], { kind: "pupil" });
+  showPage(visit, first.name || t("pupil.title"), [listed, newcomer, status], {
+    kind: "pupil",
+    tools: [languageButton(true)],
+  });
   speak(t(first.vacant.length ? "pupil.tap" : "pupil.join.spoken"));
 
   /** A name keeps its place when it is taken, or the next would slide under a child's finger.

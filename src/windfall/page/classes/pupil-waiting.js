@@ -2,6 +2,7 @@
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { button, fill, h, picture } from "../shared/dom.js";
+import { languageButton } from "../shared/languages.js";
 import { actions, panel, showPage } from "../shared/page.js";
 import { speak } from "../shared/sound.js";
 import { t } from "../shared/words.js";
@@ -57,6 +58,7 @@ export function showWaiting(visit, first, address) {
   const back = actions(button(t("pupil.play"), address, { icon: "play", kind: "go big" }));
   showPage(visit, first.name || t("pupil.title"), [panel("", where, rest, first.game && back)], {
     kind: "pupil",
+    tools: [languageButton(true)],
   });
   return (view) => {
     const { pupil, table, game, round } = view;

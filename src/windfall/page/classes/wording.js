@@ -1,6 +1,6 @@
 // What the teacher's pages call a class, its pupils and its rules.
 
-import { language, t } from "../shared/words.js";
+import { locale, t } from "../shared/words.js";
 
 /** @import { ClassState, PupilLine } from "../shared/wire.js" */
 
@@ -12,7 +12,7 @@ export const pupilName = ({ name, number }) => name || t("pupil.numbered", { num
 
 /** @type {(date: string) => string} */
 export const day = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+  new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @type {(options: ClassState["options"]) => string} */
 export const levelName = ({ advanced }) => t(`acorns.level.${advanced ? "advanced" : "beginners"}`);

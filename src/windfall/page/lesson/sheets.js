@@ -6,7 +6,7 @@ import { button, h, table } from "../shared/dom.js";
 import { panel, showPage } from "../shared/page.js";
 import { nameOf } from "../shared/players.js";
 import { useStylesheet } from "../shared/stylesheet.js";
-import { language, t } from "../shared/words.js";
+import { locale, t } from "../shared/words.js";
 
 /** @typedef {import("../shared/wire.js").Snapshot<"acorns">} Game */
 
@@ -27,7 +27,7 @@ export async function show(visit) {
   const [{ signal }, class_id, round] = [visit, visit.path[0], Number(visit.path[1])];
   const played = await call("round_tables", { class_id, round_number: round }, { signal });
   await useStylesheet("lesson");
-  const date = new Date(`${played.date}T12:00`).toLocaleDateString(language, { dateStyle: "long" });
+  const date = new Date(`${played.date}T12:00`).toLocaleDateString(locale, { dateStyle: "long" });
   const sheets = played.tables.map(async ({ number, id, pupils }) => {
     const game = /** @type {Game | null} */ (
       id && (await call("look", { table_id: id }, { signal }))

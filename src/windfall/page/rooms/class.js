@@ -7,7 +7,7 @@ import { confirmed, grownUp, notice } from "../shared/dialogs.js";
 import { button, fill, h, refill } from "../shared/dom.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
 import { Refusal } from "../shared/refusal.js";
-import { listed, t } from "../shared/words.js";
+import { inSeries, listed, t } from "../shared/words.js";
 import { offerPairing } from "./pairing.js";
 import { called, statusOf } from "./places.js";
 
@@ -23,7 +23,7 @@ const roomCard = (room, short) =>
     button(t("rooms.room", { number: room.number, code: room.code }), `#/room/${room.id}`),
     h("p", {}, h("span", { class: "tag" }, t(short ? "rooms.short" : `rooms.${room.phase}`))),
     room.places.map((place) =>
-      h("p", { class: "small" }, [called(place), ...statusOf(room, place)].join(", ")),
+      h("p", { class: "small" }, inSeries([called(place), ...statusOf(room, place)])),
     ),
   );
 

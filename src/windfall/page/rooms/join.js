@@ -2,6 +2,7 @@
 
 import { call } from "../shared/backend.js";
 import { button, field, h } from "../shared/dom.js";
+import { languageButton } from "../shared/languages.js";
 import { actions, panel, showPage } from "../shared/page.js";
 import { recall } from "../shared/storage.js";
 import { t } from "../shared/words.js";
@@ -43,5 +44,5 @@ export function joinPanel() {
 /** @param {import("../shared/types.js").Visit} visit */
 export async function show(visit) {
   if (visit.path[0]) await enter(visit.path[0], false);
-  else showPage(visit, t("rooms.title"), [joinPanel()]);
+  else showPage(visit, t("rooms.title"), [joinPanel()], { tools: [languageButton(true)] });
 }

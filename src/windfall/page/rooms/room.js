@@ -4,6 +4,7 @@ import { squirrel } from "../art/woodland.js";
 import { gameFacts, gameModule } from "../shared/catalogue.js";
 import { button, field, fill, h, picture, refill } from "../shared/dom.js";
 import { isHost } from "../shared/host-key.js";
+import { languageButton } from "../shared/languages.js";
 import { LONGEST_NAME } from "../shared/limits.js";
 import { liveList, setText } from "../shared/live.js";
 import { actions, go, panel, showPage } from "../shared/page.js";
@@ -155,7 +156,11 @@ export async function show(visit) {
       ]
     : [status, results, joining.element, members];
   const title = t("room.title", { game: t(`${room.game}.title`), number: room.number });
-  showPage(visit, title, body, { back: hosting ? "#/rooms" : "#/", kind: "room" });
+  showPage(visit, title, body, {
+    back: hosting ? "#/rooms" : "#/",
+    kind: "room",
+    tools: [languageButton(true)],
+  });
   redraw();
 
   let lost = false;

@@ -6,6 +6,7 @@ import { todayButton } from "../games/orchard/today.js";
 import { call, isSite } from "../shared/backend.js";
 import { gameCover, gameNames } from "../shared/catalogue.js";
 import { button, fill, h, picture } from "../shared/dom.js";
+import { languageButton } from "../shared/languages.js";
 import { actions, landscape } from "../shared/page.js";
 import { Refusal } from "../shared/refusal.js";
 import { t } from "../shared/words.js";
@@ -59,9 +60,11 @@ export async function show({ root, signal }) {
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+          languageButton(),
         ),
       ]
     : [
+        actions(languageButton()),
         (await import("../rooms/join.js")).joinPanel(),
         (await import("../rooms/pairing.js")).pairingPanel(),
       ];

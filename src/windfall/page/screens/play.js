@@ -9,9 +9,11 @@ import { grownUp, openDialog } from "../shared/dialogs.js";
 import { openDisplay } from "../shared/display.js";
 import { button, field, fill, h, select } from "../shared/dom.js";
 import { listenForKeys } from "../shared/keys.js";
+import { languageButton } from "../shared/languages.js";
 import { pace } from "../shared/motion.js";
 import { actions } from "../shared/page.js";
 import { speak } from "../shared/sound.js";
+import { currentVoice } from "../shared/speech.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { EndingScreen } from "./ending.js";
@@ -61,10 +63,12 @@ async function openMenu(controller) {
       button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
       canUndo(controller) && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
+      languageButton(),
       connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
     field(t("play.pace"), speed),
+    display.game.forChildren && !currentVoice() && h("p", { class: "small" }, t("voice.none")),
     h("p", { class: "small" }, t("play.kept")),
   ]);
 }

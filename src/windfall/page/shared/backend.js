@@ -20,7 +20,8 @@ import { recall } from "./storage.js";
  *   Rejects with a `Refusal`, or with the signal's reason once it is aborted.
  * @property {(feed: keyof Feeds, args: Record<string, unknown>, caller: Caller, watcher: Watcher<unknown>) => void} watch
  *   Gives news now and after each change, until the signal is aborted.
- * @property {() => Promise<import("./words.js").Translation>} translation For this browser's language.
+ * @property {(language: string) => Promise<import("./words.js").Translation>} translation
+ *   With English for whatever the language lacks.
  */
 
 /** Whether this is the static site, where the application runs on this device. */
@@ -37,7 +38,8 @@ export const hostKey = () => (isSite ? "this-device" : recall("host", ""));
 /** A profile is only a name, which this browser remembers. */
 export const profileName = () => recall("name", "");
 
-export const translation = async () => (await backend).translation();
+/** @param {string} language */
+export const translation = async (language) => (await backend).translation(language);
 
 /** @template {keyof Operations} Name
  * @param {Name} operation

@@ -2,6 +2,7 @@
 
 import { line, moved, numeral, oval, slab, svg, times, wash } from "../art/pen.js";
 import { h, picture } from "./dom.js";
+import { inSeries } from "./words.js";
 
 const INK = "var(--ink)";
 const STYLES = [
@@ -81,7 +82,7 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
     ),
   );
   const spoken = series
-    .map((each) => `${each.name}: ${each.values.slice(-60).map(Math.round).join(", ")}`)
+    .map((each) => `${each.name}: ${inSeries(each.values.slice(-60).map(Math.round))}`)
     .join(". ");
   return h(
     "figure",

@@ -79,5 +79,10 @@ export const httpBackend = {
     keepSocket(address.href.replace(/^http/, "ws"), { ...rest, ...caller }, watcher);
   },
 
-  translation: async () => (await fetch("api/words")).json(),
+  async translation(language) {
+    const headers = { "Accept-Language": language };
+    const response = await fetch("api/words", { headers }).catch(() => undefined);
+    if (!response?.ok) throw new Refusal(response?.status ?? 0);
+    return response.json();
+  },
 };

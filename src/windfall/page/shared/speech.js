@@ -1,6 +1,7 @@
-// Spoken prompts, in the plainest voice that this device has. The games work without any.
+// Spoken prompts, in the voice that was chosen, or the plainest. The games work without any.
 
-import { language } from "./words.js";
+import { recall, remember } from "./storage.js";
+import { language, plain } from "./words.js";
 
 /** Apple's joke and robot voices, which it lists among the rest. Their names are translated, so
  * their identifiers are here too. */
@@ -19,19 +20,30 @@ const normal = (tag) => tag.toLowerCase().replace("_", "-"); // Android writes `
 /** Lower is better: not a novelty, then the browser's own region, then the device's default.
  * @type {(voice: SpeechSynthesisVoice) => number} */
 function rank({ name, voiceURI, lang, default: usual }) {
-  const regions = navigator.languages.map(normal);
+  const regions = [...navigator.languages, "pt-BR"].map(normal); // The Portuguese leans to Brazil.
   const region = regions.includes(normal(lang)) ? regions.indexOf(normal(lang)) : regions.length;
   return (NOVELTY.test(`${name} ${voiceURI}`) ? 1000 : 0) + 2 * region + (usual ? 0 : 1);
 }
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
-/** Only a local one, because the others send their text to a remote service.
- * @type {() => SpeechSynthesisVoice | undefined} */
-const bestVoice = () =>
+/** Best first, and only local ones: the others send their text to a remote service. */
+export const localVoices = () =>
   voices()
-    .filter(({ localService, lang }) => localService && lang.startsWith(language))
-    .sort((one, other) => rank(one) - rank(other))[0];
+    .filter(({ localService, lang }) => localService && normal(lang).split("-")[0] === language)
+    .sort((one, other) => rank(one) - rank(other));
+
+/** For each language, its voice's identifier. @type {() => Record<string, string>} */
+const chosen = () => ({ ...recall("voices", {}) });
+
+/** @param {string} voiceURI */
+export const chooseVoice = (voiceURI) => remember("voices", { ...chosen(), [language]: voiceURI });
+
+/** @returns {SpeechSynthesisVoice | undefined} */
+export function currentVoice() {
+  const [local, wanted] = [localVoices(), chosen()[language]];
+  return (wanted && local.find(({ voiceURI }) => voiceURI === wanted)) || local[0];
+}
 
 let unlocked = false;
 /** A prompt that came before the browser had listed its voices. */
@@ -57,7 +69,7 @@ function utter(text, voice) {
  * So call this in every gesture: it says nothing aloud, until an utterance has really started. */
 export function unlockSpeech() {
   if (unlocked || !window.speechSynthesis || speechSynthesis.speaking) return;
-  const voice = bestVoice();
+  const voice = currentVoice();
   if (voice || !voices().length) utter("", voice);
 }
 
@@ -68,10 +80,10 @@ export function hush() {
 
 /** Resolves when it has been said. @type {(text: string) => Promise<void>} */
 export async function say(text) {
-  const voice = bestVoice();
+  const voice = currentVoice();
   if (voice) {
     hush();
-    await utter(text, voice);
+    await utter(plain(text), voice);
   } else unsaid = text;
 }
 

@@ -5,24 +5,40 @@
 /** @type {Translation["words"]} */
 let words = {};
 export let language = "en";
+/** For every `Intl` format. The digits are Latin in all languages, as they are on the cards. */
+export let locale = "en";
+let rightToLeft = false;
 
 /** Formatters are slow to make, so they are made once, before anything moves. */
 const formatters = () => ({
-  plural: new Intl.PluralRules(language),
-  list: new Intl.ListFormat(language),
-  signed: new Intl.NumberFormat(language, { signDisplay: "exceptZero", maximumFractionDigits: 1 }),
+  plural: new Intl.PluralRules(language), // A region's rules may not fit the catalogue's forms.
+  list: new Intl.ListFormat(locale),
+  series: new Intl.ListFormat(locale, { style: "narrow" }),
+  number: new Intl.NumberFormat(locale, { useGrouping: "min2" }),
+  signed: new Intl.NumberFormat(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }),
 });
 let formats = formatters();
 
 /** @param {Translation} translation */
 export function setWords(translation) {
   ({ language, words } = translation);
-  document.documentElement.lang = language;
+  const regional = new RegExp(`^${language}-([a-z]{2}|\\d{3})$`, "i");
+  locale = `${navigator.languages.find((tag) => regional.test(tag)) ?? language}-u-ca-gregory-nu-latn`;
+  rightToLeft = language === "ar";
+  Object.assign(document.documentElement, { lang: language, dir: rightToLeft ? "rtl" : "ltr" });
   formats = formatters();
 }
 
 /** @type {(key: string) => boolean} */
 export const hasWords = (key) => key in words;
+
+/** Keeps a name or a code in its own order, and the sentence around it in the language's.
+ * @type {(text: string) => string} */
+const isolated = (text) => (rightToLeft && text ? `\u2068${text}\u2069` : text);
+
+/** Without its unseen marks of direction, for text that is spoken, shared or stored.
+ * @type {(text: string) => string} */
+export const plain = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "");
 
 /** The text for a key. `values.count` picks the plural form, and `{name}` is filled in.
  * @type {(key: string, values?: Record<string, string | number>) => string} */
@@ -32,19 +48,26 @@ export function t(key, values = {}) {
   if (typeof entry !== "string") {
     entry = entry[formats.plural.select(Number(values.count))] ?? entry.other;
   }
-  return entry.replace(/{(\w+)}/g, (_, name) => String(values[name]));
+  return entry.replace(/{(\w+)}/g, (_, name) => {
+    const value = values[name];
+    // Adding zero turns -0, which Intl writes with its sign, into 0.
+    return isolated(typeof value === "number" ? formats.number.format(value + 0) : String(value));
+  });
 }
 
-/** @type {(items: string[]) => string} */
-export const listed = (items) => formats.list.format(items);
+/** As in a sentence: "a, b, and c". @type {(items: string[]) => string} */
+export const listed = (items) => formats.list.format(items.map(isolated));
+
+/** As briefly as the language allows: "a, b, c". @type {(items: (string | number)[]) => string} */
+export const inSeries = (items) => formats.series.format(items.map(String).map(isolated));
 
 /** @type {(value: number) => string} */
 export const signed = (value) => formats.signed.format(value);
 
 /** @type {(value: number) => string} */
 export const tenths = (value) =>
-  value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @type {(seconds: number) => string} */
 export const dated = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  new Date(seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

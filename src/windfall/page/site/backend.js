@@ -129,13 +129,11 @@ export const workerBackend = {
     watcher.signal.addEventListener("abort", end, { once: true });
   },
 
-  async translation() {
-    const { languages } = await prepared;
-    const wanted = navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
-    const language = wanted.find((tag) => languages.includes(tag)) ?? "en";
-    const catalogues = [...new Set(["en", language])].map(async (name) =>
-      (await fetch(new URL(`../lang/${name}.json`, import.meta.url))).json(),
-    );
-    return { language, words: Object.assign({}, ...(await Promise.all(catalogues))) };
+  async translation(wanted) {
+    const language = (await prepared).languages.includes(wanted) ? wanted : "en";
+    const address = new URL(`../lang/${language}.json`, import.meta.url);
+    const response = await fetch(address).catch(() => undefined);
+    if (!response?.ok) throw new Refusal(0);
+    return { language, words: await response.json() };
   },
 };

@@ -6,7 +6,7 @@ import { button, fill, h, picture } from "../../shared/dom.js";
 import { actions, panel, showPage } from "../../shared/page.js";
 import { speak } from "../../shared/sound.js";
 import { recall, remember } from "../../shared/storage.js";
-import { t } from "../../shared/words.js";
+import { inSeries, t } from "../../shared/words.js";
 import { cardPicture } from "./art.js";
 import { startOrchard } from "./profile.js";
 
@@ -57,7 +57,7 @@ export async function show(visit) {
     fill(
       soFar,
       last
-        ? `${t("caller.count", { number: cards.length })}. ${t("caller.called", { cards: cards.join(", ") })}`
+        ? `${t("caller.count", { number: cards.length })}. ${t("caller.called", { cards: inSeries(cards) })}`
         : t("caller.about"),
     );
     next.textContent = t(now.called === GAME ? "caller.second" : "caller.next");

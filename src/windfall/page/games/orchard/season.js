@@ -6,7 +6,7 @@ import { call, profileName } from "../../shared/backend.js";
 import { confirmed } from "../../shared/dialogs.js";
 import { button, h, picture, table } from "../../shared/dom.js";
 import { actions, go, panel } from "../../shared/page.js";
-import { t } from "../../shared/words.js";
+import { inSeries, t } from "../../shared/words.js";
 import { withOptimum } from "./coach.js";
 import { showProfilePage } from "./profile.js";
 import { stakesOf } from "./stakes.js";
@@ -44,7 +44,7 @@ export async function show(visit) {
     String(highest ?? "–"),
     optima[n],
     [
-      scores.map((score) => score ?? t("season.gaveUp")).join(", "),
+      inSeries(scores.map((score) => score ?? t("season.gaveUp"))),
       n < reached && h("span", { class: "tag" }, t("season.reached")),
     ],
   ]);

@@ -5,7 +5,7 @@ import { banner } from "../../shared/dialogs.js";
 import { button, field, filePicker, h, select } from "../../shared/dom.js";
 import { MOST_SEASON_DEALS } from "../../shared/limits.js";
 import { actions, go, panel } from "../../shared/page.js";
-import { language, t } from "../../shared/words.js";
+import { locale, plain, t } from "../../shared/words.js";
 import { redraw, showProfilePage } from "./profile.js";
 import { deleteButton } from "./season.js";
 
@@ -44,10 +44,10 @@ function maker(signal) {
   async function make() {
     if (!deals.reportValidity()) return;
     const name = t(`seasons.name.${difficulty.value}`, {
-      date: new Date().toLocaleDateString(language),
+      date: new Date().toLocaleDateString(locale),
     });
     status.replaceChildren(t("seasons.making"));
-    const wanted = { name, difficulty: difficulty.value, deals: Number(deals.value) };
+    const wanted = { name: plain(name), difficulty: difficulty.value, deals: Number(deals.value) };
     await openWhenAdded(call("make_season", wanted), signal).finally(() =>
       status.replaceChildren(),
     );

@@ -7,7 +7,7 @@ import { button, h } from "../../shared/dom.js";
 import { markNames } from "../../shared/marks.js";
 import { actions } from "../../shared/page.js";
 import { useStylesheet } from "../../shared/stylesheet.js";
-import { t } from "../../shared/words.js";
+import { inSeries, plain, t } from "../../shared/words.js";
 import { saveOrchard, saveResult } from "./share-pictures.js";
 import { stakesOf } from "./stakes.js";
 import { dayName } from "./today.js";
@@ -58,7 +58,7 @@ function whatToShare(game, { daily, last_played }) {
     }),
     score: t("share.score", { score: view.scores[0], grade: t(`orchard.grade.${debrief.grade}`) }),
     grid: [squares.slice(0, ROW), squares.slice(ROW)].filter((row) => row.length),
-    marks: markNames({ ...marks, claimed: false }).join(", "),
+    marks: inSeries(markNames({ ...marks, claimed: false })),
     code,
     by: signed ? ` (by ${name})` : "", // Part of the code's format, so it is never translated.
     link: code && linkTo(signed ? `${code}?${new URLSearchParams({ by: name })}` : code),
@@ -70,6 +70,7 @@ const asText = ({ title, score, grid, marks, code, by }, last) =>
   [title, score, ...grid.map((row) => row.map(({ emoji }) => emoji).join("")), marks, code + by]
     .concat(last)
     .filter(Boolean)
+    .map(plain)
     .join("\n");
 
 /** In BoardGameGeek's markup. @param {Shared} shared */

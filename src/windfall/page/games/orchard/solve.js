@@ -8,7 +8,7 @@ import { button, field, fill, h } from "../../shared/dom.js";
 import { LONGEST_DEAL_TEXT } from "../../shared/limits.js";
 import { actions, figure, go, panel, showPage } from "../../shared/page.js";
 import { Refusal } from "../../shared/refusal.js";
-import { language, t } from "../../shared/words.js";
+import { locale, t } from "../../shared/words.js";
 import { consult } from "./coach.js";
 
 /** @import { Progress } from "../../shared/backend.js" */
@@ -87,7 +87,7 @@ function search(visit) {
   /** @param {Progress} progress */
   const onProgress = (progress) => {
     best.textContent = String(progress.best);
-    positions.textContent = progress.positions.toLocaleString(language);
+    positions.textContent = progress.positions.toLocaleString(locale);
   };
   return consult(
     () => ask(visit, true, onProgress),

@@ -5,7 +5,7 @@ import { lineChart } from "../../shared/chart.js";
 import { button, h, saveFile } from "../../shared/dom.js";
 import { actions, figure, panel } from "../../shared/page.js";
 import { soloName } from "../../shared/players.js";
-import { language, t, tenths } from "../../shared/words.js";
+import { locale, t, tenths } from "../../shared/words.js";
 import { lossesPanel } from "./losses.js";
 import { showProfilePage } from "./profile.js";
 import { clock } from "./today.js";
@@ -15,7 +15,7 @@ import { clock } from "./today.js";
 /** The share needs every deal solved, so it settles as the solver catches up.
  * @type {(figures: Statistics, into: HTMLElement, signal: AbortSignal) => Promise<void>} */
 async function settleShare({ share, unsolved }, into, signal) {
-  into.textContent = share?.toLocaleString(language, { style: "percent" }) ?? "–";
+  into.textContent = share?.toLocaleString(locale, { style: "percent" }) ?? "–";
   const later =
     unsolved && (await call("solve_more", { player: profileName() }, { signal }).catch(() => null));
   if (later && later.unsolved < unsolved) await settleShare(later, into, signal);

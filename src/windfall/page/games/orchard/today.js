@@ -4,7 +4,7 @@ import { call, profileName } from "../../shared/backend.js";
 import { button, fill, h } from "../../shared/dom.js";
 import { go } from "../../shared/page.js";
 import { recall, remember } from "../../shared/storage.js";
-import { language, t } from "../../shared/words.js";
+import { locale, t } from "../../shared/words.js";
 
 /** The date and time here, with no zone. */
 export function clock() {
@@ -14,7 +14,7 @@ export function clock() {
 
 /** @type {(day: string, format?: Intl.DateTimeFormatOptions) => string} */
 export const dayName = (day, format = { dateStyle: "long" }) =>
-  new Date(`${day}T12:00`).toLocaleDateString(language, format);
+  new Date(`${day}T12:00`).toLocaleDateString(locale, format);
 
 /** A timer set for midnight would be late after the device has slept, so this keeps looking.
  * @type {(signal: AbortSignal, act: () => unknown) => void} */

@@ -1,0 +1,91 @@
+// The dialog where a grown-up picks this device's language, and the voice that speaks it.
+
+import { translation } from "../shared/backend.js";
+import { openDialog } from "../shared/dialogs.js";
+import { button, field, fill, h, refill, select } from "../shared/dom.js";
+import { LANGUAGES } from "../shared/languages.js";
+import { actions, go } from "../shared/page.js";
+import { chooseVoice, currentVoice, hush, localVoices, say } from "../shared/speech.js";
+import { remember } from "../shared/storage.js";
+import { useStylesheet } from "../shared/stylesheet.js";
+import { language, setWords, t } from "../shared/words.js";
+
+let lastPicked = "";
+
+/** The screen is drawn again with no reload, which would lose games that a browser cannot store.
+ * @param {string} code */
+async function pick(code) {
+  lastPicked = code;
+  const words = await translation(code);
+  if (code !== lastPicked) return;
+  remember("language", code);
+  hush();
+  setWords(words);
+  go(location.hash);
+}
+
+/** @param {string} code */
+function choice(code) {
+  const inUse = code === language;
+  const element = button(
+    LANGUAGES[code],
+    () => pick(code),
+    inUse ? { icon: "tick", kind: "go" } : {},
+  );
+  element.lang = code;
+  element.setAttribute("aria-pressed", String(inUse));
+  return element;
+}
+
+/** @param {boolean} open */
+const howToAdd = (open) =>
+  h(
+    "details",
+    { open },
+    h("summary", {}, t("voice.add")),
+    h(
+      "ul",
+      { class: "small" },
+      [t("voice.add.apple"), t("voice.add.android"), t("voice.add.windows")].map((steps) =>
+        h("li", {}, steps),
+      ),
+    ),
+    h("p", { class: "small" }, t("voice.add.after")),
+  );
+
+function voiceChoice() {
+  const current = currentVoice();
+  if (!current) return [h("p", {}, t("voice.none")), howToAdd(true)];
+  const sample = () => void say(t("voice.sample"));
+  const voices = select(
+    t("voice.label"),
+    localVoices().map(({ voiceURI, name }) => [voiceURI, name]),
+  );
+  voices.value = current.voiceURI;
+  voices.onchange = () => {
+    chooseVoice(voices.value);
+    sample();
+  };
+  const listen = button(t("voice.try"), sample, { icon: "speak" });
+  return [h("div", { class: "fields" }, field(t("voice.label"), voices), listen), howToAdd(false)];
+}
+
+export async function openLanguages() {
+  await useStylesheet("language");
+  const voice = h("div", { class: "voice" });
+  fill(voice, voiceChoice());
+  const dialog = openDialog(
+    t("language.title"),
+    [
+      h("div", { class: "languages" }, Object.keys(LANGUAGES).map(choice)),
+      h("p", { class: "small" }, t("language.about")),
+      voice,
+      actions(button(t("close"), () => dialog.close())),
+    ],
+    "reading",
+  );
+  // A browser may list its voices only some time after it is first asked.
+  const update = () => refill(voice, ...voiceChoice());
+  window.speechSynthesis?.addEventListener("voiceschanged", update);
+  dialog.onclose = () => window.speechSynthesis?.removeEventListener("voiceschanged", update);
+}

@@ -1,0 +1,97 @@
+"""Which language and voice a device uses, and how values are written in it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import imported, press, visit, waiting
+from windfall.server.words import catalogue
+
+DE, FR, AR = map(catalogue, ("de", "fr", "ar"))
+VOICES = [
+    {"name": name, "voiceURI": name.lower(), "lang": lang, "localService": name != "Remote"}
+    for name, lang in [("Anna", "de-DE"), ("Petra", "de_AT"), ("Remote", "fr-FR"), ("Sam", "en-US")]
+]
+
+
+def run(page, module, expression):
+    return page.evaluate(
+        f"async () => {{ const m = await {imported(module)}; return {expression} }}"
+    )
+
+
+def is_in(page, language, direction="ltr"):
+    expect(
+        page.locator(f"html[lang={language}][dir={direction}] main > :not([inert]) h1")
+    ).to_be_attached()
+
+
+def test_the_browser_picks_the_language_until_the_picker_does(device, sit, audit):
+    page = device("phone", locale="de-AT", reduced_motion="reduce")
+    is_in(page, "de")
+    press(page, "Deutsch")
+    expect(page.locator(".languages .button")).to_have_count(6)
+    audit(page)
+    press(page, "العربية")
+    is_in(page, "ar", "rtl")
+    page.reload()
+    expect(page.get_by_text(AR["home.credit"])).to_be_visible()
+
+    sit(page, "orchard", [{}])
+    waiting(page)
+    table = page.url
+    press(page, AR["play.menu"])
+    press(page, "العربية")
+    press(page, "Français")
+    expect(page.get_by_role("button", name=FR["play.menu"], exact=True)).to_be_visible()
+    assert waiting(page)
+    assert page.url == table
+
+    visit(page, "#/join")
+    press(page, FR["language.title"])
+    page.route("**/api/words", lambda route: route.abort())
+    press(page, "Deutsch")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert page.evaluate("localStorage['windfall.language']") == '"fr"'
+    page.unroute("**/api/words")
+
+    page.evaluate("localStorage['windfall.language'] = '\"tlh\"'")
+    page.reload()
+    is_in(page, "de")
+    is_in(device(locale="ja"), "en")
+
+
+def test_values_are_written_as_the_language_does_and_kept_in_order(device):
+    page = device(locale="ar-EG")
+    fill = """(m.setWords({ language: "%s", words: { a: "{name}: {count}" } }),
+        m.t("a", { name: "Ada!", count: 12345.5 }))"""
+    assert run(page, "shared/words.js", fill % "de") == "Ada!: 12.345,5"
+    assert run(page, "shared/words.js", "m.listed(['a', 'b', 'c'])") == "a, b und c"
+    arabic = run(page, "shared/words.js", fill % "ar")
+    assert arabic == "\u2068Ada!\u2069: \u206812,345.5\u2069"
+    assert run(page, "shared/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"
+    assert "1971" in run(page, "shared/words.js", "m.dated(400 * 86400)")
+
+
+def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
+    page = device(locale="de-DE", reduced_motion="reduce")
+    page.add_init_script(path=Path(__file__).with_name("ipad.js"))
+    page.reload()
+    press(page, "Deutsch")
+    expect(page.get_by_text(DE["voice.add.apple"])).to_be_visible()
+    page.evaluate("voices => ipad.list(voices)", VOICES)
+    expect(page.locator(".voice option")).to_have_text(["Anna", "Petra"])
+    page.locator(".voice select").select_option("petra")
+
+    page.reload()
+    page.evaluate("voices => ipad.list(voices)", VOICES)
+    press(page, "Deutsch")
+    press(page, DE["voice.try"])
+    run(page, "shared/speech.js", "m.say('Hallo \u2068Ada\u2069')")
+    press(page, "Français")
+    is_in(page, "fr")
+    press(page, "Français")
+    expect(page.get_by_text(FR["voice.none"])).to_be_visible()
+    run(page, "shared/speech.js", "m.say('Bonjour')")
+    spoken = [each for each in page.evaluate("ipad.heard") if each != "effect"]
+    assert spoken == [{"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")]
