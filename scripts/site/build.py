@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import subprocess
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -86,10 +87,12 @@ def pack_typeface(files: Path) -> None:
 
 
 def pack_catalogues(files: Path) -> None:
-    """Each is whole, so that a page loads only one."""
+    """Each is whole, so that a page loads only one, and compressed, since a host may not do it."""
     for language in languages():
-        packed = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":"))
-        (files / "lang" / f"{language}.json").write_text(packed, "utf-8")
+        source = files / "lang" / f"{language}.json"
+        text = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":"))
+        source.with_suffix(".zlib").write_bytes(zlib.compress(text.encode(), 9))
+        source.unlink()
 
 
 def licences(of_runtime: Path) -> dict[str, str]:

@@ -78,6 +78,7 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     page.add_init_script(path=Path(__file__).with_name("ipad.js"))
     page.reload()
     press(page, "Deutsch")
+    page.get_by_text(DE["voice.add"], exact=True).click()
     expect(page.get_by_text(DE["voice.add.apple"])).to_be_visible()
     page.evaluate("voices => ipad.list(voices)", VOICES)
     expect(page.locator(".voice option")).to_have_text(["Anna", "Petra"])
@@ -94,4 +95,6 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     expect(page.get_by_text(FR["voice.none"])).to_be_visible()
     run(page, "shared/speech.js", "m.say('Bonjour')")
     spoken = [each for each in page.evaluate("ipad.heard") if each != "effect"]
-    assert spoken == [{"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")]
+    assert spoken == [
+        {"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")
+    ]

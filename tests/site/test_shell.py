@@ -81,6 +81,7 @@ def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):
         "delete AbortSignal.prototype.throwIfAborted",
         "window.Worker = class { terminate() {} }",
         "delete window.Worker",
+        "delete window.DecompressionStream",
     ],
 )
 def test_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(blank, host, lack):
@@ -93,7 +94,7 @@ def test_a_browser_that_cannot_read_our_syntax_is_told_that_it_is_too_old(blank,
     says_only(blank(host.link), "too old")
 
 
-@pytest.mark.parametrize("lost", ["entry.js", "main.js", "dom.js", "en.json", "answers.json"])
+@pytest.mark.parametrize("lost", ["entry.js", "main.js", "dom.js", "en.zlib", "answers.json"])
 def test_a_start_that_fails_says_so(blank, host, lost):
     host.meddle = lambda request: request.path.endswith(lost) and not request.send_error(404)
     says_only(blank(host.link), "could not start")
@@ -167,7 +168,7 @@ def test_chromium_reads_the_manifest_and_each_icon_is_as_large_as_it_says(page, 
 
 @pytest.mark.parametrize("game", ["little-orchard", "orchard", "acorns"])
 def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, host, site, game):
-    longest = max(site.glob("*/lang/*.json"), key=lambda file: file.stat().st_size)
+    longest = max(site.glob("*/lang/*"), key=lambda file: file.stat().st_size)
     page = device(locale=longest.stem)
     visit(page, f"#/new/{game}")
     play = catalogue(longest.stem)["setup.play"]

@@ -74,7 +74,8 @@
   const modern =
     "noModule" in main && "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype;
   if (location.protocol === "file:") return say("from-file");
-  if (!modern || (isSite && !runsPython())) return say("too-old");
+  if (!modern || (isSite && !("DecompressionStream" in window && runsPython())))
+    return say("too-old");
 
   addEventListener("error", function (event) {
     // JSON that is cut short is a SyntaxError too, and no fault of the browser's.

@@ -152,7 +152,7 @@ export function addChoices(name, game, facts, form) {
         .map((key) => `${plainName(key)}: ${control(key).value}`),
       ...switches
         .filter((key) => control(key).checked && !control(key).disabled)
-        .map((key) => t(`${name}.switch.${key}`).split(":")[0]),
+        .map((key) => t(`${name}.switch.${key}`).split(":")[0].trim()),
     ];
     fill(changes, set.join(" · "));
     const bad = badNumber();

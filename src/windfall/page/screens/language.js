@@ -37,11 +37,10 @@ function choice(code) {
   return element;
 }
 
-/** @param {boolean} open */
-const howToAdd = (open) =>
+const howToAdd = () =>
   h(
     "details",
-    { open },
+    {},
     h("summary", {}, t("voice.add")),
     h(
       "ul",
@@ -55,7 +54,7 @@ const howToAdd = (open) =>
 
 function voiceChoice() {
   const current = currentVoice();
-  if (!current) return [h("p", {}, t("voice.none")), howToAdd(true)];
+  if (!current) return [h("p", {}, t("voice.none")), howToAdd()];
   const sample = () => void say(t("voice.sample"));
   const voices = select(
     t("voice.label"),
@@ -67,7 +66,7 @@ function voiceChoice() {
     sample();
   };
   const listen = button(t("voice.try"), sample, { icon: "speak" });
-  return [h("div", { class: "fields" }, field(t("voice.label"), voices), listen), howToAdd(false)];
+  return [h("div", { class: "fields" }, field(t("voice.label"), voices), listen), howToAdd()];
 }
 
 export async function openLanguages() {

@@ -131,9 +131,10 @@ export const workerBackend = {
 
   async translation(wanted) {
     const language = (await prepared).languages.includes(wanted) ? wanted : "en";
-    const address = new URL(`../lang/${language}.json`, import.meta.url);
+    const address = new URL(`../lang/${language}.zlib`, import.meta.url);
     const response = await fetch(address).catch(() => undefined);
     if (!response?.ok) throw new Refusal(0);
-    return { language, words: await response.json() };
+    const text = response.body?.pipeThrough(new DecompressionStream("deflate"));
+    return { language, words: await new Response(text).json() };
   },
 };
