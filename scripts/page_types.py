@@ -1,5 +1,7 @@
 """Write the page's types, routes and limits, from the application's own.
 
+Also the other way: the English of refusals, from the page's words.
+
 python -m scripts.page_types [--check]
 """
 
@@ -209,15 +211,32 @@ def limits() -> str:
     return f"{HEADING}\n" + "".join(f"export const {k} = {most};\n" for k, most in named.items())
 
 
+def refusal_words() -> str:
+    words = json.loads((SHARED.parent / "lang" / "en.json").read_text(encoding="utf-8"))
+    rows = "".join(
+        f"    {key.removeprefix('refusal.')!r}: {text!r},\n"
+        for key, text in words.items()
+        if key.startswith("refusal.")
+    )
+    heading = '"""Written from page/lang/en.json by scripts/page_types.py. Do not edit."""'
+    return f"{heading}\n\n# ruff: noqa: E501, RUF001\n# fmt: off\nENGLISH = {{\n{rows}}}\n"
+
+
 def main(arguments: Sequence[str] | None = None, folder: Path = SHARED) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is out of date")
     check = parser.parse_args(arguments).check
-    for name, text in {"wire.d.ts": types(), "routes.js": routes(), "limits.js": limits()}.items():
+    for path, text in {
+        folder / "wire.d.ts": types(),
+        folder / "routes.js": routes(),
+        folder / "limits.js": limits(),
+        folder.parents[1] / "core" / "refusal_words.py": refusal_words(),
+    }.items():
         if not check:
-            (folder / name).write_text(text, encoding="utf-8", newline="\n")
-        elif (folder / name).read_text(encoding="utf-8") != text:
-            sys.exit(f"{folder / name} is out of date: run make format")
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+        elif path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{path} is out of date: run make format")
 
 
 if __name__ == "__main__":

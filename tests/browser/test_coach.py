@@ -94,7 +94,7 @@ def test_a_typed_deal_is_solved_and_the_first_wait_is_explained(page, audit):
     visit(page, "#/solve")
     page.fill("textarea", "15 18 18")
     press(page, "Solve")
-    expect(page.get_by_role("alert")).to_contain_text("card 18", **SLOW)
+    expect(page.get_by_role("alert")).to_contain_text("Card 18", **SLOW)
     audit(page)
     page.route("**/api/coach?*", lambda route: route.fulfill(json={"ready": False}))
     page.fill("textarea", "#15, #18, #17")

@@ -113,6 +113,8 @@ def test_pictures_and_numbers_agree_and_a_bad_number_is_shown_in_plain_words(pag
         press(page, "Play")
         expect(page.get_by_role("alert")).to_be_in_viewport()
         expect(page.get_by_role("alert")).to_contain_text(reason)
+    page.get_by_label("Raven\u2019s head start").fill("3")
+    expect(page.get_by_role("alert")).to_contain_text("hops to the tree, which are set to 3")
     assert host.get("/api/children").json() == {"children": []}
 
 

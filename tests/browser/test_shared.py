@@ -54,6 +54,19 @@ def test_an_unknown_address_leads_home_and_a_garbled_one_says_so(page):
     expect(page.get_by_role("alert")).to_contain_text("This address is garbled")
 
 
+def test_a_general_refusal_keeps_its_values_and_folds_its_english_away(page):
+    visit(page, "#/history")
+    game = b'{"format": "windfall-record", "version": 1, "game": "orchard", "steps": ["stop"]}'
+    file = {"name": "edited.json", "mimeType": "application/json", "buffer": game}
+    page.get_by_label("Import a game").set_input_files(file)
+    expect(page.get_by_role("alert")).to_have_text("Step 1, “stop”, is not legal.")
+    english = page.locator("dialog [lang=en]")
+    expect(english).to_be_hidden()
+    page.get_by_text("Details, in English").click()
+    expect(english).to_be_visible()
+    expect(english).to_contain_text("step 1, 'stop', is not legal: ")
+
+
 def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
     pairs, wrong = page.evaluate("""async () => {
         const { repaint } = await import("./shared/repaint.js");

@@ -17,7 +17,7 @@ _CALL = f"""async ([operation, args, token]) => {{
         return {{ answer }};
     }} catch (error) {{
         if (!("status" in error)) throw error;
-        return {{ status: error.status, message: error.message }};
+        return {{ status: error.status, message: `${{error.message}} ${{error.english}}` }};
     }}
 }}"""
 

@@ -48,7 +48,7 @@ def test_the_catalogue_and_the_odds_are_the_librarys(backend):
     for chosen in (["path=6", "head_start=0"], ["path=6"]):
         odds = backend("game_odds", name="little-orchard", set=chosen)
         assert (round(odds["none"]["win"], 2), round(odds["perfect"]["win"], 9)) == (0.13, 1)
-    with pytest.raises(Refused, match=r"422 .*below path"):
+    with pytest.raises(Refused, match=r"422 .*hops to the tree, which are set to 2"):
         backend("game_odds", name="little-orchard", set=["path=2", "head_start=3"])
 
 
@@ -113,7 +113,7 @@ def test_refusals_have_the_same_status_and_cause(backend):
         ("403", "list_tables", {"token": token}),
         ("404", "look", {"table_id": "gone"}),
         ("422 .*no game", "open_table", {"game": "chess", "seats": [{}]}),
-        ("422 .*not a Windfall record", "import_record", {"data": b"{"}),
+        ("422 This is not one game.s file", "import_record", {"data": b"{"}),
         ("422 .*not a Windfall backup", "restore", {"data": b"{}"}),
     ]:
         with pytest.raises(Refused, match=refusal):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from windfall.app.errors import Forbidden, Stale
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import worded
 from windfall.tables.access_tokens import ONLOOKER, digest, seat_opened
 from windfall.tables.results import DealKey, has_played
 from windfall.tables.store import Store
@@ -32,7 +33,7 @@ class Admission(NamedTuple):
 
 def require_host(caller: Caller) -> None:
     if not caller.host:
-        raise Forbidden("this needs the host key: open the link that windfall printed")
+        raise Forbidden(worded("host"))
 
 
 def admit(store: Store, caller: Caller, table_id: str, seat: int | None) -> Admission:
@@ -42,16 +43,16 @@ def admit(store: Store, caller: Caller, table_id: str, seat: int | None) -> Admi
         if seat is not None and seat not in range(len(table.seats)):
             raise BadOption(f"there is no seat {seat} at this table")
         if seat is not None and not table.over and (table.room or table.seats[seat].bot):
-            raise Forbidden("that seat is someone else's until the game is over")
+            raise Forbidden(worded("seat.taken"))
     else:
         own = seat_opened(store, table_id, caller.token)
         if own is None or seat not in (None, own):
-            raise Forbidden("this token does not open that seat")
+            raise Forbidden(worded("seat.closed", "this token does not open that seat"))
         table = store.load(table_id)
         seat = own = None if own == ONLOOKER else own
     racing = store.is_running(table.race)
     if racing and own is None:
-        raise Forbidden("the racers' tables are hidden until everyone has finished the race")
+        raise Forbidden(worded("spoil.race"))
     return Admission(table, seat, racing)
 
 
@@ -71,14 +72,14 @@ def unspoiled(store: Store, table_id: str) -> Table:
     """A table for the host to copy, study or delete. Not while that would spoil a room's game."""
     table = store.load(table_id)
     if in_play(store, table):
-        raise Forbidden("this would spoil a game in play: wait until everyone has finished")
+        raise Forbidden(worded("spoil.others"))
     return table
 
 
 def finished(store: Store, table_id: str) -> Table:
     table = unspoiled(store, table_id)
     if not table.over:
-        raise IllegalStep("this would spoil the game: finish it first")
+        raise IllegalStep(worded("spoil.own"))
     return table
 
 

@@ -12,6 +12,7 @@ from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.app.platforms import Network, Platform
 from windfall.core.errors import Unavailable
 from windfall.core.plain import plain
+from windfall.core.refusals import worded
 from windfall.tables.database import Database
 from windfall.tables.store import Replays, Store
 
@@ -70,7 +71,7 @@ class App:
     @property
     def network(self) -> Network:
         if self._network is None:
-            raise Unavailable("rooms need the server: run windfall serve --lan on a computer")
+            raise Unavailable(worded("room.site"))
         return self._network
 
     def today(self) -> date:

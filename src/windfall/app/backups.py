@@ -10,6 +10,7 @@ from windfall.app.operations import for_host
 from windfall.app.wire import Download
 from windfall.core.errors import WindfallError
 from windfall.core.files import MEGABYTE
+from windfall.core.refusals import worded
 from windfall.tables import copies
 from windfall.tables.database import Database
 from windfall.tables.store import Store
@@ -44,7 +45,13 @@ def _holdings(database: Database) -> Holdings:
 
 async def _contents(app: App, data: bytes) -> copies.Contents:
     if len(data) > LARGEST_BACKUP:
-        raise WindfallError(f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB")
+        raise WindfallError(
+            worded(
+                "file.large",
+                f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB",
+                most=LARGEST_BACKUP >> 20,
+            )
+        )
     return await app.platform.aside(partial(copies.read_contents, data))
 
 

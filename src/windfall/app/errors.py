@@ -1,6 +1,7 @@
 """The application's refusals, and the status that each kind has on the wire."""
 
 from windfall.core.errors import BadOption, Unavailable, WindfallError, quoted
+from windfall.core.refusals import worded
 from windfall.tables.errors import Missing, StorageError
 
 
@@ -10,12 +11,12 @@ class Forbidden(WindfallError):
 
 class Stale(WindfallError):
     def __init__(self) -> None:
-        super().__init__("the game has moved on since that step was chosen")
+        super().__init__(worded("game.stale"))
 
 
 class Paused(WindfallError):
     def __init__(self) -> None:
-        super().__init__("the teacher has paused the class")
+        super().__init__(worded("class.paused", "the teacher has paused the class"))
 
 
 class Busy(WindfallError):
@@ -24,7 +25,7 @@ class Busy(WindfallError):
 
 class NoSuchCode(Missing):
     def __init__(self) -> None:
-        WindfallError.__init__(self, "no room has that code")
+        WindfallError.__init__(self, worded("room.code"))
 
 
 _STATUS = {
@@ -44,4 +45,11 @@ def status_of(error: WindfallError) -> int:
 
 def check_number(name: str, value: int | None, least: int, most: int) -> None:
     if value is not None and not least <= value <= most:
-        raise BadOption(f"{name} must be from {least} to {most:,}, not {quoted(value)}")
+        raise BadOption(
+            worded(
+                "number",
+                f"{name} must be from {least} to {most:,}, not {quoted(value)}",
+                least=least,
+                most=most,
+            )
+        )

@@ -13,6 +13,7 @@ from windfall.app.operations import for_host
 from windfall.app.wire import Download, GameOptions
 from windfall.core.errors import IllegalStep
 from windfall.core.records import MOST_STEPS
+from windfall.core.refusals import worded
 from windfall.core.seats import Marks, Seat
 from windfall.tables import results
 from windfall.tables.errors import Damaged
@@ -107,7 +108,12 @@ async def export_record(app: App, caller: Caller, table_id: str) -> Download:
     def check(store: Store) -> tuple[Table, float, bool]:
         table = access.unspoiled(store, table_id)
         if not access.may_name_deal(store, table):
-            raise IllegalStep("its record would give away the cards to come: finish the game first")
+            raise IllegalStep(
+                worded(
+                    "spoil.own",
+                    "its record would give away the cards to come: finish the game first",
+                )
+            )
         marks = marking.exported(table).marks != table.marks
         return table, store.last_played(table_id), marks or marking.is_spoiler(store, caller, table)
 

@@ -10,6 +10,7 @@ from windfall.core.abilities import with_deals
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.game import AnyGame
 from windfall.core.records import MARK_LIMITS
+from windfall.core.refusals import worded
 from windfall.core.seats import Seat, player_key
 from windfall.core.steps import CHANCE
 from windfall.tables import children, results
@@ -23,7 +24,7 @@ MOST_UNFINISHED = 10_000
 def add(store: Store, table: Table) -> Table:
     """Store a new game, marked with what its player has already had of the deal."""
     if not table.over and store.unfinished() >= MOST_UNFINISHED:
-        raise BadOption(f"{MOST_UNFINISHED:,} games are unfinished: finish or delete some")
+        raise BadOption(worded("game.many", most=MOST_UNFINISHED))
     if table.real_cards:
         table = table.marked(known=True)
     elif table.competes and not table.marks.claimed:
@@ -150,7 +151,7 @@ def wound_back(table: Table) -> Table:
 
 def hinted(table: Table) -> Table:
     if table.strict:
-        raise IllegalStep("this game allows no hints")
+        raise IllegalStep(worded("game.noHints"))
     return table.marked(assisted=True)
 
 

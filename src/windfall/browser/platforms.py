@@ -10,6 +10,7 @@ from typing import Literal, Protocol, TypeVar
 
 from windfall.core.errors import Unavailable
 from windfall.core.progress import ON_PROGRESS
+from windfall.core.refusals import worded
 from windfall.tables.database import Database
 from windfall.tables.errors import StorageError
 
@@ -18,9 +19,9 @@ T = TypeVar("T")
 Outcome = Literal["done", "changed", "full", "failed", "newer"]
 
 _PROBLEMS = {
-    "full": "this device has no room left, so that was not kept: free some space and try again",
-    "failed": "the browser's storage failed, so that was not kept: try again, or reload",
-    "newer": "a newer Windfall has opened these games: close this window and open it again",
+    "full": worded("storage.full"),
+    "failed": worded("storage.failed"),
+    "newer": worded("storage.newer"),
 }
 
 
@@ -92,7 +93,7 @@ class BrowserPlatform:
             search.stop()
             raise
         if not answer:
-            raise Unavailable("the search stopped before it had an answer")
+            raise Unavailable(worded("search.stopped"))
         value: T
         value, error = pickle.loads(answer)
         if error:

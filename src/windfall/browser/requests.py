@@ -13,6 +13,7 @@ from windfall.app.errors import status_of
 from windfall.app.platforms import Platform
 from windfall.core.errors import WindfallError
 from windfall.core.progress import ON_PROGRESS, Progress
+from windfall.core.refusals import explanation
 
 HOST_KEY = "this-device"
 """The games are on the caller's own device, so it is no secret. `shared/backend.js` has it too."""
@@ -51,7 +52,7 @@ class Requests:
             else:
                 self._reply(number, await self._app.call(request["operation"], arguments, caller))
         except WindfallError as error:
-            self._send(number, json.dumps({"status": status_of(error), "detail": str(error)}), None)
+            self._send(number, json.dumps({"status": status_of(error), **explanation(error)}), None)
         except Exception:
             logging.getLogger("windfall").exception("A request failed")
             self._send(number, json.dumps({"status": 500}), None)

@@ -6,6 +6,9 @@ import reprlib
 class WindfallError(ValueError):
     """Bad input of any kind."""
 
+    general_code = "general"
+    """What the page says for a message that has no code of its own. See `core.refusals`."""
+
 
 class IllegalStep(WindfallError):
     """The rules do not allow this step now."""
@@ -21,6 +24,8 @@ class BadOption(WindfallError):
 
 class BadRecord(WindfallError):
     """A record file cannot be read, or its steps are not a game."""
+
+    general_code = "general.record"
 
 
 class Unavailable(WindfallError):

@@ -1,11 +1,16 @@
 """Telling Windfall's own files apart, so that one in the wrong place is sent to the right one."""
 
+from windfall.core.refusals import worded
+
 RECORD_FORMAT = "windfall-record"
 TELLING_BYTES = 4096
 """How much of a file's start says what it is."""
 
-_A_BACKUP = "a backup of everything", "Restore a backup, in Past games, or windfall restore"
-_A_RECORD = "one game's file", "Import a game, in Past games, or windfall replay"
+_IT_IS = ": it is {}. Open it with {}, in Past games, or windfall {}"
+_A_BACKUP = worded(
+    "note.backup", _IT_IS.format("a backup of everything", "Restore a backup", "restore")
+)
+_A_RECORD = worded("note.record", _IT_IS.format("one game's file", "Import a game", "replay"))
 
 
 def is_backup(start: bytes) -> bool:
@@ -20,5 +25,4 @@ def _is_record(start: bytes) -> bool:
 
 def where_it_goes(start: bytes) -> str:
     """The end of a refusal: what the file is and what opens it. Empty if it is not one of ours."""
-    kind = _A_BACKUP if is_backup(start) else _A_RECORD if _is_record(start) else None
-    return ": it is {}. Open it with {}".format(*kind) if kind else ""
+    return _A_BACKUP if is_backup(start) else _A_RECORD if _is_record(start) else ""

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from windfall.core.errors import WindfallError
+from windfall.core.refusals import worded
 
 MEGABYTE = 1 << 20
 
@@ -27,7 +28,7 @@ def decode(data: bytes) -> str:
         data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
     ).best()
     if match is None:
-        raise WindfallError("the file is not text in UTF-8, UTF-16 or Windows-1252, or is cut off")
+        raise WindfallError(worded("file.notText"))
     return str(match).lstrip("\ufeff").rstrip("\x1a")
 
 

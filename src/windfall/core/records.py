@@ -12,6 +12,7 @@ from windfall.core.errors import BadOption, BadRecord, WindfallError, quoted
 from windfall.core.file_kinds import RECORD_FORMAT, is_backup, where_it_goes
 from windfall.core.files import MEGABYTE, decode
 from windfall.core.json_text import parse_json
+from windfall.core.refusals import noted, worded
 from windfall.core.seats import Marks, Seat
 from windfall.core.steps import Step
 
@@ -63,13 +64,22 @@ class Record:
 def read_record(data: bytes) -> Record:
     """Read a user's file. `BadRecord` names what is wrong with it."""
     if is_backup(data):
-        raise BadRecord(f"this is not a Windfall record{where_it_goes(data)}")
+        other = worded("record.other", "this is not a Windfall record")
+        raise BadRecord(noted(other, after=where_it_goes(data)))
     if len(data) > LARGEST_RECORD:
-        raise BadRecord(f"the file is too large: a record is at most {LARGEST_RECORD >> 20} MB")
+        raise BadRecord(
+            worded(
+                "file.large",
+                f"the file is too large: a record is at most {LARGEST_RECORD >> 20} MB",
+                most=LARGEST_RECORD >> 20,
+            )
+        )
     try:
         top = parse_json(decode(data))
     except WindfallError as error:
-        raise BadRecord(f"this is not a Windfall record: {error}") from error
+        raise BadRecord(
+            worded("record.other", f"this is not a Windfall record: {error}")
+        ) from error
     record = record_from(top)
     if (steps := len(record.steps)) > MOST_STEPS:
         raise BadRecord(f"the record has {steps:,} steps, and the most is {MOST_STEPS:,}")
@@ -82,12 +92,17 @@ def read_record(data: bytes) -> Record:
 def record_from(top: object) -> Record:
     """The record in parsed JSON, whatever its size."""
     if not isinstance(top, dict) or top.get("format") != FORMAT:
-        raise BadRecord(f'this is not a Windfall record: it lacks "format": "{FORMAT}"')
+        raise BadRecord(
+            worded("record.other", f'this is not a Windfall record: it lacks "format": "{FORMAT}"')
+        )
     version = _get(top, "version", int)
     if version > VERSION:
         raise BadRecord(
-            f"this record is version {quoted(version)}, newer than this Windfall reads "
-            f"(version {VERSION}): upgrade Windfall to open it"
+            worded(
+                "file.newer",
+                f"this record is version {quoted(version)}, newer than this Windfall reads "
+                f"(version {VERSION}): upgrade Windfall to open it",
+            )
         )
     if version < 1:
         raise BadRecord(f"there is no record version {quoted(version)}")
@@ -104,7 +119,7 @@ def record_from(top: object) -> Record:
             last_played=_moment(_get(top, "last_played", str, "")),
         )
     except BadOption as error:
-        raise BadRecord(str(error)) from error
+        raise BadRecord(*error.args) from error
 
 
 def marks_from(values: object) -> Marks:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from windfall.core.errors import BadOption
+from windfall.core.refusals import worded
 
 LONGEST_NAME = 60
 
@@ -16,7 +17,7 @@ _DIRECTION_CONTROLS = dict.fromkeys(
 def clean_name(name: str) -> str:
     """A name on one line, with nothing in it that could steer a terminal or reorder text."""
     if len(name) > LONGEST_NAME:
-        raise BadOption(f"a name is at most {LONGEST_NAME} characters long")
+        raise BadOption(worded("name.long", most=LONGEST_NAME))
     letters = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in name)
     return " ".join("".join(letters).translate(_DIRECTION_CONTROLS).split())
 

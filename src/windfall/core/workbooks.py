@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from windfall.core.errors import WindfallError
 from windfall.core.files import MEGABYTE
+from windfall.core.refusals import worded
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -36,8 +37,16 @@ def read_workbook(data: bytes) -> list[Worksheet]:
     """The visible worksheets, from the one that was open. A formula gives its saved value."""
     if data.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise WindfallError("this workbook is encrypted: save a copy with no password")
-        raise WindfallError(f"this is an .xls workbook or another old Office file: {_OTHERWISE}")
+            raise WindfallError(
+                worded(
+                    "sheet.encrypted", "this workbook is encrypted: save a copy with no password"
+                )
+            )
+        raise WindfallError(
+            worded(
+                "sheet.format", f"this is an .xls workbook or another old Office file: {_OTHERWISE}"
+            )
+        )
     import openpyxl
 
     try:
@@ -49,7 +58,7 @@ def read_workbook(data: bytes) -> list[Worksheet]:
     except WindfallError:
         raise
     except Exception as error:  # openpyxl lets out whatever its parsers raise.
-        raise WindfallError("this workbook is damaged or cut off: save it again") from error
+        raise WindfallError(worded("sheet.damaged")) from error
 
 
 def _unpacked(data: bytes) -> io.BytesIO:
@@ -60,15 +69,20 @@ def _unpacked(data: bytes) -> io.BytesIO:
     with ZipFile(io.BytesIO(data)) as archive, ZipFile(unpacked, "w") as copy:
         parts, names = archive.infolist(), archive.namelist()
         if any(part.flag_bits & 1 for part in parts):
-            raise WindfallError("this file is encrypted: save a copy with no password")
+            raise WindfallError(worded("sheet.encrypted"))
         if "META-INF/manifest.xml" in names:
-            raise WindfallError(f"this is an OpenDocument file, such as .ods: {_OTHERWISE}")
-        if "xl/workbook.xml" not in names:
-            raise WindfallError(f"this is a zip file, but not an .xlsx workbook: {_OTHERWISE}")
-        if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise WindfallError(
-                f"the workbook is too large: it may unpack to {LARGEST_UNPACKED // MEGABYTE} MB"
+                worded("sheet.format", f"this is an OpenDocument file, such as .ods: {_OTHERWISE}")
             )
+        if "xl/workbook.xml" not in names:
+            raise WindfallError(
+                worded(
+                    "sheet.format", f"this is a zip file, but not an .xlsx workbook: {_OTHERWISE}"
+                )
+            )
+        if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
+            limit = f"it may unpack to {LARGEST_UNPACKED // MEGABYTE} MB"
+            raise WindfallError(worded("sheet.large", f"the workbook is too large: {limit}"))
         for part in parts:
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise BadZipFile("the format allows no other compression")
@@ -79,7 +93,9 @@ def _unpacked(data: bytes) -> io.BytesIO:
 
 def _worksheets(book: "Workbook") -> Iterator[Worksheet]:
     if len(book.worksheets) > MOST_WORKSHEETS:
-        raise WindfallError(f"a workbook has at most {MOST_WORKSHEETS} worksheets")
+        raise WindfallError(
+            worded("sheet.large", f"a workbook has at most {MOST_WORKSHEETS} worksheets")
+        )
     room = MOST_CHARACTERS
     for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
         if sheet.sheet_state != "visible":
@@ -93,8 +109,11 @@ def _worksheets(book: "Workbook") -> Iterator[Worksheet]:
             room -= sum(map(len, cells))
             if room < 0:
                 raise WindfallError(
-                    f"the workbook is too large: it may hold {MOST_CHARACTERS:,} characters, "
-                    "counting one for each empty cell"
+                    worded(
+                        "sheet.large",
+                        f"the workbook is too large: it may hold {MOST_CHARACTERS:,} characters, "
+                        "counting one for each empty cell",
+                    )
                 )
             while cells and not cells[-1]:
                 cells.pop()

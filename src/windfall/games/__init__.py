@@ -5,6 +5,7 @@ import sys
 from windfall.core.errors import BadOption, BadRecord, IllegalStep, Unavailable, quoted
 from windfall.core.game import AnyGame
 from windfall.core.records import Record
+from windfall.core.refusals import worded
 from windfall.core.state import AnyState
 from windfall.games.acorns import AcornsGame
 from windfall.games.little_orchard import LittleOrchardGame
@@ -28,7 +29,13 @@ def find(name: str) -> AnyGame:
     if name in CATALOGUE:
         return CATALOGUE[name]
     if name not in names():
-        raise BadOption(f"there is no game {quoted(name)}; try {', '.join(names())}")
+        raise BadOption(
+            worded(
+                "game.unknown",
+                f"there is no game {quoted(name)}; try {', '.join(names())}",
+                name=str(name),
+            )
+        )
     from windfall.games.added import load
 
     return load(name)
@@ -39,10 +46,17 @@ def replay(record: Record) -> AnyState:
     try:
         state: AnyState = find(record.game).start(record.options)
     except (BadOption, Unavailable) as error:
-        raise BadRecord(str(error)) from error
+        raise BadRecord(*error.args) from error
     for number, step in enumerate(record.steps, 1):
         try:
             state = state.after(step)
         except IllegalStep as error:
-            raise BadRecord(f"step {number}, {quoted(step)}, is not legal: {error}") from error
+            raise BadRecord(
+                worded(
+                    "general.step",
+                    f"step {number}, {quoted(step)}, is not legal: {error}",
+                    number=number,
+                    step=str(step),
+                )
+            ) from error
     return state

@@ -9,7 +9,7 @@ import { guardAgainstDoubleTaps } from "./shared/double-taps.js";
 import { takeKeyFromAddress } from "./shared/host-key.js";
 import { loadLanguage } from "./shared/languages.js";
 import { actions, panel, showPage } from "./shared/page.js";
-import { Refusal } from "./shared/refusal.js";
+import { englishDetail, Refusal } from "./shared/refusal.js";
 import { onRestoreElsewhere } from "./shared/tabs.js";
 import { t } from "./shared/words.js";
 
@@ -79,7 +79,7 @@ async function route() {
     if (visit.signal.aborted) return;
     const home = actions(button(t("error.home"), "#/", { icon: "home", kind: "go big" }));
     const reason = h("p", { role: "alert" }, explain(error));
-    showPage(visit, t("error.title"), [panel("", reason, name && home)]);
+    showPage(visit, t("error.title"), [panel("", reason, englishDetail(error), name && home)]);
   }
   const heading = root.querySelector("h1");
   document.title = name ? t("page.title", { page: heading?.textContent ?? "" }) : t("windfall");
@@ -101,7 +101,7 @@ function report(event, error) {
   if (!error) return;
   event.preventDefault();
   if (!(error instanceof DOMException && error.name === "AbortError"))
-    notice(t("error.title"), explain(error));
+    notice(t("error.title"), explain(error), englishDetail(error));
 }
 
 await loadLanguage();

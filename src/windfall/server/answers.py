@@ -8,6 +8,7 @@ from starlette.responses import Response
 from windfall.app.errors import status_of
 from windfall.app.wire import Download
 from windfall.core.errors import WindfallError
+from windfall.core.refusals import explanation
 
 
 def as_json(content: object) -> bytes:
@@ -32,5 +33,5 @@ def attachment(file: Download) -> Response:
 def refusal(error: WindfallError, token: str) -> Json:
     status = status_of(error)
     if status == 403 and not token:
-        return Json({"detail": str(error)}, 401, {"WWW-Authenticate": "Bearer"})
-    return Json({"detail": str(error)}, status)
+        return Json(explanation(error), 401, {"WWW-Authenticate": "Bearer"})
+    return Json(explanation(error), status)

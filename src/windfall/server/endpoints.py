@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 from typing import Any
 
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -11,6 +12,7 @@ from windfall.app.access import require_host
 from windfall.app.operations import OPERATIONS
 from windfall.core.errors import BadOption, WindfallError
 from windfall.core.json_text import parse_json
+from windfall.core.refusals import explanation
 from windfall.server.answers import Json, attachment, refusal
 from windfall.server.arguments import Shape, wire_parameters
 from windfall.server.callers import bearer, caller_of
@@ -44,6 +46,8 @@ class Endpoint:
             answer = await ask()
         except WindfallError as error:
             return refusal(error, caller.token)
+        except HTTPException as error:  # The guard's, as the body is read.
+            return Json(explanation(error.detail), error.status_code)
         except ClientDisconnect:
             return Response(status_code=400)
         if self._route.download:

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from windfall.app.rates import Allowance
+from windfall.core.refusals import explanation, worded
 from windfall.server.addresses import Addresses
 from windfall.server.answers import Json
 from windfall.server.callers import bearer, caller_of
@@ -78,9 +79,11 @@ class Guard:
     def _objection(self, request: HTTPConnection) -> Json | None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self.addresses.answers_to(host):
-            return Json({"detail": "Windfall does not answer to that name: see --public-url"}, 400)
+            english = "Windfall does not answer to that name: see --public-url"
+            return Json(explanation(worded("address", english)), 400)
         if origin is not None and not self.addresses.is_own_origin(origin, host):
-            return Json({"detail": "requests from other sites are refused"}, 403)
+            english = "requests from other sites are refused"
+            return Json(explanation(worded("address", english)), 403)
         caller = caller_of(request, bearer(request))
         if caller.host:
             allowance, key = self.hosts, ""
@@ -89,7 +92,7 @@ class Guard:
         else:
             allowance, key = self.strangers, caller.address
         if allowance.wait(key):
-            return Json({"detail": "too many requests: wait a moment"}, 429, {"Retry-After": "1"})
+            return Json(explanation(worded("busy")), 429, {"Retry-After": "1"})
         allowance.spend(key)
         return None
 
@@ -107,12 +110,12 @@ def _limited(request: HTTPConnection, receive: Receive) -> Receive:
                 async with asyncio.timeout_at(deadline):
                     message = await receive()
             except TimeoutError:
-                raise HTTPException(408, "the request took too long to arrive") from None
+                raise HTTPException(408, worded("slow")) from None
             size += len(message.get("body", b""))
             if not message.get("more_body"):
                 deadline = None  # All that can come now is the news that the client has gone.
             if size <= limit:
                 return message
-        raise HTTPException(413, f"this is too large: the limit is {limit // 1024:,} KB")
+        raise HTTPException(413, worded("large", most=limit // 1024))
 
     return receive_within_limits

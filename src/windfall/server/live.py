@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from windfall.app import App
 from windfall.app.operations import FEEDS
 from windfall.core.errors import WindfallError
+from windfall.core.refusals import explanation
 from windfall.server.answers import as_json
 from windfall.server.arguments import wire_parameters
 from windfall.server.callers import caller_of
@@ -50,8 +51,10 @@ async def serve_feed(feed: str, socket: WebSocket) -> None:
                 arguments = socket.path_params | greeting.model_dump(include=_takes(feed))
                 caller = caller_of(socket, greeting.token, greeting.viewer)
                 await _send_all(socket, app.watch(feed, arguments, caller))
-        except (ValidationError, WindfallError):
-            await socket.close(REFUSED)
+        except ValidationError:
+            await socket.close(REFUSED, WindfallError.general_code)
+        except WindfallError as error:  # A closing has room for the code alone.
+            await socket.close(REFUSED, explanation(error)["code"])
 
 
 async def _send_all(socket: WebSocket, answers: AsyncGenerator[object, None]) -> None:

@@ -8,13 +8,14 @@ from starlette.responses import StreamingResponse
 from windfall.app.errors import status_of
 from windfall.core.errors import WindfallError
 from windfall.core.progress import ON_PROGRESS
+from windfall.core.refusals import explanation
 from windfall.server.answers import as_json
 
 JSON_LINES = "application/x-ndjson"
 
 
 def with_progress(ask: Callable[[], Awaitable[object]]) -> StreamingResponse:
-    """Any number of `{progress}`, then `{answer}`, or `{status, detail}` for a refusal."""
+    """Any number of `{progress}`, then `{answer}`, or a refusal with its `status`."""
     headers = {"X-Accel-Buffering": "no"}  # Or a proxy may hold the lines back.
     return StreamingResponse(_lines(ask), headers=headers, media_type=JSON_LINES)
 
@@ -27,7 +28,7 @@ async def _lines(ask: Callable[[], Awaitable[object]]) -> AsyncIterator[bytes]:
         try:
             return {"answer": await ask()}
         except WindfallError as error:
-            return {"status": status_of(error), "detail": str(error)}
+            return {"status": status_of(error), **explanation(error)}
         finally:
             reports.put_nowait(None)
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from windfall.app.errors import Busy
 from windfall.core.errors import Unavailable
 from windfall.core.processes import usable_cores
+from windfall.core.refusals import worded
 from windfall.server.worker import Worker
 
 T = TypeVar("T")
@@ -28,13 +29,18 @@ class Workers:
     async def run(self, job: Callable[[], T]) -> T:
         """Run a job in a worker. If the worker dies or sticks, a new one gets one more try."""
         if self._queued >= MOST_QUEUED:
-            raise Busy(f"{MOST_QUEUED} searches are already waiting: try again in a moment")
+            raise Busy(
+                worded(
+                    "search.busy",
+                    f"{MOST_QUEUED} searches are already waiting: try again in a moment",
+                )
+            )
         self._queued += 1
         try:
             async with self._places:
                 for _ in range(2):
                     if self._closed:
-                        raise Unavailable("the server is stopping")
+                        raise Unavailable(worded("search.stopped", "the server is stopping"))
                     worker = self._idle.pop() if self._idle else Worker()
                     self._alive.add(worker)
                     try:
@@ -45,7 +51,7 @@ class Workers:
                     finally:
                         if worker in self._alive:
                             self._idle.append(worker)
-            raise Unavailable("the search stopped before it had an answer")
+            raise Unavailable(worded("search.stopped"))
         finally:
             self._queued -= 1
 

@@ -8,6 +8,7 @@ from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, WindfallError, counted
 from windfall.core.options import Options
 from windfall.core.plain import plain
+from windfall.core.refusals import worded
 from windfall.core.seats import SeatedChild
 from windfall.tables.errors import Missing
 from windfall.tables.store import Store
@@ -19,7 +20,7 @@ _SEATING = ("players", "first")
 
 class NoSuchChild(Missing):
     def __init__(self) -> None:
-        WindfallError.__init__(self, "that child is not remembered here")
+        WindfallError.__init__(self, worded("child.missing"))
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def seated(store: Store, table: Table, ids: list[str | None]) -> Table:
     if chosen and isinstance(table.game, SharedDeals):
         raise BadOption(f"{table.game.name} keeps its players by name, and seats no children")
     if len({child.id for child in chosen.values()}) < len(chosen):
-        raise BadOption("a child can have only one seat")
+        raise BadOption(worded("child.twice"))
     seats = list(table.seats)
     for number, child in chosen.items():
         seat = seats[number]

@@ -7,6 +7,7 @@ from typing import Any
 
 from windfall.core.errors import WindfallError
 from windfall.core.file_kinds import is_backup, where_it_goes
+from windfall.core.refusals import noted, worded
 from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.store import Store
@@ -30,7 +31,7 @@ def as_bytes(database: Database) -> bytes:
 def read_contents(data: bytes) -> Contents:
     """A backup's rows, checked and brought up to today's schema."""
     if not is_backup(data):
-        raise WindfallError(f"this file is not a Windfall backup{where_it_goes(data)}")
+        raise WindfallError(noted(worded("backup.other"), after=where_it_goes(data)))
     with tempfile.TemporaryDirectory() as scratch, closing(Database(Path(scratch, "new"))) as new:
         path = Path(scratch, FILE_NAME)
         path.write_bytes(data)
@@ -43,10 +44,10 @@ def read_contents(data: bytes) -> Contents:
                 }
         except NewerDatabase as error:
             raise WindfallError(
-                "this backup was made by a newer Windfall: upgrade to open it"
+                worded("file.newer", "this backup was made by a newer Windfall: upgrade to open it")
             ) from error
         except StorageError as error:
-            raise WindfallError("this backup is damaged, or is not Windfall's") from error
+            raise WindfallError(worded("backup.damaged")) from error
 
 
 def _columns(database: Database, table: str) -> str:

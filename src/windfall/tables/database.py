@@ -6,20 +6,25 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from windfall.core.refusals import noted, worded
 from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.schema import MIGRATIONS
 
 FILE_NAME = "windfall.sqlite3"
 
-_DAMAGED = "it is damaged; `windfall restore FILE` puts a backup in its place"
+_DAMAGED = worded(
+    "storage.damaged", "it is damaged; `windfall restore FILE` puts a backup in its place"
+)
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; is its folder read-only?",
-    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_FULL: worded("storage.disk", "the disk is full"),
+    sqlite3.SQLITE_READONLY: worded("storage.readOnly", "it is read-only"),
+    sqlite3.SQLITE_CANTOPEN: worded(
+        "storage.readOnly", "it cannot be opened; is its folder read-only?"
+    ),
+    sqlite3.SQLITE_BUSY: worded("storage.locked", "another program has locked it"),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
-    sqlite3.SQLITE_IOERR: "the disk failed, or is full",
+    sqlite3.SQLITE_IOERR: worded("storage.disk", "the disk failed, or is full"),
 }
 _SETTINGS = (
     # A rollback journal, because WAL before SQLite 3.51.3 can be corrupted by two writers,
@@ -51,7 +56,11 @@ class Database:
 
     def _prepare(self) -> None:
         if self._version() > len(MIGRATIONS):
-            raise NewerDatabase(f"{self.path} was made by a newer Windfall: upgrade to open it")
+            raise NewerDatabase(
+                worded(
+                    "file.newer", f"{self.path} was made by a newer Windfall: upgrade to open it"
+                )
+            )
         for setting in _SETTINGS:
             self.rows(f"PRAGMA {setting}")
         if self._version() < len(MIGRATIONS):
@@ -69,7 +78,7 @@ class Database:
 
     def _check_pages(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
-            raise StorageError(f"cannot use {self.path}: {_DAMAGED}")
+            raise StorageError(noted(_DAMAGED, before=f"cannot use {self.path}: "))
 
     def _version(self) -> int:
         return int(self.rows("PRAGMA user_version")[0][0])
@@ -130,4 +139,4 @@ class Database:
 
     def _explained(self, error: sqlite3.Error) -> StorageError:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
-        return StorageError(f"cannot use {self.path}: {cause}")
+        return StorageError(noted(cause, before=f"cannot use {self.path}: "))

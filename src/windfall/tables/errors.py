@@ -1,20 +1,33 @@
 """What can go wrong with what is stored."""
 
 from windfall.core.errors import WindfallError
+from windfall.core.refusals import worded
 
 
 class StorageError(WindfallError):
     """The data folder or its database cannot be used."""
 
+    general_code = "general.storage"
+
 
 class Damaged(StorageError):
     """One stored thing cannot be read. The rest of the database is sound."""
+
+    general_code = "general.damaged"
 
 
 class NewerDatabase(StorageError):
     """A later release has upgraded it."""
 
 
+_MISSING = {
+    "game": worded("missing.game"),
+    "season": worded("missing.season"),
+    "room": worded("missing.room"),
+    "class": worded("missing.class"),
+}
+
+
 class Missing(WindfallError):
     def __init__(self, what: str = "game") -> None:
-        super().__init__(f"there is no such {what}; it may have been deleted")
+        super().__init__(_MISSING.get(what, what))  # Unpickling gives the whole message.

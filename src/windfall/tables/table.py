@@ -15,6 +15,7 @@ from windfall.core.errors import BadOption, BadRecord, IllegalStep, counted
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.records import MOST_STEPS, Record, check_settings
+from windfall.core.refusals import worded
 from windfall.core.seats import Marks, Seat, SeatedChild, player_key
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, tidy
@@ -190,11 +191,11 @@ class Table:
     def play(self, seat: int, step: str) -> Self:
         """Take a seat's step, and then every step that needs nobody."""
         if self.over:
-            raise IllegalStep("the game is over")
+            raise IllegalStep(worded("game.over"))
         if seat != self.mover:
-            raise IllegalStep("it is not your turn")
+            raise IllegalStep(worded("game.turn"))
         if len(self.state.line()) > MOST_STEPS - 100:
-            raise IllegalStep(f"this game has reached the limit of about {MOST_STEPS:,} steps")
+            raise IllegalStep(worded("game.long", most=MOST_STEPS))
         if self.state.turn == CHANCE and not self.real_cards:
             (verb,) = self.legal(seat)
             # One answer for every wrong step, so that a guess reveals nothing.
@@ -240,10 +241,10 @@ class Table:
     def undo(self, seats: Sequence[int] | None = None) -> Self:
         """Go back to before the last step made by one of these seats: by default, by a person."""
         if self.strict:
-            raise IllegalStep("this game allows no undo")
+            raise IllegalStep(worded("game.noUndo"))
         point = self._undo_point(seats or self.people)
         if point is None:
-            raise IllegalStep("there is nothing to undo")
+            raise IllegalStep(worded("game.nothingToUndo"))
         return replace(self, state=self.state.line()[point], version=self.version + 1)
 
     def marked(self, **marks: Any) -> Self:
@@ -267,7 +268,7 @@ class Table:
     def rematch(self, seats: Sequence[Seat], changes: Mapping[str, object] | None = None) -> Self:
         """The game after this one, with any `changes` to its options."""
         if not self.over:
-            raise IllegalStep("this game is not over yet")
+            raise IllegalStep(worded("game.unfinished"))
         options, dealer = self.game.rematch(self.state, self.dealer)
         if changes:
             if dealer.continues:

@@ -8,6 +8,7 @@ from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, quoted
+from windfall.core.refusals import worded
 from windfall.core.seats import LONGEST_NAME, clean_name, player_key
 from windfall.games import find
 from windfall.tables import children
@@ -69,7 +70,7 @@ async def list_children(app: App, caller: Caller) -> Children:
 async def add_child(app: App, caller: Caller, name: str = "", character: str = "") -> Child:
     def add(store: Store) -> Child:
         if len(children.everyone(store)) >= MOST_CHILDREN:
-            raise BadOption(f"{MOST_CHILDREN} children are remembered: delete one, or be a guest")
+            raise BadOption(worded("child.many", most=MOST_CHILDREN))
         child_id = new_id()
         child = Child(child_id, _own_name(store, child_id, name), clean_name(character), (), {})
         return children.keep(store, child)
@@ -100,7 +101,7 @@ async def change_child(
             levels=before.levels | chosen,
         )
         if before.name and not child.name:
-            raise BadOption("a child's name can be changed, but not left empty")
+            raise BadOption(worded("child.nameless"))
         children.keep(store, child)
         for table_id, seat in _seats(store, child_id).items():
             store.changed.add(table_id)

@@ -10,6 +10,7 @@ from windfall.app.classes.store import enter, save_class
 from windfall.app.errors import Forbidden
 from windfall.app.operations import for_anyone
 from windfall.core.errors import BadOption, quoted
+from windfall.core.refusals import worded
 from windfall.games.acorns.lesson import PictureQuestion, picture_question
 from windfall.tables.store import Store
 
@@ -28,7 +29,7 @@ def _asked(
 ) -> tuple[SchoolClass, Round, Pupil]:
     school_class, pupil = enter(store, caller, class_id)
     if not (pupil and school_class.round(number).game_of(pupil.id)):
-        raise Forbidden("the question is for the pupils who played in that round")
+        raise Forbidden(worded("class.question"))
     return school_class, school_class.round(number), pupil
 
 

@@ -13,6 +13,7 @@ from windfall.app.classes.store import enter, held_by, pupils_news, save_seats
 from windfall.app.errors import check_number
 from windfall.app.operations import feed, for_anyone
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import player_key
 from windfall.tables.access_tokens import digest
 from windfall.tables.store import Store
@@ -128,7 +129,7 @@ async def join_class(
             school_class = roll.enrolled(school_class, name)
             pupil = school_class.pupils[-1]
         if pupil.holder:
-            raise IllegalStep("another device has that name: ask your teacher")
+            raise IllegalStep(worded("class.name"))
         pupil = replace(pupil, holder=digest(token))
         rounds.hand_seat(store, school_class, pupil, to_bot=False)
         school_class = school_class.with_pupil(pupil)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from windfall.app.classes.school_class import MOST_PUPILS, Pupil, SchoolClass
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import Seat, told_apart
 
 
@@ -16,6 +17,6 @@ def named(school_class: SchoolClass, pupil: Pupil, name: str) -> Pupil:
 def enrolled(school_class: SchoolClass, name: str, holder: str = "") -> SchoolClass:
     """With a new last pupil, who has no table yet."""
     if len(school_class.pupils) >= MOST_PUPILS:
-        raise IllegalStep(f"this class is full: it has room for {MOST_PUPILS} pupils")
+        raise IllegalStep(worded("class.full", most=MOST_PUPILS))
     pupil = named(school_class, Pupil(school_class.enrolled + 1, holder=holder), name)
     return replace(school_class.with_pupil(pupil), enrolled=pupil.number)

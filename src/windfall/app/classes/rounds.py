@@ -10,6 +10,7 @@ from windfall.app.classes.school_class import GAME, Pupil, RoundGame, SchoolClas
 from windfall.app.classes.store import table_of
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.tables.store import Store
@@ -116,5 +117,5 @@ def let_in(store: Store, school_class: SchoolClass, pupil: Pupil) -> SchoolClass
         marking.save(store, table.reseated(seat, Seat(pupil.name, "", SQUIRRELS[seat])))
         return school_class.with_round(latest.with_game(taken))
     if not _all_stay(school_class, game):
-        raise IllegalStep("that table's pupils have been moved for the next round: choose another")
+        raise IllegalStep(worded("class.tableMoved"))
     return deal(store, school_class, pupil.table)

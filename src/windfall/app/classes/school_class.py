@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Self
 
 from windfall.core.errors import BadOption
+from windfall.core.refusals import worded
 from windfall.tables.access_tokens import new_token
 from windfall.tables.table import new_id
 
@@ -81,7 +82,7 @@ class SchoolClass:
         for pupil in self.pupils:
             if pupil.id == pupil_id:
                 return pupil
-        raise BadOption("that pupil has gone from the class")
+        raise BadOption(worded("class.pupilGone"))
 
     def with_pupil(self, pupil: Pupil) -> Self:
         """Change a pupil, or add one after the last."""
@@ -89,7 +90,7 @@ class SchoolClass:
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise BadOption(f"this class has had no round {number}")
+            raise BadOption(worded("class.noRound", round=number))
         return self.rounds[number - 1]
 
     def with_round(self, changed: Round) -> Self:

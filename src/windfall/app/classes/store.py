@@ -6,6 +6,7 @@ from functools import lru_cache
 from windfall.app.access import Caller
 from windfall.app.classes.school_class import Pupil, RoundGame, SchoolClass
 from windfall.app.errors import Forbidden
+from windfall.core.refusals import worded
 from windfall.tables import access_tokens
 from windfall.tables.errors import Missing
 from windfall.tables.store import Store
@@ -55,7 +56,7 @@ def enter(store: Store, caller: Caller, class_id: str) -> tuple[SchoolClass, Pup
     pupil = held_by(school_class, caller.token)
     invited = access_tokens.digest(caller.token) == access_tokens.digest(school_class.watch_token)
     if not (pupil or invited or caller.host):
-        raise Forbidden("this device is not in that class: join it by its code")
+        raise Forbidden(worded("class.outside"))
     return school_class, pupil
 
 

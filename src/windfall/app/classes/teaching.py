@@ -25,6 +25,7 @@ from windfall.app.operations import feed, for_host
 from windfall.app.rooms.room import new_code
 from windfall.app.rooms.store import codes_in_use
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import clean_name, player_key
 from windfall.tables.store import Store
 
@@ -55,7 +56,7 @@ async def open_class(
 
     def add(store: Store) -> SchoolClass:
         if store.rows("SELECT count(*) FROM classes")[0][0] >= MOST_CLASSES:
-            raise BadOption(f"at most {MOST_CLASSES} classes can be kept: delete some first")
+            raise BadOption(worded("class.many", most=MOST_CLASSES))
         taken = codes_in_use(store)
         code = next(code for code in iter(new_code, None) if code not in taken)
         return save_class(store, SchoolClass(code, *about, checked))
@@ -135,7 +136,7 @@ def _at(school_class: SchoolClass, pupil: Pupil, table: int) -> SchoolClass:
     if pupil.table == table:
         return school_class
     if seating.sizes(school_class.pupils)[table] >= seating.MOST:
-        raise IllegalStep(f"table {table} is full: swap two pupils, or move one away first")
+        raise IllegalStep(worded("class.tableFull", table=table))
     return replace(school_class, pupils=seating.moved(school_class.pupils, pupil, table))
 
 
@@ -154,7 +155,7 @@ async def move_pupil(
         if swap and pupil.table != table:
             other = replace(school_class.pupil(swap), placed=True)
             if other.table != table:
-                raise IllegalStep(f"the other pupil is no longer at table {table}")
+                raise IllegalStep(worded("class.pupilMoved", table=table))
             pupils = seating.moved(school_class.pupils, other, pupil.table)
             school_class = replace(school_class, pupils=pupils)
         save_class(store, _at(school_class, pupil, table))
@@ -257,10 +258,10 @@ async def start_round(
         if number <= len(school_class.rounds):
             return
         if number > len(school_class.rounds) + 1:
-            raise BadOption(f"the next round is number {len(school_class.rounds) + 1}")
+            raise BadOption(worded("class.nextRound", round=len(school_class.rounds) + 1))
         pupils, rules = seating.ready(school_class.pupils), chosen or school_class.options
         if not seating.sizes(pupils):
-            raise IllegalStep("nobody has joined the class yet")
+            raise IllegalStep(worded("class.empty"))
         school_class = replace(school_class, pupils=pupils, options=rules, paused=False)
         school_class = school_class.with_round(Round(number, rules, app.today().isoformat()))
         for table in sorted(seating.sizes(pupils)):

@@ -14,6 +14,7 @@ from windfall.app.play import OpenedTable, admitted, begin
 from windfall.app.snapshots import Snapshot, snapshot
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.records import Record
+from windfall.core.refusals import worded
 from windfall.core.seats import player_key
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard import coach
@@ -84,9 +85,9 @@ async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int
     if not isinstance(table.state, Orchard):
         raise BadOption(f"{table.game.title} has no hints")
     if table.state.turn == CHANCE:
-        raise IllegalStep("enter the card that you drew, then ask for a hint")
+        raise IllegalStep(worded("game.enterCard"))
     if table.state.turn != seat:
-        raise IllegalStep("it is not your turn")
+        raise IllegalStep(worded("game.turn"))
     at_version(marking.hinted(table), version)  # Refuse before any search.
     advice = await app.platform.search(partial(coach.advise, table.state.view(seat)))
     await app.write(mark)

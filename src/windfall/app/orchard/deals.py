@@ -8,6 +8,7 @@ from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.searches import Searches
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import Marks, player_key
 from windfall.games import find
 from windfall.games.orchard import deals
@@ -131,6 +132,6 @@ async def scoreboard(app: App, caller: Caller, code: str, player: str = "") -> S
 async def optimum(app: App, caller: Caller, code: str, player: str = "") -> Optimum:
     deal = deals.single_deal(code)
     if not await app.read(may_see_deal, _key(deal), player_key(player)):
-        raise IllegalStep("the best possible score is shown once you have played the deal")
+        raise IllegalStep(worded("spoil.best"))
     score, proved, _ = await app.service(Searches).solve(deal)
     return {"score": score, "proved": proved}

@@ -8,6 +8,7 @@ from windfall.app.access import Caller, require_host
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.core.errors import BadOption
+from windfall.core.refusals import worded
 from windfall.core.seats import player_key
 from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
@@ -77,7 +78,13 @@ async def played_here(app: App, caller: Caller, harvest: Harvest) -> bool:
 async def add_results(app: App, caller: Caller, data: bytes) -> AddedResults:
     """Put every result code in some UTF-8 text on its deal's board."""
     if len(data) > LARGEST_THREAD:
-        raise BadOption(f"a thread is at most {LARGEST_THREAD >> 20} MB: paste it in parts")
+        raise BadOption(
+            worded(
+                "file.large",
+                f"a thread is at most {LARGEST_THREAD >> 20} MB: paste it in parts",
+                most=LARGEST_THREAD >> 20,
+            )
+        )
     claims, slips, newer = await app.platform.aside(
         lambda: read_thread(data.decode(errors="replace"))
     )

@@ -10,6 +10,7 @@ from windfall.app.application import App
 from windfall.app.errors import Forbidden
 from windfall.app.operations import for_host
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import player_key
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
@@ -72,11 +73,20 @@ def _helped(store: Store, caller: Caller, drawn: Sequence[int]) -> list[Table]:
         if not (table.people and _same_cards(drawn, table)):
             continue
         if in_play(store, table):
-            raise Forbidden("these cards are in a game in play: wait until everyone has finished")
+            raise Forbidden(
+                worded(
+                    "spoil.others",
+                    "these cards are in a game in play: wait until everyone has finished",
+                )
+            )
         if _own_study(store, caller, table):
             continue
         if table.strict:
-            raise IllegalStep("these cards are in a game that allows no hints: finish it first")
+            raise IllegalStep(
+                worded(
+                    "spoil.own", "these cards are in a game that allows no hints: finish it first"
+                )
+            )
         if not table.marks.assisted:
             helped.append(marking.hinted(table))
     return helped

@@ -13,6 +13,7 @@ from windfall.app.orchard.puzzle_list import LEVELS, listed
 from windfall.app.orchard.reviews import kept_verdicts
 from windfall.app.play import admitted
 from windfall.core.errors import BadOption, quoted
+from windfall.core.refusals import worded
 from windfall.core.seats import player_key
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
@@ -99,7 +100,12 @@ async def _pose(app: App, caller: Caller, state: Orchard, answer: Step, other: S
 @for_host
 async def puzzle(app: App, caller: Caller, level: str, number: int) -> Puzzle:
     if level not in LEVELS:
-        raise BadOption(f"a puzzle's level is one of {', '.join(LEVELS)}, not {quoted(level)}")
+        raise BadOption(
+            worded(
+                "puzzle.missing",
+                f"a puzzle's level is one of {', '.join(LEVELS)}, not {quoted(level)}",
+            )
+        )
     check_number("a puzzle's number", number, 1, len(listed()[level]))
     _, steps, answer, other = listed()[level][number - 1]
     return await _pose(app, caller, Orchard.dealing(FULL).after_all(steps), answer, other)
@@ -113,4 +119,6 @@ async def own_puzzle(app: App, caller: Caller, table_id: str, number: int) -> Pu
         if verdict.mistake and verdict.number == number and number in range(len(line)):
             await admitted(app, caller, table_id)
             return await _pose(app, caller, line[number], verdict.expert, verdict.played)
-    raise BadOption(f"this game's review has no mistake at step {quoted(number)}")
+    raise BadOption(
+        worded("puzzle.missing", f"this game's review has no mistake at step {quoted(number)}")
+    )

@@ -14,6 +14,7 @@ from windfall.app.errors import check_number
 from windfall.app.operations import for_host
 from windfall.app.wire import Created
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import LONGEST_NAME, Seat, clean_name, player_key
 from windfall.games import find
 from windfall.games.orchard.deals import Deal, code_of, single_deal, written
@@ -94,7 +95,7 @@ def _load(store: Store, season_id: str) -> tuple[str, list[Challenge]]:
         with suppress(ValueError, TypeError, OverflowError):
             if challenges := [_challenge(*stored) for stored in json.loads(text)]:
                 return name, challenges
-        raise Damaged("this stored season is damaged: delete it, and add it again")
+        raise Damaged(worded("season.damaged"))
     raise Missing("season")
 
 
@@ -236,7 +237,7 @@ async def play_season(app: App, caller: Caller, season_id: str, player: str = ""
     def find_or_add(store: Store) -> str:
         season = _season(store, season_id, player)
         if season["over"]:
-            raise IllegalStep("this season is over")
+            raise IllegalStep(worded("season.over"))
         if season["playing"]:
             return season["playing"]
         place, settings = season["reached"], {"strict": True, "season": True}

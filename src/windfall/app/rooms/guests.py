@@ -22,6 +22,7 @@ from windfall.app.rooms.store import (
     unfinished_seat,
 )
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import worded
 from windfall.games import find
 from windfall.tables.access_tokens import digest, new_token
 from windfall.tables.store import Store
@@ -55,11 +56,11 @@ def _wrong_codes(app: App) -> Allowance:
 async def find_room(app: App, caller: Caller, code: str) -> FoundRoom:
     """After many wrong codes an address waits its turn. A QR code never has to."""
     if len(code) > LONGEST_CODE:
-        raise BadOption("a room's code is six letters long")
+        raise BadOption(worded("room.codeLength"))
     guesses = app.service(_wrong_codes)
     wait = guesses.wait(caller.address)
     if wait > LONGEST_WAIT:
-        raise Busy("too many wrong codes: wait a little, or scan the QR code")
+        raise Busy(worded("room.guesses"))
     guesses.spend(caller.address)
     await sleep(wait)
     found = await app.read(_with_code, "".join(filter(str.isalpha, code)).upper())
@@ -136,10 +137,12 @@ async def take_place(
             return held
         _check_unused(room, own)
         if len(room.places) == room.capacity:
-            raise IllegalStep(f"this room is full: it has {room.capacity} places")
+            raise IllegalStep(
+                worded("room.full", f"this room is full: it has {room.capacity} places")
+            )
         picked = {other.seat.character for other in room.places}
         if seat.character and seat.character in picked and not room.race:
-            raise IllegalStep("someone has just picked that character: pick another")
+            raise IllegalStep(worded("room.character"))
         check_between_games(store, room)
         place = Place(seat, own and digest(own))
         save_room(store, room.with_place(len(room.places), place))
@@ -162,7 +165,7 @@ async def claim_place(
             return
         _check_unused(room, own)
         if not room.places[number].vacant:
-            raise IllegalStep("someone has that place already")
+            raise IllegalStep(worded("room.placeTaken"))
         save_room(store, room.with_place(number, replace(room.places[number], holder=digest(own))))
 
     await app.write(claim)
@@ -174,7 +177,7 @@ async def own_place(app: App, caller: Caller, room_id: str) -> OwnPlace:
     """The place that the caller's token holds, for a device that never heard that it had one."""
     if place := _held_by(await app.read(enter, caller, room_id), caller.token):
         return {"id": place.id}
-    raise Forbidden("this token holds no place in this room")
+    raise Forbidden(worded("room.closed", "this token holds no place in this room"))
 
 
 @for_anyone
@@ -186,7 +189,7 @@ async def leave_place(app: App, caller: Caller, room_id: str, place_id: str) -> 
         number = room.find(place_id)
         place = room.places[number]
         if place != _held_by(room, caller.token):
-            raise Forbidden("that place is someone else's")
+            raise Forbidden(worded("room.placeTaken", "that place is someone else's"))
         left = place.handed_to("") if unfinished_seat(store, room, number) else None
         save_room(store, room.with_place(number, left))
 

@@ -22,6 +22,7 @@ from windfall.app.rooms.store import (
 )
 from windfall.core.errors import BadOption
 from windfall.core.records import check_settings
+from windfall.core.refusals import worded
 from windfall.games import find
 from windfall.tables.results import deal_key, forget_attempts
 from windfall.tables.store import Store
@@ -63,7 +64,7 @@ async def open_rooms(
     def add(store: Store) -> list[Room]:
         rooms, taken = [], codes_in_use(store)
         if store.rows("SELECT count(*) FROM rooms")[0][0] + count > MOST_ROOMS:
-            raise BadOption(f"at most {MOST_ROOMS} rooms can be open: close some first")
+            raise BadOption(worded("room.many", most=MOST_ROOMS))
         for number in range(1, count + 1):
             code = next(code for code in iter(new_code, None) if code not in taken)
             taken.add(code)

@@ -14,6 +14,7 @@ from windfall.app.operations import for_anyone, for_host
 from windfall.app.rates import Allowance
 from windfall.app.rooms.room import new_code
 from windfall.core.errors import BadOption
+from windfall.core.refusals import worded
 
 CODE_LENGTH = 8
 CODE_MINUTES = 10
@@ -79,8 +80,8 @@ async def new_pairing_code(app: App, caller: Caller) -> PairingCode:
 async def use_pairing_code(app: App, caller: Caller, code: str) -> PairingLink:
     offers = app.service(_Offers)
     if offers.wrong_codes.wait(caller.address):
-        raise Busy("too many wrong pairing codes: wait ten seconds")
+        raise Busy(worded("pair.guesses"))
     if not offers.take("".join(filter(str.isalpha, code)).upper(), app.platform.now()):
         offers.wrong_codes.spend(caller.address)
-        raise BadOption("that pairing code is mistyped, used or too old")
+        raise BadOption(worded("pair.code"))
     return {"link": app.network.pairing_link()}

@@ -10,6 +10,7 @@ from windfall import games
 from windfall.core.abilities import Result
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption
+from windfall.core.refusals import worded
 from windfall.core.seats import Seat, player_key, told_apart
 from windfall.tables.access_tokens import digest, new_token
 from windfall.tables.table import Table, new_id
@@ -134,7 +135,7 @@ class Room:
         for number, place in enumerate(self.places):
             if place.id == place_id:
                 return number
-        raise BadOption("that place has gone from the room")
+        raise BadOption(worded("room.placeGone"))
 
     def with_place(self, number: int, place: Place | None) -> Self:
         """Change a place, add one after the last, or with None take one away."""
@@ -157,7 +158,7 @@ class Room:
         """The tables of the next game. `last` is from the game before, with the same places."""
         game, seats = games.find(self.game), self.seats
         if not seats:
-            raise BadOption("nobody is in the room yet")
+            raise BadOption(worded("room.empty"))
         chosen = {} if first is None or self.race else {"first": first}
         if last and not self.race:  # The last race's file would give its leftover cards away.
             options, dealer = game.rematch(last.state, last.dealer)

@@ -4,6 +4,7 @@ from windfall.app.access import Caller, may_enter
 from windfall.app.errors import Forbidden
 from windfall.app.rooms.room import Room
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.games import find
 from windfall.tables import access_tokens
 from windfall.tables.errors import Missing
@@ -39,7 +40,7 @@ def enter(store: Store, caller: Caller, room_id: str) -> Room:
             return room
     if caller.host:
         raise Missing("room")
-    raise Forbidden("this room is closed, or this token does not open it")
+    raise Forbidden(worded("room.closed", "this room is closed, or this token does not open it"))
 
 
 def tables_of(store: Store, room: Room) -> list[Table]:
@@ -50,7 +51,7 @@ def tables_of(store: Store, room: Room) -> list[Table]:
 
 def check_between_games(store: Store, room: Room) -> None:
     if any(not table.over for table in tables_of(store, room)):
-        raise IllegalStep("a game is in play in this room: wait for it to end")
+        raise IllegalStep(worded("room.playing"))
 
 
 def unfinished_seat(store: Store, room: Room, place: int) -> tuple[Table, int] | None:

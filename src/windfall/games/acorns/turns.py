@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from windfall.core.errors import BadOption
 from windfall.core.options import TurnOptions, option
+from windfall.core.refusals import worded
 from windfall.games.acorns.cards import (
     BEAR,
     GRANDPA,
@@ -42,8 +43,13 @@ class AcornsOptions(TurnOptions):
             raise BadOption("the fair start is for the beginners' game: choose it or advanced")
         if len(self.acorns) <= HAND * self.players:
             raise BadOption(
-                f"{self.players} players need more than {HAND * self.players} acorn cards, "
-                f"but ones, twos and fives add up to {len(self.acorns)}"
+                worded(
+                    "options.acorns",
+                    f"{self.players} players need more than {HAND * self.players} acorn cards, "
+                    f"but ones, twos and fives add up to {len(self.acorns)}",
+                    needed=HAND * self.players,
+                    total=len(self.acorns),
+                )
             )
 
     @property

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from windfall.core.dealer import Pile, Stream
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.options import TurnOptions, option
+from windfall.core.refusals import worded
 from windfall.core.state import Chances, State
 from windfall.core.steps import CHANCE, Notation, Step
 
@@ -34,7 +35,13 @@ class LittleOrchardOptions(TurnOptions):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.head_start >= self.path:
-            raise BadOption(f"head_start must be below path, which is {self.path}")
+            raise BadOption(
+                worded(
+                    "options.headStart",
+                    f"head_start must be below path, which is {self.path}",
+                    path=self.path,
+                )
+            )
 
 
 class Sighting(NamedTuple):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, Unavailable
 from windfall.core.progress import ON_PROGRESS
+from windfall.core.refusals import worded
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import Deal, single_deal
@@ -34,8 +35,11 @@ def _native_kernels() -> "Kernels":
         import numba  # noqa: F401
     except ImportError as error:
         raise Unavailable(
-            "Orchard's solver and expert need Numba, which is not installed here: "
-            "run `pip install numba`, or `conda install numba` where it has no wheel"
+            worded(
+                "search.missing",
+                "Orchard's solver and expert need Numba, which is not installed here: "
+                "run `pip install numba`, or `conda install numba` where it has no wheel",
+            )
         ) from error
     from windfall.games.orchard.search.kernels.native import KERNELS
 

@@ -6,7 +6,8 @@ from datetime import date
 from math import perm
 
 from windfall.core.chance import derive
-from windfall.core.errors import BadOption, quoted
+from windfall.core.errors import BadOption
+from windfall.core.refusals import noted, worded
 from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.spelling import Spelling, untypeset
 
@@ -29,7 +30,11 @@ def written(deal: Deal) -> str:
 
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise BadOption(f"a deal is at most {LONGEST_TEXT} characters long")
+        raise BadOption(
+            worded(
+                "text.long", f"a deal is at most {LONGEST_TEXT} characters long", most=LONGEST_TEXT
+            )
+        )
     return untypeset(text).strip()
 
 
@@ -51,17 +56,21 @@ def read_cards(text: str) -> Deal:
     words = re.findall(r"""[^\s,;:#/|>.()\[\]"'-]+""", _tidy(text))
     for word in words:
         if not word.isdecimal() or int(word) not in CARDS:
-            raise BadOption(f"there is no card {quoted(word)}: cards are numbered 1 to 18")
+            raise BadOption(worded("deal.card", text=word))
     deal = tuple(map(int, words))
     for card, copies in Counter(deal).items():
         if copies > 1:
-            raise BadOption(f"card {card} is in the deal {copies} times{_missing(deal)}")
+            repeat = worded("deal.repeat", f"card {card} is in the deal {copies} times", card=card)
+            raise BadOption(noted(repeat, after=_missing(deal)))
     return deal
 
 
 def _missing(deal: Deal) -> str:
-    absent = [str(card) for card in CARDS if card not in deal]
-    return f"; missing from all 18: {', '.join(absent)}" if len(deal) > FULL + 1 and absent else ""
+    absent = [card for card in CARDS if card not in deal]
+    if len(deal) <= FULL + 1 or not absent:
+        return ""
+    english = f"; missing from all 18: {', '.join(map(str, absent))}"
+    return worded("note.missing", english, cards=absent)
 
 
 def read_deal(text: str) -> Deal:
@@ -75,13 +84,15 @@ def read_deal(text: str) -> Deal:
     if deals := list(dict.fromkeys(map(_decode, _codes(text)))):
         cards = tuple(card for deal in deals for card in deal)
         if len(deals) > 1 and not (len(deals) == 2 and sorted(cards) == list(CARDS)):
-            raise BadOption(f"this has the codes of {len(deals)} deals: give one of them")
+            raise BadOption(
+                worded(
+                    "deal.several", f"this has the codes of {len(deals)} deals: give one of them"
+                )
+            )
         return cards
     deal = read_cards(text)
     if len(deal) not in SIZES and len(deal) != len(CARDS):
-        raise BadOption(
-            f"a deal has 3 to 9 cards, or all 18, and this has {len(deal)}{_missing(deal)}"
-        )
+        raise BadOption(noted(worded("deal.size", found=len(deal)), after=_missing(deal)))
     return deal
 
 
@@ -93,8 +104,9 @@ def single_deal(text: str) -> Deal:
     """Read one game's cards."""
     first, *second = games_in(read_deal(text))
     if second:
-        both = f'"{written(first)}" and "{written(second[0])}"'
-        raise BadOption(f"these 18 cards are two deals: {both}; give one of them")
+        one, other = written(first), written(second[0])
+        english = f'these 18 cards are two deals: "{one}" and "{other}"; give one of them'
+        raise BadOption(worded("deal.two", english, first=one, second=other))
     return first
 
 
@@ -126,7 +138,7 @@ def _decode(text: str) -> Deal:
                 places = [number // perm(17 - n, size - 1 - n) % (18 - n) for n in range(size)]
                 return tuple(cards.pop(place) for place in places)
             number -= perm(len(CARDS), size)
-    raise BadOption(f"the code {quoted('W' + text)} has a slip in it: check each character")
+    raise BadOption(worded("deal.slip", code="W" + text))
 
 
 def seeded_deal(*key: object) -> Deal:

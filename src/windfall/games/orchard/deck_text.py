@@ -2,7 +2,8 @@
 
 import re
 
-from windfall.core.errors import BadOption, counted, quoted
+from windfall.core.errors import BadOption, counted
+from windfall.core.refusals import noted, worded
 from windfall.games.orchard.deck import CARDS, LETTERS
 from windfall.games.orchard.spelling import untypeset
 
@@ -21,7 +22,13 @@ def read_deck(text: str) -> str:
     Case, separators, `#` comments and a heading do not matter. Cards may have their numbers.
     """
     if len(text) > LONGEST_DECK:
-        raise BadOption(f"a deck is at most {LONGEST_DECK:,} characters long")
+        raise BadOption(
+            worded(
+                "text.long",
+                f"a deck is at most {LONGEST_DECK:,} characters long",
+                most=LONGEST_DECK,
+            )
+        )
     numbers: list[str] = []
     cards: list[str] = []
     for word in _words(text):
@@ -32,8 +39,12 @@ def read_deck(text: str) -> str:
             cards.append(_card(word, numbers[-1][:9] if numbered else str(len(cards) + 1)))
     if len(cards) != len(CARDS):
         raise BadOption(
-            f"a deck has {len(CARDS)} cards, each written like UA/AU/PP, "
-            f"and this has {counted(len(cards), 'card')}"
+            worded(
+                "deck.size",
+                f"a deck has {len(CARDS)} cards, each written like UA/AU/PP, "
+                f"and this has {counted(len(cards), 'card')}",
+                found=len(cards),
+            )
         )
     if not numbers:
         return " ".join(cards)
@@ -41,7 +52,12 @@ def read_deck(text: str) -> str:
     missing = [card for card in CARDS if str(card) not in by_number]
     if missing or len(numbers) > len(cards):
         fault = f"no card is numbered {missing[0]}" if missing else "there are too many numbers"
-        raise BadOption(f"number the deck's cards from 1 to {len(CARDS)}, or not at all: {fault}")
+        raise BadOption(
+            worded(
+                "deck.numbers",
+                f"number the deck's cards from 1 to {len(CARDS)}, or not at all: {fault}",
+            )
+        )
     return " ".join(by_number[str(card)] for card in CARDS)
 
 
@@ -63,13 +79,11 @@ def _words(text: str) -> list[str]:
 
 
 def _card(word: str, number: str) -> str:
-    named = f"card {number} of the deck, {quoted(word)},"
     if not (rows := _CARD.fullmatch(word)):
-        raise BadOption(
-            f"{named} must be three rows of two trees, like UA/AU/PP: A is apple, P pear and U plum"
-        )
+        raise BadOption(worded("deck.rows", card=number, text=word))
     counts = {fruit: word.count(letter) for fruit, letter in LETTERS.items()}
     if set(counts.values()) != {2}:
         has = ", ".join(counted(count, fruit) for fruit, count in counts.items())
-        raise BadOption(f"{named} must have two trees of each fruit, and has {has}")
+        uneven = worded("deck.fruit", card=number, text=word)
+        raise BadOption(noted(uneven, after=f", and has {has}"))
     return "/".join(rows.groups())

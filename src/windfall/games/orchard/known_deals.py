@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from windfall.core.errors import BadOption, IllegalStep, quoted
+from windfall.core.refusals import worded
 from windfall.core.steps import CHANCE, tidy
 from windfall.games.orchard.deals import Deal
 from windfall.games.orchard.deck import DRAWS
@@ -44,5 +45,12 @@ def reach(deal: Deal, steps: Iterable[str], options: Mapping[str, object]) -> Or
             if cards != deal[: len(cards)]:
                 raise IllegalStep(f"the deal's next card is {deal[len(cards) - 1]}")
         except IllegalStep as error:
-            raise type(error)(f"step {number}, {quoted(step)}: {error}") from error
+            raise type(error)(
+                worded(
+                    "general.step",
+                    f"step {number}, {quoted(step)}: {error}",
+                    number=number,
+                    step=str(step),
+                )
+            ) from error
     return state

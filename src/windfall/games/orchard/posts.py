@@ -7,6 +7,7 @@ from urllib.parse import unquote_plus
 
 from windfall.core.errors import BadOption, quoted
 from windfall.core.files import MEGABYTE
+from windfall.core.refusals import worded
 from windfall.core.seats import LONGEST_NAME, Marks, Seat
 from windfall.games.orchard.deals import FULL, Deal, games_in, read_deal
 from windfall.games.orchard.deck import CARDS
@@ -106,7 +107,7 @@ def read_thread(thread: str) -> Thread:
     whole = [_letters(claim.written) for claim in claims.values()]
     bad = [each for key, each in failed.items() if not any(w.startswith(key) for w in whole)]
     if len(claims) + len(bad) > MOST_CODES or len(claims) + len(failed) > 2 * MOST_CODES:
-        raise BadOption(f"this has more than {MOST_CODES} result codes: paste it in parts")
+        raise BadOption(worded("result.many", most=MOST_CODES))
     return Thread(
         list(claims.values()),
         slips=[code for code, newer in bad if not newer],
@@ -119,15 +120,27 @@ def single_result(text: str) -> tuple[Claim, Harvest] | None:
     claims, slips, newer = read_thread(text)
     if newer:
         raise BadOption(
-            f"the result code {quoted(newer[0])} is newer than this Windfall reads "
-            f"(version {VERSION}): upgrade Windfall, or check it for a slip"
+            worded(
+                "result.newer",
+                f"the result code {quoted(newer[0])} is newer than this Windfall reads "
+                f"(version {VERSION}): upgrade Windfall, or check it for a slip",
+                code=newer[0],
+            )
         )
     if len(claims) > 1:
-        raise BadOption(f"there are {len(claims)} result codes here: give one of them")
+        raise BadOption(
+            worded("result.several", f"there are {len(claims)} result codes here: give one of them")
+        )
     if claims and (harvest := claims[0].harvest()):
         return claims[0], harvest
     for code in (*slips, *(claim.written for claim in claims)):
-        raise BadOption(f"the result code {quoted(code)} has a slip in it: check each character")
+        raise BadOption(
+            worded(
+                "deal.slip",
+                f"the result code {quoted(code)} has a slip in it: check each character",
+                code=code,
+            )
+        )
     return None
 
 
@@ -142,7 +155,13 @@ _RUN = re.compile(rf"{_CARD}(?:[ \t,;#/|>.-]{{1,6}}{_CARD}){{6,}}")
 def read_challenge(post: str) -> list[Deal]:
     """The deals in a post that its reader has not looked at. So no refusal names a card."""
     if len(post) > LONGEST_CHALLENGE:
-        raise BadOption(f"a challenge is at most {LONGEST_CHALLENGE:,} characters long")
+        raise BadOption(
+            worded(
+                "text.long",
+                f"a challenge is at most {LONGEST_CHALLENGE:,} characters long",
+                most=LONGEST_CHALLENGE,
+            )
+        )
     text = _plain(post)
     try:
         return games_in(read_deal(text))
@@ -153,10 +172,17 @@ def read_challenge(post: str) -> list[Deal]:
         for run in _RUN.findall(line):
             cards = tuple(map(int, re.findall(r"\d+", run)))
             if len(cards) not in (FULL, len(CARDS)):
-                raise BadOption(f"line {number} has {len(cards)} cards, and a deal has 9 or 18")
+                raise BadOption(
+                    worded(
+                        "challenge.size",
+                        f"line {number} has {len(cards)} cards, and a deal has 9 or 18",
+                        line=number,
+                        found=len(cards),
+                    )
+                )
             if len(set(cards)) < len(cards):
-                raise BadOption(f"line {number} has one card twice")
+                raise BadOption(worded("challenge.repeat", line=number))
             deals += games_in(cards)
     if not deals:
-        raise BadOption("no deal was found: paste a line of 9 or 18 card numbers, from 1 to 18")
+        raise BadOption(worded("challenge.none"))
     return list(dict.fromkeys(deals))

@@ -134,13 +134,6 @@ export function addChoices(name, game, facts, form) {
     choosePictures({ ...read().options, ...typed });
   }
 
-  /** A refusal's words, with each option called what its field is. @param {Refusal} refusal */
-  const inPlainWords = ({ message }) =>
-    message.replace(
-      new RegExp(`\\b(${game.numbers.join("|")})\\b`, "g"),
-      (key) => `“${plainName(key)}”`,
-    );
-
   /** Makes the switches, the summary and the notes true to what is chosen, and says what is wrong. */
   async function refresh() {
     const now = read().options;
@@ -164,8 +157,7 @@ export function addChoices(name, game, facts, form) {
         : await note?.(now).catch((/** @type {unknown} */ error) => ({ error }));
       if (JSON.stringify(read().options) !== JSON.stringify(now)) return;
       form.querySelector(`#note-${key}`)?.replaceChildren(told && "long" in told ? told.long : "");
-      if (told && "error" in told && isBadChoice(told.error))
-        fill(problem, inPlainWords(told.error));
+      if (told && "error" in told && isBadChoice(told.error)) fill(problem, told.error.message);
     }
   }
 
@@ -224,8 +216,8 @@ export function addChoices(name, game, facts, form) {
           if (!problem.textContent) await action();
         });
       } catch (error) {
-        if (!isBadChoice(error) || inPlainWords(error) === error.message) throw error;
-        fill(problem, inPlainWords(error));
+        if (!isBadChoice(error)) throw error;
+        fill(problem, error.message);
       }
       if (problem.textContent) reveal();
     },
@@ -233,4 +225,4 @@ export function addChoices(name, game, facts, form) {
 }
 
 /** @param {unknown} error @returns {error is Refusal} */
-const isBadChoice = (error) => error instanceof Refusal && error.status === 422;
+const isBadChoice = (error) => error instanceof Refusal && error.code.startsWith("options.");

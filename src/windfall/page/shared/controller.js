@@ -6,7 +6,7 @@ import { notice } from "./dialogs.js";
 import { afterFrame, pause } from "./motion.js";
 import { go, goInstead } from "./page.js";
 import { nameOf } from "./players.js";
-import { NOT_RUNNING, Refusal } from "./refusal.js";
+import { englishDetail, NOT_RUNNING, Refusal } from "./refusal.js";
 import { speak } from "./sound.js";
 import { t } from "./words.js";
 
@@ -101,7 +101,7 @@ export class Controller {
           this.#guardHand();
           // A caption would be gone before a grown-up could read why the step was not kept.
           if (error.status === 503 && !document.querySelector("dialog"))
-            notice(t("error.title"), error.message);
+            notice(t("error.title"), error.message, englishDetail(error));
           this.#say(error.message);
           await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
         }

@@ -21,10 +21,11 @@ export const answer = (dialog) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );
 
-/** @type {(title: string, text: string) => void} */
-export function notice(title, text) {
+/** @type {(title: string, text: string, more?: HTMLElement | null) => void} */
+export function notice(title, text, more = null) {
   const dialog = openDialog(title, [
     h("p", { role: "alert" }, text),
+    more,
     h(
       "div",
       { class: "actions" },

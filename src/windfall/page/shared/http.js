@@ -26,7 +26,7 @@ const asDownload = async (response) => ({
  * @type {(body: ReadableStream, onProgress: (progress: import("./backend.js").Progress) => void, lost: () => never) => Promise<unknown>} */
 async function afterProgress(body, onProgress, lost) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let [unfinished, last] = ["", { status: 0, detail: undefined, answer: undefined }];
+  let [unfinished, last] = ["", { status: 0, code: undefined, answer: undefined }];
   for (;;) {
     const { done, value } = await reader.read().catch(lost);
     if (done) break;
@@ -37,7 +37,7 @@ async function afterProgress(body, onProgress, lost) {
       else last = reply;
     }
   }
-  if (last.status !== undefined) throw new Refusal(last.status, last.detail);
+  if (last.status !== undefined) throw new Refusal(last.status, last);
   return last.answer;
 }
 
@@ -67,8 +67,7 @@ export const httpBackend = {
         ? data
         : body && JSON.stringify(Object.fromEntries(body.map((name) => [name, rest[name]]))),
     }).catch(lost);
-    if (!response.ok)
-      throw new Refusal(response.status, (await response.json().catch(() => ({}))).detail);
+    if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
     if (response.status === 204) return null;
     if (onProgress && response.body) return afterProgress(response.body, onProgress, lost);
     return download ? asDownload(response) : response.json();

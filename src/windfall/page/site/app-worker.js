@@ -77,7 +77,7 @@ async function obey(data) {
   if (!upload) return worker.begin(number, message);
   await bytesOf(python, upload).then(
     (bytes) => worker.begin(number, message, bytes),
-    () => reply(number, JSON.stringify({ status: 503, detail: "the file could not be read" })),
+    () => reply(number, JSON.stringify({ status: 503, code: "file.unread" })),
   );
 }
 

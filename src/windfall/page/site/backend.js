@@ -10,7 +10,7 @@ import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 /** @import { FromWorker } from "./app-worker.js" */
 /** @import { Backend, Progress } from "../shared/backend.js" */
 
-/** @typedef {{answer?: unknown, status?: number, detail?: string}} Reply */
+/** @typedef {{answer?: unknown, status?: number} & import("../shared/refusal.js").Explanation} Reply */
 /** @typedef {{onReply: (reply: Reply) => void, onProgress?: (progress: Progress) => void, awaited: boolean}} Request */
 
 const RETRY_AFTER = 1000;
@@ -96,7 +96,8 @@ export const workerBackend = {
     signal?.throwIfAborted();
     if (known) return known;
     const upload = data instanceof Blob ? data : undefined;
-    if (upload && upload.size > LARGEST_UPLOAD) throw new Refusal(413, "the file is too large");
+    if (upload && upload.size > LARGEST_UPLOAD)
+      throw new Refusal(413, { code: "file.large", values: { most: LARGEST_UPLOAD >> 20 } });
     if (["open_table", "play_today"].includes(operation)) askToPersist();
     return new Promise((resolve, reject) => {
       const stop = () => {
@@ -104,10 +105,10 @@ export const workerBackend = {
         reject(signal?.reason);
       };
       /** @param {Reply} reply */
-      const onReply = ({ answer, status, detail }) => {
+      const onReply = ({ answer, status, ...why }) => {
         end();
         signal?.removeEventListener("abort", stop);
-        if (status) reject(new Refusal(status, detail));
+        if (status) reject(new Refusal(status, why));
         else resolve(answer);
       };
       const request = { onReply, onProgress, awaited: !EXTRAS.includes(operation) };

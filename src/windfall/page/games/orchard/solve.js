@@ -7,7 +7,7 @@ import { openDisplay } from "../../shared/display.js";
 import { button, field, fill, h } from "../../shared/dom.js";
 import { LONGEST_DEAL_TEXT } from "../../shared/limits.js";
 import { actions, figure, go, panel, showPage } from "../../shared/page.js";
-import { Refusal } from "../../shared/refusal.js";
+import { englishDetail, Refusal } from "../../shared/refusal.js";
 import { locale, t } from "../../shared/words.js";
 import { consult } from "./coach.js";
 
@@ -43,7 +43,7 @@ const ask = ({ path: [id], query, signal }, search, onProgress) =>
         { signal, onProgress },
       );
 
-/** @type {(visit: Visit, typed: string, more?: {problem?: string, result?: HTMLElement}) => void} */
+/** @type {(visit: Visit, typed: string, more?: {problem?: Refusal, result?: HTMLElement}) => void} */
 function askForDeal(visit, typed, { problem, result } = {}) {
   const deal = h(
     "textarea",
@@ -59,7 +59,8 @@ function askForDeal(visit, typed, { problem, result } = {}) {
     "",
     field(t("solve.deal"), deal),
     h("p", { class: "small" }, t("solve.marks")),
-    problem && h("p", { role: "alert" }, problem),
+    problem && h("p", { role: "alert" }, problem.message),
+    englishDetail(problem),
     actions(button(t("solve.go"), solve, { kind: "go" })),
   );
   showPage(visit, t("solve.title"), [body, result], { back: "#/new/orchard" });
@@ -140,6 +141,6 @@ export async function show(visit) {
     await showLine(visit, found, addressOf(visit, { stopped: "" }));
   } catch (error) {
     if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
-    askForDeal(visit, deal, { problem: error.message });
+    askForDeal(visit, deal, { problem: error });
   }
 }
