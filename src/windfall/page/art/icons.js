@@ -72,5 +72,8 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
+/** These point along the line of writing, so they turn round with it. @type {IconName[]} */
+export const POINTING = ["next", "back", "first", "last", "undo"];
+
 /** @type {(name: IconName) => string} */
 export const icon = (name) => svg(48, 48, ICONS[name]);

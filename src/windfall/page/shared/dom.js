@@ -1,6 +1,6 @@
 // Building elements. Strings always become text nodes; only `picture` takes markup.
 
-import { icon } from "../art/icons.js";
+import { icon, POINTING } from "../art/icons.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -20,13 +20,25 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** On a right-to-left page, a bare name, code or figure keeps its own order: "Jo B.", "-3".
+ * Text with Arabic in it, or with values that `t` has isolated, is a sentence of the page's.
+ * @type {(child: Node | string, parent: Element) => Node | string} */
+const inOrder = (child, parent) =>
+  typeof child === "string" &&
+  document.dir === "rtl" &&
+  /[\p{L}\d]/u.test(child) &&
+  !/[\p{sc=Arabic}\u2068]/u.test(child) &&
+  !parent.matches("bdi, option, textarea")
+    ? h("bdi", {}, child)
+    : child;
+
 /** @type {(element: Element, ...children: (Child | Child[])[]) => void} */
 export function fill(element, ...children) {
   element.replaceChildren(
     ...children
       .flat()
       .filter((child) => !!child)
-      .map((child) => /** @type {Node | string} */ (child)),
+      .map((child) => inOrder(/** @type {Node | string} */ (child), element)),
   );
 }
 
@@ -43,7 +55,8 @@ export function picture(source, kind = "") {
  * @type {(label: string, action: string | (() => unknown), look?: Look) => HTMLElement} */
 export function button(label, action, { icon: name, kind = "", bare = false } = {}) {
   const attributes = { class: `button ${kind} ${bare ? "bare" : ""}`, title: bare && label };
-  const content = [name && picture(icon(name)), h("span", { class: bare && "unseen" }, label)];
+  const sign = name && picture(icon(name), POINTING.includes(name) ? "pointing" : "");
+  const content = [sign, h("span", { class: bare && "unseen" }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
   let busy = false;
   const once = async () => {

@@ -166,10 +166,11 @@ export async function show(visit) {
     return move({ turn: wanted.turn + turns, learning: false });
   }
 
+  const rightward = document.dir === "rtl" ? -1 : 1;
   /** @type {Record<string, () => unknown>} */
   const keys = {
-    ArrowLeft: () => stepBy(-1),
-    ArrowRight: () => stepBy(1),
+    ArrowLeft: () => stepBy(-rightward),
+    ArrowRight: () => stepBy(rightward),
     Home: () => stepBy(-Infinity),
     End: () => stepBy(Infinity),
     e: () => move({ shown: wanted.shown === "expert" ? "played" : "expert" }),

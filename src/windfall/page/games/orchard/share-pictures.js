@@ -20,7 +20,8 @@ class Sheet {
   /** @param {string} text @param {number} y @param {number} size */
   write(text, y, size, family = getComputedStyle(document.body).fontFamily) {
     const font = `700 ${size}px ${family}`;
-    Object.assign(this.pen, { fillStyle: INK, textAlign: "center", font });
+    const direction = family === "monospace" ? "ltr" : document.dir || "ltr"; // A code is never turned.
+    Object.assign(this.pen, { fillStyle: INK, textAlign: "center", font, direction });
     this.pen.fillText(text, WIDTH / 2, y, WIDTH - 2 * MARGIN);
   }
 
