@@ -34,7 +34,12 @@ export const hasWords = (key) => key in words;
 
 /** Keeps a name or a code in its own order, and the sentence around it in the language's.
  * @type {(text: string) => string} */
-const isolated = (text) => (rightToLeft && text ? `\u2068${text}\u2069` : text);
+function isolated(text) {
+  if (!text || !(rightToLeft || /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text))) return text;
+  // A phrase of ours, such as "{name}: {score}", may have no letter to take its direction from.
+  const ours = rightToLeft && text.includes("\u2068");
+  return `${ours ? "\u2067" : "\u2068"}${text}\u2069`;
+}
 
 /** Without its unseen marks of direction, for text that is spoken, shared or stored.
  * @type {(text: string) => string} */
@@ -59,7 +64,11 @@ export function t(key, values = {}) {
 export const listed = (items) => formats.list.format(items.map(isolated));
 
 /** As briefly as the language allows: "a, b, c". @type {(items: (string | number)[]) => string} */
-export const inSeries = (items) => formats.series.format(items.map(String).map(isolated));
+export function inSeries(items) {
+  const parts = items.map(String).map(isolated);
+  // Even Intl's briefest Arabic list puts "and" before every item.
+  return language === "ar" ? parts.join("، ") : formats.series.format(parts);
+}
 
 /** @type {(value: number) => string} */
 export const signed = (value) => formats.signed.format(value);
