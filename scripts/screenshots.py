@@ -95,6 +95,7 @@ def film(page: Page, server: Server) -> list[tuple[float, str]]:
             page.wait_for_timeout(200 * SLOWED)
             waiting(page)
     page.wait_for_timeout(500 * SLOWED)
+    session.remove_listener("Page.screencastFrame", keep)  # A late frame would outlive the page.
     session.send("Page.stopScreencast")
     return frames
 
