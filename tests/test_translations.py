@@ -20,6 +20,10 @@ NEVER_TRANSLATED = re.compile(
     r"windfall|page\.title|squirrel\..*|orchard\.title|install\.(android|chromebook)|seasons\.example"
 )
 SAME_AS_ENGLISH = {
+    "de": {"bot", "export", "in", "min", "name", "par", "pause"},
+    "es": {"bot", "min", "plan"},
+    "fr": {"expert", "licences", "menu", "min", "par", "pause", "record", "score", "six", "table"},
+    "pt": {"backups", "menu", "min"},
 }
 """Words that a language really shares with English."""
 
@@ -44,7 +48,7 @@ def placeholders(*texts):
 
 
 def wording(text):
-    return " ".join(re.findall(r"[^\W\d]+", PLACEHOLDER.sub("", text)))
+    return " ".join(re.findall(r"[^\W\d]+", PLACEHOLDER.sub("", text))).lower()
 
 
 def counts_by_form(language):
@@ -71,9 +75,15 @@ def test_every_key_is_used(source):
     """A key that is built in a template counts by its pattern, if some of that is spelt out."""
     named = set(re.findall(r'"([\w.-]+)"', source))
     templates = re.findall(r"`((?:[\w.-]|\${[^}`]*})+)`", source)
-    patterns = [pattern(each) for each in templates if re.search(r"\w\.|\.\w", re.sub(r"\${[^}]*}", "*", each))]
+    patterns = [
+        pattern(each)
+        for each in templates
+        if re.search(r"\w\.|\.\w", re.sub(r"\${[^}]*}", "*", each))
+    ]
     # `aboutCard` and `counted` add a last part to the key that they are given.
     stems = re.findall(r'\b(?:aboutCard|counted)\(\s*"([^"]+)"', source)
+    # A set-up's question, `GAME.ask.KEY`, has its answers under `GAME.KEY`.
+    stems += [key.replace(".ask.", ".") for key in ENGLISH if ".ask." in key]
     patterns += [pattern(f"{stem}.${{}}") for stem in stems]
     unused = [key for key in ENGLISH if not any(each.fullmatch(key) for each in patterns)]
     assert set(unused) - named == set()
@@ -86,12 +96,13 @@ def test_a_translation_has_exactly_the_english_keys(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_placeholders_are_the_english_ones(language):
-    """A form may spell its count out if it has only one, as "one" has in English."""
+    """A form may spell its count out if it stands for one number, or if the English form does."""
     counts, wrong = counts_by_form(language), []
     for key, entry in read(language).items():
         english = placeholders(*forms(ENGLISH[key]).values())
         for form, text in forms(entry).items():
-            needed = english - {"count"} if len(counts.get(form, ())) == 1 else english
+            spelt = "{count}" not in forms(ENGLISH[key]).get(form, "{count}")
+            needed = english - {"count"} if spelt or len(counts.get(form, ())) == 1 else english
             allowed = english | {"count"} if isinstance(ENGLISH[key], dict) else english
             stray = set("{}") & set(PLACEHOLDER.sub("", text))
             if stray or not text.strip() or not needed <= placeholders(text) <= allowed:

@@ -1,12 +1,13 @@
 """A quick tour of every screen, in whatever language the page has.
 
-    for screen in Tour(page, host, sit).everywhere():
+    for screen in Tour(page, host, sit).leg("rooms"):
         page.screenshot(path=f"{screen}.png")
 
-Each leg can also be taken alone. Controls are found by selector or by their key in the catalogue.
+Controls are found by selector or by their key in the catalogue.
 """
 
 import json
+import random
 
 from tests.api import Api, Room, bearer
 from tests.app.users import CARDS, finished
@@ -17,7 +18,8 @@ from windfall.games.orchard.deals import code_of
 NAMES = ("Zoë", "Bo", "Io", "Kai")
 """All that the tour types."""
 BOTS = {"little-orchard": "child", "acorns": "tips", "orchard": "greedy"}
-SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
+LEGS = ("home", *BOTS, "children", "deals", "coach", "history", "rooms", "race", "lesson", "school")
+SMALL_BOX = {"ones": 6, "twos": 6, "fives": 6}
 ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
 COMPILING = 120_000
 
@@ -47,14 +49,8 @@ class Tour:
     def __init__(self, page, host, sit):
         self.page, self.host, self.sit = page, host, sit
 
-    def everywhere(self):
-        yield from self.home()
-        for game in BOTS:
-            yield from self.game(game)
-        for leg in (self.children, self.deals, self.coach, self.history, self.rooms, self.race):
-            yield from leg()
-        yield from self.lesson()
-        yield from self.school()
+    def leg(self, name):
+        return self.game(name) if name in BOTS else getattr(self, name)()
 
     def press(self, key, role="button", **values):
         press(self.page, words(self.page, key, **values), role)
@@ -112,7 +108,9 @@ class Tour:
     def children(self):
         child = self.host.post("/api/children", json={"name": NAMES[0]}).json()["id"]
         game = Api(self.host, "little-orchard", [{}], options={"path": 2}, children=[child])
-        game.finish()
+        luck = random.Random(1)  # Always turning the first card may never end the game.
+        while legal := game.look()["legal"]:
+            game.send(luck.choice(legal))
         yield self.go("home-with-a-child", "#/", ".doors")
         yield self.go("garden", f"#/garden/{child}")
         visit(self.page, "#/children")
@@ -134,7 +132,7 @@ class Tour:
         yield self.at("share", ".sharing")
         yield self.go("scoreboard", f"#/deal/{code_of((6, 14, 16))}", "tbody")
         self.host.delete(f"/api/tables/{table}")
-        sheet = f"{CARDS} 36 45"
+        sheet = f"GAME 1 {CARDS} 36 45"
         season = self.host.post(f"/api/seasons/import?name={NAMES[3]}", content=sheet).json()["id"]
         yield self.go("seasons", "#/seasons")
         yield self.go("season", f"#/season/{season}", "tbody")
