@@ -53,7 +53,7 @@ def is_code(text: str) -> bool:
 
 def read_cards(text: str) -> Deal:
     """Card numbers, however many. A repeated or unknown one is named."""
-    words = re.findall(r"""[^\s,;:#/|>.()\[\]"'-]+""", _tidy(text))
+    words = re.findall(r"""[^\s,;\u060c\u061b:#/|>.()\[\]"'-]+""", _tidy(text))
     for word in words:
         if not word.isdecimal() or int(word) not in CARDS:
             raise BadOption(worded("deal.card", text=word))

@@ -228,7 +228,7 @@ def _printed_rows(lines: list[str]) -> Iterator[_Row]:
         labelled = re.match(r"\W*game\W*(\d+)\b(.*)", text, re.IGNORECASE)
         if not labelled and len(re.findall(r"\d+", text)) < 6:
             continue  # A title, a heading or a note.
-        words = re.findall(r"[^\s,;:|#\"\u2013-]+", labelled[2] if labelled else text)
+        words = re.findall(r"[^\s,;\u060c\u061b:|#\"\u2013-]+", labelled[2] if labelled else text)
         game = labelled[1] if labelled else words.pop(0) if len(words) == FULL + 3 else ""
         if not game and len(words) == FULL + 2:
             english = "its first number may be a game or a card: add a header"
