@@ -67,6 +67,7 @@ def test_values_are_written_as_the_language_does_and_kept_in_order(device):
         m.t("a", { name: "Ada!", count: 12345.5 }))"""
     assert run(page, "shared/words.js", fill % "de") == "Ada!: 12.345,5"
     assert run(page, "shared/words.js", "m.listed(['a', 'b', 'c'])") == "a, b und c"
+    assert run(page, "shared/words.js", "m.inSeries(['a', 'b', 'c'])") == "a, b, c"
     arabic = run(page, "shared/words.js", fill % "ar")
     assert arabic == "\u2068Ada!\u2069: \u206812,345.5\u2069"
     assert run(page, "shared/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"

@@ -13,7 +13,6 @@ let rightToLeft = false;
 const formatters = () => ({
   plural: new Intl.PluralRules(language), // A region's rules may not fit the catalogue's forms.
   list: new Intl.ListFormat(locale),
-  series: new Intl.ListFormat(locale, { style: "narrow" }),
   number: new Intl.NumberFormat(locale, { useGrouping: "min2" }),
   signed: new Intl.NumberFormat(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }),
 });
@@ -63,12 +62,10 @@ export function t(key, values = {}) {
 /** As in a sentence: "a, b, and c". @type {(items: string[]) => string} */
 export const listed = (items) => formats.list.format(items.map(isolated));
 
-/** As briefly as the language allows: "a, b, c". @type {(items: (string | number)[]) => string} */
-export function inSeries(items) {
-  const parts = items.map(String).map(isolated);
-  // Even Intl's briefest Arabic list puts "and" before every item.
-  return language === "ar" ? parts.join("، ") : formats.series.format(parts);
-}
+/** With commas alone: "a, b, c". Even Intl's briefest list has an "and" in German and Arabic.
+ * @type {(items: (string | number)[]) => string} */
+export const inSeries = (items) =>
+  items.map((item) => isolated(String(item))).join(language === "ar" ? "، " : ", ");
 
 /** @type {(value: number) => string} */
 export const signed = (value) => formats.signed.format(value);
