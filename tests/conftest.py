@@ -1,5 +1,6 @@
 import importlib
 import os
+import signal
 
 import pytest
 from fastapi.testclient import TestClient
@@ -31,6 +32,12 @@ def running_test_file(tmp_path_factory):
     os.environ.update(RUNNING_TEST_FILE=str(file), PYTHONPATH=str(luck))
     importlib.import_module("tests.luck.sitecustomize")
     return file
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ctrl_c_is_heard():
+    """A shell's background job ignores it, and tests that press it would wait for ever."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
