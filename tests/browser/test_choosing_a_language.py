@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import imported, press, visit, waiting
+from tests.browser.tours import CRAMPED, Tour
 from windfall.server.words import catalogue
 
 DE, FR, AR = map(catalogue, ("de", "fr", "ar"))
@@ -99,3 +101,12 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     assert spoken == [
         {"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")
     ]
+
+
+@pytest.mark.parametrize(("language", "leg"), [("de", "deals"), ("pt", "coach"), ("pt", "school")])
+def test_long_words_fit_a_phone(device, host, sit, language, leg):
+    if leg == "coach":
+        pytest.importorskip("numba")
+    page = device("phone", locale=language, reduced_motion="reduce")
+    for screen in Tour(page, host, sit).leg(leg):
+        assert page.evaluate(CRAMPED) == [], screen

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.browser.driver import waiting
-from tests.browser.tours import LEGS, NAMES, Tour
+from tests.browser.tours import CRAMPED, LEGS, NAMES, Tour
 from tests.support import EXAMPLE
 from windfall.server.words import catalogue
 
@@ -21,7 +21,6 @@ TEXTS = """() => {
             texts.push(each.getAttribute(name));
     return texts;
 }"""
-TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 FOR_MACHINES = re.compile(r"(http://|windfall\.test|127\.0\.0\.1)\S*|HRV1-\S+ \(by")
 
 
@@ -37,13 +36,13 @@ EXPECTED = latin(f"{NAMES} {OURS}")
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_no_screen_has_english_or_is_wider_than_a_phone(device, host, sit, leg):
+def test_no_screen_has_english_or_is_cramped_on_a_phone(device, host, sit, leg):
     if leg == "coach":
         pytest.importorskip("numba")
     page = device("phone", locale="ar", reduced_motion="reduce")
     for screen in Tour(page, host, sit).leg(leg):
         assert [text for text in page.evaluate(TEXTS) if latin(text) - EXPECTED] == [], screen
-        assert not page.evaluate(TOO_WIDE), screen
+        assert page.evaluate(CRAMPED) == [], screen
 
 
 def test_orchards_table_and_cards_are_never_mirrored(device, sit):

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import press, visit
@@ -14,10 +15,16 @@ def pages(page, paper):
     return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin)))
 
 
-def test_each_paper_is_one_page_and_a_link_sets_the_rules(page, host):
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt", "ar"])
+def test_each_paper_is_one_page(device, language):
+    page = device(locale=language, reduced_motion="reduce")
     for address in ("plan/younger", "plan/older", "worksheet/younger", "worksheet/older"):
         visit(page, f"#/lesson/{address}")
         assert (pages(page, "A4"), pages(page, "Letter")) == (1, 1), address
+
+
+def test_a_link_sets_the_rules(page, host):
+    visit(page, "#/lesson/worksheet/older")
     press(page, "Plan", "link")
     expect(page.get_by_role("heading", name="in 35 minutes")).to_be_visible()
     press(page, "Links for shared devices", "link")

@@ -22,6 +22,28 @@ LEGS = ("home", *BOTS, "children", "deals", "coach", "history", "rooms", "race",
 SMALL_BOX = {"ones": 6, "twos": 6, "fives": 6}
 ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
 COMPILING = 120_000
+CRAMPED = """() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const faults = scrollWidth > clientWidth ? ["the page is too wide"] : [];
+    for (const each of document.querySelectorAll(".button, .tag")) {
+        if (!each.checkVisibility() || each.closest(".scroller")) continue;
+        const box = each.getBoundingClientRect();
+        const around = each.closest(".panel, .hints, body").getBoundingClientRect();
+        if (box.left < around.left - 1 || box.right > around.right + 1)
+            faults.push(`${each.textContent} sticks out`);
+    }
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (const range = new Range(); walker.nextNode(); ) {
+        const text = walker.currentNode;
+        if (!text.parentElement.closest("th, .button")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) faults.push(`${word} is broken`);
+        }
+    }
+    return faults;
+}"""
 
 
 def words(page, key, **values):

@@ -67,6 +67,9 @@ export const listed = (items) => formats.list.format(items.map(isolated));
 export const inSeries = (items) =>
   items.map((item) => isolated(String(item))).join(language === "ar" ? "، " : ", ");
 
+/** For parts that have commas of their own: "a, b; c". @type {(parts: string[]) => string} */
+export const inGroups = (parts) => parts.join(language === "ar" ? "؛ " : "; ");
+
 /** @type {(value: number) => string} */
 export const signed = (value) => formats.signed.format(value);
 

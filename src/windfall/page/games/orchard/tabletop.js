@@ -9,7 +9,7 @@ import { button, h } from "../../shared/dom.js";
 import { shortcutOf } from "../../shared/keys.js";
 import { through } from "../../shared/motion.js";
 import { repaint } from "../../shared/repaint.js";
-import { signed, t } from "../../shared/words.js";
+import { inGroups, signed, t } from "../../shared/words.js";
 import { Aim } from "./aim.js";
 import { cardPicture, diePicture, rotated } from "./art.js";
 import { openDeckSheet } from "./deck-sheet.js";
@@ -189,7 +189,7 @@ export class Tabletop {
   /** @param {Spots} spots @param {Showing} showing */
   #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [] }) {
     const { aim, plot, faces } = this;
-    const label = t("orchard.plot", { trees: scene.trees.map(treeName).join("; ") });
+    const label = t("orchard.plot", { trees: inGroups(scene.trees.map(treeName)) });
     const kind = aim.turn || plot.zoomed ? "handled" : "";
     this.stage.put("plot", spots.plot, { node: plot.element, label, kind });
     const { place, preview } = sent ?? aim;

@@ -1,6 +1,6 @@
 // What is said about an Orchard game.
 
-import { listed, signed, t } from "../../shared/words.js";
+import { inGroups, listed, signed, t } from "../../shared/words.js";
 import { rotated } from "./art.js";
 import { covers, placementOf } from "./plot.js";
 
@@ -11,9 +11,11 @@ import { covers, placementOf } from "./plot.js";
 export const cardName = (faces, card, rotation = 0) =>
   t("orchard.card", {
     card,
-    rows: rotated(faces[card], rotation)
-      .map((row) => row.map((fruit) => t(`fruit.${fruit}`)).join(" "))
-      .join("; "),
+    rows: inGroups(
+      rotated(faces[card], rotation).map((row) =>
+        row.map((fruit) => t(`fruit.${fruit}`)).join(" "),
+      ),
+    ),
   });
 
 /** @type {(place: Placement) => Record<string, number>} */
