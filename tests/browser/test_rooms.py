@@ -227,7 +227,7 @@ def test_seats_change_hands_in_and_between_games_and_nobody_loses_their_place(ho
     expect(page.get_by_role("button")).to_have_count(0)
     visit(page, f"#/join/{room.code}")
     expect(page.get_by_text("This room is full")).to_be_visible()
-    expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("button")).to_have_accessible_name("Language and voice")
     host.delete(f"/api/groups/{room.group}?games=true")
     expect(phone.get_by_role("heading", name="This room has closed")).to_be_visible()
 

@@ -45,7 +45,7 @@ def run_jobs(runtime):
 
 
 def solving(deal, seconds=None):
-    return partial(coach.prove, deal, seconds)
+    return partial(coach.prove, tuple(deal), seconds)
 
 
 def test_every_known_optimum_is_proved_in_memory_that_does_not_pile_up(run_jobs):

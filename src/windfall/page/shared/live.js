@@ -1,6 +1,7 @@
 // Pages that change under a person's hands. An element lasts as long as what it stands for, so
 // that news takes away no focus and no tap.
 
+import { fill } from "./dom.js";
 import { repaint } from "./repaint.js";
 
 /** @template Item
@@ -37,7 +38,7 @@ export function liveList(parent, keyOf, make) {
 /** Text that is the same is left alone, or a screen reader would say it again.
  * @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) fill(element, text);
 }
 
 /** @type {WeakMap<Element, string>} */
