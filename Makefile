@@ -1,9 +1,11 @@
 # Every target sets up what it needs, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# Python compiles only the modules that are used, once, in far less time than pip takes for all.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium caddy compiled
+.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium caddy webkit-firefox compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -19,8 +21,7 @@ test: chromium caddy compiled site
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 # Each game and the site in WebKit and Firefox, side by side. This needs Debian's packages.
-other-browsers: .venv/other-browsers site
-	@scripts/need other-browsers
+other-browsers: .venv/other-browsers webkit-firefox site
 	$(BIN)/pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: .venv/dev node_modules/installed
@@ -70,13 +71,16 @@ minimums: .venv/dev
 	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[plots]'
 	$(OLDEST)/bin/python -m scripts.smoke
 
-# After npm, so that the two do not use the system's package manager at once.
+# These follow npm and each other, so that no two use the system's package manager at once.
 chromium: node_modules/installed
 	@scripts/need chromium
 
 # A real reverse proxy, for one test.
 caddy: chromium .venv/made
 	@scripts/need caddy
+
+webkit-firefox: caddy
+	@scripts/need other-browsers
 
 compiled: .venv/dev
 	@$(BIN)/python -c 'from importlib.util import find_spec; from windfall.games.orchard import coach; find_spec("numba") and coach.prepare()'
@@ -89,7 +93,6 @@ compiled: .venv/dev
 
 .venv/play: .venv/made pyproject.toml requirements/dev.txt
 	$(PIP) --constraint requirements/dev.txt --editable .
-	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/dev: .venv/play
