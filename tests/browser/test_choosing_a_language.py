@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import imported, press, visit, waiting
+from tests.browser.driver import imported, pass_gate, press, visit, waiting
 from tests.browser.tours import CRAMPED, Tour
 from windfall.server.words import catalogue
 
@@ -31,7 +31,8 @@ def is_in(page, language, direction="ltr"):
 def test_the_browser_picks_the_language_until_the_picker_does(device, sit, audit):
     page = device("phone", locale="de-AT", reduced_motion="reduce")
     is_in(page, "de")
-    press(page, "Deutsch")
+    expect(page.get_by_role("button", name=DE["language.title"])).to_be_in_viewport(ratio=1)
+    press(page, DE["language.title"])
     expect(page.locator(".languages .button")).to_have_count(6)
     audit(page)
     press(page, "العربية")
@@ -63,6 +64,27 @@ def test_the_browser_picks_the_language_until_the_picker_does(device, sit, audit
     is_in(device(locale="ja"), "en")
 
 
+def test_a_new_language_keeps_what_is_typed_and_reaches_other_tabs_and_the_gate(page, sit):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    is_in(tab, "en")
+    visit(page, "#/join")
+    page.locator("input.code").fill("ABC")
+    press(page, "Language and voice")
+    press(page, "العربية")
+    is_in(page, "ar", "rtl")
+    expect(page.locator("input.code")).to_have_value("ABC")
+    expect(tab.get_by_text(AR["home.credit"])).to_be_visible()
+
+    sit(page, "acorns", [{}, {}])
+    press(page, AR["play.menu"])
+    press(page, AR["language.title"])
+    press(page, "English")
+    press(page, "Menu")
+    pass_gate(page)
+    expect(page.get_by_role("button", name="How to play")).to_be_visible()
+
+
 def test_values_are_written_as_the_language_does_and_kept_in_order(device):
     page = device(locale="ar-EG")
     fill = """(m.setWords({ language: "%s", words: { a: "{name}: {count}" } }),
@@ -73,6 +95,9 @@ def test_values_are_written_as_the_language_does_and_kept_in_order(device):
     arabic = run(page, "shared/words.js", fill % "ar")
     assert arabic == "\u2068Ada!\u2069: \u206812,345.5\u2069"
     assert run(page, "shared/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"
+    named = """(m.setWords({ language: "en", words: { a: "{x}. {y}." } }),
+        m.t("a", { x: "Jo B.", y: "Al" }))"""
+    assert run(page, "shared/words.js", named) == "Jo B. Al."
     assert "1971" in run(page, "shared/words.js", "m.dated(400 * 86400)")
 
 
@@ -80,7 +105,7 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     page = device(locale="de-DE", reduced_motion="reduce")
     page.add_init_script(path=Path(__file__).with_name("ipad.js"))
     page.reload()
-    press(page, "Deutsch")
+    press(page, DE["language.title"])
     page.get_by_text(DE["voice.add"], exact=True).click()
     expect(page.get_by_text(DE["voice.add.apple"])).to_be_visible()
     page.evaluate("voices => ipad.list(voices)", VOICES)
@@ -89,12 +114,12 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
 
     page.reload()
     page.evaluate("voices => ipad.list(voices)", VOICES)
-    press(page, "Deutsch")
+    press(page, DE["language.title"])
     press(page, DE["voice.try"])
     run(page, "shared/speech.js", "m.say('Hallo \u2068Ada\u2069')")
     press(page, "Français")
     is_in(page, "fr")
-    press(page, "Français")
+    press(page, FR["language.title"])
     expect(page.get_by_text(FR["voice.none"])).to_be_visible()
     run(page, "shared/speech.js", "m.say('Bonjour')")
     spoken = [each for each in page.evaluate("ipad.heard") if each != "effect"]

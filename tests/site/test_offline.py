@@ -107,7 +107,7 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(pa
     press(page, "4 players")
     page.wait_for_selector(".stage")
     visit(page, "#/")
-    press(page, "English")
+    press(page, "Language and voice")
     press(page, "Deutsch")
     expect(page.get_by_text(catalogue("de")["home.offline"])).to_be_visible()
 

@@ -87,6 +87,17 @@ async function route() {
   scrollTo(0, 0);
 }
 
+const textFields = () => [...root.querySelectorAll("input")].filter(({ type }) => type === "text");
+
+/** Draws the same screen in a new language, and keeps what was half typed. */
+async function translate() {
+  const [address, typed] = [location.hash, textFields().map((each) => each.value)];
+  await route();
+  const fields = textFields();
+  if (location.hash !== address || fields.length !== typed.length) return;
+  for (const [n, each] of fields.entries()) each.value ||= typed[n];
+}
+
 /** @type {(error: unknown) => string} */
 function explain(error) {
   if (error instanceof Refusal) return error.message;
@@ -109,5 +120,9 @@ guardAgainstDoubleTaps();
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));
 addEventListener("hashchange", route);
+addEventListener("windfall.translated", translate);
+addEventListener("storage", ({ key }) => {
+  if (key === "windfall.language") loadLanguage().then(translate);
+});
 onRestoreElsewhere(route);
 route();

@@ -60,11 +60,9 @@ export async function show({ root, signal }) {
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
           button(t("rooms.title"), "#/rooms", { icon: "devices" }),
-          languageButton(),
         ),
       ]
     : [
-        actions(languageButton()),
         (await import("../rooms/join.js")).joinPanel(),
         (await import("../rooms/pairing.js")).pairingPanel(),
       ];
@@ -78,6 +76,7 @@ export async function show({ root, signal }) {
       "div",
       { class: "page home" },
       h("header", {}, title),
+      languageButton(true),
       body,
       notes,
       h("p", { class: "credit" }, t("home.credit")),

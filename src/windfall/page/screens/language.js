@@ -4,7 +4,7 @@ import { translation } from "../shared/backend.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, field, fill, h, refill, select } from "../shared/dom.js";
 import { LANGUAGES } from "../shared/languages.js";
-import { actions, go } from "../shared/page.js";
+import { actions } from "../shared/page.js";
 import { chooseVoice, currentVoice, hush, localVoices, say } from "../shared/speech.js";
 import { remember } from "../shared/storage.js";
 import { useStylesheet } from "../shared/stylesheet.js";
@@ -21,7 +21,7 @@ async function pick(code) {
   remember("language", code);
   hush();
   setWords(words);
-  go(location.hash);
+  dispatchEvent(new Event("windfall.translated"));
 }
 
 /** @param {string} code */

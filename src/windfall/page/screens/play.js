@@ -38,7 +38,8 @@ async function takeBack(controller) {
 /** @param {Controller} controller */
 async function openMenu(controller) {
   const { display, connection } = controller;
-  if (display.game.forChildren && !(await grownUp())) return;
+  // The gate must be read, so the language can be changed before it too.
+  if (display.game.forChildren && !(await grownUp(undefined, languageButton(true)))) return;
   const { table } = controller;
   const speed = select(
     t("play.pace"),

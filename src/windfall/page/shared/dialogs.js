@@ -54,8 +54,8 @@ export function confirmed(title, text, yes) {
 }
 
 /** Ask for two numbers that are written as words. One wrong tap closes the gate.
- * @type {(title?: string) => Promise<boolean>} */
-export function grownUp(title = t("gate.title")) {
+ * @type {(title?: string, tool?: HTMLElement) => Promise<boolean>} */
+export function grownUp(title = t("gate.title"), tool = undefined) {
   const first = 1 + Math.floor(Math.random() * 9);
   const wanted = [first, 1 + ((first + Math.floor(Math.random() * 8)) % 9)];
   const question = t("gate.ask", {
@@ -77,7 +77,7 @@ export function grownUp(title = t("gate.title")) {
     [
       h("p", { id: "gate-question" }, question),
       h("div", { class: "keypad quick" }, keys),
-      h("div", { class: "actions" }, back),
+      h("div", { class: "actions" }, back, tool),
     ],
     "gate",
   );

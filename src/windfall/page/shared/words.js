@@ -52,10 +52,11 @@ export function t(key, values = {}) {
   if (typeof entry !== "string") {
     entry = entry[formats.plural.select(Number(values.count))] ?? entry.other;
   }
-  return entry.replace(/{(\w+)}/g, (_, name) => {
+  return entry.replace(/{(\w+)}(\.?)/g, (_, name, stop) => {
     const value = values[name];
     // Adding zero turns -0, which Intl writes with its sign, into 0.
-    return isolated(typeof value === "number" ? formats.number.format(value + 0) : String(value));
+    const text = typeof value === "number" ? formats.number.format(value + 0) : String(value);
+    return isolated(text) + (text.endsWith(".") ? "" : stop); // "Jo B." needs no second one.
   });
 }
 
