@@ -84,7 +84,8 @@ def is_newer(page):
 
 
 def await_newer(page):
-    page.wait_for_function("() => self.newer")
+    # After a request at the wrong moment, Chromium waits for the old worker to idle for 30 s.
+    page.wait_for_function("() => self.newer", timeout=90_000)
     expect(page.get_by_text(READY)).to_be_visible()
 
 

@@ -65,12 +65,14 @@ function follow(registration) {
     }
   });
   workers.startMessages();
-  addEventListener("hashchange", () => atHome() && catchUp());
+  const main = /** @type {Element} */ (document.querySelector("main"));
+  // Once it is drawn, the home page asks for no more files, which would put an update off.
+  const home = new MutationObserver(() => main.querySelector(".home:not([inert])") && catchUp());
+  home.observe(main, { childList: true });
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
   takeUpdate();
   // The first screen has the connection to itself.
-  const main = /** @type {Element} */ (document.querySelector("main"));
   if (!main.querySelector(".start")) return wake();
   const firstScreen = new MutationObserver(() => {
     firstScreen.disconnect();

@@ -133,18 +133,20 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(answerFile(request));
 });
 
-/** In a lull, since Chromium puts the change off if a request comes as this worker stops. */
-async function handOver() {
+/** In a lull, since Chromium puts the change off if a request comes as this worker stops.
+ * @param {string} asker The id of the page that asked. */
+async function handOver(asker) {
   do await new Promise((resolve) => setTimeout(resolve, LULL));
   while (performance.now() - lastRequest < LULL);
-  registration.waiting?.postMessage({ ask: "take over" });
+  registration.waiting?.postMessage({ ask: "take over", asker });
 }
 
 /** @param {ExtendableMessageEvent} message */
 async function obey({ data, source }) {
-  if (data.ask === "hand over") await handOver();
+  if (data.ask === "hand over" && source instanceof Client) await handOver(source.id);
   // Another tab may be in a game, on data that the new version would migrate.
-  if (data.ask === "take over" && (await openPages()).length === 1) await worker.skipWaiting();
+  if (data.ask === "take over" && (await openPages()).every(({ id }) => id === data.asker))
+    await worker.skipWaiting();
   if (data.ask === "store" && data.version === version) {
     await storeAll();
     await dropOtherVersions();
