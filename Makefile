@@ -30,6 +30,7 @@ check: .venv/dev node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.page_types --check
+	$(BIN)/python -m scripts.page_floors
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project tsconfig.service-worker.json

@@ -37,7 +37,7 @@ from windfall.games.orchard.deals import LONGEST_TEXT
 from windfall.server.arguments import wire_parameters
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 
-SHARED = Path(__file__).parent.parent / "src" / "windfall" / "page" / "shared"
+BASE = Path(__file__).parent.parent / "src" / "windfall" / "page" / "base"
 HEADING = "// Written by scripts/page_types.py. Change the Python, then run `make format`.\n"
 SIMPLE: dict[type, str] = {
     NoneType: "null",
@@ -212,7 +212,7 @@ def limits() -> str:
 
 
 def refusal_words() -> str:
-    words = json.loads((SHARED.parent / "lang" / "en.json").read_text(encoding="utf-8"))
+    words = json.loads((BASE.parent / "lang" / "en.json").read_text(encoding="utf-8"))
     rows = "".join(
         f"    {key.removeprefix('refusal.')!r}: {text!r},\n"
         for key, text in words.items()
@@ -222,7 +222,7 @@ def refusal_words() -> str:
     return f"{heading}\n\n# ruff: noqa: E501, RUF001\n# fmt: off\nENGLISH = {{\n{rows}}}\n"
 
 
-def main(arguments: Sequence[str] | None = None, folder: Path = SHARED) -> None:
+def main(arguments: Sequence[str] | None = None, folder: Path = BASE) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is out of date")
     check = parser.parse_args(arguments).check

@@ -33,14 +33,14 @@ def test_a_limit_changed_in_python_makes_the_committed_ones_stale(monkeypatch):
 
 
 def test_a_name_changed_on_either_side_fails_the_type_check(monkeypatch, tmp_path):
-    page = shutil.copytree(page_types.SHARED.parent, tmp_path / "src" / "windfall" / "page")
+    page = shutil.copytree(page_types.BASE.parent, tmp_path / "src" / "windfall" / "page")
     shutil.copy(ROOT / "tsconfig.json", tmp_path)
     rename(monkeypatch, Snapshot, "can_undo", "may_undo")
-    page_types.main([], page / "shared")
+    page_types.main([], page / "base")
     for file, old, new in [
         ("games/acorns/ending.js", "scene.caught", "scene.robbed"),
         ("games/orchard/board.js", "aids: { previews }", "aids: { trials: previews }"),
-        ("rooms/join.js", '"find_room", { code }', '"find_room", { code, letters: code }'),
+        ("lobby/join.js", '"find_room", { code }', '"find_room", { code, letters: code }'),
     ]:
         source = (page / file).read_text(encoding="utf-8")
         (page / file).write_text(source.replace(old, new), encoding="utf-8")

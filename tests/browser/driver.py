@@ -75,7 +75,7 @@ def imported(module):
 
 def visit(page, address):
     page.evaluate("document.querySelector('main').replaceChildren()")
-    page.evaluate(f"async (address) => (await {imported('shared/page.js')}).go(address)", address)
+    page.evaluate(f"async (address) => (await {imported('base/page.js')}).go(address)", address)
     page.wait_for_selector("h1")
 
 

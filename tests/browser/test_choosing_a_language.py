@@ -89,16 +89,16 @@ def test_values_are_written_as_the_language_does_and_kept_in_order(device):
     page = device(locale="ar-EG")
     fill = """(m.setWords({ language: "%s", words: { a: "{name}: {count}" } }),
         m.t("a", { name: "Ada!", count: 12345.5 }))"""
-    assert run(page, "shared/words.js", fill % "de") == "Ada!: 12.345,5"
-    assert run(page, "shared/words.js", "m.listed(['a', 'b', 'c'])") == "a, b und c"
-    assert run(page, "shared/words.js", "m.inSeries(['a', 'b', 'c'])") == "a, b, c"
-    arabic = run(page, "shared/words.js", fill % "ar")
+    assert run(page, "base/words.js", fill % "de") == "Ada!: 12.345,5"
+    assert run(page, "base/words.js", "m.listed(['a', 'b', 'c'])") == "a, b und c"
+    assert run(page, "base/words.js", "m.inSeries(['a', 'b', 'c'])") == "a, b, c"
+    arabic = run(page, "base/words.js", fill % "ar")
     assert arabic == "\u2068Ada!\u2069: \u206812,345.5\u2069"
-    assert run(page, "shared/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"
+    assert run(page, "base/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"
     named = """(m.setWords({ language: "en", words: { a: "{x}. {y}." } }),
         m.t("a", { x: "Jo B.", y: "Al" }))"""
-    assert run(page, "shared/words.js", named) == "Jo B. Al."
-    assert "1971" in run(page, "shared/words.js", "m.dated(400 * 86400)")
+    assert run(page, "base/words.js", named) == "Jo B. Al."
+    assert "1971" in run(page, "base/words.js", "m.dated(400 * 86400)")
 
 
 def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
@@ -116,12 +116,12 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     page.evaluate("voices => ipad.list(voices)", VOICES)
     press(page, DE["language.title"])
     press(page, DE["voice.try"])
-    run(page, "shared/speech.js", "m.say('Hallo \u2068Ada\u2069')")
+    run(page, "base/speech.js", "m.say('Hallo \u2068Ada\u2069')")
     press(page, "Français")
     is_in(page, "fr")
     press(page, FR["language.title"])
     expect(page.get_by_text(FR["voice.none"])).to_be_visible()
-    run(page, "shared/speech.js", "m.say('Bonjour')")
+    run(page, "base/speech.js", "m.say('Bonjour')")
     spoken = [each for each in page.evaluate("ipad.heard") if each != "effect"]
     assert spoken == [
         {"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")

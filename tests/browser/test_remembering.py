@@ -12,8 +12,8 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("no", "SecurityError"); } })"""
 FULL = """Storage.prototype.setItem = () => {
     throw new DOMException("no", "QuotaExceededError"); }"""
-RECALL = "key => import('./shared/storage.js').then(({recall}) => recall(key, null))"
-REMEMBER = "([k, v]) => import('./shared/storage.js').then(({remember}) => remember(k, v))"
+RECALL = "key => import('./base/storage.js').then(({recall}) => recall(key, null))"
+REMEMBER = "([k, v]) => import('./base/storage.js').then(({remember}) => remember(k, v))"
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from tests.browser.driver import press, visit, waiting
 
 def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
     portraits, keys = page.evaluate("""async () => {
-        const { portrait, nameOf } = await import("./shared/players.js");
-        const { lineChart } = await import("./shared/chart.js");
+        const { portrait, nameOf } = await import("./table/players.js");
+        const { lineChart } = await import("./base/chart.js");
         const seats = Array.from({ length: 9 }, () => ({ name: "", bot: "", character: "" }));
         const series = seats.map((_, n) => ({ name: nameOf(seats, n), values: [0, n] }));
         const chart = lineChart("", series, { across: "Turn", up: "Acorns" });
@@ -69,7 +69,7 @@ def test_a_general_refusal_keeps_its_values_and_folds_its_english_away(page):
 
 def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
     pairs, wrong = page.evaluate("""async () => {
-        const { repaint } = await import("./shared/repaint.js");
+        const { repaint } = await import("./base/repaint.js");
         const { cardPicture, jar } = await import("./games/acorns/art.js");
         const { flowerCard, turnedCard } = await import("./games/little-orchard/art.js");
         const pictures = [
@@ -93,7 +93,7 @@ def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
 
 def test_repainting_keeps_the_strokes_that_two_pictures_share(page):
     kept = page.evaluate("""async () => {
-        const { repaint } = await import("./shared/repaint.js");
+        const { repaint } = await import("./base/repaint.js");
         const strokes = (...lengths) => lengths.map((n) => `<path d="M0 0h${n}"/>`).join("");
         const frame = document.createElement("div");
         repaint(frame, `<svg>${strokes(1, 2, 3, 4, 5)}</svg>`);

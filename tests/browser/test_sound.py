@@ -37,7 +37,7 @@ def ipad(device):
 
 
 def sound(page, call):
-    page.evaluate(f"import('./shared/sound.js').then((sound) => sound.{call})")
+    page.evaluate(f"import('./base/sound.js').then((sound) => sound.{call})")
 
 
 def list_voices(page, voices=VOICES):
@@ -51,7 +51,7 @@ def said(page):
 def chimes(page):
     page.evaluate("ipad.heard = []")
     sound(page, "play('chime')")
-    page.evaluate("import('./shared/motion.js').then(({afterFrame}) => new Promise(afterFrame))")
+    page.evaluate("import('./base/motion.js').then(({afterFrame}) => new Promise(afterFrame))")
     return "effect" in page.evaluate("ipad.heard")
 
 

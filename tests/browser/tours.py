@@ -47,7 +47,7 @@ CRAMPED = """() => {
 
 
 def words(page, key, **values):
-    script = f"async ([key, values]) => (await {imported('shared/words.js')}).t(key, values)"
+    script = f"async ([key, values]) => (await {imported('base/words.js')}).t(key, values)"
     return page.evaluate(script, [key, values])
 
 

@@ -20,7 +20,7 @@ def test_the_words_are_sent_compressed(client):
 
 
 def test_the_picker_and_each_start_up_message_have_every_language():
-    picker = (words.PAGE / "shared" / "languages.js").read_text("utf-8")
+    picker = (words.PAGE / "base" / "languages.js").read_text("utf-8")
     assert sorted(re.findall(r'^  (\w+): "', picker, re.MULTILINE)) == words.languages()
     index = (words.PAGE / "index.html").read_text("utf-8")
     messages = re.findall(r"<p\b.*?</p>", index, re.DOTALL)

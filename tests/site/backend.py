@@ -5,7 +5,7 @@ import base64
 from tests.browser.driver import imported
 
 _CALL = f"""async ([operation, args, token]) => {{
-    const {{ call }} = await {imported("shared/backend.js")};
+    const {{ call }} = await {imported("base/backend.js")};
     if (args.data) args.data = new Blob([Uint8Array.from(atob(args.data), (c) => c.charCodeAt())]);
     try {{
         const answer = await call(operation, args, token ? {{ token }} : {{}});
@@ -22,7 +22,7 @@ _CALL = f"""async ([operation, args, token]) => {{
 }}"""
 
 _WATCH = f"""async ([feed, args]) => {{
-    const {{ watch }} = await {imported("shared/backend.js")};
+    const {{ watch }} = await {imported("base/backend.js")};
     window.stopWatching?.abort();
     [window.heard, window.stopWatching] = [[], new AbortController()];
     const [onNews, onLost] = [(news) => heard.push(news), (refused) => heard.push({{ refused }})];

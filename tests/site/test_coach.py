@@ -12,7 +12,7 @@ pytestmark = pytest.mark.needs_numba
 
 SLOW = {"timeout": 60_000}
 LONG_DEAL = "5 3 9 2 8 13 14 12 7"  # The longest proof of a hundred deals.
-BACKEND = f"(await {imported('shared/backend.js')})"
+BACKEND = f"(await {imported('base/backend.js')})"
 
 
 def sit(page, deal):

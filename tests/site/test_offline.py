@@ -13,7 +13,7 @@ from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."
 WASM = "pyodide.asm.wasm"
-MARKED = ("main.js", "screens/rules.js", "site/app-worker.js")
+MARKED = ("shell/main.js", "table/rules.js", "site/app-worker.js")
 REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
 
 
@@ -21,7 +21,7 @@ REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
 def newer(site, tmp_path_factory):
     """The next version of the site. Its changed modules own up in `self.newer`."""
     files, newer = (tmp_path_factory.mktemp("newer") / name for name in ("files", "site"))
-    shutil.copytree(next(site.glob("*/main.js")).parent, files)
+    shutil.copytree(next(site.glob("*/start.js")).parent, files)
     for template in ("index.html", "site/service-worker.js"):
         shutil.copyfile(PAGE / template, files / template)
     for name in MARKED:

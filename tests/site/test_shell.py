@@ -94,7 +94,7 @@ def test_a_browser_that_cannot_read_our_syntax_is_told_that_it_is_too_old(blank,
     says_only(blank(host.link), "too old")
 
 
-@pytest.mark.parametrize("lost", ["entry.js", "main.js", "dom.js", "en.zlib", "answers.json"])
+@pytest.mark.parametrize("lost", ["site-entry.js", "main.js", "dom.js", "en.zlib", "answers.json"])
 def test_a_start_that_fails_says_so(blank, host, lost):
     host.meddle = lambda request: request.path.endswith(lost) and not request.send_error(404)
     says_only(blank(host.link), "could not start")

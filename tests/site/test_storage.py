@@ -81,7 +81,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page, host):
     with pytest.raises(Refused, match="409"):
         other("take_step", table_id=table, seat=0, version=0, step="roll")
     burst = f"""async () => {{
-        const {{ call }} = await {imported("shared/backend.js")};
+        const {{ call }} = await {imported("base/backend.js")};
         const opening = () => call("open_table", {{ game: "little-orchard", seats: [{{}}] }});
         window.burst = Promise.all(Array.from({{ length: 40 }}, opening));
     }}"""

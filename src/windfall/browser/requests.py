@@ -16,7 +16,7 @@ from windfall.core.progress import ON_PROGRESS, Progress
 from windfall.core.refusals import explanation
 
 HOST_KEY = "this-device"
-"""The games are on the caller's own device, so it is no secret. `shared/backend.js` has it too."""
+"""The games are on the caller's own device, so it is no secret. `base/backend.js` has it too."""
 
 Send = Callable[[int, str, bytes | None], None]
 """Takes a request's number, a JSON message, and the bytes of any file that goes with it."""

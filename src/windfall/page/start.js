@@ -16,7 +16,7 @@
 
   function pickedLanguage() {
     try {
-      const newer = Number(localStorage.getItem("windfall.format")) > 1; // See shared/storage.js.
+      const newer = Number(localStorage.getItem("windfall.format")) > 1; // See base/storage.js.
       return newer ? "" : JSON.parse(localStorage.getItem("windfall.language") || '""');
     } catch (_) {
       return "";
@@ -87,7 +87,7 @@
   };
   main.type = "module";
   main.src = new URL(
-    isSite ? "site/entry.js" : "main.js",
+    isSite ? "shell/site-entry.js" : "shell/main.js",
     /** @type {HTMLScriptElement} */ (document.currentScript).src,
   ).href;
   document.head.appendChild(main);

@@ -1,9 +1,9 @@
 // The home page's row of children. Each picture leads to that child's garden.
 
-import { fill, h, picture } from "../shared/dom.js";
-import { t } from "../shared/words.js";
+import { fill, h, picture } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { knownChildren, namesOf, squirrelOf } from "../people/known.js";
 import { gardenBadge } from "./badge.js";
-import { knownChildren, namesOf, squirrelOf } from "./known.js";
 
 /** @param {AbortSignal} signal */
 export async function faces(signal) {

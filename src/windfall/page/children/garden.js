@@ -3,20 +3,20 @@
 import { times } from "../art/pen.js";
 import { broadTree } from "../art/scenery.js";
 import { squirrel } from "../art/woodland.js";
+import { call } from "../base/backend.js";
+import { button, h, picture } from "../base/dom.js";
+import { HOP, move, through, WOBBLE } from "../base/motion.js";
+import { go, showPage, whileOpening } from "../base/page.js";
+import { play, speak } from "../base/sound.js";
+import { t } from "../base/words.js";
 import { smilingSun } from "../games/little-orchard/art.js";
-import { call } from "../shared/backend.js";
-import { gameCover, gameFacts, gameModule } from "../shared/catalogue.js";
-import { button, h, picture } from "../shared/dom.js";
-import { HOP, move, through, WOBBLE } from "../shared/motion.js";
-import { go, showPage, whileOpening } from "../shared/page.js";
-import { play, speak } from "../shared/sound.js";
-import { t } from "../shared/words.js";
+import { calledBy, HELPS, squirrelOf } from "../people/known.js";
+import { gameCover, gameFacts, gameModule } from "../table/catalogue.js";
 import { stretch } from "./grounds.js";
-import { calledBy, HELPS, squirrelOf } from "./known.js";
 import { ROUND, seed, thing } from "./things.js";
 
-/** @import { Child } from "../shared/wire.js" */
-/** @import { Visit } from "../shared/types.js" */
+/** @import { Child } from "../base/wire.js" */
+/** @import { Visit } from "../base/types.js" */
 /** @import { Manner } from "./things.js" */
 
 /** @type {Record<Manner, [Keyframe[], Parameters<typeof play>[0]]>} */

@@ -3,7 +3,7 @@
 
 import { CREAM, INK, line, moved, oval, shape, svg, times, wash } from "../art/pen.js";
 import { lit } from "../art/scenery.js";
-import { h, picture } from "../shared/dom.js";
+import { h, picture } from "../base/dom.js";
 
 /** The middle of its feet, across and down, and its size if it stood halfway down the lawn.
  * @type {Record<string, [number, number, number]>} */

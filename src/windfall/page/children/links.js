@@ -1,11 +1,11 @@
 // The ways from a finished game to its children's gardens.
 
-import { button, h, picture } from "../shared/dom.js";
-import { characterOf, nameOf } from "../shared/players.js";
-import { t } from "../shared/words.js";
+import { button, h, picture } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { characterOf, nameOf } from "../table/players.js";
 import { gardenBadge } from "./badge.js";
 
-/** @type {(table: import("../shared/wire.js").Snapshot) => HTMLElement | false} */
+/** @type {(table: import("../base/wire.js").Snapshot) => HTMLElement | false} */
 export function gardenLinks({ children, seats }) {
   const links = children.map(({ id, seat }) => {
     const label = t("garden.title", { name: nameOf(seats, seat) });

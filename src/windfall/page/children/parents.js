@@ -1,20 +1,19 @@
 // The grown-ups' page: each child's name, squirrel, levels, helps and remembering.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { agrees } from "../screens/choices.js";
-import { forgetTypedNames } from "../screens/draft.js";
-import { call, profileName } from "../shared/backend.js";
-import { gameModule } from "../shared/catalogue.js";
-import { confirmed, grownUp } from "../shared/dialogs.js";
-import { button, field, fill, h, picture, select } from "../shared/dom.js";
-import { LONGEST_NAME } from "../shared/limits.js";
-import { actions, go, panel, showPage } from "../shared/page.js";
-import { remember } from "../shared/storage.js";
-import { listed, t } from "../shared/words.js";
-import { calledBy, HELPS, listChildren, squirrelOf } from "./known.js";
+import { call, playerName } from "../base/backend.js";
+import { confirmed, grownUp } from "../base/dialogs.js";
+import { button, field, fill, h, picture, select } from "../base/dom.js";
+import { LONGEST_NAME } from "../base/limits.js";
+import { actions, go, panel, showPage } from "../base/page.js";
+import { remember } from "../base/storage.js";
+import { listed, t } from "../base/words.js";
+import { forgetTypedNames } from "../people/draft.js";
+import { calledBy, HELPS, listChildren, squirrelOf } from "../people/known.js";
+import { agrees, gameModule } from "../table/catalogue.js";
 import { remembering } from "./remembering.js";
 
-/** @import { Child } from "../shared/wire.js" */
+/** @import { Child } from "../base/wire.js" */
 /** @typedef {Partial<Omit<Child, "id">>} Changes */
 
 /** Whether they were deleted. @type {(child: Child) => Promise<boolean>} */
@@ -30,7 +29,7 @@ async function offerToDelete(child) {
   if (!(await confirmed(title, warnings.join(" "), t("children.delete.yes")))) return false;
   await call("delete_child", { child_id });
   forgetTypedNames();
-  if (child.name && profileName().trim().toLowerCase() === child.name.toLowerCase())
+  if (child.name && playerName().trim().toLowerCase() === child.name.toLowerCase())
     remember("name", "");
   await listChildren();
   return true;
@@ -153,7 +152,7 @@ async function card(child, onGone) {
   return element;
 }
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const title = t("children.title");
   showPage(visit, title, []);

@@ -1,10 +1,10 @@
 // For a parent: how a child's remembering has changed, against luck.
 
-import { lineChart } from "../shared/chart.js";
-import { h } from "../shared/dom.js";
-import { t } from "../shared/words.js";
+import { lineChart } from "../base/chart.js";
+import { h } from "../base/dom.js";
+import { t } from "../base/words.js";
 
-/** @type {(report: import("../shared/wire.js").Remembering) => (HTMLElement | false)[]} */
+/** @type {(report: import("../base/wire.js").Remembering) => (HTMLElement | false)[]} */
 export function remembering({ total, helped, spells, standing, change }) {
   /** @type {(part: "remembered" | "luck") => {name: string, values: number[]}} */
   const series = (part) => ({

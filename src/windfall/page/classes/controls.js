@@ -1,10 +1,10 @@
 // Running the lesson: the buttons that the dashboard and the projector both have.
 
 import { icon } from "../art/icons.js";
-import { call } from "../shared/backend.js";
-import { button } from "../shared/dom.js";
-import { setPicture, setText } from "../shared/live.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { button } from "../base/dom.js";
+import { setPicture, setText } from "../base/live.js";
+import { t } from "../base/words.js";
 import { askForRound } from "./next-round.js";
 
 /** @type {(control: HTMLElement, label: string, urged: boolean) => void} */
@@ -13,7 +13,7 @@ function relabel(control, label, urged) {
   control.classList.toggle("go", urged);
 }
 
-/** @param {() => import("../shared/wire.js").ClassState} now */
+/** @param {() => import("../base/wire.js").ClassState} now */
 export function lessonControls(now, { projected = false } = {}) {
   const togglePause = () => call("pause_class", { class_id: now().id, paused: !now().paused });
   const start = button("", () => askForRound(now), { icon: "next" });

@@ -1,17 +1,17 @@
 // The teacher's own page of a class.
 
-import { notShared, qrCode } from "../rooms/invitation.js";
-import { call } from "../shared/backend.js";
-import { confirmed, grownUp, openDialog } from "../shared/dialogs.js";
-import { button, field, h, saveFile } from "../shared/dom.js";
-import { liveList, setText } from "../shared/live.js";
-import { actions, panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { confirmed, grownUp, openDialog } from "../base/dialogs.js";
+import { button, field, h, saveFile } from "../base/dom.js";
+import { liveList, setText } from "../base/live.js";
+import { actions, panel, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
+import { notShared, qrCode } from "../lobby/invitation.js";
 import { lessonControls } from "./controls.js";
 import { tableCards } from "./table-cards.js";
 import { className, day, fairness, levelName } from "./wording.js";
 
-/** @import { ClassDescription, ClassState, RoundLine } from "../shared/wire.js" */
+/** @import { ClassDescription, ClassState, RoundLine } from "../base/wire.js" */
 
 /** @type {(state: ClassDescription, project: HTMLElement) => HTMLElement} */
 const invitation = ({ qr, code, address }, project) =>
@@ -24,7 +24,7 @@ const invitation = ({ qr, code, address }, project) =>
     project,
   );
 
-/** @type {(class_id: string, round: RoundLine) => import("../shared/live.js").Part<RoundLine>} */
+/** @type {(class_id: string, round: RoundLine) => import("../base/live.js").Part<RoundLine>} */
 function roundLine(class_id, { number, options, date }) {
   const about = t("teacher.round.about", { rules: levelName(options), date: day(date) });
   const element = h(

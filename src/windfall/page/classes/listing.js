@@ -2,12 +2,12 @@
 
 import { inset, moved, svg } from "../art/pen.js";
 import { squirrel } from "../art/woodland.js";
-import { call } from "../shared/backend.js";
-import { button, field, h, picture } from "../shared/dom.js";
-import { LONGEST_NAME } from "../shared/limits.js";
-import { go } from "../shared/page.js";
-import { useStylesheet } from "../shared/stylesheet.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { button, field, h, picture } from "../base/dom.js";
+import { LONGEST_NAME } from "../base/limits.js";
+import { go } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { t } from "../base/words.js";
 import { className, day, headline } from "./wording.js";
 
 const lesson = () =>
@@ -19,7 +19,7 @@ const lesson = () =>
       inset(squirrel("jack"), 212, 52, 88),
   );
 
-/** @type {(state: import("../shared/wire.js").ClassState) => HTMLElement} */
+/** @type {(state: import("../base/wire.js").ClassState) => HTMLElement} */
 const classLine = (state) =>
   h(
     "li",

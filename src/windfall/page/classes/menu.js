@@ -1,16 +1,16 @@
 // What the teacher can do about one pupil.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { call } from "../shared/backend.js";
-import { confirmed, openDialog } from "../shared/dialogs.js";
-import { button, field, h, picture, select } from "../shared/dom.js";
-import { LONGEST_NAME } from "../shared/limits.js";
-import { actions } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { confirmed, openDialog } from "../base/dialogs.js";
+import { button, field, h, picture, select } from "../base/dom.js";
+import { LONGEST_NAME } from "../base/limits.js";
+import { actions } from "../base/page.js";
+import { t } from "../base/words.js";
 import { portrait } from "./seats.js";
 import { pupilName } from "./wording.js";
 
-/** @import { ClassState, ClassTable, PupilLine } from "../shared/wire.js" */
+/** @import { ClassState, ClassTable, PupilLine } from "../base/wire.js" */
 
 /** @typedef {{label: string, act: () => Promise<unknown>}} Offer */
 

@@ -1,12 +1,11 @@
 // Choosing a round's rules, and dealing it at every table.
 
-import { choice } from "../screens/seating.js";
-import { call } from "../shared/backend.js";
-import { gameModule } from "../shared/catalogue.js";
-import { notice, openDialog } from "../shared/dialogs.js";
-import { button, fill, h } from "../shared/dom.js";
-import { actions } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { notice, openDialog } from "../base/dialogs.js";
+import { button, choice, fill, h } from "../base/dom.js";
+import { actions } from "../base/page.js";
+import { t } from "../base/words.js";
+import { gameModule } from "../table/catalogue.js";
 import { fairness } from "./wording.js";
 
 /** @type {(label: string, checked: boolean) => [HTMLInputElement, HTMLElement]} */
@@ -15,7 +14,7 @@ function switchFor(label, checked) {
   return [box, h("label", { class: "switch" }, box, label)];
 }
 
-/** @param {() => import("../shared/wire.js").ClassState} now */
+/** @param {() => import("../base/wire.js").ClassState} now */
 export async function askForRound(now) {
   const [{ answers }] = (await gameModule(now().game)).questions;
   const { id, options, rounds, tables, pupils } = now();

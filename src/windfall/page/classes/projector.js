@@ -1,16 +1,16 @@
 // What the whole class sees: the way in, and who sits where. It shows no score, and no child's trouble.
 
 import { squirrel } from "../art/woodland.js";
+import { h, picture } from "../base/dom.js";
+import { liveList, setPicture, setText } from "../base/live.js";
+import { listed, t } from "../base/words.js";
 import { cover } from "../games/acorns/cover.js";
-import { fitTiles, setName, showWall, wayIn } from "../rooms/wall.js";
-import { h, picture } from "../shared/dom.js";
-import { liveList, setPicture, setText } from "../shared/live.js";
-import { listed, t } from "../shared/words.js";
+import { fitTiles, setName, showWall, wayIn } from "../lobby/wall.js";
 import { lessonControls } from "./controls.js";
 import { portrait, seatingOf, stump } from "./seats.js";
 import { className, fairness } from "./wording.js";
 
-/** @import { Part } from "../shared/live.js" */
+/** @import { Part } from "../base/live.js" */
 /** @import { ShownSeat, ShownTable } from "./seats.js" */
 
 /** @returns {Part<ShownSeat>} */

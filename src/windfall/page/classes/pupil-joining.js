@@ -1,19 +1,19 @@
 // Joining a class takes one tap: on your own name if the teacher has listed it, or else on Join.
 
-import { call } from "../shared/backend.js";
-import { button, field, fill, h, refill } from "../shared/dom.js";
-import { languageButton } from "../shared/languages.js";
-import { LONGEST_NAME } from "../shared/limits.js";
-import { actions, go, panel, showPage } from "../shared/page.js";
-import { Refusal } from "../shared/refusal.js";
-import { speak } from "../shared/sound.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { button, field, fill, h, refill } from "../base/dom.js";
+import { languageButton } from "../base/languages.js";
+import { LONGEST_NAME } from "../base/limits.js";
+import { actions, go, panel, showPage } from "../base/page.js";
+import { Refusal } from "../base/refusal.js";
+import { speak } from "../base/sound.js";
+import { t } from "../base/words.js";
 import { heldTokens, ownToken } from "./pupil-tokens.js";
 import { called, squirrels } from "./pupil-waiting.js";
 
-/** @import { PupilView } from "../shared/wire.js" */
+/** @import { PupilView } from "../base/wire.js" */
 
-/** @param {import("../shared/types.js").Visit} visit @param {PupilView} first @param {string} address
+/** @param {import("../base/types.js").Visit} visit @param {PupilView} first @param {string} address
  * @returns {import("./pupil.js").Redraw} */
 export function showJoining(visit, first, address) {
   const class_id = first.id;

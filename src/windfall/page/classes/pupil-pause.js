@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
-import { h, picture } from "../shared/dom.js";
-import { hush, speak } from "../shared/sound.js";
-import { t } from "../shared/words.js";
+import { h, picture } from "../base/dom.js";
+import { hush, speak } from "../base/sound.js";
+import { t } from "../base/words.js";
 
 /** @type {(signal: AbortSignal) => (paused: boolean) => void} */
 export function pauseSign(signal) {

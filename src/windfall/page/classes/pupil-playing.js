@@ -1,15 +1,15 @@
 // A pupil at their table: the game as anyone plays it, with the class's own ending.
 
-import { pictureQuestion } from "../lesson/question.js";
-import { playAt } from "../screens/play.js";
-import { fill, h } from "../shared/dom.js";
-import { speak } from "../shared/sound.js";
-import { t } from "../shared/words.js";
+import { fill, h } from "../base/dom.js";
+import { speak } from "../base/sound.js";
+import { t } from "../base/words.js";
+import { playAt } from "../table/play.js";
 import { tableSign } from "./pupil-waiting.js";
+import { pictureQuestion } from "./question.js";
 
-/** @import { PupilView, PupilsGame } from "../shared/wire.js" */
+/** @import { PupilView, PupilsGame } from "../base/wire.js" */
 
-/** @param {import("../shared/types.js").Visit} visit @param {PupilView} first @param {PupilsGame} game
+/** @param {import("../base/types.js").Visit} visit @param {PupilView} first @param {PupilsGame} game
  * @param {{token: string, address: string}} pupil
  * @returns {Promise<import("./pupil.js").Redraw>} */
 export async function showGame(visit, { id: class_id, round }, game, { token, address }) {

@@ -1,6 +1,6 @@
 // The access tokens that this device holds to a class. It keeps no name.
 
-import { recall, remember } from "../shared/storage.js";
+import { recall, remember } from "../base/storage.js";
 
 /** `invitation` is what the class's code gives, and `own` is the pupil's.
  * @type {(class_id: string) => {invitation: string, own: string}} */

@@ -1,14 +1,14 @@
 // A pupil's screens away from the game: where to sit, a lost server, and the class's end.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { button, fill, h, picture } from "../shared/dom.js";
-import { languageButton } from "../shared/languages.js";
-import { actions, panel, showPage } from "../shared/page.js";
-import { speak } from "../shared/sound.js";
-import { t } from "../shared/words.js";
+import { button, fill, h, picture } from "../base/dom.js";
+import { languageButton } from "../base/languages.js";
+import { actions, panel, showPage } from "../base/page.js";
+import { speak } from "../base/sound.js";
+import { t } from "../base/words.js";
 
-/** @import { Visit } from "../shared/types.js" */
-/** @import { Classmate, PupilView } from "../shared/wire.js" */
+/** @import { Visit } from "../base/types.js" */
+/** @import { Classmate, PupilView } from "../base/wire.js" */
 
 /** @type {(pupil: Classmate) => string} */
 export const called = ({ name, number }) => name || t("pupil.numbered", { number });

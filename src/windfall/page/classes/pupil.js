@@ -1,17 +1,17 @@
 // A pupil's device. It keeps one address all lesson, and the class's feed says what it shows.
 
-import { call, watch } from "../shared/backend.js";
-import { go } from "../shared/page.js";
-import { Refusal } from "../shared/refusal.js";
-import { useStylesheet } from "../shared/stylesheet.js";
+import { call, watch } from "../base/backend.js";
+import { go, reopen } from "../base/page.js";
+import { Refusal } from "../base/refusal.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { showJoining } from "./pupil-joining.js";
 import { pauseSign } from "./pupil-pause.js";
 import { showGame } from "./pupil-playing.js";
 import { forgetClass, heldTokens, keepInvitation } from "./pupil-tokens.js";
 import { showGoodbye, showReconnecting, showWaiting } from "./pupil-waiting.js";
 
-/** @import { Visit } from "../shared/types.js" */
-/** @import { PupilView } from "../shared/wire.js" */
+/** @import { Visit } from "../base/types.js" */
+/** @import { PupilView } from "../base/wire.js" */
 
 /** Fits a screen to the latest news. @typedef {(view: PupilView) => void} Redraw */
 
@@ -42,7 +42,7 @@ export async function show(visit) {
   } catch (error) {
     if (!(error instanceof Refusal && UNREACHABLE.includes(error.status))) throw error;
     showReconnecting(visit);
-    setTimeout(() => visit.signal.aborted || go(location.hash), RETRY_AFTER);
+    setTimeout(() => visit.signal.aborted || reopen(), RETRY_AFTER);
   }
 }
 

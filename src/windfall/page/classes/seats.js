@@ -2,10 +2,10 @@
 
 import { BARK, line, numeral, oval, shadow, shape, svg } from "../art/pen.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { t } from "../shared/words.js";
+import { t } from "../base/words.js";
 import { pupilName } from "./wording.js";
 
-/** @import { ClassGame, ClassState, PupilLine } from "../shared/wire.js" */
+/** @import { ClassGame, ClassState, PupilLine } from "../base/wire.js" */
 
 /** A seat with no `pupil` is a bot's own. `table` is zero for a pupil who has no seat.
  * @typedef {{key: string, name: string, table: number, character: string, pupil?: PupilLine, bot?: boolean, moving?: boolean, cheering?: boolean}} ShownSeat */

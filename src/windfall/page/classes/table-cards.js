@@ -1,13 +1,13 @@
 // The dashboard's tables, and the pupils who need the teacher.
 
-import { h, picture } from "../shared/dom.js";
-import { liveList, setPicture, setText } from "../shared/live.js";
-import { t } from "../shared/words.js";
+import { h, picture } from "../base/dom.js";
+import { liveList, setPicture, setText } from "../base/live.js";
+import { t } from "../base/words.js";
 import { openMenu } from "./menu.js";
 import { portrait, seatingOf, stump } from "./seats.js";
 
-/** @import { Part } from "../shared/live.js" */
-/** @import { ClassState } from "../shared/wire.js" */
+/** @import { Part } from "../base/live.js" */
+/** @import { ClassState } from "../base/wire.js" */
 /** @import { ShownSeat, ShownTable } from "./seats.js" */
 
 /** @type {(seat: ShownSeat) => "" | "late" | "disconnected" | "idle"} */

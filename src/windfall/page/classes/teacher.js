@@ -1,19 +1,19 @@
 // A class's two pages for its teacher, and the news that keeps them true.
 
-import { call, watch } from "../shared/backend.js";
-import { h } from "../shared/dom.js";
-import { betweenTaps, setText } from "../shared/live.js";
-import { go } from "../shared/page.js";
-import { useStylesheet } from "../shared/stylesheet.js";
-import { t } from "../shared/words.js";
+import { call, watch } from "../base/backend.js";
+import { h } from "../base/dom.js";
+import { betweenTaps, setText } from "../base/live.js";
+import { reopen } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { t } from "../base/words.js";
 import { headline } from "./wording.js";
 
-/** @import { ClassDescription } from "../shared/wire.js" */
+/** @import { ClassDescription } from "../base/wire.js" */
 
 /** It shows a page, and gives back what redraws it. `now` is the class as last drawn.
- * @typedef {(visit: import("../shared/types.js").Visit, now: () => ClassDescription, status: HTMLElement) => () => void} ClassPage */
+ * @typedef {(visit: import("../base/types.js").Visit, now: () => ClassDescription, status: HTMLElement) => () => void} ClassPage */
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
   const [which, screen] = [{ class_id: path[0] }, path[1] === "screen"];
@@ -30,7 +30,7 @@ export async function show(visit) {
   /** @param {ClassDescription | null} news Null while the server is out of reach. */
   function draw(news) {
     // Restarted with --lan, the server has another address for the QR code.
-    if (news && news.address !== first.address) return go(location.hash);
+    if (news && news.address !== first.address) return reopen();
     setText(status, news ? headline(news) : t("error.0"));
     status.classList.toggle("lost", !news);
     latest = news ?? latest;

@@ -1,8 +1,8 @@
 // What the teacher's pages call a class, its pupils and its rules.
 
-import { locale, t } from "../shared/words.js";
+import { locale, t } from "../base/words.js";
 
-/** @import { ClassState, PupilLine } from "../shared/wire.js" */
+/** @import { ClassState, PupilLine } from "../base/wire.js" */
 
 /** @type {(state: ClassState) => string} */
 export const className = ({ name }) => name || t("teacher.class");

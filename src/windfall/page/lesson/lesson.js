@@ -1,9 +1,9 @@
 // The teacher's papers for a lesson on saving: the plan, the worksheet and the tables' links.
 
-import { button, h } from "../shared/dom.js";
-import { actions, showPage } from "../shared/page.js";
-import { useStylesheet } from "../shared/stylesheet.js";
-import { t } from "../shared/words.js";
+import { button, h } from "../base/dom.js";
+import { actions, showPage } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { t } from "../base/words.js";
 import { links } from "./links.js";
 import { plan } from "./plan.js";
 import { worksheet } from "./worksheet.js";
@@ -22,7 +22,7 @@ function tab(label, address, current) {
   return link;
 }
 
-/** `#/lesson/PAPER/AGES`. @param {import("../shared/types.js").Visit} visit */
+/** `#/lesson/PAPER/AGES`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const paper = NAMES.find((name) => name === visit.path[0]) ?? "plan";
   const ages = AGES.find((name) => name === visit.path[1]) ?? "younger";

@@ -1,12 +1,12 @@
 // A link and a QR code for each round, for tables that share one device and play on the site.
 
-import { qrCode } from "../rooms/invitation.js";
-import { call, isSite } from "../shared/backend.js";
-import { field, fill, h } from "../shared/dom.js";
-import { LONGEST_LINK } from "../shared/limits.js";
-import { panel } from "../shared/page.js";
-import { recall, remember } from "../shared/storage.js";
-import { t } from "../shared/words.js";
+import { call, isSite } from "../base/backend.js";
+import { field, fill, h } from "../base/dom.js";
+import { LONGEST_LINK } from "../base/limits.js";
+import { panel } from "../base/page.js";
+import { recall, remember } from "../base/storage.js";
+import { t } from "../base/words.js";
+import { qrCode } from "../lobby/invitation.js";
 
 /** The plan's rounds, as `table.js` reads them. Another squirrel starts the second. */
 const ROUNDS = { beginners: "fair_start=true", advanced: "advanced=true&first=1" };

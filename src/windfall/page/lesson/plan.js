@@ -1,10 +1,10 @@
 // The plan, on one sheet of paper.
 
 import { bear, monkey, squirrel } from "../art/woodland.js";
+import { h, picture } from "../base/dom.js";
+import { panel } from "../base/page.js";
+import { t } from "../base/words.js";
 import { STAGES } from "../games/acorns/art.js";
-import { h, picture } from "../shared/dom.js";
-import { panel } from "../shared/page.js";
-import { t } from "../shared/words.js";
 
 /** @import { Ages } from "./lesson.js" */
 

@@ -1,14 +1,14 @@
 // A sheet of paper for each table of a round, whether or not it finished.
 
+import { call } from "../base/backend.js";
+import { button, dataGrid, h } from "../base/dom.js";
+import { panel, showPage } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { locale, t } from "../base/words.js";
 import { sheet } from "../games/acorns/debrief.js";
-import { call } from "../shared/backend.js";
-import { button, h, table } from "../shared/dom.js";
-import { panel, showPage } from "../shared/page.js";
-import { nameOf } from "../shared/players.js";
-import { useStylesheet } from "../shared/stylesheet.js";
-import { locale, t } from "../shared/words.js";
+import { nameOf } from "../table/players.js";
 
-/** @typedef {import("../shared/wire.js").Snapshot<"acorns">} Game */
+/** @typedef {import("../base/wire.js").Snapshot<"acorns">} Game */
 
 /** @type {(game: Game | null) => HTMLElement} */
 function unfinished(game) {
@@ -18,11 +18,11 @@ function unfinished(game) {
   return panel(
     "",
     h("p", { class: "notice" }, t("lesson.sheets.unfinished")),
-    table(heads[1], heads, jars),
+    dataGrid(heads[1], heads, jars),
   );
 }
 
-/** `#/class-sheets/ID/ROUND`. @param {import("../shared/types.js").Visit} visit */
+/** `#/class-sheets/ID/ROUND`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const [{ signal }, class_id, round] = [visit, visit.path[0], Number(visit.path[1])];
   const played = await call("round_tables", { class_id, round_number: round }, { signal });

@@ -2,13 +2,13 @@
 
 import { moved, shape, svg, times } from "../art/pen.js";
 import { bear, monkey, squirrel } from "../art/woodland.js";
+import { h, picture } from "../base/dom.js";
+import { panel } from "../base/page.js";
+import { t } from "../base/words.js";
 import { STAGES } from "../games/acorns/art.js";
-import { h, picture } from "../shared/dom.js";
-import { panel } from "../shared/page.js";
-import { t } from "../shared/words.js";
-import { pictured } from "./pictures.js";
+import { pictured } from "../games/acorns/lesson-pictures.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../base/dom.js" */
 
 const BLANK_ACORN =
   shape("M-11 0C-12 10-5 15 0 17C5 15 12 10 11 0Z", "#fff") +

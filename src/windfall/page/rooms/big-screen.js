@@ -1,22 +1,22 @@
 // A room on a big screen: who has come, how a race is going, and its results.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { hostKey } from "../shared/backend.js";
-import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { fill, h, picture } from "../shared/dom.js";
-import { liveList, setPicture, setText } from "../shared/live.js";
-import { go } from "../shared/page.js";
-import { useStylesheet } from "../shared/stylesheet.js";
-import { t } from "../shared/words.js";
+import { hostKey } from "../base/backend.js";
+import { fill, h, picture } from "../base/dom.js";
+import { liveList, setPicture, setText } from "../base/live.js";
+import { reopen } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { t } from "../base/words.js";
+import { roomAddress, watchRoom } from "../lobby/member.js";
+import { fitTiles, setName, showWall, wayIn } from "../lobby/wall.js";
+import { gameFacts, gameModule } from "../table/catalogue.js";
 import { enterRoom } from "./closed.js";
-import { roomAddress, watchRoom } from "./member.js";
 import { called, statusOf } from "./places.js";
 import { standing } from "./results.js";
-import { fitTiles, setName, showWall, wayIn } from "./wall.js";
 
-/** @import { Part } from "../shared/live.js" */
-/** @import { GameModule } from "../shared/types.js" */
-/** @import { GameFacts, PlaceLine, RaceResult, RoomDescription, Seat } from "../shared/wire.js" */
+/** @import { Part } from "../base/live.js" */
+/** @import { GameModule } from "../table/types.js" */
+/** @import { GameFacts, PlaceLine, RaceResult, RoomDescription, Seat } from "../base/wire.js" */
 
 /** @type {(seat: Seat, happy: boolean) => string} */
 const portrait = ({ character, bot }, happy) =>
@@ -67,7 +67,7 @@ function headline({ phase, places, results }) {
   return t("wall.done", { count: places.filter(({ over }) => over).length, all: places.length });
 }
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
   const [id] = path;
@@ -89,7 +89,7 @@ export async function show(visit) {
   /** @param {RoomDescription} room */
   function draw(room) {
     const { phase, race, places } = room;
-    if (room.address !== address) return go(location.hash);
+    if (room.address !== address) return reopen();
     // The table takes this page's place, so that Back does not bounce.
     if (phase === "playing" && !race) return location.replace(`#/play/${room.table}/${id}/screen`);
     setText(status, headline(room));
@@ -112,7 +112,5 @@ export async function show(visit) {
     tools: [h("p", { class: "code" }, first.code)],
   });
   draw(first);
-  watchRoom(id, signal, draw, (refused) =>
-    refused ? go(location.hash) : setText(status, t("error.0")),
-  );
+  watchRoom(id, signal, draw, (refused) => (refused ? reopen() : setText(status, t("error.0"))));
 }

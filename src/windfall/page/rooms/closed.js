@@ -1,14 +1,14 @@
 // Looking into a room, which may have closed since this device was in it.
 
-import { h } from "../shared/dom.js";
-import { panel, showPage } from "../shared/page.js";
-import { recall, remember } from "../shared/storage.js";
-import { t } from "../shared/words.js";
-import { joinPanel } from "./join.js";
-import { accessTokens, lookIn } from "./member.js";
+import { h } from "../base/dom.js";
+import { panel, showPage } from "../base/page.js";
+import { recall, remember } from "../base/storage.js";
+import { t } from "../base/words.js";
+import { joinPanel } from "../lobby/join.js";
+import { accessTokens, lookIn } from "../lobby/member.js";
 
 /** Null if this device cannot get in. The page then says why, and asks for a code.
- * @type {(visit: import("../shared/types.js").Visit, id: string) => ReturnType<typeof lookIn>} */
+ * @type {(visit: import("../base/types.js").Visit, id: string) => ReturnType<typeof lookIn>} */
 export async function enterRoom(visit, id) {
   const room = await lookIn(id, visit.signal);
   if (room) return room;

@@ -1,12 +1,12 @@
 // A class's room codes, to print and cut out.
 
-import { call } from "../shared/backend.js";
-import { button, h } from "../shared/dom.js";
-import { panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
-import { invitation } from "./invitation.js";
+import { call } from "../base/backend.js";
+import { button, h } from "../base/dom.js";
+import { panel, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
+import { invitation } from "../lobby/invitation.js";
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const { rooms } = await call("list_rooms", {}, { signal: visit.signal });
   const cards = rooms

@@ -1,14 +1,14 @@
 // The host's controls in a room. They stay in the page, so news never shuts an open list.
 
-import { call } from "../shared/backend.js";
-import { button, field, fill, h, select } from "../shared/dom.js";
-import { setText } from "../shared/live.js";
-import { actions } from "../shared/page.js";
-import { hasWords, t } from "../shared/words.js";
-import { roomAddress } from "./member.js";
+import { call } from "../base/backend.js";
+import { button, field, fill, h, select } from "../base/dom.js";
+import { setText } from "../base/live.js";
+import { actions } from "../base/page.js";
+import { hasWords, t } from "../base/words.js";
+import { roomAddress } from "../lobby/member.js";
 import { called, freeCharacters } from "./places.js";
 
-/** @import { GameFacts, RoomDescription } from "../shared/wire.js" */
+/** @import { GameFacts, RoomDescription } from "../base/wire.js" */
 
 /** A solitaire's own words for a bot invite one to watch it. @type {(game: string, bot: string) => string} */
 const botName = (game, bot) =>

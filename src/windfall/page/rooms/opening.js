@@ -1,11 +1,11 @@
 // Opening one room, or several for a class.
 
-import { call } from "../shared/backend.js";
-import { openDialog } from "../shared/dialogs.js";
-import { button, field, h } from "../shared/dom.js";
-import { MOST_ROOMS_AT_ONCE } from "../shared/limits.js";
-import { actions, go } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { openDialog } from "../base/dialogs.js";
+import { button, field, h } from "../base/dom.js";
+import { MOST_ROOMS_AT_ONCE } from "../base/limits.js";
+import { actions, go } from "../base/page.js";
+import { t } from "../base/words.js";
 
 /** @param {{game: string, options: Record<string, unknown>, settings: Record<string, boolean>}} choices */
 export function askForRooms(choices) {

@@ -1,16 +1,16 @@
 // Who is in a room, and what this device may do about each of them.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { call } from "../shared/backend.js";
-import { confirmed } from "../shared/dialogs.js";
-import { button, fill, h, picture, refill } from "../shared/dom.js";
-import { setPicture, setText } from "../shared/live.js";
-import { actions } from "../shared/page.js";
-import { t } from "../shared/words.js";
-import { accessTokens } from "./member.js";
-import { claimPlace } from "./tickets.js";
+import { call } from "../base/backend.js";
+import { confirmed } from "../base/dialogs.js";
+import { button, fill, h, picture, refill } from "../base/dom.js";
+import { setPicture, setText } from "../base/live.js";
+import { actions } from "../base/page.js";
+import { t } from "../base/words.js";
+import { accessTokens } from "../lobby/member.js";
+import { claimPlace } from "../lobby/tickets.js";
 
-/** @import { PlaceLine, RoomDescription, Seat } from "../shared/wire.js" */
+/** @import { PlaceLine, RoomDescription, Seat } from "../base/wire.js" */
 
 /** @type {(seat: Seat) => string} */
 const characterIn = ({ character }) => (SQUIRRELS.includes(character) ? character : SQUIRRELS[0]);
@@ -77,7 +77,7 @@ function buttonsFor(room, place, { hostBot, redraw }) {
   ].filter((each) => !!each);
 }
 
-/** @type {(present: () => RoomDescription, device: Device) => import("../shared/live.js").Part<PlaceLine>} */
+/** @type {(present: () => RoomDescription, device: Device) => import("../base/live.js").Part<PlaceLine>} */
 export function placeLine(present, device) {
   const [face, name, tags, buttons] = [picture(""), h("h3"), h("p", { class: "tags" }), actions()];
   let offered = "";

@@ -1,12 +1,12 @@
 // How a race ended.
 
-import { h, picture } from "../shared/dom.js";
-import { panel } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { h, picture } from "../base/dom.js";
+import { panel } from "../base/page.js";
+import { t } from "../base/words.js";
 import { called } from "./places.js";
 
-/** @import { GameModule } from "../shared/types.js" */
-/** @import { GameFacts, RaceResult } from "../shared/wire.js" */
+/** @import { GameModule } from "../table/types.js" */
+/** @import { GameFacts, RaceResult } from "../base/wire.js" */
 
 /** A racer's place and name. No bot passes for a person. @type {(result: RaceResult) => string} */
 export function standing({ place, ranked, seat }) {

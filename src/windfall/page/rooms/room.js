@@ -1,23 +1,23 @@
 // A room's own page, for a guest and for the host.
 
 import { squirrel } from "../art/woodland.js";
-import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { button, field, fill, h, picture, refill } from "../shared/dom.js";
-import { isHost } from "../shared/host-key.js";
-import { languageButton } from "../shared/languages.js";
-import { LONGEST_NAME } from "../shared/limits.js";
-import { liveList, setText } from "../shared/live.js";
-import { actions, go, panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { button, field, fill, h, picture, refill } from "../base/dom.js";
+import { isHost } from "../base/host-key.js";
+import { languageButton } from "../base/languages.js";
+import { LONGEST_NAME } from "../base/limits.js";
+import { liveList, setText } from "../base/live.js";
+import { actions, go, panel, reopen, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
+import { invitation } from "../lobby/invitation.js";
+import { accessTokens, keepAccessToken, roomAddress, watchRoom } from "../lobby/member.js";
+import { claimPlace, recoverPlace, takePlace } from "../lobby/tickets.js";
+import { gameFacts, gameModule } from "../table/catalogue.js";
 import { enterRoom } from "./closed.js";
 import { hostControls } from "./controls.js";
-import { invitation } from "./invitation.js";
-import { accessTokens, keepAccessToken, roomAddress, watchRoom } from "./member.js";
 import { called, freeCharacters, placeLine } from "./places.js";
 import { raceResults } from "./results.js";
-import { claimPlace, recoverPlace, takePlace } from "./tickets.js";
 
-/** @import { PlaceLine, RoomDescription } from "../shared/wire.js" */
+/** @import { PlaceLine, RoomDescription } from "../base/wire.js" */
 
 /** @type {(room: RoomDescription) => PlaceLine[]} */
 const ownPlaces = ({ id, places }) => places.filter((place) => place.id in accessTokens(id));
@@ -89,7 +89,7 @@ function joiningPanel(id, onSeated) {
   return { element, update };
 }
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const [[id], screen, key] = [visit.path, visit.path[1] === "screen", visit.query.get("key")];
   if (key) {
@@ -172,11 +172,11 @@ export async function show(visit) {
     if (await recoverPlace(id)) redraw();
     // The host key is changed by a restart, which breaks the feed.
     if (returned && hosting && !(await isHost().catch(() => true)) && !visit.signal.aborted)
-      go(location.hash);
+      reopen();
   }
   watchRoom(id, visit.signal, hear, (refused) => {
     lost = true;
-    if (refused) go(location.hash);
+    if (refused) reopen();
     else setText(status, t("error.0"));
   });
 }

@@ -1,13 +1,13 @@
 // What a group of rooms has played: debriefs to print, or races' results, for any round.
 
-import { call } from "../shared/backend.js";
-import { gameFacts, gameModule } from "../shared/catalogue.js";
-import { button, h } from "../shared/dom.js";
-import { actions, panel, showPage } from "../shared/page.js";
-import { listed, t } from "../shared/words.js";
+import { call } from "../base/backend.js";
+import { button, h } from "../base/dom.js";
+import { actions, panel, showPage } from "../base/page.js";
+import { listed, t } from "../base/words.js";
+import { gameFacts, gameModule } from "../table/catalogue.js";
 import { raceResults } from "./results.js";
 
-/** @import { RoomRound, RoomRounds } from "../shared/wire.js" */
+/** @import { RoomRound, RoomRounds } from "../base/wire.js" */
 
 /** What a room has to show, and what it lacks. Round 0 stands for each room's latest.
  * @type {(room: RoomRounds, wanted: number) => {number: number, shown?: RoomRound, lack: string}} */
@@ -17,7 +17,7 @@ function pick({ number, rounds }, wanted) {
   return { number, shown: among.filter(({ over }) => over).at(-1), lack };
 }
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
   const [group, wanted] = [path[0], Number(path[1]) || 0];

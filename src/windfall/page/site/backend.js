@@ -1,16 +1,16 @@
 // The backend that is this device: the application runs in a worker, and keeps its games here.
 
-import { LARGEST_UPLOAD } from "../shared/limits.js";
-import { NOT_RUNNING, Refusal } from "../shared/refusal.js";
+import { LARGEST_UPLOAD } from "../base/limits.js";
+import { NOT_RUNNING, Refusal } from "../base/refusal.js";
 import { fetchRuntime } from "./python.js";
 import { Searcher } from "./searcher.js";
 import { askToPersist, showStarting, warnNothingIsKept } from "./status.js";
 import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 
 /** @import { FromWorker } from "./app-worker.js" */
-/** @import { Backend, Progress } from "../shared/backend.js" */
+/** @import { Backend, Progress } from "../base/backend.js" */
 
-/** @typedef {{answer?: unknown, status?: number} & import("../shared/refusal.js").Explanation} Reply */
+/** @typedef {{answer?: unknown, status?: number} & import("../base/refusal.js").Explanation} Reply */
 /** @typedef {{onReply: (reply: Reply) => void, onProgress?: (progress: Progress) => void, awaited: boolean}} Request */
 
 const RETRY_AFTER = 1000;

@@ -1,7 +1,7 @@
 // The foot of the site's home page.
 
-import { fill, h } from "../shared/dom.js";
-import { t } from "../shared/words.js";
+import { fill, h } from "../base/dom.js";
+import { t } from "../base/words.js";
 import { readyOffline } from "./offline.js";
 
 export function homeNotes() {

@@ -1,8 +1,8 @@
 // How to put the site on a home screen, and why.
 
-import { h, picture } from "../shared/dom.js";
-import { panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { h, picture } from "../base/dom.js";
+import { panel, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
 import { installSteps } from "./install-art.js";
 import { canWorkOffline } from "./offline.js";
 
@@ -20,7 +20,7 @@ const howTo = (device, pictures) =>
     device === "ipad" && [h("p", {}, t("install.ipad.why")), h("p", {}, t("install.ipad.first"))],
   );
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   showPage(visit, t("install.title"), [
     panel("", h("p", {}, t(canWorkOffline ? "install.why" : "install.cannot"))),

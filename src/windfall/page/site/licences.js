@@ -1,10 +1,10 @@
 // The licence of everything that the site is made of. The build gathers them.
 
-import { h } from "../shared/dom.js";
-import { panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { h } from "../base/dom.js";
+import { panel, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const answer = await fetch(new URL("../licences.json", import.meta.url), {
     signal: visit.signal,

@@ -1,10 +1,10 @@
 // What the site shows in place of a room, which needs the server.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../shared/dialogs.js";
-import { button, h, picture } from "../shared/dom.js";
-import { actions, panel, showPage } from "../shared/page.js";
-import { t } from "../shared/words.js";
+import { openDialog } from "../base/dialogs.js";
+import { button, h, picture } from "../base/dom.js";
+import { actions, panel, showPage } from "../base/page.js";
+import { t } from "../base/words.js";
 
 const explanation = () =>
   h(
@@ -29,7 +29,7 @@ export function explainRooms() {
   ]);
 }
 
-/** @param {import("../shared/types.js").Visit} visit */
+/** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   showPage(visit, t("rooms.title"), [
     panel(t("rooms.site.title"), explanation()),

@@ -1,8 +1,8 @@
 // What the site says of itself, above whichever screen is showing.
 
 import { acorn } from "../art/woodland.js";
-import { button, h, picture } from "../shared/dom.js";
-import { t } from "../shared/words.js";
+import { button, h, picture } from "../base/dom.js";
+import { t } from "../base/words.js";
 
 /** @type {HTMLElement | undefined} */
 let starting;

@@ -2,11 +2,11 @@
 
 import { backdrop } from "../../art/scenery.js";
 import { bear, monkey, squirrel } from "../../art/woodland.js";
-import { fit, part, scaled } from "../../shared/boxes.js";
-import { hasHelp } from "../../shared/helps.js";
-import { HOP } from "../../shared/motion.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { listed, t } from "../../shared/words.js";
+import { HOP } from "../../base/motion.js";
+import { listed, t } from "../../base/words.js";
+import { fit, part, scaled } from "../../table/boxes.js";
+import { hasHelp } from "../../table/helps.js";
+import { nameOf, portrait } from "../../table/players.js";
 import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES } from "./art.js";
 import { handover } from "./handover.js";
 import { layOut, spread } from "./layout.js";
@@ -14,9 +14,9 @@ import { mover } from "./moves.js";
 import { poke } from "./pokes.js";
 import { aboutCard, cardName, counted, monkeyHeld, narrator } from "./words.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
-/** @import { AcornsScene } from "../../shared/wire.js" */
-/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
+/** @import { Box } from "../../table/boxes.js" */
+/** @import { AcornsScene } from "../../base/wire.js" */
+/** @import { Board, BoardContext, Turn } from "../../table/types.js" */
 /** @typedef {ReturnType<typeof layOut>} Spots */
 
 /** Which picture of the strip each phase lights. @type {Record<string, string>} */

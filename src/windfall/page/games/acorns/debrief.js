@@ -1,15 +1,15 @@
 // The printable page for parents and teachers: what happened, and what to talk about.
 
-import { call } from "../../shared/backend.js";
-import { lineChart } from "../../shared/chart.js";
-import { button, h, picture, table } from "../../shared/dom.js";
-import { panel, showPage } from "../../shared/page.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { listed, t } from "../../shared/words.js";
+import { call } from "../../base/backend.js";
+import { lineChart } from "../../base/chart.js";
+import { button, dataGrid, h, picture } from "../../base/dom.js";
+import { panel, showPage } from "../../base/page.js";
+import { listed, t } from "../../base/words.js";
+import { nameOf, portrait } from "../../table/players.js";
 import { counted } from "./words.js";
 
-/** @import { Account, Seat, Snapshot } from "../../shared/wire.js" */
-/** @import { Visit } from "../../shared/types.js" */
+/** @import { Account, Seat, Snapshot } from "../../base/wire.js" */
+/** @import { Visit } from "../../base/types.js" */
 
 /** @typedef {Exclude<keyof Account, "savings">} Count */
 
@@ -72,7 +72,7 @@ export function sheet({ seats, view, debrief: { accounts } }) {
     h(
       "div",
       { class: "accounts" },
-      table(t("debrief.happened"), [t("debrief.squirrel"), ...heads], rows),
+      dataGrid(t("debrief.happened"), [t("debrief.squirrel"), ...heads], rows),
     ),
     lineChart(t("debrief.chart"), series, {
       across: t("debrief.chart.across"),

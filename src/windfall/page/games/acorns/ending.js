@@ -3,19 +3,19 @@
 import { icon } from "../../art/icons.js";
 import { broadTree, meadow } from "../../art/scenery.js";
 import { acorn, monkey } from "../../art/woodland.js";
-import { announce } from "../../shared/commentary.js";
-import { shower } from "../../shared/confetti.js";
-import { button, fill, h, picture } from "../../shared/dom.js";
-import { pause } from "../../shared/motion.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { play, speak } from "../../shared/sound.js";
-import { listed, t } from "../../shared/words.js";
+import { announce } from "../../base/commentary.js";
+import { button, fill, h, picture } from "../../base/dom.js";
+import { pause } from "../../base/motion.js";
+import { play, speak } from "../../base/sound.js";
+import { listed, t } from "../../base/words.js";
+import { shower } from "../../table/confetti.js";
+import { nameOf, portrait } from "../../table/players.js";
 import { pokable } from "./pokes.js";
 import { monkeyHeld } from "./words.js";
 
 const AUTUMN = ["#f0a63c", "#e0743f"];
 
-/** @type {import("../../shared/types.js").GameModule<"acorns">["ending"]} */
+/** @type {import("../../table/types.js").GameModule<"acorns">["ending"]} */
 export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
   const rows = seats.map((_, seat) => {
     const caught = seat === scene.caught;

@@ -1,12 +1,12 @@
 // The buttons that turn a hand face up and face down.
 
-import { middle, part } from "../../shared/boxes.js";
-import { button } from "../../shared/dom.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { t } from "../../shared/words.js";
+import { button } from "../../base/dom.js";
+import { t } from "../../base/words.js";
+import { middle, part } from "../../table/boxes.js";
+import { nameOf, portrait } from "../../table/players.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
-/** @import { BoardContext } from "../../shared/types.js" */
+/** @import { Box } from "../../table/boxes.js" */
+/** @import { BoardContext } from "../../table/types.js" */
 /** @import { Spots } from "./board.js" */
 
 /** How far, in pixels, a finger wanders while it taps the same thing. */

@@ -1,7 +1,7 @@
 import { inset, svg } from "../../art/pen.js";
 import { bear, monkey, squirrel } from "../../art/woodland.js";
-import { button } from "../../shared/dom.js";
-import { t } from "../../shared/words.js";
+import { button } from "../../base/dom.js";
+import { t } from "../../base/words.js";
 import { cardPicture, oak, STAGES } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
@@ -11,7 +11,7 @@ import { outcome } from "./outcome.js";
 const cards = (...cards) =>
   svg(300, 140, cards.map((card, n) => inset(cardPicture(card), n * 100, 0, 100, 140)).join(""));
 
-/** @type {import("../../shared/types.js").GameModule<"acorns">} */
+/** @type {import("../../table/types.js").GameModule<"acorns">} */
 export default {
   forChildren: true,
   conceal: (frame) => ({

@@ -1,9 +1,9 @@
 // Where everything lies on the Acorns table. The seat whose view this is sits nearest.
 
-import { column, fit, part, row, scaled } from "../../shared/boxes.js";
+import { column, fit, part, row, scaled } from "../../table/boxes.js";
 import { CARD_SHAPE } from "./art.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 
 const WIDEST_CARD = 150;
 
@@ -58,7 +58,7 @@ function farPlace(area) {
   };
 }
 
-/** @param {import("../../shared/stage.js").Stage} stage @param {number} players @param {number} near */
+/** @param {import("../../table/stage.js").Stage} stage @param {number} players @param {number} near */
 export function layOut(stage, players, near) {
   const { reach: all, wide } = stage;
   const far = wide ? part(all, 0.25, 0.02, 0.63, 0.29) : part(all, 0.01, 0.125, 0.98, 0.2);

@@ -1,17 +1,17 @@
 // Each Acorns step, seen to happen.
 
 import { acorn, bear, monkey, squirrel } from "../../art/woodland.js";
-import { fit, scaled } from "../../shared/boxes.js";
-import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
-import { portrait } from "../../shared/players.js";
-import { play } from "../../shared/sound.js";
-import { GLIDE } from "../../shared/stage.js";
+import { HOP, pause, through, WOBBLE } from "../../base/motion.js";
+import { play } from "../../base/sound.js";
+import { fit, scaled } from "../../table/boxes.js";
+import { portrait } from "../../table/players.js";
+import { GLIDE } from "../../table/stage.js";
 import { CARD_SHAPE, cardPicture, jar } from "./art.js";
 import { poke, SWAY } from "./pokes.js";
 import { comesToNothing } from "./words.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
-/** @import { Board, BoardContext } from "../../shared/types.js" */
+/** @import { Box } from "../../table/boxes.js" */
+/** @import { Board, BoardContext } from "../../table/types.js" */
 /** @import { Spots } from "./board.js" */
 
 const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear("happy"), monkey };

@@ -1,9 +1,9 @@
 // Who saved the most.
 
-import { namesIn, scoresIn } from "../../shared/outcome.js";
-import { listed, t } from "../../shared/words.js";
+import { listed, t } from "../../base/words.js";
+import { namesIn, scoresIn } from "../../table/outcome.js";
 
-/** @type {(standing: import("../../shared/types.js").Standing) => string} */
+/** @type {(standing: import("../../table/types.js").Standing) => string} */
 export function outcome(standing) {
   const { over, winners } = standing;
   if (!over) return scoresIn(standing);

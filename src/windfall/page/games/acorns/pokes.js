@@ -1,12 +1,12 @@
 // How each character and prop answers a poke. No answer depends on a card, so none tells a secret.
 
-import { fit, part } from "../../shared/boxes.js";
-import { HOP, move, through, WOBBLE } from "../../shared/motion.js";
-import { play } from "../../shared/sound.js";
-import { onTap } from "../../shared/taps.js";
+import { HOP, move, through, WOBBLE } from "../../base/motion.js";
+import { play } from "../../base/sound.js";
+import { fit, part } from "../../table/boxes.js";
+import { onTap } from "../../table/taps.js";
 import { oakLeaf } from "./art.js";
 
-/** @import { Stage } from "../../shared/stage.js" */
+/** @import { Stage } from "../../table/stage.js" */
 
 const SQUASH = through("none", "scale(1.14, 0.86)", "scale(0.94, 1.1)", "none");
 const SOMERSAULT = through("none", "translateY(-25%) rotate(180deg)", "rotate(360deg)");

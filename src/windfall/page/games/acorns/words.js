@@ -1,11 +1,11 @@
 // What is said about an Acorns game. Prompts are spoken aloud, so none names a card in a hand.
 
-import { hasHelp } from "../../shared/helps.js";
-import { nameOf } from "../../shared/players.js";
-import { listed, t } from "../../shared/words.js";
+import { listed, t } from "../../base/words.js";
+import { hasHelp } from "../../table/helps.js";
+import { nameOf } from "../../table/players.js";
 
-/** @import { Board } from "../../shared/types.js" */
-/** @import { AcornsScene, Seat, Snapshot } from "../../shared/wire.js" */
+/** @import { Board } from "../../table/types.js" */
+/** @import { AcornsScene, Seat, Snapshot } from "../../base/wire.js" */
 
 /** Words about a card. Each kind of card has its own, because other languages inflect it.
  * @type {(key: string, card: string, values?: Record<string, string | number>) => string} */

@@ -1,11 +1,11 @@
 // The Little Orchard's table.
 
 import { backdrop } from "../../art/scenery.js";
-import { fit, part, scaled } from "../../shared/boxes.js";
-import { HOP, pause, stillness, through, WOBBLE } from "../../shared/motion.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { play, speak } from "../../shared/sound.js";
-import { t } from "../../shared/words.js";
+import { HOP, pause, stillness, through, WOBBLE } from "../../base/motion.js";
+import { play, speak } from "../../base/sound.js";
+import { t } from "../../base/words.js";
+import { fit, part, scaled } from "../../table/boxes.js";
+import { nameOf, portrait } from "../../table/players.js";
 import { raven } from "./animals.js";
 import { basket, CHERRY_SPOTS, COLOURS, cherries, cherryTree, die, thought } from "./art.js";
 import { flowerCards, keyOf } from "./cards.js";
@@ -13,8 +13,8 @@ import { layOut } from "./layout.js";
 import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
 import { counted, prompt, seeksSleeper, tell } from "./words.js";
 
-/** @import { Card, Garden } from "../../shared/wire.js" */
-/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
+/** @import { Card, Garden } from "../../base/wire.js" */
+/** @import { Board, BoardContext, Turn } from "../../table/types.js" */
 
 /** Every card stays up this long. Beside a bot the next roll overlaps the end of that time, which
  * keeps a child's wait short: the other two say how soon that roll may come. */

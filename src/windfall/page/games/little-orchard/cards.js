@@ -1,16 +1,16 @@
 // The flower cards: finding one, turning it over, and covering it again.
 // A covered card's back is never in the page, unless the player has the helper.
 
-import { part, scaled } from "../../shared/boxes.js";
-import { hasHelp } from "../../shared/helps.js";
-import { HOP, pause, through, WOBBLE } from "../../shared/motion.js";
-import { play, speak } from "../../shared/sound.js";
+import { HOP, pause, through, WOBBLE } from "../../base/motion.js";
+import { play, speak } from "../../base/sound.js";
+import { part, scaled } from "../../table/boxes.js";
+import { hasHelp } from "../../table/helps.js";
 import { flowerCard, thought, turnedCard } from "./art.js";
 import { CARDS, sorted, spread } from "./spread.js";
 import { backName, cardName, missed, remindedName } from "./words.js";
 
-/** @import { Card, Garden } from "../../shared/wire.js" */
-/** @import { BoardContext, Turn } from "../../shared/types.js" */
+/** @import { Card, Garden } from "../../base/wire.js" */
+/** @import { BoardContext, Turn } from "../../table/types.js" */
 
 /** How long a child looks before the right flowers glow, and how many wrong ones do the same. */
 const HESITATION = 5000;
@@ -26,7 +26,7 @@ export function flowerCards({ stage, table, caption }, layout) {
   // Cards that moved between turns could not be remembered, so one child's help sorts them for all.
   const inColumns = table.seats.some((_, seat) => hasHelp(table, seat, "sorted"));
   const places = inColumns ? sorted() : spread(table.id);
-  /** @type {(card: Card) => import("../../shared/boxes.js").Box} */
+  /** @type {(card: Card) => import("../../table/boxes.js").Box} */
   const home = (card) => layout().card(places[CARDS.map(keyOf).indexOf(keyOf(card))]);
 
   /** The card that is face up. Play may go on around it, so drawing leaves it alone.
@@ -97,7 +97,7 @@ export function flowerCards({ stage, table, caption }, layout) {
     return box;
   }
 
-  /** @type {(card: Card, back: string) => import("../../shared/stage.js").Look} */
+  /** @type {(card: Card, back: string) => import("../../table/stage.js").Look} */
   const turned = ({ colour }, back) => ({
     picture: turnedCard(colour, back),
     label: backName(colour, back),

@@ -1,14 +1,14 @@
 // A cherry party, or a raven who shares after all, and the path to try next.
 
 import { icon } from "../../art/icons.js";
-import { h } from "../../shared/dom.js";
-import { nameOf } from "../../shared/players.js";
-import { play, speak } from "../../shared/sound.js";
-import { listed, t } from "../../shared/words.js";
+import { h } from "../../base/dom.js";
+import { play, speak } from "../../base/sound.js";
+import { listed, t } from "../../base/words.js";
+import { nameOf } from "../../table/players.js";
 import { levelPicture, nextLevel } from "./levels.js";
 import { party } from "./party.js";
 
-/** @type {import("../../shared/types.js").GameModule<"little-orchard">["ending"]} */
+/** @type {import("../../table/types.js").GameModule<"little-orchard">["ending"]} */
 export function ending({ seats, view, settings, debrief }, signal) {
   const won = view.winners.length > 0;
   const picked = view.scores.reduce((sum, cards) => sum + cards);

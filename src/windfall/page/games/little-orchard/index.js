@@ -6,7 +6,7 @@ import { LEVELS, levelPicture } from "./levels.js";
 import { odds } from "./odds.js";
 import { outcome } from "./outcome.js";
 
-/** @type {import("../../shared/types.js").GameModule<"little-orchard">} */
+/** @type {import("../../table/types.js").GameModule<"little-orchard">} */
 export default {
   forChildren: true,
   questions: [

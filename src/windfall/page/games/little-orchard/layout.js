@@ -1,11 +1,11 @@
 // Where everything lies on The Little Orchard's table.
 
 import { times } from "../../art/pen.js";
-import { fit, part } from "../../shared/boxes.js";
+import { fit, part } from "../../table/boxes.js";
 import { pathDrawing, windingPath } from "./path.js";
 import { FIELD, SIDE } from "./spread.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 
 /** A squirrel's square with its name below, as width over height. */
 const SEAT = 0.82;
@@ -45,7 +45,7 @@ function seatsIn(area, count) {
 
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
-/** @param {import("../../shared/stage.js").Stage} stage @param {number} hops @param {number} players */
+/** @param {import("../../table/stage.js").Stage} stage @param {number} hops @param {number} players */
 export function layOut(stage, hops, players) {
   const { reach: all, wide } = stage;
   /** @type {(name: string) => Box} */

@@ -1,7 +1,7 @@
 // The exact odds of a path, in plain words.
 
-import { call } from "../../shared/backend.js";
-import { t } from "../../shared/words.js";
+import { call } from "../../base/backend.js";
+import { t } from "../../base/words.js";
 
 /** @type {(sentence: string, chance: number) => string} */
 function howOften(sentence, chance) {

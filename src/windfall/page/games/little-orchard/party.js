@@ -3,13 +3,13 @@
 
 import { icon } from "../../art/icons.js";
 import { backdrop } from "../../art/scenery.js";
-import { fit, part } from "../../shared/boxes.js";
-import { shower } from "../../shared/confetti.js";
-import { HOP, pause, stillness, through, WOBBLE } from "../../shared/motion.js";
-import { nameOf, portrait } from "../../shared/players.js";
-import { play } from "../../shared/sound.js";
-import { Stage } from "../../shared/stage.js";
-import { t } from "../../shared/words.js";
+import { HOP, pause, stillness, through, WOBBLE } from "../../base/motion.js";
+import { play } from "../../base/sound.js";
+import { t } from "../../base/words.js";
+import { fit, part } from "../../table/boxes.js";
+import { shower } from "../../table/confetti.js";
+import { nameOf, portrait } from "../../table/players.js";
+import { Stage } from "../../table/stage.js";
 import { raven, sleeper } from "./animals.js";
 import { basket, cherries, cherryTree, smilingSun } from "./art.js";
 import {
@@ -26,7 +26,7 @@ import {
 } from "./party-art.js";
 import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 
 /** Someone or something in the scene. `act` is what it does when poked, or when its moment comes.
  * @typedef {object} Guest
@@ -75,7 +75,7 @@ const SHOWS = {
   lost: ["raven", "bertha", "bertha", "bertha", "player-0", "raven"],
 };
 
-/** @typedef {{seats: import("../../shared/wire.js").Seat[], won: boolean, picked: number, badges: string[][]}} Occasion */
+/** @typedef {{seats: import("../../base/wire.js").Seat[], won: boolean, picked: number, badges: string[][]}} Occasion */
 
 /** @param {Stage} stage @param {Occasion} occasion @returns {Guest[]} */
 function guestsAt(stage, { seats, won, picked }) {

@@ -3,7 +3,7 @@
 import { CREAM, line, oval, shape, svg, times } from "../../art/pen.js";
 import { footprints } from "./animals.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 const SAMPLES = 160;

@@ -1,11 +1,11 @@
 // How characters and props answer a poke, at the table and at the party. None makes a move.
 
-import { part } from "../../shared/boxes.js";
-import { through, WOBBLE } from "../../shared/motion.js";
-import { play } from "../../shared/sound.js";
+import { through, WOBBLE } from "../../base/motion.js";
+import { play } from "../../base/sound.js";
+import { part } from "../../table/boxes.js";
 import { BUTTERFLY, FALLING_LEAF } from "./art.js";
 
-/** @import { Stage } from "../../shared/stage.js" */
+/** @import { Stage } from "../../table/stage.js" */
 
 export const SQUASH = through("none", "scale(1.14, 0.84)", "scale(0.92, 1.12)", "none");
 export const FLAP = through("none", "rotate(-12deg) scale(1.12)", "none", "rotate(-9deg)", "none");
@@ -25,7 +25,7 @@ export async function shakeTree(stage, key) {
   const tree = stage.where(key);
   if (!tree) return;
   play("rustle");
-  /** @type {(x: number, y: number, size: number) => import("../../shared/boxes.js").Box} */
+  /** @type {(x: number, y: number, size: number) => import("../../table/boxes.js").Box} */
   const at = (x, y, size) => part(tree, x, y, size, size);
   await Promise.all([
     stage.move(key, WOBBLE, 600),

@@ -4,7 +4,7 @@
 import { times } from "../../art/pen.js";
 import { COLOURS } from "./art.js";
 
-/** @import { Card } from "../../shared/wire.js" */
+/** @import { Card } from "../../base/wire.js" */
 
 /** A card's middle on the field, and its tilt in degrees.
  * @typedef {{x: number, y: number, tilt: number}} Place */

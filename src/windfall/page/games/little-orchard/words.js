@@ -1,9 +1,9 @@
 // What The Little Orchard calls its things, and says of each step.
 
-import { nameOf } from "../../shared/players.js";
-import { t } from "../../shared/words.js";
+import { t } from "../../base/words.js";
+import { nameOf } from "../../table/players.js";
 
-/** @import { Card, Frame, Garden, Seat } from "../../shared/wire.js" */
+/** @import { Card, Frame, Garden, Seat } from "../../base/wire.js" */
 
 /** Words with a count in them. None of a thing is said in a sentence of its own.
  * @type {(key: string, count: number, values?: Record<string, string>) => string} */

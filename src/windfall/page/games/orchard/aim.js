@@ -2,7 +2,7 @@
 
 import { extent, placementOf, rowsAndColumns, stepOf } from "./plot.js";
 
-/** @import { OrchardScene, Placement, Preview } from "../../shared/wire.js" */
+/** @import { OrchardScene, Placement, Preview } from "../../base/wire.js" */
 /** @import { Spot } from "./plot.js" */
 
 /** @type {Record<string, [number, number]>} */

@@ -1,18 +1,18 @@
 // A game of Orchard on the table: its turns, its hints, and each step as it happens.
 
-import { fit } from "../../shared/boxes.js";
-import { announce } from "../../shared/commentary.js";
-import { pause, through } from "../../shared/motion.js";
-import { play } from "../../shared/sound.js";
-import { t } from "../../shared/words.js";
+import { announce } from "../../base/commentary.js";
+import { pause, through } from "../../base/motion.js";
+import { play } from "../../base/sound.js";
+import { t } from "../../base/words.js";
+import { fit } from "../../table/boxes.js";
 import { cardPicture, rotated } from "./art.js";
 import { Hints } from "./hints.js";
 import { facesOf, markerPicture, placementOf, rowsAndColumns } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
 import { tell, treeName } from "./words.js";
 
-/** @import { Board, BoardContext, Turn } from "../../shared/types.js" */
-/** @import { OrchardScene, Tree } from "../../shared/wire.js" */
+/** @import { Board, BoardContext, Turn } from "../../table/types.js" */
+/** @import { OrchardScene, Tree } from "../../base/wire.js" */
 
 /** @type {(context: BoardContext<"orchard">) => Board<"orchard">} */
 export function board({ stage, table, pieces, caption, teach }) {
@@ -54,7 +54,7 @@ export function board({ stage, table, pieces, caption, teach }) {
   }
 
   /** With real cards, there is nothing to advise on until the drawn one is known.
-   * @param {import("../../shared/controller.js").Controller} controller */
+   * @param {import("../../table/controller.js").Controller} controller */
   function hintButton(controller) {
     const drawing = () => !!now.turn && now.scene.phase === "draw";
     const button = hints.button(

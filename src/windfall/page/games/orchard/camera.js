@@ -1,6 +1,6 @@
 // Which part of the orchard is in sight, and how large.
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 /** @import { Extent } from "./plot.js" */
 
 /** Where row 0, column 0 lies, and a tree's width, in pixels. @typedef {{x: number, y: number, cell: number}} View */

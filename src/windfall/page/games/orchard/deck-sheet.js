@@ -1,13 +1,13 @@
 // The sheet of all eighteen cards, for working out what may still come.
 
-import { openDialog } from "../../shared/dialogs.js";
-import { button, h, picture } from "../../shared/dom.js";
-import { actions } from "../../shared/page.js";
-import { t } from "../../shared/words.js";
+import { openDialog } from "../../base/dialogs.js";
+import { button, h, picture } from "../../base/dom.js";
+import { actions } from "../../base/page.js";
+import { t } from "../../base/words.js";
 import { uprightCard } from "./art.js";
 import { cardName } from "./words.js";
 
-/** @type {(faces: import("./plot.js").Faces, scene: import("../../shared/wire.js").OrchardScene) => void} */
+/** @type {(faces: import("./plot.js").Faces, scene: import("../../base/wire.js").OrchardScene) => void} */
 export function openDeckSheet(faces, { drawn, hand, to_draw }) {
   const cards = Object.keys(faces).map(Number);
   const items = cards.map((card) => {

@@ -1,8 +1,8 @@
 // Fingers and the mouse on the Orchard table: carrying a card, tapping it, pinching and panning.
 
-import { play } from "../../shared/sound.js";
+import { play } from "../../base/sound.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 
 /** A press that strays no further is a tap, however long it lasts. */
 const SLOP = 10;

@@ -1,16 +1,15 @@
 // The expert's best few moves: outlined on the orchard, with a chip for each and a reason above it.
 
-import { call } from "../../shared/backend.js";
-import { announce } from "../../shared/commentary.js";
-import { button, fill, h } from "../../shared/dom.js";
-import { useStylesheet } from "../../shared/stylesheet.js";
-import { listed, signed, t, tenths } from "../../shared/words.js";
+import { call } from "../../base/backend.js";
+import { announce } from "../../base/commentary.js";
+import { button, fill, h } from "../../base/dom.js";
+import { useStylesheet } from "../../base/stylesheet.js";
+import { listed, signed, t, tenths } from "../../base/words.js";
 import { consult, moveName, OUTLINES, warmCoach } from "./coach.js";
 import { reasonText, standingTrees } from "./reasons.js";
-import { mayMark } from "./stakes.js";
 
-/** @import { Comparison, Hints as Advice, OrchardScene } from "../../shared/wire.js" */
-/** @import { Turn } from "../../shared/types.js" */
+/** @import { Comparison, Hints as Advice, OrchardScene } from "../../base/wire.js" */
+/** @import { Turn } from "../../table/types.js" */
 
 /** @type {(comparison: Comparison) => boolean} */
 const asGood = ({ standing }) => standing === "best" || standing === "equal";
@@ -42,18 +41,19 @@ export class Hints {
   /** It takes its own room, so that it hides no tree and no badge. */
   #strip = h("div", { class: "hints", hidden: true }, this.#chips, this.#why);
 
-  /** @param {import("../../shared/stage.js").Stage} stage @param {(text: string) => void} caption */
+  /** @param {import("../../table/stage.js").Stage} stage @param {(text: string) => void} caption */
   constructor(stage, caption) {
     this.caption = caption;
     stage.element.before(this.#strip);
   }
 
-  /** @param {import("../../shared/controller.js").Controller} controller
+  /** @param {import("../../table/controller.js").Controller} controller
    * @param {() => Turn | null} current @param {() => void} redraw */
   button(controller, current, redraw) {
     const ask = async () => {
       const [turn, { connection, table }] = [current(), controller];
-      if (!turn || !(await mayMark(table, "hint"))) return;
+      const { mayMark } = controller.display.game;
+      if (!turn || (mayMark && !(await mayMark(table, "hint")))) return;
       const { signal } = connection;
       const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });
       const styled = useStylesheet("coach");

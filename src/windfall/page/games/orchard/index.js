@@ -1,7 +1,6 @@
 import { inset, svg } from "../../art/pen.js";
-import { button } from "../../shared/dom.js";
-import { useStylesheet } from "../../shared/stylesheet.js";
-import { t } from "../../shared/words.js";
+import { useStylesheet } from "../../base/stylesheet.js";
+import { t } from "../../base/words.js";
 import { cardPicture, diePicture, FRUITS, fruitPicture, rottenPicture } from "./art.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
@@ -13,7 +12,7 @@ const SAMPLE = [
   ["pear", "pear"],
 ];
 
-/** @type {import("../../shared/types.js").GameModule<"orchard">} */
+/** @type {import("../../table/types.js").GameModule<"orchard">} */
 export default {
   forChildren: false,
   questions: [
@@ -45,14 +44,6 @@ export default {
     end: [diePicture("plum", 10)],
     controls: [],
   }),
-  more: () => [
-    button(t("deals.title"), "#/deals", { icon: "star" }),
-    button(t("puzzles.title"), "#/puzzles", { icon: "bulb" }),
-    button(t("seasons.title"), "#/seasons", { icon: "barrow" }),
-    button(t("caller.title"), "#/caller", { icon: "hand" }),
-    button(t("statistics.title"), "#/statistics", { icon: "clock" }),
-    button(t("solve.title"), "#/solve", { icon: "seek" }),
-  ],
   labels: ({ options: { cards, deck, dice, tokens }, settings }, usual) => [
     ...(cards < usual.cards ? [t("orchard.label.short", { count: cards })] : []),
     ...((deck ?? dice ?? tokens) === undefined ? [] : [t("orchard.label.pieces")]),
@@ -62,8 +53,6 @@ export default {
     drawing: orchardPicture(cards, scene),
     text: t("orchard.result", { score, tokens, dice }),
   }),
-  stakesLine: async (controller) => (await import("./stakes.js")).stakesLine(controller),
-  mayMark: async (game, act) => (await import("./stakes.js")).mayMark(game, act),
   async loadBoard() {
     const [{ board }] = await Promise.all([import("./board.js"), useStylesheet("orchard")]);
     return board;

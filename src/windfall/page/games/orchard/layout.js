@@ -1,8 +1,8 @@
 // Where everything lies on the Orchard table: the plot, and a tray beside or below it.
 
-import { fit, part, row, scaled } from "../../shared/boxes.js";
+import { fit, part, row, scaled } from "../../table/boxes.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
+/** @import { Box } from "../../table/boxes.js" */
 
 /** @typedef {ReturnType<typeof layOut>} Spots */
 

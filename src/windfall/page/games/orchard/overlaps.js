@@ -3,7 +3,7 @@
 import { CREAM, INK, line, moved, numeral, oval, shape, slab, wash } from "../../art/pen.js";
 import { DIE_SPOT, fruitAlone, ROTTEN, rotated } from "./art.js";
 
-/** @import { Placement, Preview, Tree } from "../../shared/wire.js" */
+/** @import { Placement, Preview, Tree } from "../../base/wire.js" */
 /** @import { Faces } from "./plot.js" */
 
 /** @typedef {{under: Tree, fate: "match" | "rot" | "blocked"}} Overlap */

@@ -1,11 +1,11 @@
 // With real cards, the player says which one they drew. The pad leaves the orchard in sight.
 
-import { part } from "../../shared/boxes.js";
-import { t } from "../../shared/words.js";
+import { t } from "../../base/words.js";
+import { part } from "../../table/boxes.js";
 
 const GAP = 2;
 
-/** @param {import("../../shared/stage.js").Stage} stage @param {import("../../shared/boxes.js").Box} pad
+/** @param {import("../../table/stage.js").Stage} stage @param {import("../../table/boxes.js").Box} pad
  * @param {import("./plot.js").Faces} faces @param {import("./tabletop.js").Offer} offer */
 export function drawPicker(stage, pad, faces, offer) {
   for (const [n, card] of Object.keys(faces).entries()) {

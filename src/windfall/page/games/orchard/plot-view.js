@@ -1,13 +1,13 @@
 // The orchard on the screen: layers of SVG, and the view of them that follows it as it grows.
 
 import { svg } from "../../art/pen.js";
-import { h } from "../../shared/dom.js";
-import { move, through } from "../../shared/motion.js";
+import { h } from "../../base/dom.js";
+import { move, through } from "../../base/motion.js";
 import { framed, pulled, revealing } from "./camera.js";
 import { cornersOf, extent, laidCard, marker } from "./plot.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
-/** @import { OrchardScene, Placement } from "../../shared/wire.js" */
+/** @import { Box } from "../../table/boxes.js" */
+/** @import { OrchardScene, Placement } from "../../base/wire.js" */
 /** @import { View } from "./camera.js" */
 /** @import { Faces, Spot } from "./plot.js" */
 

@@ -4,7 +4,7 @@ import { inset, line, memoized, moved, numeral, oval, shape, slab, svg } from ".
 import { card, dieOnTree, ROTTEN, rotated } from "./art.js";
 import { DOUBT, edgeColour, overlapMark, overlaps } from "./overlaps.js";
 
-/** @import { OrchardPieces, OrchardScene, Placement, Preview, Tree } from "../../shared/wire.js" */
+/** @import { OrchardPieces, OrchardScene, Placement, Preview, Tree } from "../../base/wire.js" */
 
 /** @typedef {OrchardPieces["cards"]} Faces */
 /** @typedef {{row: number, column: number}} Spot */

@@ -1,8 +1,8 @@
 // The coach's reasons, in words.
 
-import { signed, t } from "../../shared/words.js";
+import { signed, t } from "../../base/words.js";
 
-/** @import { OrchardScene, Reason } from "../../shared/wire.js" */
+/** @import { OrchardScene, Reason } from "../../base/wire.js" */
 
 /** Why a move is better than another, as one sentence about the better move.
  * @type {(reason: Reason) => string} */

@@ -1,8 +1,8 @@
 // The top of the tray: the score, and what is left of the dice, the rotten fruit and the deck.
 
 import { inset, shape, slab, svg } from "../../art/pen.js";
-import { h, picture } from "../../shared/dom.js";
-import { t } from "../../shared/words.js";
+import { h, picture } from "../../base/dom.js";
+import { t } from "../../base/words.js";
 import { FRUITS, fruitPicture, rottenPicture, supplyDie } from "./art.js";
 
 const DECK = svg(
@@ -36,8 +36,8 @@ export class Supplies {
     );
   }
 
-  /** @param {import("../../shared/stage.js").Stage} stage @param {import("./layout.js").Spots} spots
-   * @param {import("../../shared/wire.js").OrchardScene} scene */
+  /** @param {import("../../table/stage.js").Stage} stage @param {import("./layout.js").Spots} spots
+   * @param {import("../../base/wire.js").OrchardScene} scene */
   draw(stage, spots, { score, dice_left, tokens_left, to_draw }) {
     stage.put("score", spots.score, {
       text: String(score),

@@ -3,13 +3,13 @@
 import { icon } from "../../art/icons.js";
 import { moved, svg } from "../../art/pen.js";
 import { backdrop } from "../../art/scenery.js";
-import { scaled } from "../../shared/boxes.js";
-import { announce } from "../../shared/commentary.js";
-import { button, h } from "../../shared/dom.js";
-import { shortcutOf } from "../../shared/keys.js";
-import { through } from "../../shared/motion.js";
-import { repaint } from "../../shared/repaint.js";
-import { inGroups, signed, t } from "../../shared/words.js";
+import { announce } from "../../base/commentary.js";
+import { button, h } from "../../base/dom.js";
+import { shortcutOf } from "../../base/keys.js";
+import { through } from "../../base/motion.js";
+import { repaint } from "../../base/repaint.js";
+import { inGroups, signed, t } from "../../base/words.js";
+import { scaled } from "../../table/boxes.js";
 import { Aim } from "./aim.js";
 import { cardPicture, diePicture, rotated } from "./art.js";
 import { openDeckSheet } from "./deck-sheet.js";
@@ -30,8 +30,8 @@ import { PlotView } from "./plot-view.js";
 import { Supplies } from "./supplies.js";
 import { cardName, effect, spokenEffect, treeName } from "./words.js";
 
-/** @import { Box } from "../../shared/boxes.js" */
-/** @import { OrchardScene, Placement, Preview } from "../../shared/wire.js" */
+/** @import { Box } from "../../table/boxes.js" */
+/** @import { OrchardScene, Placement, Preview } from "../../base/wire.js" */
 /** @import { Spots } from "./layout.js" */
 
 /** @typedef {{legal: string[], previews: Record<string, Preview>, send: (step: string) => unknown}} Offer */
@@ -64,7 +64,7 @@ export class Tabletop {
   #stop = button(t("orchard.stop"), () => void this.#showing?.offer?.send("stop"));
   #whole = button(t("orchard.whole"), () => this.#showWhole(), { icon: "frame", bare: true });
 
-  /** @param {import("../../shared/stage.js").Stage} stage @param {import("./plot.js").Faces} faces @param {(text: string) => void} caption */
+  /** @param {import("../../table/stage.js").Stage} stage @param {import("./plot.js").Faces} faces @param {(text: string) => void} caption */
   constructor(stage, faces, caption) {
     this.stage = stage;
     this.faces = faces;

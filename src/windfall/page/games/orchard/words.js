@@ -1,10 +1,10 @@
 // What is said about an Orchard game.
 
-import { inGroups, listed, signed, t } from "../../shared/words.js";
+import { inGroups, listed, signed, t } from "../../base/words.js";
 import { rotated } from "./art.js";
 import { covers, placementOf } from "./plot.js";
 
-/** @import { OrchardScene, Placement, Preview, Tree } from "../../shared/wire.js" */
+/** @import { OrchardScene, Placement, Preview, Tree } from "../../base/wire.js" */
 /** @import { Faces } from "./plot.js" */
 
 /** @type {(faces: Faces, card: number, rotation?: number) => string} */
@@ -57,7 +57,7 @@ export const spokenEffect = (place, preview, scene) =>
     listed([...(preview?.raised ?? []), ...(preview?.rotted ?? [])].map(treeName)),
   ].join(" ");
 
-/** @type {import("../../shared/types.js").Board<"orchard">["tell"]} */
+/** @type {import("../../table/types.js").Board<"orchard">["tell"]} */
 export function tell(before, { step, scene }) {
   const [verb, word] = step.split(" ");
   if (verb === "draw")

@@ -1,0 +1,158 @@
+// Building elements. Strings always become text nodes; only `picture` takes markup.
+
+import { icon, POINTING } from "../art/icons.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} [attributes] `onclick` and the like become listeners.
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]} */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** On a right-to-left page, a bare name, code or figure keeps its own order: "Jo B.", "-3".
+ * Text with Arabic in it, or with values that `t` has isolated, is a sentence of the page's.
+ * @type {(child: Node | string, parent: Element) => Node | string} */
+const inOrder = (child, parent) =>
+  typeof child === "string" &&
+  document.dir === "rtl" &&
+  /[\p{L}\d]/u.test(child) &&
+  !/[\p{sc=Arabic}\u2068]/u.test(child) &&
+  !parent.matches("bdi, option, textarea")
+    ? h("bdi", {}, child)
+    : child;
+
+/** @type {(element: Element, ...children: (Child | Child[])[]) => void} */
+export function fill(element, ...children) {
+  element.replaceChildren(
+    ...children
+      .flat()
+      .filter((child) => !!child)
+      .map((child) => inOrder(/** @type {Node | string} */ (child), element)),
+  );
+}
+
+/** One of our own drawings, as decoration. @type {(source: string, kind?: string) => HTMLElement} */
+export function picture(source, kind = "") {
+  const element = h("span", { class: `picture ${kind}`, "aria-hidden": "true" });
+  element.innerHTML = source;
+  return element;
+}
+
+/** @typedef {{icon?: import("../art/icons.js").IconName, kind?: string, bare?: boolean}} Look */
+
+/** A link if `action` is an address, and otherwise a button. A `bare` one shows only its icon.
+ * @type {(label: string, action: string | (() => unknown), look?: Look) => HTMLElement} */
+export function button(label, action, { icon: name, kind = "", bare = false } = {}) {
+  const attributes = { class: `button ${kind} ${bare ? "bare" : ""}`, title: bare && label };
+  const sign = name && picture(icon(name), POINTING.includes(name) ? "pointing" : "");
+  const content = [sign, h("span", { class: bare && "unseen" }, label)];
+  if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
+  let busy = false;
+  const once = async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  };
+  return h("button", { ...attributes, type: "button", onclick: once }, content);
+}
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @type {(label: string, choices: [string, string][], attributes?: object) => HTMLSelectElement} */
+export const select = (label, choices, attributes = {}) =>
+  h(
+    "select",
+    { "aria-label": label, ...attributes },
+    choices.map(([value, text]) => h("option", { value }, text)),
+  );
+
+/** A radio button that is a picture.
+ * @type {(group: string, value: string, label: string, art: string | undefined, checked: boolean, bare?: boolean) => HTMLElement} */
+export const choice = (group, value, label, art, checked, bare = false) =>
+  h(
+    "label",
+    { class: "choice", title: bare && label },
+    h("input", { type: "radio", name: group, value, checked }),
+    art && picture(art),
+    h("span", { class: bare && "unseen" }, label),
+  );
+
+/** Rows and columns of data. The first column names each row.
+ * @type {(caption: string, heads: (Child | Child[])[], rows: (Child | Child[])[][]) => HTMLElement} */
+export const dataGrid = (caption, heads, rows) =>
+  h(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": caption },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([name, ...cells]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            cells.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+
+/** @type {(name: string, content: Blob) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(file: import("./wire.js").Download) => void} */
+export const saveFile = ({ name, data }) => download(name, data);
+
+/** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
+export function filePicker(label, take) {
+  const input = h("input", { type: "file", class: "unseen" });
+  input.onchange = async () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    for (const file of files) await take(file);
+  };
+  return h("label", { class: "button" }, label, input);
+}
+
+/** Redraw part of the page, and give the focus back to the control that had it.
+ * @type {(part: HTMLElement, ...content: Child[]) => void} */
+export function refill(part, ...content) {
+  const controls = () => [...part.querySelectorAll("a, button, input, select")];
+  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  fill(part, ...content);
+  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+}

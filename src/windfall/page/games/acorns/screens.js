@@ -1,4 +1,0 @@
-/** @type {import("../../shared/types.js").Screens} */
-export default {
-  debrief: () => import("./debrief.js"),
-};

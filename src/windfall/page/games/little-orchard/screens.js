@@ -1,2 +1,0 @@
-/** @type {import("../../shared/types.js").Screens} */
-export default {};

@@ -1,0 +1,101 @@
+// Choosing a puzzle: one of the player's own mistakes, or one of a level.
+
+import { call, playerName } from "../base/backend.js";
+import { confirmed } from "../base/dialogs.js";
+import { button, h } from "../base/dom.js";
+import { actions, panel, reopen } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { dated, t, tenths } from "../base/words.js";
+import { catchingUp } from "./catching-up.js";
+import { showPlayerPage } from "./player-page.js";
+import {
+  forgetProgress,
+  isSolved,
+  nameOf,
+  namesIn,
+  nextUnsolved,
+  progress,
+} from "./puzzle-progress.js";
+
+/** @import { Puzzles } from "../base/wire.js" */
+
+const SIGNS = { first: "star", later: "tick", tried: "again", shown: "again" };
+
+/** The way into a set of puzzles, and a link to each of them.
+ * @type {(player: string, names: string[], about: (n: number) => string) => HTMLElement[]} */
+function chooser(player, names, about) {
+  const [all, next] = [progress(player), nextUnsolved(player, names)];
+  const standings = names.map((name) => all.get(name));
+  const links = names.map((name, n) => {
+    const standing = standings[n];
+    const icon = /** @type {import("../art/icons.js").IconName} */ (standing && SIGNS[standing]);
+    const link = button(String(n + 1), `#/puzzle/${name}`, { icon, kind: standing });
+    link.title = t(`puzzles.standing.${standing ?? "new"}`, { puzzle: about(n) });
+    link.setAttribute("aria-label", link.title);
+    return h("li", {}, link);
+  });
+  const tally = t("puzzles.tally", {
+    solved: standings.filter(isSolved).length,
+    count: names.length,
+    first: standings.filter((standing) => standing === "first").length,
+  });
+  const label = t(standings.some(Boolean) ? "puzzle.next" : "puzzles.start");
+  return [
+    h("progress", {
+      value: standings.filter(isSolved).length,
+      max: names.length,
+      "aria-hidden": "true",
+    }),
+    h("p", { class: "small" }, tally),
+    actions(next && button(label, `#/puzzle/${next}`, { icon: "play", kind: "go" })),
+    h("details", {}, h("summary", {}, t("puzzles.choose")), h("ul", {}, links)),
+  ];
+}
+
+/** @type {(player: string, level: Puzzles["levels"][number]) => HTMLElement} */
+const levelPanel = (player, level) =>
+  panel(
+    t(`puzzles.${level.level}`),
+    h("p", {}, t(`puzzles.${level.level}.about`)),
+    chooser(player, namesIn(level), (n) => t(`puzzle.title.${level.level}`, { number: n + 1 })),
+  );
+
+/** @type {(puzzles: Puzzles, signal: AbortSignal) => HTMLElement} */
+function ownPanel({ player, mistakes, unreviewed }, signal) {
+  /** @param {number} n */
+  const about = (n) =>
+    t("puzzles.mistake", {
+      number: n + 1,
+      lost: tenths(mistakes[n].lost),
+      date: dated(mistakes[n].finished),
+    });
+  return panel(
+    t("puzzles.mine"),
+    h("p", {}, t(mistakes.length ? "puzzles.mine.about" : "puzzles.mine.empty")),
+    mistakes.length > 0 && chooser(player, mistakes.map(nameOf), about),
+    catchingUp(unreviewed, signal, reopen),
+  );
+}
+
+/** @param {string} player */
+async function forget(player) {
+  const title = t("puzzles.forget");
+  if (!(await confirmed(title, t("puzzles.forget.ask"), t("puzzles.forget.yes")))) return;
+  forgetProgress(player);
+  reopen();
+}
+
+/** @param {import("../base/types.js").Visit} visit */
+export async function show(visit) {
+  const { signal } = visit;
+  const [puzzles] = await Promise.all([
+    call("list_puzzles", { player: playerName() }, { signal }),
+    useStylesheet("puzzles"),
+  ]);
+  const { player } = puzzles;
+  const levels = puzzles.levels.map((level) => levelPanel(player, level));
+  await showPlayerPage(show, visit, t("puzzles.title"), [
+    h("div", { class: "puzzle-sets" }, levels, ownPanel(puzzles, signal)),
+    progress(player).size > 0 && actions(button(t("puzzles.forget"), () => forget(player))),
+  ]);
+}

@@ -1,0 +1,74 @@
+// Friends' result codes: adding them, and saying what became of each.
+
+import { call } from "../base/backend.js";
+import { button, fill, h } from "../base/dom.js";
+import { LARGEST_THREAD } from "../base/limits.js";
+import { actions, go } from "../base/page.js";
+import { Refusal } from "../base/refusal.js";
+import { t } from "../base/words.js";
+
+/** @import { AddedResults } from "../base/wire.js" */
+
+/** @type {AddedResults | undefined} */
+let carried;
+
+/** @type {(text: string, signal: AbortSignal) => Promise<AddedResults>} */
+export async function addResults(text, signal) {
+  const data = new Blob([text]);
+  if (data.size > LARGEST_THREAD) throw new Refusal(413, t("results.large"));
+  return call("add_results", { data }, { signal });
+}
+
+/** @type {(added: AddedResults) => boolean} */
+export const hasCodes = ({ results, slips, newer }) =>
+  results.length + slips.length + newer.length > 0;
+
+/** @type {(added: AddedResults) => string[]} */
+const dealsOf = ({ results }) => [...new Set(results.flatMap(({ deal }) => deal ?? []))];
+
+/** If they are all on one board, open it and tell of them there.
+ * @type {(added: AddedResults, open?: (address: string) => void) => boolean} */
+export function openTheirBoard(added, open = go) {
+  const deals = dealsOf(added);
+  if (deals.length !== 1) return false;
+  carried = added;
+  open(`#/deal/${deals[0]}`);
+  return true;
+}
+
+/** What was added on the way to this board. It is told once. */
+export function takeCarried() {
+  const added = carried;
+  carried = undefined;
+  return added;
+}
+
+/** On a phone, what came of a paste would lie below the fold. @type {typeof fill} */
+export function tell(status, ...children) {
+  fill(status, ...children);
+  status.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(added: AddedResults, here?: string) => HTMLElement[]} */
+export function report(added, here) {
+  const { results, slips, newer } = added;
+  const counted = ["added", "same", "no_deal"].flatMap((outcome) => {
+    const some = results.filter((each) => each.outcome === outcome);
+    if (some.length !== 1)
+      return some.length ? t(`results.${outcome}`, { count: some.length }) : [];
+    const [{ name, score }] = some;
+    return t(`results.${outcome}.single`, { name: name || t("results.nameless"), score });
+  });
+  const lines = [
+    ...(hasCodes(added) ? counted : [t("results.none")]),
+    ...slips.map((code) => t("results.slip", { code })),
+    ...newer.map((code) => t("results.newer", { code })),
+  ];
+  const boards = dealsOf(added)
+    .filter((code) => code !== here)
+    .map((code) => {
+      const count = results.filter(({ deal }) => deal === code).length;
+      return button(t("results.board", { code, count }), `#/deal/${code}`);
+    });
+  return [...lines.map((line) => h("p", {}, line)), ...(boards.length ? [actions(...boards)] : [])];
+}

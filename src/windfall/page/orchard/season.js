@@ -1,0 +1,94 @@
+// One season: its barrows, its targets, and the next deal.
+
+import { icon } from "../art/icons.js";
+import { times } from "../art/pen.js";
+import { call, playerName } from "../base/backend.js";
+import { confirmed } from "../base/dialogs.js";
+import { button, dataGrid, h, picture } from "../base/dom.js";
+import { actions, go, panel } from "../base/page.js";
+import { inSeries, t } from "../base/words.js";
+import { withOptimum } from "../games/orchard/coach.js";
+import { showPlayerPage } from "./player-page.js";
+import { stakesOf } from "./stakes.js";
+
+/** @type {(season_id: string) => HTMLElement} */
+export const deleteButton = (season_id) =>
+  button(t("season.delete"), async () => {
+    if (!(await confirmed(t("season.delete"), t("season.sure"), t("history.delete")))) return;
+    await call("delete_season", { season_id });
+    go("#/seasons");
+  });
+
+/** The address may name one of its games instead. @param {import("../base/types.js").Visit} visit */
+async function findSeason({ query, signal }) {
+  const game = query.get("game");
+  const season = game && (await stakesOf(game, signal)).season;
+  location.replace(season ? `#/season/${season.id}` : "#/seasons");
+}
+
+/** @param {import("../base/types.js").Visit} visit */
+export async function show(visit) {
+  if (!visit.path[0]) return findSeason(visit);
+  const [[season_id], { signal }] = [visit.path, visit];
+  const mine = () => ({ season_id, player: playerName() });
+  const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine(), {
+    signal,
+  });
+  const play = async () => go(`#/play/${(await call("play_season", mine())).id}`);
+  const optima = deals.map(() => h("span", {}, "–"));
+  const rows = deals.map(({ target, highest, scores, code }, n) => [
+    code
+      ? button(String(n + 1), `#/deal/${code}`)
+      : h("span", { class: n === reached && !over && "now" }, String(n + 1)),
+    String(target),
+    String(highest ?? "–"),
+    optima[n],
+    [
+      inSeries(scores.map((score) => score ?? t("season.gaveUp"))),
+      n < reached && h("span", { class: "tag" }, t("season.reached")),
+    ],
+  ]);
+  const heads = ["deal", "target", "highest", "optimum", "scores"].map((column) =>
+    t(`season.${column}`),
+  );
+  const status = panel(
+    "",
+    h(
+      "p",
+      {
+        class: "barrows centred",
+        role: "img",
+        "aria-label": t("season.barrows", { count: barrows }),
+      },
+      times(barrows, () => picture(icon("barrow"))),
+    ),
+    h(
+      "p",
+      { class: "verdict centred" },
+      over
+        ? t(reached === deals.length ? "season.won" : "season.lost")
+        : t("season.barrows", { count: barrows }),
+    ),
+    !over &&
+      actions(
+        button(t("season.play", { number: reached + 1 }), play, { icon: "play", kind: "go" }),
+      ),
+    dataGrid(t("seasons.title"), heads, rows),
+  );
+  await showPlayerPage(
+    show,
+    visit,
+    name || t("seasons.pasted"),
+    [status, actions(deleteButton(id))],
+    {
+      back: "#/seasons",
+    },
+  );
+  const solveInTurn = async () => {
+    for (const [n, { code }] of deals.entries()) {
+      if (code)
+        await withOptimum(code, signal, (score) => optima[n].replaceChildren(String(score)));
+    }
+  };
+  solveInTurn();
+}

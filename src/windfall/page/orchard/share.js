@@ -1,0 +1,131 @@
+// Telling others a result without spoiling its deal: as text, as a forum's post, as a picture.
+
+import { isSite } from "../base/backend.js";
+import { announce } from "../base/commentary.js";
+import { openDialog } from "../base/dialogs.js";
+import { button, h } from "../base/dom.js";
+import { actions } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
+import { inSeries, plain, t } from "../base/words.js";
+import { markNames } from "../table/marks.js";
+import { saveOrchard, saveResult } from "./share-pictures.js";
+import { stakesOf } from "./stakes.js";
+import { dayName } from "./today.js";
+
+/** @typedef {import("../table/types.js").Finished<"orchard">} Game */
+/** @typedef {{emoji: string, colour: string}} Square */
+/** @typedef {{title: string, score: string, grid: Square[][], marks: string, code: string, by: string, link: string}} Shared */
+
+const ROW = 4;
+const ROTTED = { emoji: "🟫", colour: "#8a5a36" };
+const GAINS = [
+  { least: 9, emoji: "🟪", colour: "#8e5bb5" },
+  { least: 5, emoji: "🟩", colour: "#5fa845" },
+  { least: 2, emoji: "🟨", colour: "#ffd84d" },
+  { least: Number.NEGATIVE_INFINITY, emoji: "⬜", colour: "#ffffff" },
+];
+/** Numbers, single words and the endings that are kept for private networks. */
+const PRIVATE_HOST = /^[\d.]+$|^[^.]*$|\.(localhost|local|lan|home|internal|arpa)\.?$/;
+
+/** Empty unless it would open for a friend far away. A server's pages need its host key.
+ * @type {(code: string) => string} */
+export const linkTo = (code) =>
+  isSite && !PRIVATE_HOST.test(location.hostname)
+    ? `${location.origin}${location.pathname}#/deal/${code}`
+    : "";
+
+/** The marks as they follow a code: see docs/records.md. @param {Game} game */
+function markLetters({ marks, seats }) {
+  const { assisted, undos, practice, known, attempt } = marks;
+  const letters = [(assisted || seats[0].bot) && "A", undos && "U", practice && "P", known && "K"];
+  const said = [...letters, attempt > 1 && attempt].filter(Boolean).join("");
+  return said && `+${said}`;
+}
+
+/** @type {(game: Game, stakes: import("../base/wire.js").Stakes) => Shared} */
+function whatToShare(game, { daily, last_played }) {
+  const { view, debrief, marks, seats } = game;
+  const squares = debrief.turns.map(
+    ({ gain, rotted }) => (!rotted && GAINS.find(({ least }) => gain >= least)) || ROTTED,
+  );
+  const name = seats[0].name.replace(/[()[\]]/g, "").trim();
+  const code = debrief.result_code ? debrief.result_code + markLetters(game) : (debrief.code ?? "");
+  const signed = debrief.result_code && name;
+  return {
+    title: t(daily ? "share.title.daily" : "share.title", {
+      date: dayName(daily?.day ?? last_played),
+      count: view.options.cards,
+    }),
+    score: t("share.score", { score: view.scores[0], grade: t(`orchard.grade.${debrief.grade}`) }),
+    grid: [squares.slice(0, ROW), squares.slice(ROW)].filter((row) => row.length),
+    marks: inSeries(markNames({ ...marks, claimed: false })),
+    code,
+    by: signed ? ` (by ${name})` : "", // Part of the code's format, so it is never translated.
+    link: code && linkTo(signed ? `${code}?${new URLSearchParams({ by: name })}` : code),
+  };
+}
+
+/** @type {(shared: Shared, last: string) => string} */
+const asText = ({ title, score, grid, marks, code, by }, last) =>
+  [title, score, ...grid.map((row) => row.map(({ emoji }) => emoji).join("")), marks, code + by]
+    .concat(last)
+    .filter(Boolean)
+    .map(plain)
+    .join("\n");
+
+/** In BoardGameGeek's markup. @param {Shared} shared */
+const asPost = (shared) =>
+  asText(
+    { ...shared, title: `[b]${shared.title}[/b]`, code: shared.code && `[c]${shared.code}[/c]` },
+    shared.link ? `[url=${shared.link}]${t("board.play")}[/url]` : shared.code && t("share.how"),
+  );
+
+/** @type {(label: string, text: string, kind?: string) => HTMLElement} */
+export function copyButton(label, text, kind = "") {
+  // The newer clipboard interface is missing over plain HTTP on a home network.
+  const source = h("textarea", { readonly: true, "aria-label": label }, text);
+  const act = () => {
+    source.className = "unseen";
+    copy.after(source);
+    source.select();
+    if (!document.execCommand("copy")) return source.classList.remove("unseen");
+    source.remove();
+    copy.focus();
+    copy.textContent = t("share.copied");
+    setTimeout(() => copy.replaceChildren(label), 2000);
+    announce(t("share.copied"));
+  };
+  const copy = button(label, act, { kind });
+  return copy;
+}
+
+/** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */
+export async function openShare(game, drawing, signal) {
+  const [stakes] = await Promise.all([stakesOf(game.id, signal), useStylesheet("friends")]);
+  signal.throwIfAborted();
+  const shared = whatToShare(game, stakes);
+  const text = asText(shared, shared.link || (shared.code && t("share.how")));
+  const orchard = async () => saveOrchard(await drawing, shared, `orchard-${game.id}-cards.png`);
+  const dialog = openDialog(
+    t("share.open"),
+    [
+      h("p", { class: "shared-text" }, text),
+      h("p", { class: "small" }, t("share.key")),
+      actions(
+        copyButton(t("share.copy"), text, "go"),
+        "share" in navigator && button(t("share.send"), () => navigator.share({ text })),
+        copyButton(t("share.post"), asPost(shared)),
+        button(t("share.picture"), () => saveResult(shared, `orchard-${game.id}.png`)),
+      ),
+      h(
+        "div",
+        { class: "actions minor" },
+        button(t("share.orchard"), orchard),
+        button(t("close"), () => dialog.close()),
+      ),
+    ],
+    "reading",
+  );
+  dialog.classList.add("sharing");
+  signal.addEventListener("abort", () => dialog.close());
+}

@@ -1,0 +1,146 @@
+// The best possible line, for a typed deal or a finished game, to step through.
+// With `stopped` in the address nothing is searched, and the best that was found is shown.
+
+import { call, playerName } from "../base/backend.js";
+import { button, field, fill, h } from "../base/dom.js";
+import { LONGEST_DEAL_TEXT } from "../base/limits.js";
+import { actions, figure, go, panel, showPage } from "../base/page.js";
+import { englishDetail, Refusal } from "../base/refusal.js";
+import { locale, t } from "../base/words.js";
+import { consult } from "../games/orchard/coach.js";
+import { openDisplay } from "../table/display.js";
+import { addControls } from "../table/replay.js";
+
+/** @import { Progress } from "../base/backend.js" */
+/** @import { Visit } from "../base/types.js" */
+/** @import { BestLine } from "../base/wire.js" */
+
+/** This screen's address for the same game or deal, with more in its query.
+ * @type {(visit: Visit, more?: Record<string, string>) => string} */
+function addressOf({ path: [id], query }, more = {}) {
+  const search = new URLSearchParams(id ? more : { deal: query.get("deal") ?? "", ...more });
+  return `#/solve${id ? `/${id}` : ""}?${search}`;
+}
+
+/** @type {(typed: string) => string} */
+const formAddress = (typed) => `#/solve?${new URLSearchParams({ typed })}`;
+
+/** @type {(visit: Visit) => string} */
+const backFrom = ({ path: [id], query }) =>
+  id ? `#/review/${id}` : formAddress(query.get("deal") ?? "");
+
+/** @type {(found: BestLine) => string} */
+const resultText = ({ score, proved }) =>
+  score === null ? t("solve.nothing") : t(proved ? "solve.proved" : "solve.unproved", { score });
+
+/** @type {(visit: Visit, search: boolean, onProgress?: (progress: Progress) => void) => Promise<BestLine>} */
+const ask = ({ path: [id], query, signal }, search, onProgress) =>
+  id
+    ? call("best_line", { table_id: id, search }, { signal, onProgress })
+    : call(
+        "solve",
+        { deal: query.get("deal") ?? "", player: playerName(), search },
+        { signal, onProgress },
+      );
+
+/** @type {(visit: Visit, typed: string, more?: {problem?: Refusal, result?: HTMLElement}) => void} */
+function askForDeal(visit, typed, { problem, result } = {}) {
+  const deal = h(
+    "textarea",
+    { required: true, maxlength: LONGEST_DEAL_TEXT, rows: 2, placeholder: "4 7 8 3 14 18 2 10 9" },
+    typed,
+  );
+  function solve() {
+    if (!deal.reportValidity()) return;
+    history.replaceState(history.state, "", formAddress(deal.value)); // Back finds the cards.
+    go(`#/solve?${new URLSearchParams({ deal: deal.value })}`);
+  }
+  const body = panel(
+    "",
+    field(t("solve.deal"), deal),
+    h("p", { class: "small" }, t("solve.marks")),
+    problem && h("p", { role: "alert" }, problem.message),
+    englishDetail(problem),
+    actions(button(t("solve.go"), solve, { kind: "go" })),
+  );
+  showPage(visit, t("solve.title"), [body, result], { back: "#/new/orchard" });
+}
+
+/** Leaving this address ends the request, and with it the search. @param {Visit} visit */
+function search(visit) {
+  const status = h("p", { role: "status" });
+  // Outside the status, or a screen reader would read out ten of these a second.
+  const [best, positions] = [h("span", {}, "–"), h("span", {}, "0")];
+  const stop = () => location.replace(addressOf(visit, { stopped: "" }));
+  const body = panel(
+    "",
+    status,
+    h("progress", { "aria-hidden": "true" }),
+    h(
+      "div",
+      { class: "figures-row" },
+      figure(t("solve.best"), best),
+      figure(t("solve.positions"), positions),
+    ),
+    actions(button(t("solve.stop"), stop)),
+  );
+  showPage(visit, t("solve.title"), [body], { back: backFrom(visit) });
+  /** @param {Progress} progress */
+  const onProgress = (progress) => {
+    best.textContent = String(progress.best);
+    positions.textContent = progress.positions.toLocaleString(locale);
+  };
+  return consult(
+    () => ask(visit, true, onProgress),
+    visit.signal,
+    (text) => status.replaceChildren(text),
+    t("solve.searching"),
+  );
+}
+
+/** @type {(visit: Visit, found: BestLine) => void} */
+function showStopped(visit, found) {
+  const [id] = visit.path;
+  const result = panel(
+    "",
+    h("p", { role: "status" }, h("strong", {}, resultText(found))),
+    actions(
+      found.line &&
+        button(t("solve.line"), addressOf(visit, { stopped: "line" }), { icon: "play" }),
+      id && button(t("solve.again"), () => location.replace(addressOf(visit)), { icon: "seek" }),
+    ),
+  );
+  if (id) showPage(visit, t("solve.title"), [result], { back: backFrom(visit) });
+  else askForDeal(visit, visit.query.get("deal") ?? "", { result });
+}
+
+/** @type {(scene: import("../table/types.js").Scene) => boolean} */
+const isToPlace = (scene) => "phase" in scene && scene.phase === "place";
+
+/** @type {(visit: Visit, found: BestLine, back: string) => Promise<void>} */
+async function showLine(visit, found, back) {
+  if (!found.line)
+    return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], { back });
+  const display = await openDisplay(visit, found.line, false);
+  fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
+  fill(display.right, h("strong", { class: "banner" }, resultText(found)));
+  const frames = found.line.frames ?? [];
+  // The first frames only deal the cards, on an empty field.
+  addControls(display, frames, null, { from: frames.findIndex(({ scene }) => isToPlace(scene)) });
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const { path, query } = visit;
+  const deal = query.get("deal");
+  if (!path[0] && !deal) return askForDeal(visit, query.get("typed") ?? "");
+  try {
+    if (!query.has("stopped")) return await showLine(visit, await search(visit), backFrom(visit));
+    const found = await ask(visit, false);
+    if (query.get("stopped") !== "line" || !found.line) return showStopped(visit, found);
+    await showLine(visit, found, addressOf(visit, { stopped: "" }));
+  } catch (error) {
+    if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
+    askForDeal(visit, deal, { problem: error });
+  }
+}

@@ -1,0 +1,77 @@
+// Today's deal, by this device's date: its streak, its par, and the way to it from home.
+
+import { call, playerName } from "../base/backend.js";
+import { button, fill, h } from "../base/dom.js";
+import { go } from "../base/page.js";
+import { recall, remember } from "../base/storage.js";
+import { locale, t } from "../base/words.js";
+
+/** The date and time here, with no zone. */
+export function clock() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+/** @type {(day: string, format?: Intl.DateTimeFormatOptions) => string} */
+export const dayName = (day, format = { dateStyle: "long" }) =>
+  new Date(`${day}T12:00`).toLocaleDateString(locale, format);
+
+/** A timer set for midnight would be late after the device has slept, so this keeps looking.
+ * @type {(signal: AbortSignal, act: () => unknown) => void} */
+export function onNewDay(signal, act) {
+  if (signal.aborted) return;
+  let day = new Date().toDateString();
+  const timer = setInterval(() => {
+    if (day === new Date().toDateString()) return;
+    day = new Date().toDateString();
+    act();
+  }, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** @type {(code: string) => number | undefined} */
+const knownPar = (code) => recall("par", /** @type {Record<string, number>} */ ({}))[code];
+
+/** Tell a deal's par when it comes. The page is whole without it.
+ * @type {(code: string, signal: AbortSignal, show: (score: number) => void) => Promise<void>} */
+export async function withPar(code, signal, show) {
+  const score = knownPar(code) ?? (await call("par", { code }, { signal }).catch(() => {}))?.score;
+  if (score === undefined) return;
+  remember("par", { [code]: score });
+  show(score);
+}
+
+/** @type {(text: string) => HTMLElement} */
+export const tag = (text) => h("span", { class: "tag" }, text);
+
+/** @type {(streak: number) => HTMLElement | false} */
+export const streakTag = (streak) => streak > 0 && tag(t("today.streak", { count: streak }));
+
+/** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
+export const lookAtToday = (signal) =>
+  call("look_at_today", { clock: clock(), player: playerName() }, { signal });
+
+/** @param {AbortSignal} signal */
+export function todayButton(signal) {
+  async function play() {
+    const mine = { clock: clock(), player: playerName() };
+    const { id, code } = await call("play_today", mine, { signal });
+    go(id ? `#/play/${id}` : `#/deal/${code}`);
+  }
+  const element = button(t("today.play"), play, { icon: "star", kind: "today" });
+  const tags = h("span", { class: "tags" });
+  element.lastElementChild?.append(tags);
+  // Home never starts the search, so it shows a par only once another screen has asked for it.
+  const refresh = () =>
+    lookAtToday(signal).then(
+      ({ code, streak, played }) => {
+        const score = knownPar(code);
+        const par = score !== undefined && tag(t("today.par", { score }));
+        fill(tags, played && tag(t("today.played")), streakTag(streak), par);
+      },
+      () => {},
+    );
+  refresh();
+  onNewDay(signal, refresh);
+  return element;
+}

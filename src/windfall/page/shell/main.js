@@ -1,0 +1,88 @@
+// Start-up and routing. The address after `#/` names a screen, which loads when it is needed.
+
+import { isSite, useBackend } from "../base/backend.js";
+import { clearCommentary } from "../base/commentary.js";
+import { notice } from "../base/dialogs.js";
+import { button, h } from "../base/dom.js";
+import { guardAgainstDoubleTaps } from "../base/double-taps.js";
+import { takeKeyFromAddress } from "../base/host-key.js";
+import { loadLanguage } from "../base/languages.js";
+import { actions, panel, showPage } from "../base/page.js";
+import { englishDetail, Refusal } from "../base/refusal.js";
+import { onRestoreElsewhere } from "../base/tabs.js";
+import { t } from "../base/words.js";
+import { addGames } from "../table/catalogue.js";
+import { GAMES, loadScreen } from "./contents.js";
+
+const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+let leaving = new AbortController();
+
+async function route() {
+  takeKeyFromAddress();
+  leaving.abort();
+  leaving = new AbortController();
+  clearCommentary();
+  // The old screen stays in sight while the next one loads, but its buttons have had their turn.
+  for (const old of root.children) old.setAttribute("inert", "");
+  const [address, query] = location.hash.slice(2).split("?");
+  const [name, ...path] = address.split("/");
+  const visit = { root, path, query: new URLSearchParams(query), signal: leaving.signal };
+  try {
+    await (await loadScreen(name)).show({ ...visit, path: path.map(decodeURIComponent) });
+  } catch (error) {
+    if (visit.signal.aborted) return;
+    const home = actions(button(t("error.home"), "#/", { icon: "home", kind: "go big" }));
+    const reason = h("p", { role: "alert" }, explain(error));
+    showPage(visit, t("error.title"), [panel("", reason, englishDetail(error), name && home)]);
+  }
+  const heading = root.querySelector("h1");
+  document.title = name ? t("page.title", { page: heading?.textContent ?? "" }) : t("windfall");
+  if (!root.contains(document.activeElement)) heading?.focus();
+  scrollTo(0, 0);
+}
+
+const textFields = () => [...root.querySelectorAll("input")].filter(({ type }) => type === "text");
+
+/** Draws the same screen in a new language, and keeps what was half typed. */
+async function translate() {
+  const [address, typed] = [location.hash, textFields().map((each) => each.value)];
+  await route();
+  const fields = textFields();
+  if (location.hash !== address || fields.length !== typed.length) return;
+  for (const [n, each] of fields.entries()) each.value ||= typed[n];
+}
+
+/** @type {(error: unknown) => string} */
+function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof URIError) return t("error.address");
+  console.error(error);
+  return t("error.page");
+}
+
+/** A button's failure comes here, so that no action fails in silence.
+ * @type {(event: Event, error: unknown) => void} */
+function report(event, error) {
+  if (!error) return;
+  event.preventDefault();
+  if (!(error instanceof DOMException && error.name === "AbortError"))
+    notice(t("error.title"), explain(error), englishDetail(error));
+}
+
+useBackend(
+  isSite
+    ? import("../site/backend.js").then((module) => module.workerBackend)
+    : import("../base/http.js").then((module) => module.httpBackend),
+);
+addGames(GAMES);
+await loadLanguage();
+guardAgainstDoubleTaps();
+addEventListener("unhandledrejection", (event) => report(event, event.reason));
+addEventListener("error", (event) => report(event, event.error));
+addEventListener("hashchange", route);
+addEventListener("windfall.translated", translate);
+addEventListener("storage", ({ key }) => {
+  if (key === "windfall.language") loadLanguage().then(translate);
+});
+onRestoreElsewhere(route);
+route();

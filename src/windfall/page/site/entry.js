@@ -1,8 +1,0 @@
-// The site's start: first the service worker, so that each file is downloaded once, then the rest.
-
-import { startServiceWorker } from "./offline.js";
-import { startWorker } from "./worker-port.js";
-
-await startServiceWorker();
-startWorker();
-await import("../main.js");

@@ -1,0 +1,296 @@
+// The controller runs a game on this device: it shows each step, hands the device from player to
+// player, and offers a turn only when everything before it has been seen.
+
+import { announce, clearCommentary } from "../base/commentary.js";
+import { notice } from "../base/dialogs.js";
+import { afterFrame, pause } from "../base/motion.js";
+import { goInstead, reopen } from "../base/page.js";
+import { englishDetail, NOT_RUNNING, Refusal } from "../base/refusal.js";
+import { speak } from "../base/sound.js";
+import { t } from "../base/words.js";
+import { nameOf } from "./players.js";
+
+/** @import { Turn } from "./types.js" */
+/** @import { Frame, Snapshot } from "../base/wire.js" */
+
+const NUDGE_AFTER = 7000;
+const SPOKEN_NUDGES = 2;
+const RETRY_AFTER = 1500;
+const STALLED_AFTER = 3000;
+/** Long enough for a frame to be drawn, so that two changes to the table do not share one. */
+const FRAME = 20;
+
+export class Controller {
+  /** The steps shown so far. */
+  #shown = 0;
+  /** The seat whose owner has asked to see their hand. @type {number | null} */
+  #opened = null;
+  /** What is on the table, secrets and all. @type {Frame | undefined} */
+  #frame;
+  /** Whether a turn is on offer, and not yet taken. */
+  #offering = false;
+  #work = Promise.resolve();
+  #nudge = 0;
+  #lost = false;
+  prompt = "";
+
+  /** @param {import("./connection.js").Connection} connection
+   * @param {import("./display.js").Display} display
+   * @param {Snapshot} table
+   * @param {() => void} onShown Called whenever the screen has caught up with the table. */
+  constructor(connection, display, table, onShown) {
+    this.connection = connection;
+    this.display = display;
+    this.table = table;
+    this.onShown = onShown;
+    const { signal } = connection;
+    signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#guardHand(), {
+      signal,
+    });
+  }
+
+  /** @param {boolean} fromTheStart Whether to show the steps so far, or only where they led. */
+  begin(fromTheStart) {
+    const seats = this.connection.seats(this.table);
+    const { mover, view } = this.table;
+    this.#shown = fromTheStart ? 0 : view.history.length;
+    this.#then(() =>
+      this.connection.look(seats.find((seat) => seat === mover) ?? seats[0] ?? null, this.#shown),
+    );
+  }
+
+  undo() {
+    this.#guardHand();
+    this.#then(() => this.connection.undo(this.table).then(() => this.#look()));
+  }
+
+  /** A mark leaves the version as it is, so no news of it comes. */
+  noteAssisted() {
+    this.table.marks = { ...this.table.marks, assisted: true };
+    this.onShown();
+  }
+
+  #look(seat = this.table.view.seat) {
+    return this.connection.look(seat, this.#shown);
+  }
+
+  /** A network can go silent without failing, and the step may have been the turn's last.
+   * @param {Snapshot} table @param {string} step */
+  #send(table, step) {
+    const stalled = setTimeout(() => this.#guardHand(), STALLED_AFTER);
+    return this.connection.send(table, step).finally(() => clearTimeout(stalled));
+  }
+
+  /** Queue a request and the showing of its answer. If it fails, catch up instead.
+   * @param {() => Promise<Snapshot | null>} ask */
+  #then(ask) {
+    const run = async () => {
+      for (let next = ask; ; next = () => this.#look()) {
+        try {
+          const table = await next();
+          return table ? await this.#show(table) : undefined;
+        } catch (error) {
+          if (error instanceof Refusal && error.status === 403 && this.connection.access)
+            return goInstead(this.connection.access.room);
+          // The game is gone. Its address now says so, and leads home.
+          if (error instanceof Refusal && error.status === 404) return reopen();
+          if (!(error instanceof Refusal) || [401, 403, NOT_RUNNING].includes(error.status))
+            throw error;
+          if (error.status === 409) continue;
+          this.#guardHand();
+          // A caption would be gone before a grown-up could read why the step was not kept.
+          if (error.status === 503 && !document.querySelector("dialog"))
+            notice(t("error.title"), error.message, englishDetail(error));
+          this.#say(error.message);
+          await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+        }
+      }
+    };
+    this.#work = this.#work.then(run).catch(reportError);
+  }
+
+  /** The live channel's news, unless this device has already shown it. @param {Snapshot} news */
+  #hear(news) {
+    this.#then(async () => {
+      // Late news is older than the table too, so only a look can tell that it was restored.
+      if (news.version < this.table.version && (await this.#look()).version < this.table.version) {
+        reopen();
+        return null;
+      }
+      const fresh =
+        this.#lost ||
+        news.version > this.table.version ||
+        news.followed_by !== this.table.followed_by;
+      if (this.#lost) this.#say(t("play.back"));
+      this.#lost = false;
+      if (!fresh) return null;
+      return news.view.seat === this.table.view.seat && news.version >= this.table.version
+        ? news
+        : this.#look();
+    });
+  }
+
+  /** @param {boolean} refused If so, asking again brings the reason. */
+  #lose(refused) {
+    if (!this.#lost) this.#guardHand();
+    this.#lost = true;
+    if (refused) this.#then(() => this.#look());
+    else this.#say(t("error.0"));
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.display.caption(text);
+    if (text !== this.prompt) announce(text);
+    this.prompt = text;
+  }
+
+  /** A hand is out of the page unless its owner has asked for it. @param {Frame} frame */
+  #concealed(frame) {
+    return (this.#handIsClosed && this.display.game.conceal?.(frame)) || frame;
+  }
+
+  get #handIsClosed() {
+    return !!this.display.game.conceal && this.#opened !== this.table.view.seat;
+  }
+
+  get #deviceIsShared() {
+    return this.connection.seats(this.table).length > 1;
+  }
+
+  /** Take the hand, and all that was said of it, out of the page at once. */
+  #coverHand() {
+    if (this.#opened === null) return;
+    this.#opened = null;
+    clearCommentary();
+    this.display.caption("");
+    if (!this.#offering) return this.#drawFrame();
+    this.#withdraw();
+    this.#offer();
+  }
+
+  /** Call this whenever the device may be about to change hands. */
+  #guardHand() {
+    if (this.#deviceIsShared) this.#coverHand();
+  }
+
+  #drawFrame() {
+    if (this.#frame)
+      this.display.draw(this.#concealed(this.#frame).scene, null, this.table.view.seat);
+  }
+
+  #withdraw() {
+    this.#offering = false;
+    clearTimeout(this.#nudge);
+  }
+
+  /** @param {Snapshot} table @returns {Promise<void>} */
+  async #show(table) {
+    const undone = table.marks.undos !== this.table.marks.undos;
+    this.table = table;
+    this.display.reseat(table.seats);
+    this.#withdraw();
+    if (undone) this.#guardHand();
+    if (undone) announce(t("play.undone"));
+    else await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? []);
+    this.#shown = table.view.history.length;
+    const { mover, view } = table;
+    if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover))
+      return this.#show(await this.#look(mover));
+    if (table.over) this.#opened = null;
+    this.#offer();
+    this.connection.follow(
+      table,
+      (news) => this.#hear(news),
+      (refused) => this.#lose(refused),
+    );
+    this.onShown();
+  }
+
+  /** @param {Frame[]} frames */
+  async #perform(frames) {
+    const { seat } = this.table.view;
+    if (frames.length < 2) return;
+    this.#frame = frames[0];
+    this.#drawFrame();
+    for (const [n, frame] of frames.slice(1).entries()) {
+      const { mover } = frames[n];
+      const byBot = mover !== null && this.table.seats[mover].bot;
+      await this.#pause(byBot ? (this.display.board.botPause ?? 550) : FRAME);
+      const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
+      const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
+      // The owner sees the step that ends their turn, but it leaves their hand face down.
+      const { scene } = (passing && this.display.game.conceal?.(frame)) || seen;
+      const opened = this.#opened;
+      await this.display.perform(before.scene, { ...seen, scene }, seat);
+      this.#frame = frame;
+      if (opened !== this.#opened) this.#drawFrame();
+      if (passing) this.#coverHand();
+    }
+    await this.#pause(FRAME);
+  }
+
+  /** @param {number} ms */
+  async #pause(ms) {
+    await pause(ms);
+    this.connection.signal.throwIfAborted();
+  }
+
+  #offer() {
+    const { display, table } = this;
+    const { seat } = table.view;
+    this.#frame = { number: this.#shown, step: "", mover: table.mover, scene: table.view.scene };
+    const { scene } = this.#concealed(this.#frame);
+    if (seat === null || !table.legal.length) {
+      display.draw(scene, null, seat);
+      if (table.room && table.mover !== null)
+        this.#say(t("play.waiting", { name: nameOf(table.seats, table.mover) }));
+      return;
+    }
+    /** @param {() => void} act */
+    const once = (act) => {
+      if (table !== this.table) return;
+      this.table = { ...table };
+      this.#withdraw();
+      display.draw(scene, null, seat);
+      act();
+    };
+    const openHand = () =>
+      once(() => {
+        this.#opened = seat;
+        // The pause lets a double tap fall on nothing.
+        this.#then(() => pause(450).then(() => this.#look()));
+      });
+    /** @type {Turn} */
+    const turn = {
+      seat,
+      legal: table.legal,
+      aids: table.aids,
+      send: (step) => once(() => this.#then(() => this.#send(table, step))),
+      openHand: this.#handIsClosed ? openHand : null,
+      coverHand: () => this.#coverHand(),
+    };
+    this.#offering = true;
+    display.draw(scene, turn, seat);
+    const lesson = display.lesson(
+      display.board.lesson?.(scene, turn) ?? table.legal[0].split(" ")[0],
+    );
+    this.#say(lesson || display.board.prompt(scene, turn));
+    if (display.game.forChildren || lesson) speak(this.prompt);
+    afterFrame(() => document.activeElement?.closest(".bar, dialog") || display.stage.focus());
+    if (lesson) display.stage.point();
+    if (display.game.forChildren) this.#nudgeLater(0);
+  }
+
+  /** @param {number} count */
+  #nudgeLater(count) {
+    this.#nudge = setTimeout(() => {
+      if (!document.querySelector("dialog")) {
+        this.display.stage.point();
+        if (count < SPOKEN_NUDGES) speak(this.prompt);
+      }
+      this.#nudgeLater(count + 1);
+    }, NUDGE_AFTER);
+  }
+}

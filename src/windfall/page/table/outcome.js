@@ -1,0 +1,19 @@
+// How a game stands or ended, in one sentence.
+
+import { listed, t } from "../base/words.js";
+import { nameOf, soloName } from "./players.js";
+
+/** @import { GameModule, Standing } from "./types.js" */
+
+/** @type {(standing: Pick<Standing, "seats">) => string[]} */
+export const namesIn = ({ seats }) =>
+  seats.map((seat, n) => (seats.length > 1 || seat.character ? nameOf(seats, n) : soloName(seat)));
+
+/** @type {(standing: Standing) => string} */
+export const scoresIn = (standing) =>
+  listed(
+    namesIn(standing).map((name, n) => t("history.score", { name, score: standing.scores[n] })),
+  );
+
+/** @type {(game: GameModule, standing: Standing) => string} */
+export const outcomeOf = (game, standing) => (game.outcome ?? scoresIn)(standing);

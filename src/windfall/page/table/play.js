@@ -1,0 +1,136 @@
+// Playing a game: the table, the bar's buttons and the keyboard.
+
+import { hostKey } from "../base/backend.js";
+import { grownUp, openDialog } from "../base/dialogs.js";
+import { button, field, fill, h, select } from "../base/dom.js";
+import { listenForKeys } from "../base/keys.js";
+import { languageButton } from "../base/languages.js";
+import { pace } from "../base/motion.js";
+import { actions } from "../base/page.js";
+import { speak } from "../base/sound.js";
+import { currentVoice } from "../base/speech.js";
+import { recall, remember } from "../base/storage.js";
+import { t } from "../base/words.js";
+import { gameModule } from "./catalogue.js";
+import { Connection } from "./connection.js";
+import { Controller } from "./controller.js";
+import { openDisplay } from "./display.js";
+import { EndingScreen } from "./ending.js";
+import { muteButton } from "./mute.js";
+import { rulesOf } from "./rules.js";
+
+const PACES = { slow: 1.5, usual: 1, quick: 0.5 };
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @type {(controller: Controller) => boolean} */
+const canUndo = ({ table, connection }) =>
+  table.can_undo && !!hostKey() && !connection.access?.guest;
+
+/** @param {Controller} controller */
+async function takeBack(controller) {
+  const { mayMark } = controller.display.game;
+  if (!canUndo(controller) || (mayMark && !(await mayMark(controller.table, "undo")))) return;
+  controller.undo();
+}
+
+/** @param {Controller} controller */
+async function openMenu(controller) {
+  const { display, connection } = controller;
+  // The gate must be read, so the language can be changed before it too.
+  if (display.game.forChildren && !(await grownUp(undefined, languageButton(true)))) return;
+  const { table } = controller;
+  const speed = select(
+    t("play.pace"),
+    Object.entries(PACES).map(([name, value]) => [String(value), t(`pace.${name}`)]),
+  );
+  speed.value = String(pace());
+  speed.onchange = () => remember("pace", Number(speed.value));
+  const undo = () => {
+    menu.close();
+    return takeBack(controller);
+  };
+  const rules = async () => {
+    const close = button(t("close"), () => dialog.close());
+    const dialog = openDialog(
+      t("rules.title"),
+      [h("div", {}, await rulesOf(table.game)), actions(close)],
+      "reading",
+    );
+  };
+  const menu = openDialog(t("play.menu"), [
+    actions(
+      button(t("play.continue"), () => menu.close(), { icon: "play", kind: "go" }),
+      canUndo(controller) && button(t("play.undo"), undo, { icon: "undo" }),
+      button(t("rules.title"), rules, { icon: "book" }),
+      languageButton(),
+      connection.access && button(t("room.back"), `${connection.access.room}?stay`),
+      button(t("play.leave"), "#/", { icon: "home" }),
+    ),
+    field(t("play.pace"), speed),
+    display.game.forChildren && !currentVoice() && h("p", { class: "small" }, t("voice.none")),
+    h("p", { class: "small" }, t("play.kept")),
+  ]);
+}
+
+/** Fill the bar. What is on offer there, and whether the ending shows, follows from the table alone.
+ * @param {Controller} controller @param {EndingScreen} ending
+ * @returns {() => void} Makes them fit the table as it is now. */
+function addControls(controller, ending) {
+  const { display, table } = controller;
+  const { forChildren } = display.game;
+  const undo = button(t("play.undo"), () => takeBack(controller), {
+    icon: "undo",
+    bare: true,
+  });
+  const inPlay = h(
+    "div",
+    { class: "tools" },
+    display.board.tools?.(controller),
+    (forChildren || table.settings.guided) &&
+      button(t("play.repeat"), () => void speak(controller.prompt), { icon: "speak", bare: true }),
+  );
+  fill(
+    display.left,
+    button(t("play.menu"), () => openMenu(controller), { icon: "menu", bare: true }),
+    !forChildren && !table.settings.strict && undo,
+  );
+  fill(display.right, inPlay, ending.tools, muteButton());
+  return () => {
+    undo.ariaDisabled = String(!canUndo(controller));
+    inPlay.hidden = controller.table.over;
+    ending.update(controller);
+  };
+}
+
+/** Fill the screen with a table, and play there until the visit ends.
+ * @param {import("../base/types.js").Visit} visit @param {string} id
+ * @param {import("./connection.js").RoomAccess} [access]
+ * @param {import("./ending.js").Onward} [onward] */
+export async function playAt(visit, id, access, onward) {
+  const connection = new Connection(id, visit.signal, access);
+  const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
+  // It is most likely the last game played, whose board can load while the table is awaited.
+  if (recall("lastGame", ""))
+    gameModule(recall("lastGame", ""))
+      .then((game) => game.loadBoard())
+      .catch(() => {});
+  const table = await connection.look(own ?? null, null);
+  remember("lastGame", table.game);
+  const display = await openDisplay(visit, table, !!table.settings.guided);
+  const controller = new Controller(connection, display, table, () => {
+    fitControls();
+    fitStakes?.();
+  });
+  const fitControls = addControls(controller, new EndingScreen(onward));
+  const fitStakes = await display.game.stakesLine?.(controller);
+
+  listenForKeys(visit.signal, (event) => {
+    if (display.board.key?.(event)) return true;
+    if (event.key in ARROWS) display.stage.focus(ARROWS[event.key]);
+    return event.key in ARROWS;
+  });
+
+  controller.begin(visit.query.has("new"));
+  return display;
+}
