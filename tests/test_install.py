@@ -61,6 +61,6 @@ def test_an_installed_copy_serves_the_page_and_plays(tmp_path, source):
         Server(tmp_path, program=python.with_name("windfall")) as server,
         httpx2.Client(base_url=server.url) as client,
     ):
-        for path in ("/", "/games/acorns/board.js", "/style/base.css", "/api/words"):
+        for path in ("/", "/games/acorns/board.js", "/base/base.css", "/api/words"):
             assert client.get(path).status_code == 200
         assert Api(client, "orchard", [{}]).finish()["over"]

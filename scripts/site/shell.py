@@ -34,9 +34,10 @@ def index(template: str, version: str) -> str:
         f"<script>{ADD_SLASH}</script>",
         '<link rel="manifest" href="manifest.json">',
         f'<link rel="apple-touch-icon" href="{APPLE_ICON}">',
-        f'<link rel="stylesheet" href="{version}/style/site.css">',
     ]
-    page = re.sub(r'\b(href|src)="', rf'\1="{version}/', template)
+    # It follows the sheet that gives the layers their order.
+    page = template.replace("</head>", '  <link rel="stylesheet" href="site/site.css">\n  </head>')
+    page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
     page = page.replace("<html ", '<html data-backend="worker" ')
     return page.replace(charset, "\n    ".join(head))
 

@@ -4,7 +4,7 @@ import fontpkg
 from starlette.requests import Request
 from starlette.responses import Response
 
-ADDRESS = "style/quicksand.ttf"
+ADDRESS = "base/quicksand.ttf"
 FILE = fontpkg.path("Quicksand")
 
 

@@ -66,7 +66,7 @@ function voiceChoice() {
 
 /** @param {Record<string, string>} languages */
 export async function openLanguages(languages) {
-  await useStylesheet("language");
+  await useStylesheet("base/language.css");
   const voice = h("div", { class: "voice" });
   fill(voice, voiceChoice());
   const dialog = openDialog(

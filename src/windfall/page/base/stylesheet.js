@@ -5,13 +5,14 @@ import { h } from "./dom.js";
 /** @type {Map<string, Promise<void>>} */
 const sheets = new Map();
 
-/** Load `style/NAME.css` once. If it cannot be had, the screen goes without, and the next asks again.
+/** Load a sheet once, by its path in the page.
+ * If it cannot be had, the screen goes without, and the next asks again.
  * @param {string} name */
 export function useStylesheet(name) {
   const loaded =
     sheets.get(name) ??
     new Promise((resolve) => {
-      const href = new URL(`../style/${name}.css`, import.meta.url);
+      const href = new URL(`../${name}`, import.meta.url);
       const link = h("link", { rel: "stylesheet", href });
       link.onload = () => resolve();
       link.onerror = () => {
@@ -19,8 +20,7 @@ export function useStylesheet(name) {
         link.remove();
         resolve();
       };
-      // Forced colours have the last word.
-      document.querySelector('link[href$="contrast.css"]')?.before(link);
+      document.head.append(link);
     });
   sheets.set(name, loaded);
   return loaded;

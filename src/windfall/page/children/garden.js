@@ -8,6 +8,7 @@ import { button, h, picture } from "../base/dom.js";
 import { HOP, move, through, WOBBLE } from "../base/motion.js";
 import { go, showPage, whileOpening } from "../base/page.js";
 import { play, speak } from "../base/sound.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { smilingSun } from "../games/little-orchard/art.js";
 import { calledBy, HELPS, squirrelOf } from "../people/known.js";
@@ -125,6 +126,7 @@ const firstLevel = async (game) =>
 
 /** @param {Visit} visit */
 export async function show(visit) {
+  await useStylesheet("children/children.css");
   const { signal } = visit;
   const { child, things, unfinished } = await call(
     "visit_garden",

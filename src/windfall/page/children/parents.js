@@ -7,6 +7,7 @@ import { button, field, fill, h, picture, select } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { actions, go, panel, showPage } from "../base/page.js";
 import { remember } from "../base/storage.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { listed, t } from "../base/words.js";
 import { forgetTypedNames } from "../people/draft.js";
 import { calledBy, HELPS, listChildren, squirrelOf } from "../people/known.js";
@@ -154,6 +155,7 @@ async function card(child, onGone) {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
+  await useStylesheet("children/children.css");
   const title = t("children.title");
   showPage(visit, title, []);
   const passed = await grownUp();

@@ -36,7 +36,7 @@ const classLine = (state) =>
 export async function classesPanel(signal) {
   const [{ classes }] = await Promise.all([
     call("list_classes", {}, { signal }),
-    useStylesheet("teacher"),
+    useStylesheet("classes/teacher.css"),
   ]);
   const name = h("input", { maxlength: LONGEST_NAME, autocomplete: "off", enterkeyhint: "go" });
   async function open() {

@@ -53,7 +53,7 @@ async function follow(visit) {
   if (key) keepInvitation(class_id, key);
   if (!heldTokens(class_id).invitation) return location.replace("#/join");
   history.replaceState(history.state, "", address);
-  await useStylesheet("pupil");
+  await useStylesheet("classes/pupil.css");
   const found = await lookIn(visit, class_id);
   if (!found) {
     showGoodbye(visit);

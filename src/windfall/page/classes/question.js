@@ -34,7 +34,10 @@ async function ask(element, { class_id, round, token }) {
       question: { name, choices },
       chosen,
     },
-  ] = await Promise.all([call("look_at_question", which, { token }), useStylesheet("question")]);
+  ] = await Promise.all([
+    call("look_at_question", which, { token }),
+    useStylesheet("classes/question.css"),
+  ]);
   const question = t(`lesson.question.${name}`);
   const status = h("p", { role: "status" }, chosen && t("lesson.question.thanks"));
   /** Each tap ends the reading that came before it. */

@@ -87,7 +87,7 @@ export async function show(visit) {
   }
   const [first] = await Promise.all([
     call("round_report", which, { signal }),
-    useStylesheet("class-report"),
+    useStylesheet("classes/report.css"),
   ]);
   draw(first);
   // The dashboard names idle children, so the projector must not go back to it.

@@ -20,8 +20,8 @@ export async function show(visit) {
   const [first, { open }] = await Promise.all([
     call("look_at_class", which, { signal }),
     screen ? import("./projector.js") : import("./dashboard.js"),
-    screen && useStylesheet("wall"),
-    useStylesheet("teacher"),
+    screen && useStylesheet("lobby/wall.css"),
+    useStylesheet("classes/teacher.css"),
   ]);
   let latest = first;
   const status = h("p", { role: "status" });

@@ -26,7 +26,7 @@ function tab(label, address, current) {
 export async function show(visit) {
   const paper = NAMES.find((name) => name === visit.path[0]) ?? "plan";
   const ages = AGES.find((name) => name === visit.path[1]) ?? "younger";
-  const [sheet] = await Promise.all([PAPERS[paper](ages), useStylesheet("lesson")]);
+  const [sheet] = await Promise.all([PAPERS[paper](ages), useStylesheet("lesson/lesson.css")]);
   const papers = NAMES.map((name) =>
     tab(t(`lesson.${name}`), `#/lesson/${name}/${ages}`, name === paper),
   );

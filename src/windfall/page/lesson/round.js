@@ -21,7 +21,7 @@ function optionsIn(query, defaults) {
 
 /** `#/lesson-table?advanced=true`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const [facts] = await Promise.all([gameFacts("acorns"), useStylesheet("lesson")]);
+  const [facts] = await Promise.all([gameFacts("acorns"), useStylesheet("lesson/lesson.css")]);
   const options = optionsIn(visit.query, facts.options);
 
   /** They play as guests, so a school's device remembers no child. @param {string[]} characters */

@@ -24,9 +24,10 @@ function unfinished(game) {
 
 /** `#/class-sheets/ID/ROUND`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
+  await useStylesheet("games/acorns/debrief.css");
   const [{ signal }, class_id, round] = [visit, visit.path[0], Number(visit.path[1])];
   const played = await call("round_tables", { class_id, round_number: round }, { signal });
-  await useStylesheet("lesson");
+  await useStylesheet("lesson/lesson.css");
   const date = new Date(`${played.date}T12:00`).toLocaleDateString(locale, { dateStyle: "long" });
   const sheets = played.tables.map(async ({ number, id, pupils }) => {
     const game = /** @type {Game | null} */ (

@@ -5,6 +5,7 @@ import { button, fill, h, picture } from "../base/dom.js";
 import { actions, panel, showPage } from "../base/page.js";
 import { speak } from "../base/sound.js";
 import { recall, remember } from "../base/storage.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { inSeries, t } from "../base/words.js";
 import { cardPicture } from "../games/orchard/art.js";
 import { gameFacts } from "../table/catalogue.js";
@@ -25,6 +26,7 @@ function shuffled(faces) {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
+  await useStylesheet("orchard/pages.css");
   const faces = (await gameFacts("orchard")).pieces.cards;
   let calling = recall("caller", shuffled(faces));
   const [card, soFar] = [

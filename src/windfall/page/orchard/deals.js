@@ -94,7 +94,10 @@ function dealBox(signal) {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const [panels] = await Promise.all([datedDeals(visit.signal), useStylesheet("friends")]);
+  const [panels] = await Promise.all([
+    datedDeals(visit.signal),
+    useStylesheet("orchard/friends.css"),
+  ]);
   const dates = h("div", { class: "turns" }, panels);
   /** @param {AbortSignal} signal */
   const refresh = async (signal) => redraw(dates, await datedDeals(signal), signal);

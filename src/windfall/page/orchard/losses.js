@@ -86,6 +86,6 @@ export async function lossesPanel(signal) {
     h("p", { class: "small" }, t("losses.counted", { latest: LATEST_GAMES })),
   );
   element.tabIndex = -1;
-  await Promise.all([refresh(), useStylesheet("puzzles")]);
+  await Promise.all([refresh(), useStylesheet("orchard/puzzles.css")]);
   return element;
 }

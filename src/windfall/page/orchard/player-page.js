@@ -5,6 +5,7 @@ import { field, h, refill } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { go, showPage } from "../base/page.js";
 import { remember } from "../base/storage.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -51,7 +52,10 @@ async function showAgain(show, visit, body, signal) {
 export async function showPlayerPage(show, visit, title, body, how = {}) {
   const shown = bodies.get(visit);
   if (shown) return redraw(shown, body, visit.signal);
-  const { players } = await call("list_players", {}, { signal: visit.signal });
+  const [{ players }] = await Promise.all([
+    call("list_players", {}, { signal: visit.signal }),
+    useStylesheet("orchard/pages.css"),
+  ]);
   const personal = h("div", { class: "personal" }, body);
   const {
     back = "#/new/orchard",

@@ -24,7 +24,10 @@ import { Stage } from "../table/stage.js";
  * @param {HTMLElement} parent @param {AbortSignal} signal
  * @param {OrchardScene} [like] A scene with the same cards, if they may not be the box's. */
 export async function openPosition(parent, signal, like) {
-  const [facts] = await Promise.all([gameFacts("orchard"), useStylesheet("orchard")]);
+  const [facts] = await Promise.all([
+    gameFacts("orchard"),
+    useStylesheet("games/orchard/board.css"),
+  ]);
   const faces = like ? facesOf(like, facts.pieces.cards) : facts.pieces.cards;
   signal.throwIfAborted();
   const stage = new Stage();

@@ -29,7 +29,7 @@ export async function show(visit) {
   const [puzzle, { player, levels, mistakes }] = await Promise.all([
     fetchPuzzle(visit),
     call("list_puzzles", { player: playerName() }, { signal }),
-    useStylesheet("puzzles"),
+    useStylesheet("orchard/puzzles.css"),
   ]);
   signal.throwIfAborted();
   const { steps, cards, position, answer, other, reason } = puzzle;

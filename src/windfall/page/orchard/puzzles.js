@@ -90,7 +90,7 @@ export async function show(visit) {
   const { signal } = visit;
   const [puzzles] = await Promise.all([
     call("list_puzzles", { player: playerName() }, { signal }),
-    useStylesheet("puzzles"),
+    useStylesheet("orchard/puzzles.css"),
   ]);
   const { player } = puzzles;
   const levels = puzzles.levels.map((level) => levelPanel(player, level));

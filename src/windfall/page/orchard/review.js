@@ -80,7 +80,7 @@ export async function show(visit) {
   const [title, back] = [t("review.title"), `#/play/${id}`];
   const status = h("p", { role: "status" });
   showPage(visit, title, [panel("", status)], { back });
-  const styled = useStylesheet("coach");
+  const styled = useStylesheet("orchard/analysis.css");
   const review = await consult(
     () => call("review", { table_id: id }, { signal }),
     signal,

@@ -143,7 +143,10 @@ export async function show(visit) {
   if (!visit.path[0]) return location.replace("#/deals");
   if (/^hrv/i.test(visit.path[0])) return openResult(visit);
   const { signal } = visit;
-  const [scoreboard] = await Promise.all([load(visit, signal), useStylesheet("friends")]);
+  const [scoreboard] = await Promise.all([
+    load(visit, signal),
+    useStylesheet("orchard/friends.css"),
+  ]);
   const { code } = scoreboard;
   /** @type {(now: Scoreboard, until: AbortSignal) => Promise<(HTMLElement | false)[]>} */
   const panels = async (now, until) => [...(await about(visit, now, until)), ...boards(now)];

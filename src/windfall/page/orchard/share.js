@@ -101,7 +101,10 @@ export function copyButton(label, text, kind = "") {
 
 /** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */
 export async function openShare(game, drawing, signal) {
-  const [stakes] = await Promise.all([stakesOf(game.id, signal), useStylesheet("friends")]);
+  const [stakes] = await Promise.all([
+    stakesOf(game.id, signal),
+    useStylesheet("orchard/friends.css"),
+  ]);
   signal.throwIfAborted();
   const shared = whatToShare(game, stakes);
   const text = asText(shared, shared.link || (shared.code && t("share.how")));

@@ -6,6 +6,7 @@ import { button, field, fill, h } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
 import { actions, figure, go, panel, showPage } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { locale, t } from "../base/words.js";
 import { consult } from "../games/orchard/coach.js";
 import { openDisplay } from "../table/display.js";
@@ -131,6 +132,7 @@ async function showLine(visit, found, back) {
 
 /** @param {Visit} visit */
 export async function show(visit) {
+  await useStylesheet("orchard/pages.css");
   const { path, query } = visit;
   const deal = query.get("deal");
   if (!path[0] && !deal) return askForDeal(visit, query.get("typed") ?? "");

@@ -59,7 +59,7 @@ export async function stakesLine(controller) {
   const { id, room } = controller.table;
   const { signal } = controller.connection;
   if (room) return () => {};
-  const [stakes] = await Promise.all([stakesOf(id, signal), useStylesheet("friends")]);
+  const [stakes] = await Promise.all([stakesOf(id, signal), useStylesheet("orchard/friends.css")]);
   signal.throwIfAborted();
   const line = h("p", { class: "stakes tags" });
   controller.display.left.after(line);

@@ -76,7 +76,7 @@ export async function show(visit) {
   const [game, facts] = await Promise.all([
     gameModule(first.game),
     gameFacts(first.game),
-    useStylesheet("wall"),
+    useStylesheet("lobby/wall.css"),
   ]);
   const [status, invitation] = [h("p", { role: "status" }), wayIn(first)];
   const [members, results] = [h("ul", { "aria-label": t("room.who") }), h("ol")];

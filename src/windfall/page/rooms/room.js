@@ -7,6 +7,7 @@ import { languageButton } from "../base/languages.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { liveList, setText } from "../base/live.js";
 import { actions, go, panel, reopen, showPage } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { invitation } from "../lobby/invitation.js";
 import { accessTokens, keepAccessToken, roomAddress, watchRoom } from "../lobby/member.js";
@@ -91,6 +92,7 @@ function joiningPanel(id, onSeated) {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
+  await useStylesheet("rooms/rooms.css");
   const [[id], screen, key] = [visit.path, visit.path[1] === "screen", visit.query.get("key")];
   if (key) {
     keepAccessToken(id, "watch", key);

@@ -3,6 +3,7 @@
 import { call } from "../base/backend.js";
 import { button, h } from "../base/dom.js";
 import { actions, panel, showPage } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { listed, t } from "../base/words.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
 import { raceResults } from "./results.js";
@@ -19,6 +20,7 @@ function pick({ number, rounds }, wanted) {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
+  await useStylesheet("rooms/rooms.css");
   const { path, signal } = visit;
   const [group, wanted] = [path[0], Number(path[1]) || 0];
   const { game: name, rooms } = await call("list_rounds", { group }, { signal });

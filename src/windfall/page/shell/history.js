@@ -5,6 +5,7 @@ import { announce } from "../base/commentary.js";
 import { confirmed, grownUp } from "../base/dialogs.js";
 import { button, filePicker, fill, h, picture, saveFile } from "../base/dom.js";
 import { actions, go, panel, showPage } from "../base/page.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { dated, listed, t } from "../base/words.js";
 import { gameCover, gameFacts, gameModule, hasPage } from "../table/catalogue.js";
 import { importGame } from "../table/importing.js";
@@ -123,6 +124,7 @@ async function entry(game) {
 
 /** @param {Visit} visit */
 export async function show(visit) {
+  await useStylesheet("shell/history.css");
   const list = h("ul", { class: "games past" });
   const empty = h("p", {}, t("history.empty"));
   const status = h("p", { role: "status", class: "outcome" });

@@ -6,6 +6,7 @@ import { call, isSite } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
 import { actions, go, showPage, whileOpening } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { keepDraft } from "../people/draft.js";
 import { listChildren } from "../people/known.js";
@@ -30,7 +31,11 @@ function scroller(...parts) {
 /** @param {Visit} visit */
 export async function show(visit) {
   const [name] = visit.path;
-  const [game, facts] = await Promise.all([gameModule(name), gameFacts(name)]);
+  const [game, facts] = await Promise.all([
+    gameModule(name),
+    gameFacts(name),
+    useStylesheet("shell/setup.css"),
+  ]);
   const suggest = () => choices.suggest(players.level());
   const players = await seating(name, facts, visit.signal, suggest);
   const form = h(

@@ -4,6 +4,7 @@ import { call } from "../../base/backend.js";
 import { lineChart } from "../../base/chart.js";
 import { button, dataGrid, h, picture } from "../../base/dom.js";
 import { panel, showPage } from "../../base/page.js";
+import { useStylesheet } from "../../base/stylesheet.js";
 import { listed, t } from "../../base/words.js";
 import { nameOf, portrait } from "../../table/players.js";
 import { counted } from "./words.js";
@@ -99,6 +100,7 @@ export function sheet({ seats, view, debrief: { accounts } }) {
 
 /** One game, or a whole class's with their ids between commas. @param {Visit} visit */
 export async function show(visit) {
+  await useStylesheet("games/acorns/debrief.css");
   const ids = visit.path[0].split(",");
   const games = await Promise.all(
     ids.map((table_id) => call("look", { table_id }, { signal: visit.signal })),

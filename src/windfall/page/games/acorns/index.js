@@ -1,6 +1,7 @@
 import { inset, svg } from "../../art/pen.js";
 import { bear, monkey, squirrel } from "../../art/woodland.js";
 import { button } from "../../base/dom.js";
+import { useStylesheet } from "../../base/stylesheet.js";
 import { t } from "../../base/words.js";
 import { cardPicture, oak, STAGES } from "./art.js";
 import { board } from "./board.js";
@@ -52,8 +53,17 @@ export default {
     bear: [bear()],
     monkey: [monkey()],
   }),
-  sheet: async (table) => (await import("./debrief.js")).sheet(table),
-  loadBoard: async () => board,
+  async sheet(table) {
+    const [{ sheet }] = await Promise.all([
+      import("./debrief.js"),
+      useStylesheet("games/acorns/debrief.css"),
+    ]);
+    return sheet(table);
+  },
+  async loadBoard() {
+    await Promise.all([useStylesheet("table/party.css"), useStylesheet("games/acorns/board.css")]);
+    return board;
+  },
   ending,
   outcome,
 };

@@ -1,3 +1,4 @@
+import { useStylesheet } from "../../base/stylesheet.js";
 import { raven } from "./animals.js";
 import { basket, cherryTree, die, flowerCard, pathPicture, turnedCard } from "./art.js";
 import { board } from "./board.js";
@@ -38,6 +39,12 @@ export default {
     variations: [pathPicture(6, 2)],
   }),
   outcome,
-  loadBoard: async () => board,
+  async loadBoard() {
+    await Promise.all([
+      useStylesheet("table/party.css"),
+      useStylesheet("games/little-orchard/board.css"),
+    ]);
+    return board;
+  },
   ending,
 };

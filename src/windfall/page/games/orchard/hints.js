@@ -56,7 +56,7 @@ export class Hints {
       if (!turn || (mayMark && !(await mayMark(table, "hint")))) return;
       const { signal } = connection;
       const hints = () => call("hints", { table_id: table.id, version: table.version }, { signal });
-      const styled = useStylesheet("coach");
+      const styled = useStylesheet("games/orchard/hints.css");
       const answer = await consult(hints, signal, this.caption).catch((error) => {
         if (current() === turn) throw error;
       });

@@ -54,7 +54,11 @@ export default {
     text: t("orchard.result", { score, tokens, dice }),
   }),
   async loadBoard() {
-    const [{ board }] = await Promise.all([import("./board.js"), useStylesheet("orchard")]);
+    const [{ board }] = await Promise.all([
+      import("./board.js"),
+      useStylesheet("games/orchard/board.css"),
+      useStylesheet("games/orchard/ending.css"),
+    ]);
     return board;
   },
   ending,
