@@ -22,7 +22,7 @@ def test_a_game_with_no_page_is_listed_exported_and_explained(page, host, sit):
     expect(page.get_by_text("This game has no page")).to_be_visible()
     assert "pig" not in host.get("/api/games").json()
     visit(page, "#/history")
-    expect(page.locator(f'[data-game="{table}"]')).to_contain_text("played in a terminal")
+    expect(page.locator(f'[data-key="{table}"]')).to_contain_text("played in a terminal")
     with page.expect_download() as download:
         page.get_by_role("button", name="Export").click()
     assert json.loads(download.value.path().read_text())["steps"] == ["roll 4"]

@@ -1,22 +1,36 @@
 // Building elements. Strings always become text nodes; only `picture` takes markup.
 
 import { icon, POINTING } from "../art/icons.js";
+import { repaint } from "./repaint.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
+
+/** The listeners that a redraw carries over. `h` adds any other that it is given. */
+export const HANDLERS = new Set(["onclick", "onchange", "oninput", "onkeydown", "onsubmit"]);
+
+/** What each picture shows. @type {WeakMap<Element, string>} */
+export const sources = new WeakMap();
 
 /** @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, any>} [attributes] `onclick` and the like become listeners.
+ *   A `key` says which item of a list this is, from one drawing to the next.
  * @param {...(Child | Child[])} children
  * @returns {HTMLElementTagNameMap[Tag]} */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) {
+      HANDLERS.add(name);
+      // A listener that gave back false would cancel its event.
+      if (value) Reflect.set(element, name, (/** @type {Event} */ event) => void value(event));
+    } else if (name === "key") element.dataset.key = value;
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, value);
   }
   fill(element, ...children);
+  if (attributes.value != null && ["select", "textarea"].includes(tag))
+    Reflect.set(element, "value", attributes.value);
   return element;
 }
 
@@ -45,11 +59,15 @@ export function fill(element, ...children) {
 /** One of our own drawings, as decoration. @type {(source: string, kind?: string) => HTMLElement} */
 export function picture(source, kind = "") {
   const element = h("span", { class: `picture ${kind}`, "aria-hidden": "true" });
-  element.innerHTML = source;
+  repaint(element, source);
+  sources.set(element, source);
   return element;
 }
 
 /** @typedef {{icon?: import("../art/icons.js").IconName, kind?: string, bare?: boolean}} Look */
+
+/** Buttons whose action is under way. @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
 
 /** A link if `action` is an address, and otherwise a button. A `bare` one shows only its icon.
  * @type {(label: string, action: string | (() => unknown), look?: Look) => HTMLElement} */
@@ -58,14 +76,13 @@ export function button(label, action, { icon: name, kind = "", bare = false } = 
   const sign = name && picture(icon(name), POINTING.includes(name) ? "pointing" : "");
   const content = [sign, h("span", { class: bare && "unseen" }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
-  let busy = false;
-  const once = async () => {
-    if (busy) return;
-    busy = true;
+  const once = async (/** @type {{currentTarget: EventTarget}} */ { currentTarget }) => {
+    if (busy.has(currentTarget)) return;
+    busy.add(currentTarget);
     try {
       await action();
     } finally {
-      busy = false;
+      busy.delete(currentTarget);
     }
   };
   return h("button", { ...attributes, type: "button", onclick: once }, content);
@@ -139,13 +156,17 @@ export const saveFile = ({ name, data }) => download(name, data);
 
 /** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
 export function filePicker(label, take) {
-  const input = h("input", { type: "file", class: "unseen" });
-  input.onchange = async () => {
-    const files = [...(input.files ?? [])];
-    input.value = "";
+  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const files = [...(target.files ?? [])];
+    target.value = "";
     for (const file of files) await take(file);
   };
-  return h("label", { class: "button" }, label, input);
+  return h(
+    "label",
+    { class: "button" },
+    label,
+    h("input", { type: "file", class: "unseen", onchange }),
+  );
 }
 
 /** Redraw part of the page, and give the focus back to the control that had it.

@@ -7,17 +7,10 @@ import { t } from "./words.js";
 
 export const landscape = () => picture(meadow(1500, 900, 430), "landscape");
 
-/** @param {import("./types.js").Visit} visit
- * @param {string} title
- * @param {import("./dom.js").Child[]} body
- * @param {{back?: string, tools?: Node[], kind?: string}} [frame] */
-export function showPage(
-  { root, signal },
-  title,
-  body,
-  { back = "#/", tools = [], kind = "" } = {},
-) {
-  signal.throwIfAborted();
+/** @typedef {{back?: string, tools?: Node[], kind?: string}} Frame */
+
+/** @type {(title: string, body: import("./dom.js").Child[], frame?: Frame) => HTMLElement[]} */
+export function page(title, body, { back = "#/", tools = [], kind = "" } = {}) {
   const home = back === "#/";
   const head = h(
     "header",
@@ -26,7 +19,14 @@ export function showPage(
     h("h1", { tabindex: -1 }, title),
     tools,
   );
-  fill(root, landscape(), h("div", { class: `page ${kind}` }, head, body));
+  return [landscape(), h("div", { class: `page ${kind}` }, head, body)];
+}
+
+/** A page that is drawn once.
+ * @type {(visit: import("./types.js").Visit, ...content: Parameters<typeof page>) => void} */
+export function showPage({ root, signal }, ...content) {
+  signal.throwIfAborted();
+  fill(root, page(...content));
 }
 
 /** @type {(title: string, ...body: (import("./dom.js").Child | import("./dom.js").Child[])[]) => HTMLElement} */

@@ -3,8 +3,9 @@
 import { call } from "../base/backend.js";
 import { button, field, h } from "../base/dom.js";
 import { languageButton } from "../base/languages.js";
-import { actions, panel, showPage } from "../base/page.js";
+import { actions, page, panel } from "../base/page.js";
 import { recall } from "../base/storage.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { keepAccessToken, roomAddress } from "./member.js";
 
@@ -17,6 +18,11 @@ async function enter(code, screen) {
   location.replace(roomAddress(id, screen));
 }
 
+function submit(screen = false) {
+  const code = /** @type {HTMLInputElement} */ (document.querySelector("input.code"));
+  return code.reportValidity() && enter(code.value, screen);
+}
+
 export function joinPanel() {
   const code = h("input", {
     class: "code",
@@ -25,9 +31,8 @@ export function joinPanel() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
+    onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit(),
   });
-  const submit = (screen = false) => code.reportValidity() && enter(code.value, screen);
-  code.onkeydown = ({ key }) => void (key === "Enter" && submit());
   const [last, lastClass] = [recall("room", ""), recall("class", "")];
   return panel(
     t("join.title"),
@@ -43,6 +48,7 @@ export function joinPanel() {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  if (visit.path[0]) await enter(visit.path[0], false);
-  else showPage(visit, t("rooms.title"), [joinPanel()], { tools: [languageButton(true)] });
+  if (visit.path[0]) return enter(visit.path[0], false);
+  const draw = () => page(t("rooms.title"), [joinPanel()], { tools: [languageButton(true)] });
+  view(visit.root, draw, visit.signal);
 }

@@ -2,7 +2,7 @@
 
 import { call, isSite } from "../base/backend.js";
 import { answer, grownUp, openDialog } from "../base/dialogs.js";
-import { button, filePicker, fill, h, saveFile } from "../base/dom.js";
+import { button, filePicker, h, saveFile } from "../base/dom.js";
 import { actions, panel } from "../base/page.js";
 import { tellOfRestore } from "../base/tabs.js";
 import { dated, listed, t } from "../base/words.js";
@@ -41,23 +41,27 @@ async function mayReplace(data, signal) {
   return (await answer(dialog)) && grownUp();
 }
 
-/** @param {() => Promise<void>} onRestored @param {AbortSignal} signal */
-export function backupPanel(onRestored, signal) {
-  const status = h("p", { role: "status", class: "outcome" });
-  const picker = filePicker(t("backup.restore"), async (data) => {
-    fill(status);
-    if (!(await mayReplace(data, signal))) return;
-    const { games } = await call("restore", { data });
-    await listChildren(); // First, since other tabs draw the copy that this keeps.
-    tellOfRestore();
-    await onRestored();
-    fill(status, t("backup.restored", { count: games }));
-  });
+/** Gives the number of games that were restored, if any restoring was done.
+ * @type {(data: File, signal: AbortSignal) => Promise<number | undefined>} */
+export async function restore(data, signal) {
+  if (!(await mayReplace(data, signal))) return undefined;
+  const { games } = await call("restore", { data });
+  await listChildren(); // First, since other tabs draw the copy that this keeps.
+  tellOfRestore();
+  return games;
+}
+
+/** @type {(restored: number | undefined, onFile: (data: File) => unknown) => HTMLElement} */
+export function backupPanel(restored, onFile) {
   const backups = panel(
     "",
     h("p", { class: "small" }, t(isSite ? "backup.about.site" : "backup.about")),
-    actions(button(t("backup.save"), backUp), picker),
-    status,
+    actions(button(t("backup.save"), backUp), filePicker(t("backup.restore"), onFile)),
+    h(
+      "p",
+      { role: "status", class: "outcome" },
+      restored !== undefined && t("backup.restored", { count: restored }),
+    ),
   );
   backups.classList.add("backups");
   backups.ariaLabel = t("backup.title");

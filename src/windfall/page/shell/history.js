@@ -3,18 +3,25 @@
 import { call } from "../base/backend.js";
 import { announce } from "../base/commentary.js";
 import { confirmed, grownUp } from "../base/dialogs.js";
-import { button, filePicker, fill, h, picture, saveFile } from "../base/dom.js";
-import { actions, go, panel, showPage } from "../base/page.js";
+import { button, filePicker, h, picture, saveFile } from "../base/dom.js";
+import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { showStored } from "../base/view.js";
 import { dated, listed, t } from "../base/words.js";
 import { gameCover, gameFacts, gameModule, hasPage } from "../table/catalogue.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { namesIn, outcomeOf } from "../table/outcome.js";
-import { backupPanel } from "./backups.js";
+import { backupPanel, restore } from "./backups.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { DamagedGame, PastGame } from "../base/wire.js" */
+
+/** @import { Screen } from "../base/view.js" */
+
+/** What a game's entry is drawn with. @typedef {NonNullable<Awaited<ReturnType<typeof lookOf>>>} Look */
+/** What only this visit knows.
+ * @typedef {{pages: number, imported?: {id: string, outcome: string}, restored?: number}} Local */
 
 const PAGE = 20;
 
@@ -24,13 +31,13 @@ const mayMark = async (game, act) =>
   !(await hasPage(game.game)) ||
   ((await gameModule(game.game)).mayMark?.(game, act) ?? true);
 
-/** @type {(game: PastGame | DamagedGame, item: HTMLElement) => HTMLElement} */
-const deleteButton = (game, item) =>
+/** @type {(game: PastGame | DamagedGame, screen: Screen) => HTMLElement} */
+const deleteButton = (game, { reload }) =>
   button(t("history.delete"), async () => {
     if (!("damaged" in game || (await mayMark(game, "delete")))) return;
     if (!(await grownUp(t("history.sure")))) return;
     await call("delete_table", { table_id: game.id });
-    item.remove();
+    await reload();
     announce(t("history.deleted"));
   });
 
@@ -43,12 +50,12 @@ const askingFirst =
       await open();
   };
 
-/** @type {(game: PastGame, item: HTMLElement) => HTMLElement} */
-function offers(game, item) {
+/** @type {(game: PastGame, screen: Screen) => HTMLElement} */
+function offers(game, screen) {
   const { id, over, room, racing, spoiler } = game;
-  /** @type {(label: string, screen: string, kind?: string) => HTMLElement} */
-  const opener = (label, screen, kind) => {
-    const address = `#/${screen}/${id}`;
+  /** @type {(label: string, place: string, kind?: string) => HTMLElement} */
+  const opener = (label, place, kind) => {
+    const address = `#/${place}/${id}`;
     return button(label, spoiler ? askingFirst(game, label, () => go(address)) : address, { kind });
   };
   const toRoom = button(t("home.resume"), `#/room/${room}`, { kind: "go" });
@@ -62,13 +69,9 @@ function offers(game, item) {
     over ? opener(t("history.result"), "play") : opener(t("home.resume"), "play", "go"),
     watch,
     button(t("history.export"), askingFirst(game, t("history.export"), save)),
-    deleteButton(game, item),
+    deleteButton(game, screen),
   );
 }
-
-/** @type {(game: PastGame) => Promise<string>} */
-const told = async (game) =>
-  game.racing ? listed(namesIn(game)) : outcomeOf(await gameModule(game.game), game);
 
 /** A file's marks are only its own word, which matters where scores are compared.
  * @type {(game: PastGame) => HTMLElement | false} */
@@ -76,81 +79,127 @@ const origin = ({ marks, shared }) =>
   marks.claimed &&
   h("p", { class: "small" }, t(shared ? "history.imported.marks" : "history.imported"));
 
-/** @type {(game: PastGame | DamagedGame) => Promise<HTMLElement>} */
-async function entry(game) {
-  const item = h("li", { "data-game": game.id });
-  if ("damaged" in game) {
-    fill(item, h("p", { class: "about" }, t("history.damaged")), deleteButton(game, item));
-    return item;
-  }
-  if (!(await hasPage(game.game))) {
-    const save = async () => saveFile(await call("export_record", { table_id: game.id }));
-    const about = [
-      h("h2", {}, game.game),
-      h("p", {}, t("history.pageless")),
-      h("p", { class: "small when" }, dated(game.updated)),
-    ];
-    const buttons = actions(button(t("history.export"), save), deleteButton(game, item));
-    fill(item, h("div", { class: "about" }, about), buttons);
-    return item;
-  }
-  const [{ labels }, facts] = await Promise.all([gameModule(game.game), gameFacts(game.game)]);
-  const tags = [
-    ...(game.racing ? [t("history.racing")] : []),
-    ...(labels?.(game, facts.options) ?? []),
-  ];
-  fill(
-    item,
-    picture(await gameCover(game.game), "cover"),
+/** @type {(game: PastGame, screen: Screen) => HTMLElement[]} */
+function pageless(game, screen) {
+  const save = async () => saveFile(await call("export_record", { table_id: game.id }));
+  return [
     h(
       "div",
       { class: "about" },
-      h("h2", {}, t(`${game.game}.title`)),
-      h("p", {}, await told(game)),
-      h(
-        "p",
-        { class: "small when" },
-        h("span", {}, dated(game.updated)),
-        tags.map((tag) => h("span", { class: "tag" }, tag)),
-        markTags({ ...game.marks, claimed: false }),
-      ),
-      game.marks.practice && h("p", { class: "small" }, t("history.practice")),
-      origin(game),
+      h("h2", {}, game.game),
+      h("p", {}, t("history.pageless")),
+      h("p", { class: "small when" }, dated(game.updated)),
     ),
-    offers(game, item),
+    actions(button(t("history.export"), save), deleteButton(game, screen)),
+  ];
+}
+
+/** @type {(game: PastGame | DamagedGame, look: Look | undefined, screen: Screen) => HTMLElement[]} */
+function entry(game, look, screen) {
+  if ("damaged" in game)
+    return [h("p", { class: "about" }, t("history.damaged")), deleteButton(game, screen)];
+  if (!look) return pageless(game, screen);
+  const tags = [
+    ...(game.racing ? [t("history.racing")] : []),
+    ...(look.module.labels?.(game, look.facts.options) ?? []),
+  ];
+  const about = h(
+    "div",
+    { class: "about" },
+    h("h2", {}, t(`${game.game}.title`)),
+    h("p", {}, game.racing ? listed(namesIn(game)) : outcomeOf(look.module, game)),
+    h(
+      "p",
+      { class: "small when" },
+      h("span", {}, dated(game.updated)),
+      tags.map((tag) => h("span", { class: "tag" }, tag)),
+      markTags({ ...game.marks, claimed: false }),
+    ),
+    game.marks.practice && h("p", { class: "small" }, t("history.practice")),
+    origin(game),
   );
-  return item;
+  return [picture(look.cover, "cover"), about, offers(game, screen)];
+}
+
+/** @param {PastGame | DamagedGame} game */
+async function lookOf(game) {
+  if ("damaged" in game || !(await hasPage(game.game))) return undefined;
+  const name = game.game;
+  const [module, facts, cover] = await Promise.all([
+    gameModule(name),
+    gameFacts(name),
+    gameCover(name),
+  ]);
+  return { module, facts, cover };
+}
+
+/** @param {number} pages @param {AbortSignal} signal */
+async function load(pages, signal) {
+  const answers = await Promise.all(
+    Array.from({ length: pages }, (_, n) =>
+      call("list_tables", { limit: PAGE + 1, offset: n * PAGE }, { signal }),
+    ),
+  );
+  const games = answers.flatMap(({ tables }) => tables.slice(0, PAGE));
+  const looks = await Promise.all(games.map(lookOf));
+  return { games, looks, hasMore: answers[pages - 1].tables.length > PAGE };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} state @param {Local} local @param {Screen} screen */
+function gamesPanel({ games, looks, hasMore }, local, screen) {
+  const { imported } = local;
+  const below = imported?.id !== games[0]?.id && ` ${t("import.below")}`;
+  const more = () => {
+    local.pages += 1;
+    return screen.reload();
+  };
+  return panel(
+    "",
+    h(
+      "p",
+      { role: "status", class: "outcome" },
+      imported && [t(`import.${imported.outcome}`), below],
+    ),
+    h(
+      "ul",
+      { class: "games past" },
+      games.map((game, n) => h("li", { key: game.id }, entry(game, looks[n], screen))),
+    ),
+    !games.length && h("p", {}, t("history.empty")),
+    hasMore && actions(button(t("history.more"), more)),
+  );
 }
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  await useStylesheet("shell/history.css");
-  const list = h("ul", { class: "games past" });
-  const empty = h("p", {}, t("history.empty"));
-  const status = h("p", { role: "status", class: "outcome" });
-  const more = button(t("history.more"), () => load(list.children.length));
-  /** @param {number} offset */
-  async function load(offset) {
-    const { tables } = await call(
-      "list_tables",
-      { limit: PAGE + 1, offset },
-      { signal: visit.signal },
-    );
-    const entries = await Promise.all(tables.slice(0, PAGE).map(entry));
-    fill(list, [...list.children].slice(0, offset), entries);
-    more.hidden = tables.length <= PAGE;
-    empty.hidden = list.children.length > 0;
+  const { signal } = visit;
+  /** @type {Local} */
+  const local = { pages: 1 };
+  /** The last outcome goes first, so that a screen reader says the next even if it is the same.
+   * @template {"imported" | "restored"} Name
+   * @param {Name} name @param {Screen} screen @param {() => Promise<Local[Name]>} act */
+  async function report(name, { redraw, reload }, act) {
+    local[name] = undefined;
+    await redraw();
+    const outcome = await act();
+    await reload();
+    local[name] = outcome;
+    await redraw();
   }
-  await load(0);
-  const picker = filePicker(t("history.import"), async (data) => {
-    fill(status);
-    const { id, outcome } = await importGame(data);
-    await load(0);
-    const below = !list.querySelector(`:scope > [data-game="${id}"]:first-child`);
-    fill(status, t(`import.${outcome}`), below && ` ${t("import.below")}`);
-  });
-  const body = panel("", status, list, empty, actions(more));
-  showPage(visit, t("history.title"), [backupPanel(() => load(0), visit.signal), body], {
-    tools: [picker],
-  });
+  await useStylesheet("shell/history.css");
+  await showStored(
+    visit,
+    () => load(local.pages, signal),
+    (state, screen) => {
+      const backups = backupPanel(local.restored, (data) =>
+        report("restored", screen, () => restore(data, signal)),
+      );
+      const picker = filePicker(t("history.import"), (data) =>
+        report("imported", screen, () => importGame(data)),
+      );
+      return page(t("history.title"), [backups, gamesPanel(state, local, screen)], {
+        tools: [picker],
+      });
+    },
+  );
 }

@@ -10,12 +10,18 @@ import { loadLanguage } from "../base/languages.js";
 import { actions, panel, showPage } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
 import { onRestoreElsewhere } from "../base/tabs.js";
+import { isView, redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
 import { addGames } from "../table/catalogue.js";
 import { GAMES, loadScreen } from "./contents.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
+
+function nameTab() {
+  const page = root.querySelector("h1")?.textContent ?? "";
+  document.title = /^#\/[^?/]/.test(location.hash) ? t("page.title", { page }) : t("windfall");
+}
 
 async function route() {
   takeKeyFromAddress();
@@ -35,21 +41,17 @@ async function route() {
     const reason = h("p", { role: "alert" }, explain(error));
     showPage(visit, t("error.title"), [panel("", reason, englishDetail(error), name && home)]);
   }
-  const heading = root.querySelector("h1");
-  document.title = name ? t("page.title", { page: heading?.textContent ?? "" }) : t("windfall");
-  if (!root.contains(document.activeElement)) heading?.focus();
+  nameTab();
+  if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
   scrollTo(0, 0);
 }
 
-const textFields = () => [...root.querySelectorAll("input")].filter(({ type }) => type === "text");
-
-/** Draws the same screen in a new language, and keeps what was half typed. */
+/** A screen that is no view, such as a board, starts afresh in a new language. */
 async function translate() {
-  const [address, typed] = [location.hash, textFields().map((each) => each.value)];
-  await route();
-  const fields = textFields();
-  if (location.hash !== address || fields.length !== typed.length) return;
-  for (const [n, each] of fields.entries()) each.value ||= typed[n];
+  if (!isView(root)) return route();
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+  await redrawAll();
+  nameTab();
 }
 
 /** @type {(error: unknown) => string} */
