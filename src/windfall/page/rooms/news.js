@@ -1,6 +1,7 @@
 // What a room adds to a game's ending.
 
 import { button, fill, h } from "../base/dom.js";
+import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { followRoom } from "../lobby/member.js";
 
@@ -13,6 +14,7 @@ function raceNews({ race, results, places }) {
 
 /** @type {(address: string) => import("../table/connection.js").EndingNews} */
 export const roomNews = (address) => (table, signal, caption) => {
+  useStylesheet("rooms/rooms.css");
   const news = h("div", { role: "status", class: "race-news" });
   followRoom(table, address, signal, (room) => {
     const text = raceNews(room);
