@@ -19,12 +19,6 @@ CORRECTIONS = {
         # Racers who share a name, or have none, are different players.
         (LISTED, r"/tables/<game racing-second-.*>/(marks/attempt|seats/0/name)"),
         (r"GET /api/tables/<game racing-second-.*>", "/(marks/attempt|seats/0/name)"),
-        (r"GET /api/rooms.*", r".*/<place racing [13]>/name"),
-        # Two spellings of one name are one player.
-        (r"GET /api/players", "/players"),
-        (r"GET /api/(statistics|seasons).*player=Zo.*", "/.+"),
-        # Statistics and their CSV leave out practice and short games.
-        (r"GET /api/statistics.*player=Ada", "/.+"),
         # Marks are never negative, and a name holds no direction controls.
         (
             rf"{LISTED}|GET /api/tables/<game negative>.*",
@@ -34,7 +28,7 @@ CORRECTIONS = {
         # An unfinished file is on a deal too.
         ("POST /api/records", "/deal"),
         # A short game is graded on a scale for its length.
-        (r"GET /api/tables/<game (bot|short)>.*|POST /api/solve", "(/line)?/debrief/grade"),
+        (r"GET /api/tables/<game (bot|short)>.*", "/debrief/grade"),
         # What follows the end of a game is practice.
         (r"POST /api/tables/<new \d+>/undo", "/marks/practice"),
     ]

@@ -9,13 +9,15 @@ import re
 import shutil
 import sqlite3
 from contextlib import ExitStack, closing
+from random import Random
 
 import pytest
 
+from tests.released.unlisted import ask
 from tests.support import DATA, KEY
 
 RELEASES = sorted(DATA.glob("released-*"))
-DATABASE = "windfall.sqlite3"
+DATABASE, BACKUP = "windfall.sqlite3", "backup.sqlite3.xz"
 NAME = re.compile(r"<([a-z][\w -]*)>")
 CLOCK = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
 KINDS = {"?text": str, "?number": int | float, "?flag": bool, "?list": list, "?object": dict}
@@ -32,6 +34,28 @@ def unpack(release, folder):
         database.executescript((release / "store.sql").read_text(encoding="utf-8"))
     shutil.copytree(release / "saves", folder / "saves")
     return read(release, "names.json")
+
+
+def named(names, kind):
+    """Those of one kind, by the rest of their names."""
+    start = f"{kind} "
+    return {name.removeprefix(start): names[name] for name in names if name.startswith(start)}
+
+
+def play(client, names, game, steps=1000):
+    """Play on with each seat's token, or as the host where there is none. Returns the table."""
+    path, luck = f"tables/{names[f'game {game}']}", Random(game)
+    tokens = {seat: names[key] for seat in range(4) if (key := f"token {game} {seat}") in names}
+    seen = ask(client, f"GET {path}", token=next(iter(tokens.values()), KEY))
+    for _ in range(steps):
+        if seen["over"]:
+            break
+        token = tokens.get(seat := seen["mover"], KEY)
+        if not seen["legal"]:
+            seen = ask(client, f"GET {path}", None, token, seat=seat)
+        body = {"version": seen["version"], "step": luck.choice(seen["legal"])}
+        seen = ask(client, f"POST {path}/steps", body, token, seat=seat)
+    return seen
 
 
 class Caller(ExitStack):

@@ -1,9 +1,12 @@
 """Pins a release. From the project's folder, with a Python that has that release installed:
 
-python -m tests.released.record tests/data/released-COMMIT RELEASE/docs
+python -m tests.released.record tests/data/released-COMMIT CHECKOUT
+
+CHECKOUT is the release's own, after `make site`.
 """
 
 import json
+import lzma
 import re
 import shutil
 import sqlite3
@@ -14,14 +17,19 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
+from playwright.sync_api import expect, sync_playwright
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.released import surface
-from tests.released.folder import fill
-from tests.released.pins import DATABASE, KINDS, Caller, unpack
+from tests.browser.driver import launch
+from tests.released import surface, unlisted
+from tests.released.devices import SLOW, Devices, use_as_host, use_site
+from tests.released.folder import fill_folder
+from tests.released.pins import BACKUP, DATABASE, KINDS, Caller, read, unpack
+from tests.released.site_storage import BLOCKS
 from tests.released.visits import VISITS
-from tests.support import Server
+from tests.site.host import Host
+from tests.support import HOST, KEY, Server
 
 ALWAYS_VAGUE = ["detail", "qr", "address"]
 FRESH = re.compile(r"[0-9a-f]{16}|[\w-]{32}|[B-DF-HJ-NP-TV-XZ]{6}")
@@ -81,15 +89,35 @@ def write(path, content):
     path.write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
 
 
-def pin_folder(release):
+def pin_folder(release, browser):
     with tempfile.TemporaryDirectory() as scratch:
         with serving(scratch) as client:
-            write(release / "names.json", fill(client, Path(scratch)))
+            devices = Devices(browser, str(client.base_url).rstrip("/"))
+            write(release / "names.json", fill_folder(client, Path(scratch), devices))
+            write(release / "browsers.json", devices.stored)
+            backup = client.get("/api/backup", headers=HOST).raise_for_status().content
+        (release / BACKUP).write_bytes(lzma.compress(backup))
         shutil.copytree(Path(scratch, "saves"), release / "saves")
         with closing(sqlite3.connect(Path(scratch, DATABASE))) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             lines = [*database.iterdump(), f"PRAGMA user_version = {version};\n"]
     (release / "store.sql").write_text("\n".join(lines), encoding="utf-8")
+
+
+def pin_host(release, browser):
+    with tempfile.TemporaryDirectory() as scratch:
+        unpack(release, Path(scratch))
+        with serving(scratch) as client:
+            link = str(client.base_url.join(f"/#host={KEY}"))
+            host = use_as_host(browser, link, unlisted.own_puzzles(client, "Ada")[0])
+    write(release / "browsers.json", read(release, "browsers.json") | {"host": host})
+
+
+def pin_site(release, browser, site):
+    with Host(site) as host:
+        stored, blocks = use_site(browser, host.link)
+    write(release / "site.json", stored)
+    (release / BLOCKS).write_bytes(lzma.compress(json.dumps(blocks).encode()))
 
 
 def pin_answers(release):
@@ -112,8 +140,13 @@ def pin_manual(release, docs):
 
 
 if __name__ == "__main__":
-    release, docs = map(Path, sys.argv[1:])
+    release, checkout = map(Path, sys.argv[1:])
     release.mkdir()
-    pin_folder(release)
+    expect.set_options(timeout=SLOW)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        pin_folder(release, browser)
+        pin_host(release, browser)
+        pin_site(release, browser, checkout / "dist" / "site")
     pin_answers(release)
-    pin_manual(release, docs)
+    pin_manual(release, checkout / "docs")

@@ -1,18 +1,16 @@
-"""The requests that are recorded. Each visit begins with a fresh copy of the data folder.
+"""The requests that are recorded: those of the routes that the manual shows.
 
-`ask(request, body, token, vague)` records one, as the host unless a token is named. Of the keys in
-`vague`, only the kind of value is kept.
+Each visit begins with a fresh copy of the data folder. `ask(request, body, token, vague)` records
+one, as the host unless a token is named. Of the keys in `vague`, only the kind of value is kept.
 """
 
-from tests.released.folder import COMPOSED, DECOMPOSED, SHORT
+from tests.released.pins import named
 from tests.support import EXAMPLE, record
 
 LUCK = "view legal mover aids can_undo"
 SEAT = [{"name": "Una"}]
-
-
-def named(ask, kind):
-    return [name.split(" ", 1)[1] for name in ask.names if name.startswith(f"{kind} ")]
+OWLS = "/api/classes/<class owls>"
+NEW_TOKEN = "a-token-that-a-device-made-up"
 
 
 def step_on(ask, table, token, vague=""):
@@ -23,40 +21,20 @@ def step_on(ask, table, token, vague=""):
 
 def catalogue(ask):
     ask("GET /", token=None, vague="text")
-    ask("GET /api/games", token=None)
-    ask("GET /api/games/little-orchard/odds?set=path=4", token=None)
     ask("GET /api/words", token=None, vague="words")
-    ask("GET /api/host")
-    ask("GET /api/pairing")
-    ask("GET /api/deals", vague="today daily monthly")
 
 
 def past_games(ask):
     ask("GET /api/tables?limit=200")
     ask("GET /api/tables?limit=2&offset=1")
-    for name in named(ask, "token"):
-        ask(f"GET /api/tables/<game {name.split()[0]}>", token=f"<token {name}>")
-    for name in named(ask, "game"):
+    for name in ("little", "acorns", "orchard", "in-room", "racing-unnamed", "leo-playing"):
+        ask(f"GET /api/tables/<game {name}>", token=f"<token {name} 0>")
+    for name in ("mias", "helped", "pasted", "closed-race-1", "owls-1-3", "owls-rematch"):
         ask(f"GET /api/tables/<game {name}>")
-    ask("GET /api/tables/<game short>?seat=0&since=0")
-    ask("GET /api/tables/<game acorns>?seat=1&since=9")
-    for name in named(ask, "game"):
         ask(f"GET /api/tables/<game {name}>/record")
-
-
-def results(ask):
-    ask("GET /api/players")
-    for player in ("Ada", "Ben", "Nobody", COMPOSED, DECOMPOSED):
-        ask(f"GET /api/statistics?player={player}")
-        ask(f"GET /api/statistics.csv?player={player}")
-        ask(f"GET /api/seasons?player={player}")
-    for player in ("Ada", "Nobody"):
-        for deal in named(ask, "deal"):
-            ask(f"GET /api/deals/<deal {deal}>?player={player}")
-            ask(f"GET /api/deals/<deal {deal}>/optimum?player={player}")
-    ask("POST /api/statistics?player=Ben")
-    ask("POST /api/deals", {"deal": " ".join(map(str, range(1, 19))), "player": "Una"})
-    ask("POST /api/deals", {"deal": "<deal shared>"})
+    ask("GET /api/tables/<game short>?seat=0&since=5")
+    ask("GET /api/tables/<game friend>?viewer=Cy", vague="view debrief")
+    ask("GET /api/tables/<game orchard>?viewer=Cy")
 
 
 def playing(ask):
@@ -72,7 +50,6 @@ def playing(ask):
     table = f"/api/tables/{opened['id']}"
     while not (seen := step_on(ask, table, opened["seats"][0]["token"]))["over"]:
         pass
-    ask("GET /api/deals/<deal short>?player=Una")
     ask(f"POST {table}/undo", {"version": seen["version"]})
     body = {"game": "acorns", "seats": [*SEAT, {"bot": "tips"}], "options": {"advanced": True}}
     opened = ask("POST /api/tables", body | {"settings": {"guided": True}})
@@ -80,8 +57,6 @@ def playing(ask):
     for name in ("ben", "little-won"):
         again = ask(f"POST /api/tables/<game {name}>/rematch")
         ask(f"GET /api/tables/{again['id']}", vague="" if name == "ben" else LUCK)
-    again = ask("POST /api/tables/<game ben>/retry", {"steps": 4})
-    ask(f"GET /api/tables/{again['id']}?seat=0")
 
 
 def files(ask):
@@ -92,130 +67,151 @@ def files(ask):
     ask("POST /api/records", file)
     ask("GET /api/tables/<game acorns-over>")
     ask("POST /api/records", ask("GET /api/tables/<game friend>/record") | {"id": "e" * 16})
-    imported = ask("POST /api/records", record(steps=EXAMPLE[:3]))
+    imported = ask("POST /api/records", record(steps=EXAMPLE[:3]), vague="deal")
     ask(f"GET /api/tables/{imported['id']}?seat=0")
 
 
-def coach(ask):
-    ask("POST /api/coach", vague="ready")
-    version = ask("GET /api/tables/<game orchard>")["version"]
-    ask("POST /api/tables/<game orchard>/hints", {"version": version}, vague="step expected")
-    ask("GET /api/tables/<game orchard>")
-    ask("GET /api/tables/<game short>/review", vague="expert expected lost mistake previews")
-    ask("GET /api/tables/<game short>/solution")
-    ask("GET /api/tables/<game real-over>/solution", vague="steps line")
-    ask("POST /api/solve", {"deal": SHORT, "player": "Una"})
+def backup(ask):
+    ask("GET /api/backup", vague="text")
+    ask("POST /api/backup/check", "not a backup")
+    ask("PUT /api/backup", "not a backup")
 
 
-def seasons(ask):
-    ask("GET /api/seasons?player=Dot")
-    ask("GET /api/seasons/<season club>?player=Dot")
-    ask("POST /api/seasons/<season club>/games?player=Dot")
-    game = ask("POST /api/seasons/<season made>/games?player=Una")
-    ask(f"GET /api/tables/{game['id']}?seat=0")
-    made = ask("POST /api/seasons", {"name": "New", "difficulty": "easy", "deals": 1})
-    ask(f"GET /api/seasons/{made['id']}", vague="target highest")
-    sheet = ask("POST /api/seasons/import?name=Club", "cards,target\n1 2 3 4 5 6 7 8 9,30\n")
-    ask(f"GET /api/seasons/{sheet['id']}")
-    ask("DELETE /api/seasons/<season club>")
-    ask("GET /api/seasons/<season club>")
+def children(ask):
+    ask("GET /api/children")
+    for name in named(ask.names, "child"):
+        for part in ("games", "garden", "remembering"):
+            ask(f"GET /api/children/<child {name}>/{part}")
+    added = ask("POST /api/children", {"name": "Una", "character": "jack"})
+    changes = {"name": "Vi", "helps": ["tips"], "levels": {"little-orchard": {"path": 7}}}
+    ask(f"PUT /api/children/{added['id']}", changes)
+    body = {"game": "little-orchard", "seats": [{}, *SEAT], "children": [added["id"], None]}
+    ask("POST /api/tables", body)
+    ask(f"GET /api/children/{added['id']}/games")
+    ask("DELETE /api/children/<child leo>")
+    ask("GET /api/tables/<game mia-and-leo>")
+    ask("GET /api/children/<child leo>/garden")
+    ask("GET /api/children/<child mia>/garden")
 
 
-def stored_rooms(ask):
-    ask("GET /api/rooms")
-    for name in named(ask, "room"):
+def stored_classes(ask):
+    ask("GET /api/classes", vague="idle")
+    for name in named(ask.names, "class"):
+        path = f"/api/classes/<class {name}>"
         ask("POST /api/join", {"code": f"<code {name}>"}, None)
-        ask(f"GET /api/rooms/<room {name}>", token=f"<watch {name}>")
-    room, table = "/api/rooms/<room playing>", "/api/tables/<game in-room>"
-    seat = ask(f"GET {table}", token="<watch playing>")["mover"]
-    step_on(ask, table, f"<token in-room {seat}>")
-    ask(f"PUT {room}/places/<place playing 1>", {})
-    ask(f"GET {table}", token="<token in-room 1>")
-    place = ask(f"GET {room}")["places"][1]["id"]
-    claimed = ask(f"POST {room}/places/{place}/claim", token="<watch playing>")
-    ask(f"GET {table}", token=claimed["token"])
-    ask(f"PUT {room}/places/<place playing 0>", {"bot": "tips"})
-    ask(f"GET {room}")
-    ask("POST /api/rooms/<room raced>/games", {})
-    ask("GET /api/rooms/<room raced>")
-    ask("DELETE /api/groups/<group raced>?games=true")
-    ask("GET /api/tables/<game raced-0>")
-    ask("DELETE /api/groups/<group playing>")
-    ask(f"GET {table}")
+        ask(f"GET {path}", vague="idle")
+        ask(f"GET {path}/pupil", token=f"<watch {name}>")
+        for member in named(ask.names, f"member {name}"):
+            ask(f"GET {path}/pupil", token=f"<member {name} {member}>")
+    for name in ("tess", "vik"):
+        ask(f"GET {OWLS}/pupil", token=f"<revoked owls {name}>")
+    ask(f"POST {OWLS}/rounds", {"number": 2})
+    for n, pupil in enumerate(ask(f"GET {OWLS}/pupil", token="<watch owls>")["vacant"]):
+        body = {"token": f"{NEW_TOKEN}-{n}", "pupil_id": pupil["id"]}
+        ask(f"POST {OWLS}/pupils", body, "<watch owls>")
+    ask(f"POST {OWLS}/pupils/<pupil owls lars>/seat", {})
+    ask(f"GET {OWLS}/pupil", token="<member owls lars>", vague="table tablemates id seat")
+    ask(f"DELETE {OWLS}")
+    ask(f"GET {OWLS}")
+    ask("GET /api/tables/<game owls-1-1>")
 
 
-def new_rooms(ask):
-    opened = ask("POST /api/rooms", {"game": "little-orchard", "count": 2, "options": {"path": 8}})
-    first = opened["rooms"][0]
-    room, watch = f"/api/rooms/{first['id']}", ask("POST /api/join", {"code": first["code"]}, None)
-    guest = ask(f"POST {room}/places", {"name": "Una", "character": "fox"}, watch["token"])
-    ask(f"POST {room}/places", {"character": "fox"}, watch["token"])
-    ask(f"POST {room}/places", {"bot": "perfect"})
-    leaver = ask(f"POST {room}/places", {"name": "Vic"}, watch["token"])
-    ask(f"DELETE {room}/places/{leaver['id']}")
-    (table,) = ask(f"POST {room}/games", {"first": 0})["tables"]
-    ask(f"GET {room}", token=guest["token"])
-    ask(f"GET /api/tables/{table}", token=guest["token"])
-    ask(f"DELETE /api/groups/{first['group']}")
-    ask(f"GET {room}", token=guest["token"])
+def paused_class(ask):
+    table = "/api/tables/<game paused-1-1>"
+    token = f"<token paused-1-1 {ask(f'GET {table}')['mover']}>"
+    seen = ask(f"GET {table}", token=token)
+    step = {"version": seen["version"], "step": "draw"}
+    ask(f"POST {table}/steps", step, token)
+    ask("PUT /api/classes/<class paused>/paused", {"paused": False})
+    step_on(ask, table, token)
+
+
+def new_class(ask):
+    opened = ask("POST /api/classes", {"name": "Wrens", "options": {"advanced": True}})
+    path, found = f"/api/classes/{opened['id']}", ask("POST /api/join", {"code": opened["code"]})
+    ask(f"POST {path}/rounds", {"number": 1})
+    ask(f"POST {path}/names", {"names": ["Ann", "Bo"]})
+    listed = ask(f"GET {path}", vague="date")["pupils"]
+    joins = [{"pupil_id": listed[0]["id"]}, *({"name": name} for name in ("Cal", "Di", "", "Ed"))]
+    bodies = [{"token": f"{NEW_TOKEN}-{n}", **join} for n, join in enumerate(joins)]
+    views = [ask(f"POST {path}/pupils", body, found["token"]) for body in (*bodies, bodies[0])]
+    ann, cal, di, unnamed, ed, _ = (f"{path}/pupils/{view['pupil']['id']}" for view in views)
+    ask(f"PUT {unnamed}/name", {"name": "Flo"})
+    ask(f"PUT {cal}/table", {"table": 2, "swap": ed.rsplit("/")[-1]})
+    ask(f"GET {path}", vague="date")
+    ask(f"DELETE {di}")
+    ask(f"POST {path}/shuffle")
+    ask(f"POST {path}/rounds", {"number": 2})
+    ask(f"POST {path}/rounds", {"number": 1, "options": {"advanced": False}})
+    seen = ask(f"GET {path}/pupil", token=bodies[0]["token"], vague="tablemates seat table")
+    table = f"/api/tables/{seen['game']['id']}"
+    ask(f"POST {ann}/release", {"bot": True})
+    ask(f"GET {table}", token=bodies[0]["token"])
+
+
+def lesson(ask):
+    for number in (1, 2, 3):
+        ask(f"GET {OWLS}/report?round_number={number}")
+        ask(f"GET {OWLS}/tables?round_number={number}")
+    ask(f"GET {OWLS}/results.csv")
+    question = f"GET {OWLS}/question?round_number=1"
+    for name in ("sam", "sam2", "unnamed", "lars"):
+        ask(question, token=f"<member owls {name}>")
+    choice = ask(question, token="<member owls wren>")["question"]["choices"][-1]
+    ask(f"PUT {OWLS}/answer", {"round_number": 1, "choice": choice}, "<member owls wren>")
+    ask(f"PUT {OWLS}/answer", {"round_number": 1, "choice": "none"}, "<member owls wren>")
+    ask(f"GET {OWLS}/report?round_number=1")
+    ask("POST /api/qr", {"link": "http://127.0.0.1/#/lesson"})
 
 
 def live(ask):
-    room, table = "/api/rooms/<room playing>", "/api/tables/<game in-room>"
+    table = "/api/tables/<game sams>"
     seen = ask(f"GET {table}")
-    ask(f"LIVE {room}/live", {}, "<watch playing>")
-    ask(f"LIVE {table}/live", {"since": len(seen["view"]["history"]) - 1}, "<token in-room 1>")
-    step_on(ask, table, f"<token in-room {seen['mover']}>")
+    ask(f"LIVE {table}/live", {"since": len(seen["view"]["history"]) - 1}, "<token sams 1>")
+    step_on(ask, table, f"<token sams {seen['mover']}>")
     ask(f"HEAR {table}/live")
-    ask(f"HEAR {room}/live")
-    ask("LIVE /api/tables/<game short>/live", {"seat": 0})
+    ask("LIVE /api/tables/<game short>/live", {"seat": 0, "since": 99, "viewer": "Ada"})
     ask("LIVE /api/tables/<game acorns>/live", {"seat": 1}, "<token acorns 0>")
-    ask("LIVE /api/rooms/<room racing>/live", {}, "<watch playing>")
+    ask(f"LIVE {OWLS}/pupil/live", {}, "<member owls wren>")
+    ask(f"LIVE {OWLS}/live", {}, vague="idle")
+    ask(f"LIVE {OWLS}/report/live", {"round_number": 1})
+    ask(f"PUT {OWLS}/paused", {"paused": True})
+    ask(f"HEAR {OWLS}/pupil/live")
+    ask("LIVE /api/classes/<class paused>/live", {}, "<watch paused>")
 
 
 def refusals(ask):
-    table, room = "/api/tables/<game orchard>", "/api/rooms/<room playing>"
-    version = ask(f"GET {table}")["version"]
+    table, child = "/api/tables/<game orchard>", "/api/children/<child mia>"
+    pupil, version = f"{OWLS}/pupils/<pupil owls sam>", ask(f"GET {table}")["version"]
     for request, body in [
-        *((f"GET /api/{path}", None) for path in ("host", "pairing", "tables", "rooms", "deals")),
-        *((f"GET /api/{path}", None) for path in ("players", "statistics", "statistics.csv")),
-        *((f"GET {table}{end}", None) for end in ("", "/record", "/review", "/solution")),
-        *((f"POST {table}/{end}", {"version": version}) for end in ("undo", "hints")),
-        ("GET /api/seasons", None),
+        *((f"GET /api/{path}", None) for path in ("tables", "backup", "children", "classes")),
+        *((f"GET {path}", None) for path in (table, f"{table}/record", f"{child}/garden", OWLS)),
+        *((f"GET {OWLS}/{end}?round_number=1", None) for end in ("report", "tables")),
+        *((f"DELETE {path}", None) for path in (table, child, OWLS, pupil)),
+        (f"GET {OWLS}/results.csv", None),
         ("POST /api/tables", {"game": "orchard", "seats": SEAT}),
         ("POST /api/records", record()),
-        ("POST /api/rooms", {"game": "orchard"}),
-        ("POST /api/solve", {"deal": SHORT}),
+        ("POST /api/classes", {}),
         (f"POST {table}/steps", {"version": version, "step": "stop"}),
+        (f"POST {table}/undo", {"version": version}),
         (f"POST {table}/rematch", None),
-        (f"DELETE {table}", None),
-        (f"GET {room}", None),
-        (f"POST {room}/games", {}),
-        ("DELETE /api/groups/<group playing>", None),
+        (f"POST {OWLS}/rounds", {"number": 3}),
+        (f"PUT {OWLS}/paused", {"paused": True}),
+        (f"POST {pupil}/release", {"bot": True}),
     ]:
         ask(request, body, None)
-        ask(request, body, "<token acorns 0>")
+        ask(request, body, "<member owls wren>")
     for request, body in [
-        ("GET /api/nothing", None),
-        ("GET /api/tables/nothing", None),
-        ("GET /api/rooms/nothing", None),
+        *((f"GET /api/{path}", None) for path in ("nothing", "tables/nothing", "classes/nothing")),
         ("GET /api/tables?limit=0", None),
-        ("GET /api/games/chess/odds", None),
-        ("GET /api/games/acorns/odds", None),
-        ("GET /api/deals/W0000", None),
         (f"GET {table}?seat=3", None),
-        (f"GET {table}/review", None),
-        (f"GET {table}/solution", None),
         (f"POST {table}/steps", {"version": version, "step": "stop"}),
         (f"POST {table}/steps?seat=0", {"version": version, "step": "dance"}),
         (f"POST {table}/steps?seat=0", {"version": version - 1, "step": "stop"}),
         (f"POST {table}/steps?seat=0", {"step": 1}),
         (f"POST {table}/undo", {"version": version - 1}),
         (f"POST {table}/rematch", None),
-        (f"POST {table}/retry", {"steps": 1}),
         ("POST /api/tables/<game club>/undo", {"version": 2}),
-        ("POST /api/tables/<game club>/hints", {"version": 2}),
-        ("GET /api/tables/<game acorns-over>/review", None),
         ("GET /api/tables/<game in-room>?seat=0", None),
         ("DELETE /api/tables/<game in-room>", None),
         ("POST /api/tables", {"game": "chess", "seats": SEAT}),
@@ -224,19 +220,16 @@ def refusals(ask):
         ("POST /api/tables", {"game": "orchard", "seats": [{"bot": "nobody"}]}),
         ("POST /api/records", "not a record"),
         ("POST /api/records", record(steps=["draw 1", "draw 1"])),
-        ("POST /api/deals", {"deal": "1 1 2"}),
-        ("POST /api/solve", {"deal": "1 2"}),
-        ("POST /api/seasons", {"name": "", "difficulty": "odd", "deals": 1}),
-        ("POST /api/seasons/import", "no deals here"),
         ("POST /api/join", {"code": "AAAAAA"}),
-        ("POST /api/rooms", {"game": "acorns", "count": 0}),
-        (f"POST {room}/games", {}),
-        (f"POST {room}/places", {"name": "Late"}),
-        (f"POST {room}/places/<place playing 0>/claim", None),
-        (f"DELETE {room}/places/<place playing 0>", None),
+        (f"PUT {child}", {"helps": ["answers"]}),
+        ("POST /api/classes", {"options": {"players": 2}}),
+        (f"POST {OWLS}/pupils", {"token": "short", "name": "Una"}),
+        (f"POST {OWLS}/pupils", {"token": NEW_TOKEN, "pupil_id": "<pupil owls sam>"}),
+        (f"PUT {pupil}/table", {"table": 0}),
+        ("POST /api/qr", {"link": "x" * 401}),
     ]:
         ask(request, body)
 
 
-VISITS = [catalogue, past_games, results, playing, files, coach, seasons]
-VISITS += [stored_rooms, new_rooms, live, refusals]
+VISITS = [catalogue, past_games, playing, files, backup, children]
+VISITS += [stored_classes, paused_class, new_class, lesson, live, refusals]

@@ -1,0 +1,25 @@
+"""What a released site left in a browser opens whole."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import press, visit
+from tests.released.site_storage import load_site_storage
+from tests.support import DATA
+
+
+def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(device, host):
+    page = device(link=f"{host.link}a-page-that-is-not-the-site")
+    load_site_storage(page, DATA / "released-eb9b8ac")
+    page.goto(host.link)
+    press(page, "Mia\u2019s garden", "link")
+    expect(page.locator(".grown")).to_have_count(1)
+    visit(page, "#/statistics")
+    profile = page.locator(".profile input")
+    expect(profile).to_have_value("Ada")
+    expect(page.locator(".figure").first).to_have_text("1Games")
+    visit(page, "#/puzzles")
+    easy = page.locator(".puzzle-sets .panel").first
+    expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
+    for name, first_tries in (("Ben", 0), ("", 1)):
+        profile.fill(name)
+        expect(easy).to_contain_text(f"Solved: 1 of 40. At the first try: {first_tries}.")
