@@ -1,3 +1,4 @@
+import asyncio
 import importlib
 import os
 import signal
@@ -14,6 +15,23 @@ from windfall.server.api import create_api
 from windfall.tables.folder import open_database
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AUDIT = """async () => {
+    document.getAnimations().forEach((each) => each.finish());
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...faults, "too wide"] : faults;
+}"""
+SWITCHES = (
+    "--host-resolver-rules=MAP windfall.test 127.0.0.1",
+    "--no-proxy-server",
+    # The rest save time: fewer processes, and a device's tabs share their compiled scripts.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    "--process-per-site",
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -57,14 +75,24 @@ def client(database):
         yield client
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """Not for the session: while Playwright runs, no other test can start an event loop."""
+@pytest.fixture(scope="session")
+def chromium():
+    """The one browser, and Playwright's event loop, which `browser` lends to each module."""
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield launch(
-            playwright, "--host-resolver-rules=MAP windfall.test 127.0.0.1", "--no-proxy-server"
-        )
+        browser, loop = launch(playwright, *SWITCHES), asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """Playwright keeps its loop running, which would stop other tests from starting theirs."""
+    browser, loop = chromium
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture(scope="session")
@@ -72,10 +100,6 @@ def audit():
     def audit(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
-        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-        found = page.evaluate("tags => axe.run({runOnly: tags})", tags)["violations"]
-        assert [(rule["id"], rule["nodes"][0]["html"][:200]) for rule in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert page.evaluate(AUDIT) == []
 
     return audit

@@ -1,43 +1,57 @@
 import httpx2
 import pytest
 
-from tests.browser.driver import open_page, visit
-from tests.support import HOST, Server
+from tests.browser.devices import Devices
+from tests.browser.driver import assert_quiet, visit
+from tests.browser.serving import running_server
+from tests.support import HOST
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def lasting_server():
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def devices(chromium):
+    return Devices(chromium[0])
+
+
+@pytest.fixture
 def data(tmp_path_factory):
     return tmp_path_factory.mktemp("data")
 
 
-@pytest.fixture(scope="module")
-def server(data):
-    with Server(data, "--public-url", "http://windfall.test") as server:
-        yield server
+@pytest.fixture
+def server(lasting_server, data, caplog):
+    """A server with nothing stored. The test fails if it logs a traceback."""
+    with lasting_server.serving(data):
+        yield lasting_server
+    assert [each.exc_text for each in caplog.get_records("call") if each.exc_info] == []
 
 
 @pytest.fixture
 def host(server):
-    with httpx2.Client(base_url=server.url, headers=HOST, timeout=120) as client:
+    # Without `verify`, each client would first read every certificate, and this is plain HTTP.
+    with httpx2.Client(base_url=server.url, headers=HOST, timeout=120, verify=False) as client:
         yield client
 
 
 @pytest.fixture
-def device(browser, server):
+def device(server, browser, devices):
     """Opens pages, and fails the test if one logs an error or calls on another host."""
     pages, asked = [], []
 
     def device(size="tablet", link=None, **options):
-        pages.append(open_page(browser, link or server.link, size, **options))
-        pages[-1].on("request", lambda request: asked.append((pages[-1].url, request.url)))
+        pages.append(devices.open(link or server.link, size, **options))
+        pages[-1].on("request", lambda request: asked.append(request.url))
         return pages[-1]
 
     yield device
     for page in pages:
-        page.context.close()
-    assert [problem for page in pages for problem in page.problems] == []
-    hosts = {url.removeprefix("blob:").split("/")[2].split(":")[0] for _, url in asked}
-    assert hosts <= {"127.0.0.1", "windfall.test"}
+        devices.put_away(page)
+    assert_quiet(pages, asked)
 
 
 @pytest.fixture

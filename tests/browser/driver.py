@@ -19,6 +19,24 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
 # A program taps one place faster than a person who means it.
 EVERY_TAP_COUNTS = "localStorage['windfall.doubleTap'] = 0"
+# What a simple player would tap: Place once a card fits, else a fit, else any choice.
+NEXT_TARGET = f"""() => ["[data-piece=confirm]", "[data-piece=seek]", ""]
+    .map((piece) => "{LIVE}" + piece)
+    .find((selector) => document.querySelector(selector)) ?? "{LIVE}"
+"""
+# Its middle, once it has rested for a frame. This costs half of what Playwright's own checks do.
+AIM = f"""() => {{
+    if (document.querySelector("{ENDED}")?.checkVisibility()) return "over";
+    const target = [...document.querySelectorAll(({NEXT_TARGET})())].at(-1);
+    if (!target) return;
+    const box = target.getBoundingClientRect();
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    const before = target.aimedAt;
+    target.aimedAt = middle.join(" ");
+    if (before !== target.aimedAt) return;
+    delete target.aimedAt;
+    return target.contains(document.elementFromPoint(...middle)) ? before : "covered";
+}}"""
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -45,22 +63,39 @@ def launch_with_profile(playwright, folder, **options):
 
 
 def open_page(browser, link, size="tablet", pace=0.01, asked=None, restless=False, **options):
-    """A `restless` page keeps its guard against double taps."""
-    width, height = SIZES[size]
-    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    """A page on a device of its own. A `restless` one keeps its guard against double taps."""
+    context = browser.new_context(viewport=viewport(size), **options)
+    prepare(context, pace, restless)
+    if asked is not None:
+        context.on("request", lambda request: asked.append(request.url))
+    return load(context.new_page(), link)
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), SIZES[size], strict=True))
+
+
+def prepare(context, pace=0.01, restless=False):
     context.set_default_timeout(PATIENCE)
     context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
     if not restless:
         context.add_init_script(EVERY_TAP_COUNTS)
-    if asked is not None:
-        context.on("request", lambda request: asked.append(request.url))
-    page = context.new_page()
+
+
+def load(page, link):
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(error.stack))
     page.on("console", lambda note: _note(page, note))
     page.goto(link)
     page.wait_for_selector("h1")
     return page
+
+
+def assert_quiet(pages, asked):
+    """No page has logged an error or called on another host."""
+    assert [problem for page in pages for problem in page.problems] == []
+    hosts = {url.removeprefix("blob:").split("/")[2].split(":")[0] for url in asked}
+    assert hosts <= {"127.0.0.1", "windfall.test"}
 
 
 def _note(page, note):
@@ -111,11 +146,17 @@ def waiting(page):
 
 
 def next_target(page):
-    """What a simple player would tap: Place once a card fits, else a fit, else any choice."""
-    for key in ("confirm", "seek"):
-        if page.locator(f'{LIVE}[data-piece="{key}"]').count():
-            return piece(page, key)
-    return page.locator(LIVE).last
+    return page.locator(page.evaluate(NEXT_TARGET)).last
+
+
+def tap_next(page):
+    """Click the next target with the mouse. False, and no click, once the game is over."""
+    aim = page.wait_for_function(AIM).json_value()
+    if aim == "covered":
+        next_target(page).click()  # Playwright scrolls to it, or says what is in the way.
+    elif aim != "over":
+        page.mouse.click(*map(float, aim.split()))
+    return aim != "over"
 
 
 def click(target):
@@ -125,9 +166,13 @@ def click(target):
 def play_on(page, taps=2000, act=click, each=None):
     """Play through real input until the game ends or the taps run out."""
     for _ in range(taps):
-        if not waiting(page):
-            return True
-        if each:
+        if each and waiting(page):
             each(page)
-        act(next_target(page))
+        if act is click:
+            if not tap_next(page):
+                return True
+        elif waiting(page):
+            act(next_target(page))
+        else:
+            return True
     return not waiting(page)

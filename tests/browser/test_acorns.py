@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import windfall
-from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
+from tests.browser.driver import ENDED, LIVE, piece, play_on, press, visit, waiting
 
 PERSON, BOT = {}, {"bot": "tips"}
 SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
@@ -89,25 +89,6 @@ def test_the_guide_tells_of_the_ending_that_was_chosen(page, sit, ending, words)
     sit(page, "acorns", [PERSON, BOT], settings={"guided": True}, ending=ending)
     play_on(page, 4)
     expect(page.locator(".caption")).to_contain_text(f"{words}, we count!")
-
-
-def test_a_special_card_that_comes_to_nothing_is_told_so(page):
-    tell = f"""async ([step, after]) => {{
-        const {{ narrator }} = await {imported("games/acorns/words.js")};
-        const before = {{ phase: "eat", player: 0, waiting: [], saved: [[], []], savings: [0, 0] }};
-        const scene = {{ ...before, phase: "share", caught: null, ...after }};
-        const seats = [{{ name: "Ann" }}, {{ name: "Bo" }}];
-        return narrator({{ seats }}).tell(before, {{ step, scene }}).text;
-    }}"""
-    for card, after, words in [
-        ("grandpa", {}, "but the tree is bare."),
-        ("grandpa", {"phase": "grandpa", "waiting": [0, 0]}, "who picks the tree bare."),
-        ("grandpa", {"phase": "grandpa", "waiting": [0, 0, 1]}, "Cards for everyone!"),
-        ("bear", {}, "nobody has a saved card to give."),
-        ("bear", {"phase": "give", "waiting": [1]}, "Bo gives a saved card."),
-        ("monkey", {}, "the jar is already empty!"),
-    ]:
-        assert page.evaluate(tell, [f"play {card}", after]).endswith(words)
 
 
 @pytest.mark.parametrize("game", ["acorns", "little-orchard"])

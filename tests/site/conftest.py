@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from scripts.site.build import ROOT, SITE
-from tests.browser.driver import open_page
+from tests.browser.driver import assert_quiet, open_page
 from tests.site.host import Host
 
 
@@ -43,9 +43,7 @@ def device(browser, host):
     yield device
     for page in pages:
         page.context.close()
-    assert [problem for page in pages for problem in page.problems] == []
-    hosts = {url.removeprefix("blob:").split("/")[2].split(":")[0] for url in asked}
-    assert hosts <= {"127.0.0.1", "windfall.test"}
+    assert_quiet(pages, asked)
 
 
 @pytest.fixture
