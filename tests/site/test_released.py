@@ -16,7 +16,7 @@ def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(devic
     visit(page, "#/statistics")
     profile = page.locator(".profile input")
     expect(profile).to_have_value("Ada")
-    expect(page.locator(".figure").first).to_have_text("1Games")
+    expect(page.locator(".figure").first).to_have_text("1Game")
     visit(page, "#/puzzles")
     easy = page.locator(".puzzle-sets .panel").first
     expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
