@@ -20,7 +20,7 @@ def local_storage(page):
 
 def play_as(page, name):
     visit(page, "#/puzzles")
-    page.locator(".profile input").fill(name)
+    page.get_by_label("Playing as").fill(name)
 
 
 def try_puzzle(page, address, *tries):

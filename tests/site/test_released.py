@@ -14,9 +14,9 @@ def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(devic
     press(page, "Mia\u2019s garden", "link")
     expect(page.locator(".grown")).to_have_count(1)
     visit(page, "#/statistics")
-    profile = page.locator(".profile input")
+    profile = page.get_by_label("Playing as")
     expect(profile).to_have_value("Ada")
-    expect(page.locator(".figure").first).to_have_text("1Game")
+    expect(page.get_by_role("img", name="Ada: 12")).to_be_visible()
     visit(page, "#/puzzles")
     easy = page.locator(".puzzle-sets .panel").first
     expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
