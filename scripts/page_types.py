@@ -28,7 +28,6 @@ from windfall.app.links import LONGEST_LINK
 from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.app.orchard.losses import LATEST_GAMES
 from windfall.app.orchard.seasons import MOST_GENERATED
-from windfall.app.rooms.hosting import MOST_AT_ONCE
 from windfall.app.wire import OfGame
 from windfall.core.game import AnyGame, Game
 from windfall.core.seats import LONGEST_NAME
@@ -205,7 +204,6 @@ def limits() -> str:
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,
         "LONGEST_LINK": LONGEST_LINK,
         "LONGEST_NAME": LONGEST_NAME,
-        "MOST_ROOMS_AT_ONCE": MOST_AT_ONCE,
         "MOST_SEASON_DEALS": MOST_GENERATED,
     }
     return f"{HEADING}\n" + "".join(f"export const {k} = {most};\n" for k, most in named.items())

@@ -105,9 +105,9 @@ def test_an_error_keeps_its_english_and_its_code_in_another_process(action, deta
 
 
 def test_a_missing_thing_is_still_itself_once_unpickled():
-    told = explanation(pickle.loads(pickle.dumps(Missing("room"))))
-    assert told["detail"] == "there is no such room; it may have been deleted"
-    assert told["code"] == "missing.room"
+    told = explanation(pickle.loads(pickle.dumps(Missing("season"))))
+    assert told["detail"] == "there is no such season; it may have been deleted"
+    assert told["code"] == "missing.season"
 
 
 def test_a_users_text_is_cut_short_and_cannot_reorder_its_sentence():

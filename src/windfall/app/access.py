@@ -1,13 +1,16 @@
 """The one place that decides what a caller may see. Only a token proves anything."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from windfall.app.errors import Forbidden, Stale
+from windfall.app.wire import SeatedChild
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.refusals import worded
-from windfall.tables.access_tokens import ONLOOKER, digest, seat_opened
-from windfall.tables.results import DealKey, has_played
+from windfall.tables.access_tokens import ONLOOKER, seat_opened
+from windfall.tables.attempts import DealKey
+from windfall.tables.results import has_played
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -18,7 +21,7 @@ class Caller:
     """Whether this is the owner of the data: the holder of the host key, or the terminal."""
     token: str = ""
     viewer: str | None = None
-    """The name of whoever is at the host's device, if the front end knows."""
+    """The id or the name of the player at the host's device, if the front end knows."""
     address: str = ""
     """For limiting how often it may guess."""
 
@@ -29,6 +32,7 @@ class Admission(NamedTuple):
     table: Table
     seat: int | None
     racing: bool
+    children: Sequence[SeatedChild] = ()
 
 
 def require_host(caller: Caller) -> None:
@@ -37,12 +41,12 @@ def require_host(caller: Caller) -> None:
 
 
 def admit(store: Store, caller: Caller, table_id: str, seat: int | None) -> Admission:
-    """A seat's token gives that seat. The host may watch, or outside a room sit in for a person."""
+    """A seat's token gives that seat. The host may watch, or outside a lobby take any person's."""
     if caller.host:
         table, own = store.load(table_id), None
         if seat is not None and seat not in range(len(table.seats)):
             raise BadOption(f"there is no seat {seat} at this table")
-        if seat is not None and not table.over and (table.room or table.seats[seat].bot):
+        if seat is not None and not table.over and (table.lobby or table.seats[seat].bot):
             raise Forbidden(worded("seat.taken"))
     else:
         own = seat_opened(store, table_id, caller.token)
@@ -64,12 +68,12 @@ def at_version(table: Table, version: int) -> Table:
 
 
 def in_play(store: Store, table: Table) -> bool:
-    """Whether guests are still playing this game, or its race."""
-    return bool(table.room and not table.over) or store.is_running(table.race)
+    """Whether this is a lobby's game that has not ended, or whose race has not."""
+    return bool(table.lobby and not table.over) or store.is_running(table.race)
 
 
 def unspoiled(store: Store, table_id: str) -> Table:
-    """A table for the host to copy, study or delete. Not while that would spoil a room's game."""
+    """A table for the host to copy, study or delete. Not while that would spoil a lobby's game."""
     table = store.load(table_id)
     if in_play(store, table):
         raise Forbidden(worded("spoil.others"))
@@ -95,8 +99,3 @@ def may_see_scores(store: Store, race: str) -> bool:
 def may_see_deal(store: Store, deal: DealKey, player: str) -> bool:
     """A deal's cards, its optimum and others' games on it wait until this player has had a go."""
     return has_played(store, deal, player)
-
-
-def may_enter(caller: Caller, token_digests: set[str]) -> bool:
-    """A room lets in the host, and the holders of its own tokens."""
-    return caller.host or digest(caller.token) in token_digests

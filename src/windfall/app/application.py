@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from windfall.app.access import Caller
 from windfall.app.bots import SlowBots
-from windfall.app.changes import Changes
+from windfall.app.changes import ANYTHING, Changes
 from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.app.platforms import Network, Platform
 from windfall.core.errors import Unavailable
@@ -53,12 +53,18 @@ class App:
 
     async def _transact(self, job: Callable[[Store], T], writes: bool) -> T:
         def run(database: Database) -> tuple[T, Store]:
-            store = Store(database, self._replays, self.platform.now())
-            return job(store), store
+            store, before = (
+                Store(database, self._replays, self.platform.now()),
+                database.rows_changed,
+            )
+            answer = job(store)
+            if database.rows_changed != before:
+                store.changed.add(ANYTHING)
+            return answer, store
 
         answer, store = await self.platform.transact(run, writes)
         self.changes.publish(store.written.values(), store.changed)
-        self.bots.wake(store.tables.values())
+        self.bots.wake(store.touched.values())
         return answer
 
     def service(self, kind: Callable[["App"], T]) -> T:

@@ -1,19 +1,24 @@
 """Everything in one file, and back again. It is the file that `windfall backup` writes."""
 
-from functools import partial
-from typing import TypedDict
+from collections.abc import Callable
+from typing import TypedDict, TypeVar
 
-from windfall.app import marking
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.lobby import hosting
+from windfall.app.lobby.store import headings
 from windfall.app.operations import for_host
+from windfall.app.orchard import stored_seasons
+from windfall.app.people import store as people
 from windfall.app.wire import Download
 from windfall.core.errors import WindfallError
 from windfall.core.files import MEGABYTE
 from windfall.core.refusals import worded
-from windfall.tables import copies
+from windfall.tables import copies, results
 from windfall.tables.database import Database
-from windfall.tables.store import Store
+from windfall.tables.store import Replays, Store
+
+T = TypeVar("T")
 
 LARGEST_BACKUP = 256 * MEGABYTE
 
@@ -36,14 +41,13 @@ class BackupCheck(TypedDict):
 
 
 def _holdings(database: Database) -> Holdings:
-    ((games, children, seasons, last_played),) = database.rows(
-        "SELECT count(*), (SELECT count(*) FROM children), (SELECT count(*) FROM seasons),"
-        " max(CAST(updated AS REAL)) FROM games"
-    )
+    store = Store(database, Replays(), 0)
+    games, last_played = store.count()
+    children, seasons = len(people.in_circle(store, people.CHILDREN)), stored_seasons.count(store)
     return {"games": games, "children": children, "seasons": seasons, "last_played": last_played}
 
 
-async def _contents(app: App, data: bytes) -> copies.Contents:
+async def _look_into(app: App, data: bytes, look: Callable[[Database], T]) -> T:
     if len(data) > LARGEST_BACKUP:
         raise WindfallError(
             worded(
@@ -52,19 +56,12 @@ async def _contents(app: App, data: bytes) -> copies.Contents:
                 most=LARGEST_BACKUP >> 20,
             )
         )
-    return await app.platform.aside(partial(copies.read_contents, data))
+    return await app.platform.aside(lambda: copies.read_backup(data, look))
 
 
 @for_host
 async def check_backup(app: App, caller: Caller, data: bytes) -> BackupCheck:
-    contents = await _contents(app, data)
-    dates = (game["updated"] for game in contents["games"] if isinstance(game["updated"], float))
-    backup = Holdings(
-        games=len(contents["games"]),
-        children=len(contents["children"]),
-        seasons=len(contents["seasons"]),
-        last_played=max(dates, default=None),
-    )
+    backup = await _look_into(app, data, _holdings)
     return {"backup": backup, "here": await app.platform.transact(_holdings, writes=False)}
 
 
@@ -78,7 +75,7 @@ async def back_up(app: App, caller: Caller) -> Download:
 @for_host
 async def restore(app: App, caller: Caller, data: bytes) -> Restored:
     """Replace everything with a backup's contents, or if it is not sound, nothing."""
-    contents = await _contents(app, data)
+    contents = await _look_into(app, data, copies.contents_of)
 
     def replace_all(store: Store) -> None:
         copies.replace_contents(store, contents)
@@ -92,11 +89,11 @@ async def restore(app: App, caller: Caller, data: bytes) -> Restored:
 
 def _leave_rooms(store: Store) -> None:
     """With no server, a room's games become the host's, to go on with or to delete."""
-    running = "race != '' AND race IN (SELECT race FROM games WHERE NOT over)"
-    finishers = [table.id for table in store.load_sound(f"over AND {running}")]
-    store.rows(f"UPDATE games SET race = '' WHERE {running}")
-    store.rows("UPDATE games SET room = '' WHERE room != ''")
-    store.rows("DELETE FROM rooms")
-    store.rows("DELETE FROM classes")
-    for table_id in finishers:
-        marking.save(store, store.load(table_id))
+    for heading in headings(store):
+        tables = store.sound(store.of_lobby(heading.id))
+        racing = [table for table in tables if store.is_running(table.race)]
+        hosting.close(store, heading.id)
+        for table in racing:
+            store.release(table.id, from_race=True)
+            if table.over and table.competes:
+                results.keep_result(store, table)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from windfall.app import marking
+from windfall.app import hooks, marking
 from windfall.app.errors import Busy
 from windfall.core.errors import Unavailable, WindfallError
 from windfall.tables.store import Store
@@ -43,7 +43,7 @@ class SlowBots:
 
     async def _play(self, table_id: str) -> None:
         try:
-            while (table := await self._app.read(Store.load, table_id)).waits_for_bot:
+            while (table := await self._app.read(_to_play, table_id)).waits_for_bot:
                 await self._app.write(_take_step, table, await self._choose(table))
         finally:
             del self._thinking[table_id]
@@ -62,12 +62,18 @@ class SlowBots:
 
 
 def _forgive(task: asyncio.Task[None]) -> None:
-    """The table is gone or the disk failed. The next look at the table wakes its bots again."""
+    """The table is gone or must wait, or the disk failed. The next look wakes its bots again."""
     if not task.cancelled() and not isinstance(task.exception(), WindfallError):
         task.result()
 
 
+def _to_play(store: Store, table_id: str) -> Table:
+    table = store.load(table_id)
+    hooks.before_step.tell(store, table)
+    return table
+
+
 def _take_step(store: Store, asked: Table, step: str) -> None:
-    table = store.load(asked.id)
+    table = _to_play(store, asked.id)
     if table.version == asked.version and table.mover is not None:  # Or an undo came first.
         marking.save(store, table.play(table.mover, step))

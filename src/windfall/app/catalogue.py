@@ -21,6 +21,7 @@ class Range(TypedDict):
 class GameFacts(TypedDict):
     bots: list[str]
     usual_bot: str
+    helps: Sequence[str]
     options: GameOptions
     """The defaults."""
     ranges: dict[str, Range]
@@ -52,6 +53,7 @@ def _facts(game: AnyGame) -> GameFacts:
     return {
         "bots": list(game.bots),
         "usual_bot": game.usual_bot,
+        "helps": game.helps,
         "options": game.options(),
         "ranges": {name: _range(each) for name, each in allowed.items() if isinstance(each, range)},
         "seats": _range(game.options.seat_counts()),

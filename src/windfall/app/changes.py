@@ -1,10 +1,13 @@
-"""How a change to a table or a room wakes those who are watching it."""
+"""How a change to a table or a lobby wakes those who are watching it."""
 
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from windfall.tables.table import Table
+
+ANYTHING = "*"
+"""Watching this hears of every write."""
 
 
 class Watcher:

@@ -5,17 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from windfall.app import access, hooks, marking
+from windfall.app import access, marking, viewing
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.deleting import delete_game
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host
+from windfall.app.people.names import ShownSeat, shown
 from windfall.app.wire import Download, GameOptions
 from windfall.core.errors import IllegalStep
 from windfall.core.records import MOST_STEPS
 from windfall.core.refusals import worded
-from windfall.core.seats import Marks, Seat
+from windfall.core.seats import Marks
 from windfall.tables import results
+from windfall.tables.attempts import DealKey, knows
 from windfall.tables.errors import Damaged
 from windfall.tables.store import Entry, Store
 from windfall.tables.table import Table
@@ -28,7 +31,8 @@ class Listed(TypedDict):
     game: str
     updated: float
     over: bool
-    room: str
+    lobby: str
+    """The open lobby that it belongs to. Only its members can go on with it."""
 
 
 class DamagedGame(Listed):
@@ -36,7 +40,7 @@ class DamagedGame(Listed):
 
 
 class PastGame(Listed):
-    seats: Sequence[Seat]
+    seats: Sequence[ShownSeat]
     options: GameOptions
     settings: Mapping[str, bool]
     marks: Marks
@@ -54,30 +58,28 @@ class History(TypedDict):
     tables: list[PastGame | DamagedGame]
 
 
-def _line(store: Store, caller: Caller, entry: Entry) -> PastGame | DamagedGame:
-    table_id, game, updated, over, room, race, player, summary = entry
-    listed = Listed(id=table_id, game=game, updated=updated, over=over, room=room)
+def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | DamagedGame:
+    table_id, game, updated, over, lobby, race, player, summary = entry
+    listed = Listed(id=table_id, game=game, updated=updated, over=over, lobby=lobby)
     if summary is None:
         return {**listed, "damaged": True}
     shared, claimed = bool(summary.deal) and not summary.seats[0].bot, summary.marks.claimed
-    spoiler, shown = False, access.may_see_scores(store, race)
-    viewer = marking.outsider(caller, player, shared, claimed)
+    spoiler, scored = False, access.may_see_scores(store, race)
+    viewer = viewing.outsider(looking, player, shared, claimed)
     if summary.deal and viewer is not None:
-        deal = results.DealKey(game, summary.deal)
-        spoiler = not (
-            results.knows(store, deal, viewer) or results.has_played(store, deal, viewer)
-        )
+        deal = DealKey(game, summary.deal)
+        spoiler = not (knows(store, deal, viewer) or results.has_played(store, deal, viewer))
     return {
         **listed,
-        "seats": summary.seats,
+        "seats": shown(summary.seats),
         "options": summary.options,
         "settings": summary.settings,
         "marks": summary.marks,
         "shared": shared,
         "spoiler": spoiler,
-        "racing": not shown,
-        "scores": summary.scores if shown else (),
-        "winners": summary.winners if shown else (),
+        "racing": not scored,
+        "scores": summary.scores if scored else (),
+        "winners": summary.winners if scored else (),
     }
 
 
@@ -87,7 +89,8 @@ async def list_tables(app: App, caller: Caller, limit: int = 50, offset: int = 0
     check_number("offset", offset, 0, 10**9)
 
     def read(store: Store) -> History:
-        return {"tables": [_line(store, caller, each) for each in store.history(limit, offset)]}
+        viewer = viewing.viewer_of(store, caller)
+        return {"tables": [_line(store, viewer, each) for each in store.history(limit, offset)]}
 
     return await app.read(read)
 
@@ -115,11 +118,11 @@ async def export_record(app: App, caller: Caller, table_id: str) -> Download:
                 )
             )
         marks = marking.exported(table).marks != table.marks
-        return table, store.last_played(table_id), marks or marking.is_spoiler(store, caller, table)
+        return table, store.last_played(table_id), marks or viewing.is_spoiler(store, caller, table)
 
     def mark(store: Store) -> Table:
         table, last_played, _ = check(store)
-        marking.note_shown(store, caller, table)
+        viewing.note_shown(store, caller, table)
         marked = marking.exported(table)
         if marked is not table:
             marking.save(store, marked)
@@ -148,9 +151,7 @@ async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
 async def delete_table(app: App, caller: Caller, table_id: str) -> None:
     def delete(store: Store) -> None:
         with suppress(Damaged):  # A damaged game can always be deleted.
-            hooks.before_deleting.tell(store, access.unspoiled(store, table_id))
-        ((race,),) = store.rows("SELECT race FROM games WHERE id = ?", table_id)
-        store.delete(table_id)
-        marking.settle_race(store, race)
+            access.unspoiled(store, table_id)
+        delete_game(store, table_id)
 
     await app.write(delete)

@@ -1,29 +1,36 @@
-"""How a feature hears of a change that the use cases below it are about to make to a game."""
+"""How a feature hears of what the use cases below it do."""
 
 from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec
 
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
-Listener = Callable[[Store, Table], None]
+P = ParamSpec("P")
+
+Listener = Callable[Concatenate[Store, P], None]
 
 
-class Hook:
-    """Its listeners run inside the change's own transaction."""
+class Hook(Generic[P]):
+    """Its listeners run inside the change's own transaction, and may refuse it."""
 
     def __init__(self) -> None:
-        self._listeners: list[Listener] = []
+        self._listeners: list[Listener[P]] = []
 
-    def listen(self, listener: Listener) -> Listener:
+    def listen(self, listener: Listener[P]) -> Listener[P]:
         self._listeners.append(listener)
         return listener
 
-    def tell(self, store: Store, table: Table) -> None:
+    def tell(self, store: Store, *args: P.args, **kwargs: P.kwargs) -> None:
         for listener in self._listeners:
-            listener(store, table)
+            listener(store, *args, **kwargs)
 
 
-before_reopening = Hook()
-"""A finished game is about to be taken back from its end."""
-before_deleting = Hook()
-"""The host is about to delete one game."""
+after_adding: Hook[[Table, Table | None]] = Hook()
+"""A new game, and the one that it is a rematch of."""
+before_step: Hook[[Table]] = Hook()
+"""A person's, or a slow bot's."""
+before_undo: Hook[[Table]] = Hook()
+after_finishing: Hook[[Table]] = Hook()
+before_deleting_game: Hook[[Table]] = Hook()
+before_deleting_person: Hook[[str]] = Hook()

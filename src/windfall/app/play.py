@@ -1,21 +1,24 @@
 """Playing at a table: open one, look at it, take a step, undo, play again."""
 
 from collections.abc import AsyncGenerator, Sequence
+from dataclasses import replace
 from typing import TypedDict
 
-from windfall.app import hooks, marking
+from windfall.app import hooks, marking, viewing
 from windfall.app.access import Admission, Caller, admit, at_version, unspoiled
 from windfall.app.application import App
-from windfall.app.errors import Paused, check_number
+from windfall.app.errors import check_number
 from windfall.app.importing import free_copy_id
 from windfall.app.operations import feed, for_anyone, for_host
+from windfall.app.people.players import player_called, stored_viewer
+from windfall.app.people.seating import children_at, with_children, with_person
 from windfall.app.snapshots import Snapshot, snapshot
 from windfall.app.wire import SeatChoice
+from windfall.core.abilities import SharedDeals
 from windfall.core.errors import IllegalStep
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.tables import access_tokens
-from windfall.tables.children import keep_levels, seated
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -36,13 +39,22 @@ def seat_from(choice: SeatChoice) -> Seat:
     return Seat(**{str(part): text for part, text in choice.items() if text is not None})
 
 
-def begin(store: Store, table: Table) -> OpenedTable:
+def begin(store: Store, table: Table, after: Table | None = None) -> OpenedTable:
     """Store a new game, with a token for each person's seat."""
-    marking.add(store, table)
-    tokens = {seat: access_tokens.new_token() for seat in table.people}
+    marking.add(store, table, after)
+    tokens = {seat: access_tokens.new_token() for seat in table.human_seats}
     for seat, token in tokens.items():
         access_tokens.grant(store, table.id, access_tokens.digest(token), seat)
     return {"id": table.id, "seats": [{"token": tokens.get(n)} for n in range(len(table.seats))]}
+
+
+def as_played(store: Store, caller: Caller, table: Table) -> Table:
+    """A game on a deal belongs to the player whose name it has, and with none to the viewer."""
+    if not isinstance(table.game, SharedDeals) or table.human_seats != [0]:
+        return table
+    if name := table.seats[0].name:
+        return replace(table, person_ids={0: player_called(store, name).id})
+    return with_person(table, 0, stored_viewer(store, caller))
 
 
 @for_host
@@ -65,9 +77,13 @@ async def open_table(
     )
 
     def add(store: Store) -> OpenedTable:
+        seated = as_played(
+            store, caller, with_children(store, table, children) if children else table
+        )
         if deal is not None:
-            marking.note_typed(store, table.game, deal, table.player)
-        return begin(store, seated(store, table, children) if children else table)
+            typist = seated.player or stored_viewer(store, caller).id
+            marking.note_typed(store, table.game, deal, typist)
+        return begin(store, seated)
 
     return await app.write(add)
 
@@ -76,13 +92,14 @@ async def admitted(app: App, caller: Caller, table_id: str, seat: int | None = N
     """A table to show. If it gives a deal away, that is on record before it is shown."""
 
     def read(store: Store) -> tuple[Admission, bool]:
-        admission = admit(store, caller, table_id, seat)
-        return admission, marking.is_spoiler(store, caller, admission.table)
+        table, own, racing, _ = admit(store, caller, table_id, seat)
+        admission = Admission(table, own, racing, children_at(store, table))
+        return admission, viewing.is_spoiler(store, caller, table)
 
     check_number("seat", seat, 0, LARGEST_NUMBER)
     admission, spoiler = await app.read(read)
     if spoiler:
-        await app.write(marking.note_shown, caller, admission.table)
+        await app.write(viewing.note_shown, caller, admission.table)
     return admission
 
 
@@ -110,7 +127,8 @@ async def watch_table(
             else:
                 admission = await admitted(app, caller, table_id, seat)
             table = admission.table
-            news = table.version, table.marks, table.room, table.followed_by, admission.racing
+            beside = table.lobby, table.followed_by, admission.racing, admission.children
+            news = table.version, table.marks, beside
             if news != sent:
                 yield snapshot(admission, since)
                 sent, since = news, len(table.state.line()) - 1
@@ -132,14 +150,13 @@ async def take_step(
     since: int | None = None,
 ) -> Snapshot:
     def change(store: Store) -> Admission:
-        table, own, _ = admit(store, caller, table_id, seat)
+        table, own, _, _ = admit(store, caller, table_id, seat)
         if own is None:
             raise IllegalStep("an onlooker cannot play: name a seat")
-        if store.is_paused(table.room):
-            raise Paused
-        marking.note_shown(store, caller, table)
+        hooks.before_step.tell(store, table)
+        viewing.note_shown(store, caller, table)
         table = marking.save(store, at_version(table, version).play(own, step))
-        return Admission(table, own, store.is_running(table.race))
+        return Admission(table, own, store.is_running(table.race), children_at(store, table))
 
     check_number("seat", seat, 0, LARGEST_NUMBER)
     check_number("since", since, 0, LARGEST_NUMBER)
@@ -152,18 +169,16 @@ async def undo(
 ) -> Snapshot:
     """Take back the last step of one of these seats: by default, of a person."""
 
-    def change(store: Store) -> Table:
+    def change(store: Store) -> Admission:
         table = at_version(store.load(table_id), version)
-        if table.over:
-            hooks.before_reopening.tell(store, table)
-            table = store.load(table_id)
         earlier = marking.undone(table, table.undo(seats))
-        marking.note_shown(store, caller, table)
+        hooks.before_undo.tell(store, table)
+        viewing.note_shown(store, caller, table)
         if table.over and table.competes:
             marking.keep_finished(store, table, free_copy_id(store, table.record()))
-        return marking.save(store, earlier)
+        return Admission(marking.save(store, earlier), None, False, children_at(store, table))
 
-    return snapshot(Admission(await app.write(change), None, racing=False))
+    return snapshot(await app.write(change))
 
 
 @for_host
@@ -172,10 +187,9 @@ async def rematch(
 ) -> OpenedTable:
     def add(store: Store) -> OpenedTable:
         table = unspoiled(store, table_id)
-        following = marking.rematch(caller, table, options)
-        keep_levels(store, following, after=table)
-        marking.note_shown(store, caller, table)
+        following = viewing.played_on(store, caller, table, marking.rematch(table, options))
+        viewing.note_shown(store, caller, table)
         store.note_rematch(table_id, following.id)
-        return begin(store, following)
+        return begin(store, following, after=table)
 
     return await app.write(add)

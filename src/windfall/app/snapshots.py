@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from windfall.app.access import Admission
-from windfall.app.wire import GameAids, GameDebrief, GameName, GameOptions, GameScene
-from windfall.core.seats import Marks, Seat, SeatedChild
+from windfall.app.people.names import ShownSeat, shown
+from windfall.app.wire import GameAids, GameDebrief, GameName, GameOptions, GameScene, SeatedChild
+from windfall.core.seats import Marks
 
 MOST_FRAMES = 3000
 
@@ -42,13 +43,13 @@ class Snapshot(TypedDict):
     legal: Sequence[str]
     view: SeatView
     mover: int | None
-    seats: Sequence[Seat]
+    seats: Sequence[ShownSeat]
     children: Sequence[SeatedChild]
     settings: Mapping[str, bool]
     marks: Marks
     can_undo: bool
     aids: GameAids
-    room: str
+    lobby: str
     followed_by: str
     """The id of its latest rematch, or empty."""
     debrief: GameDebrief
@@ -57,7 +58,7 @@ class Snapshot(TypedDict):
 
 def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
     """With `since`, it has a frame for each state from that step on."""
-    table, seat, racing = admission
+    table, seat, racing, children = admission
     view = table.state.view(seat)
     answer: Snapshot = {
         "id": table.id,
@@ -76,13 +77,13 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
             "scene": view.scene,
         },
         "mover": table.mover,
-        "seats": table.seats,
-        "children": table.children,
+        "seats": shown(table.seats),
+        "children": children,
         "settings": table.settings,
         "marks": table.marks,
         "can_undo": table.can_undo,
         "aids": table.game.aids(view),
-        "room": table.room,
+        "lobby": table.lobby,
         "followed_by": table.followed_by,
         # A deal's code would tell a racer who stopped early the cards that they never drew.
         "debrief": {**table.debrief(), **_NO_CODES} if racing else table.debrief(),

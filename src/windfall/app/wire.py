@@ -21,6 +21,12 @@ GameDebrief = Annotated[Mapping[str, object], OfGame("debrief")]
 SeatChoice = dict[Literal["name", "bot", "character"], str | None]
 
 
+class SeatedChild(NamedTuple):
+    seat: int
+    id: str
+    helps: tuple[str, ...]
+
+
 class Created(TypedDict):
     id: str
 

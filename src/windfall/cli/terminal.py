@@ -44,7 +44,7 @@ class Terminal:
         self.local, self.id, self.own_bots = local, table_id, own_bots
         self.table = self._table()
         self.names = seat_names(self.table.seats)
-        self.people = [seat for seat in self.table.people if seat not in own_bots]
+        self.people = [seat for seat in self.table.human_seats if seat not in own_bots]
         self.viewer: int | None = None
         self.told: dict[int | None, int] = {}
         self.keyboards: dict[int, Keyboard] = {}

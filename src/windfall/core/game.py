@@ -39,6 +39,8 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
     hidden_hands: ClassVar[bool] = False
     """Whether people who share a screen must hand it over between turns."""
     cooperative: ClassVar[bool] = False
+    helps: ClassVar[tuple[str, ...]] = ()
+    """What the page can do for a child who needs it. Each is also a setting for a whole table."""
     how_to_play: ClassVar[str]
     encoding: ClassVar[Encoding]
     step_parts: ClassVar[Mapping[str, Sequence[str]]] = {}

@@ -1,8 +1,7 @@
 """Who sits at a table, and the marks that a game carries."""
 
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from windfall.core.errors import BadOption
 from windfall.core.refusals import worded
@@ -22,7 +21,7 @@ def clean_name(name: str) -> str:
     return " ".join("".join(letters).translate(_DIRECTION_CONTROLS).split())
 
 
-def player_key(name: str) -> str:
+def name_key(name: str) -> str:
     """The same for names that differ only in capitals, or in how Unicode spells them."""
     folded = unicodedata.normalize("NFKD", clean_name(name[:LONGEST_NAME])).casefold()
     visible = "".join(char for char in folded if unicodedata.category(char) != "Cf")
@@ -45,28 +44,6 @@ class Seat:
     def label(self) -> str:
         """What a list of players shows."""
         return self.name or self.character.title()
-
-
-@dataclass(frozen=True)
-class SeatedChild:
-    """A remembered child at a table. No record holds this, so no file can claim to be a child's."""
-
-    seat: int
-    id: str
-    helps: tuple[str, ...]
-
-
-def told_apart(seats: Sequence[Seat], unnamed_too: bool) -> list[Seat]:
-    """The same seats, with a number after each name that an earlier seat has too."""
-    taken, apart = set(), []
-    for seat in seats:
-        label, number = seat.label, 1
-        while player_key(seat.label) in taken and (seat.name or unnamed_too):
-            number += 1
-            seat = replace(seat, name=f"{label[: LONGEST_NAME - 6]} ({number})")
-        taken.add(player_key(seat.label))
-        apart.append(seat)
-    return apart
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,9 @@ def read_checkpoint(path: Path, job: Job) -> Checkpoint:
     if not path.exists():
         return Checkpoint(0, tally)
     kept = _read(path)
-    was_run = json.loads(json.dumps(job.updated(kept["job"])))
-    for key, value in json.loads(json.dumps(job.describe())).items():
+    to_run = json.loads(json.dumps(job.describe()))
+    was_run = _migrated(kept["job"], to_run)
+    for key, value in to_run.items():
         if (was := was_run.get(key)) != value:
             if key == "code":
                 if kept.get("done") == 0:  # As after a bot's crash in its first game.
@@ -69,6 +70,11 @@ def read_checkpoint(path: Path, job: Job) -> Checkpoint:
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise WindfallError(f"{path} is damaged: its counts do not add up") from error
     return Checkpoint(done, tally, rows)
+
+
+def _migrated(job: dict[str, Any], to_run: dict[str, Any]) -> dict[str, Any]:
+    """The first run files named no pieces, which were the box's, and did not note a bot's code."""
+    return {"pieces": {}, "code": to_run.get("code")} | job
 
 
 def _whole(count: object) -> int:

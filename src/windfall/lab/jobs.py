@@ -21,9 +21,6 @@ class Job(Protocol):
     def describe(self) -> dict[str, Any]:
         """All that decides the results, as JSON."""
 
-    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
-        """A run file's description, with whatever an earlier release left out of it."""
-
     def piece(self, number: int) -> Iterable[Count | Row]:
         """Do one piece of work. Counts are added up, and rows are passed on."""
 

@@ -118,9 +118,6 @@ class Simulation:
             "code": self.code,
         }
 
-    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
-        return {"code": self.code} | kept
-
     def _about(self, number: int, setup: Setup, lineup: Sequence[str]) -> Row:
         chosen = setup.shown | setup.point
         row = {"game": self.game, "number": number + 1, "seed": self.seed}

@@ -53,7 +53,9 @@ def create_api(database: Database, addresses: Addresses) -> FastAPI:
     api.state.stop_searching = stop_searching
     api.add_middleware(Guard, addresses=addresses)
     for name, route in ROUTES.items():
-        api.add_route(f"/api{route.path}", Endpoint(name, route).answer, [route.method])
+        answer = Endpoint(name, route).answer
+        for path in filter(None, (route.path, route.also)):
+            api.add_route(f"/api{path}", answer, [route.method])
     for name, path in LIVE_ROUTES.items():
         api.router.add_websocket_route(f"/api{path}", partial(serve_feed, name))
     compressed = Middleware(GZipMiddleware, compresslevel=4)  # A class loads it over one Wi-Fi.

@@ -22,7 +22,7 @@ ADDRESS_RATE, SEAT_RATE, HOST_RATE = (200, 4000), (100, 1000), (1000, 10_000)
 
 _UPLOADS = {f"/api{route.path}": route.upload for route in ROUTES.values() if route.upload}
 
-_OPENED_BY_TOKENS = ("/api/tables/", "/api/rooms/", "/api/classes/")
+_OPENED_BY_TOKENS = ("/api/tables/", "/api/lobbies/", "/api/rooms/", "/api/classes/")
 
 _HEADERS = [
     (

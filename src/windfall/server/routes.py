@@ -22,13 +22,15 @@ class Route(NamedTuple):
     """If the body is a file, its largest size. The operation takes it as `data`."""
     download: bool = False
     """Whether the answer is a `Download`, to be sent as the file itself."""
+    also: str = ""
+    """A second path, where the manual gives the operation a narrower name."""
 
 
-_TABLE, _ROOM, _SEASON = "/tables/{table_id}", "/rooms/{room_id}", "/seasons/{season_id}"
-_CHILD = "/children/{child_id}"
-_PLACE = f"{_ROOM}/places/{{place_id}}"
-_CLASS = "/classes/{class_id}"
-_PUPIL = f"{_CLASS}/pupils/{{pupil_id}}"
+_TABLE, _SEASON = "/tables/{table_id}", "/seasons/{season_id}"
+_CHILD, _PERSON = "/children/{child_id}", "/people/{person_id}"
+_LOBBY, _ROOM, _CLASS = "/lobbies/{lobby_id}", "/rooms/{lobby_id}", "/classes/{class_id}"
+_MEMBER, _PUPIL = f"{_LOBBY}/members/{{member_id}}", f"{_CLASS}/pupils/{{pupil_id}}"
+_PUPIL_AS_MEMBER = "/classes/{lobby_id}/pupils/{member_id}"
 
 ROUTES = {
     # The first route is the first tried, and nearly every request is a step.
@@ -51,37 +53,50 @@ ROUTES = {
     "back_up": Route("GET", "/backup", download=True),
     "check_backup": Route("POST", "/backup/check", upload=LARGEST_BACKUP),
     "restore": Route("PUT", "/backup", upload=LARGEST_BACKUP),
+    # People
+    "list_players": Route("GET", "/players"),
+    "add_player": Route("POST", "/players", ("name",), 201),
+    "choose_player": Route("PUT", "/players/{person_id}", ("name",)),
+    "persons_games": Route("GET", f"{_PERSON}/games", also="/children/{person_id}/games"),
+    "delete_person": Route("DELETE", _PERSON, status=204, also="/children/{person_id}"),
+    "list_safety_copies": Route("GET", "/safety-copies"),
+    "delete_safety_copies": Route("POST", "/safety-copies/delete", ("copies",), 204),
     # Children
     "list_children": Route("GET", "/children"),
     "add_child": Route("POST", "/children", ("name", "character"), 201),
     "change_child": Route("PUT", _CHILD, ("name", "character", "helps", "levels")),
-    "delete_child": Route("DELETE", _CHILD, status=204),
-    "childs_games": Route("GET", f"{_CHILD}/games"),
     "visit_garden": Route("GET", f"{_CHILD}/garden"),
     "childs_remembering": Route("GET", f"{_CHILD}/remembering"),
-    # Rooms
+    # Pairing
     "pairing": Route("GET", "/pairing"),
     "new_pairing_code": Route("POST", "/pairing/codes", status=201),
     "use_pairing_code": Route("POST", "/pairing", ("code",)),
-    "open_rooms": Route("POST", "/rooms", ("game", "options", "settings", "count"), 201),
-    "list_rooms": Route("GET", "/rooms"),
-    "close_rooms": Route("DELETE", "/groups/{group}", status=204),
-    "start_rooms": Route("POST", "/groups/{group}/games", ("again",)),
-    "list_rounds": Route("GET", "/groups/{group}/rounds"),
-    "find_room": Route("POST", "/join", ("code",)),
+    # Lobbies
+    "find_lobby": Route("POST", "/join", ("code",)),
+    "list_lobbies": Route("GET", "/lobbies"),
+    "close_lobby": Route("DELETE", _LOBBY, status=204, also="/classes/{lobby_id}"),
+    "join_lobby": Route(
+        "POST", f"{_LOBBY}/members", ("token", "name", "character", "member_id"), 201
+    ),
+    "own_member": Route("GET", f"{_LOBBY}/member"),
+    "leave_lobby": Route("DELETE", f"{_LOBBY}/member", status=204),
+    "release_member": Route(
+        "POST", f"{_MEMBER}/release", ("bot",), 204, also=f"{_PUPIL_AS_MEMBER}/release"
+    ),
+    "rename_member": Route(
+        "PUT", f"{_MEMBER}/name", ("name",), 204, also=f"{_PUPIL_AS_MEMBER}/name"
+    ),
+    "remove_member": Route("DELETE", _MEMBER, status=204, also=_PUPIL_AS_MEMBER),
+    # Rooms
+    "open_room": Route("POST", "/rooms", ("game", "options", "settings"), 201),
     "look_in": Route("GET", _ROOM),
-    "take_place": Route("POST", f"{_ROOM}/places", ("name", "bot", "character", "token"), 201),
-    "own_place": Route("GET", f"{_ROOM}/places/own"),
-    "claim_place": Route("POST", f"{_PLACE}/claim", ("token",)),
-    "leave_place": Route("POST", f"{_PLACE}/leave", status=204),
-    "hand_over": Route("PUT", _PLACE, ("bot",), 204),
-    "remove_place": Route("DELETE", _PLACE, status=204),
+    "add_bot": Route("POST", f"{_ROOM}/bots", ("bot", "character"), 201),
     "start_game": Route("POST", f"{_ROOM}/games", ("first",), 201),
+    "list_rounds": Route("GET", f"{_ROOM}/rounds"),
     # Classes
     "open_class": Route("POST", "/classes", ("name", "options"), 201),
     "list_classes": Route("GET", "/classes"),
     "look_at_class": Route("GET", _CLASS),
-    "delete_class": Route("DELETE", _CLASS, status=204),
     "list_names": Route("POST", f"{_CLASS}/names", ("names",), 204),
     "shuffle_class": Route("POST", f"{_CLASS}/shuffle", status=204),
     "pause_class": Route("PUT", f"{_CLASS}/paused", ("paused",), 204),
@@ -89,10 +104,8 @@ ROUTES = {
     "join_class": Route("POST", f"{_CLASS}/pupils", ("token", "name", "pupil_id"), 201),
     "look_as_pupil": Route("GET", f"{_CLASS}/pupil"),
     "move_pupil": Route("PUT", f"{_PUPIL}/table", ("table", "swap"), 204),
-    "rename_pupil": Route("PUT", f"{_PUPIL}/name", ("name",), 204),
     "seat_latecomer": Route("POST", f"{_PUPIL}/seat", ("table",), 204),
-    "release_pupil": Route("POST", f"{_PUPIL}/release", ("bot",), 204),
-    "remove_pupil": Route("DELETE", _PUPIL, status=204),
+    "talk_it_over": Route("POST", f"{_CLASS}/talk", ("round_number",), 204),
     "look_at_question": Route("GET", f"{_CLASS}/question"),
     "answer_question": Route("PUT", f"{_CLASS}/answer", ("round_number", "choice")),
     "round_report": Route("GET", f"{_CLASS}/report"),
@@ -108,9 +121,9 @@ ROUTES = {
     "retry": Route("POST", f"{_TABLE}/retry", ("steps",), 201),
     "position": Route("POST", "/positions", ("steps", "cards", "pieces")),
     "judge_step": Route("POST", "/positions/verdict", ("steps", "cards", "step", "pieces")),
-    "solve": Route("POST", "/solve", ("deal", "player", "search")),
+    "solve": Route("POST", "/solve", ("deal", "search")),
     "todays_deals": Route("GET", "/deals"),
-    "read_deal": Route("POST", "/deals", ("deal", "player", "unseen")),
+    "read_deal": Route("POST", "/deals", ("deal", "unseen")),
     "look_at_today": Route("GET", "/today"),
     "play_today": Route("POST", "/today/games"),
     "add_results": Route("POST", "/results", upload=LARGEST_THREAD),
@@ -118,13 +131,15 @@ ROUTES = {
     "par": Route("GET", "/deals/{code}/par"),
     "scoreboard": Route("GET", "/deals/{code}"),
     "optimum": Route("GET", "/deals/{code}/optimum"),
-    "list_players": Route("GET", "/players"),
     "statistics": Route("GET", "/statistics"),
     "solve_more": Route("POST", "/statistics"),
     "export_statistics": Route("GET", "/statistics.csv", download=True),
     "losses": Route("GET", "/statistics/losses"),
     "review_next": Route("POST", "/statistics/losses"),
     "list_puzzles": Route("GET", "/puzzles"),
+    "note_puzzle": Route("POST", "/puzzles", ("puzzle", "event"), 204),
+    "forget_puzzles": Route("DELETE", "/puzzles", status=204),
+    "adopt_player": Route("POST", "/players/adopted", ("name", "progress", "chosen")),
     "puzzle": Route("GET", "/puzzles/{level}"),
     "own_puzzle": Route("GET", f"{_TABLE}/puzzle"),
     "list_seasons": Route("GET", "/seasons"),
@@ -136,6 +151,7 @@ ROUTES = {
 }
 
 LIVE_ROUTES = {
+    "watch_changes": "/changes/live",
     "watch_table": f"{_TABLE}/live",
     "watch_room": f"{_ROOM}/live",
     "watch_class": f"{_CLASS}/live",

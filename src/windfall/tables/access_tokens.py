@@ -18,8 +18,9 @@ def digest(token: str) -> str:
 
 
 def grant(store: Store, table_id: str, token_digest: str, seat: int) -> None:
-    query = "INSERT INTO access_tokens SELECT ?, id, ? FROM games WHERE id = ?"
-    store.rows(query, token_digest, seat, table_id)
+    store.rows(
+        "INSERT OR REPLACE INTO access_tokens VALUES (?, ?, ?)", token_digest, table_id, seat
+    )
 
 
 def revoke_all(store: Store, table_id: str) -> None:

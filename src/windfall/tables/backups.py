@@ -12,6 +12,7 @@ from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import StorageError
 from windfall.tables.folder import refuse_if_emptied, set_aside
 from windfall.tables.locks import one_of_many_users, only_server, only_user
+from windfall.tables.store import Replays, Store
 
 
 def back_up(folder: Path, target: Path) -> int:
@@ -61,6 +62,6 @@ def _count_games(scratch: Path, original: Path) -> int:
     try:
         with closing(Database(scratch / FILE_NAME)) as database:
             database.check()
-            return int(database.rows("SELECT count(*) FROM games")[0][0])
+            return Store(database, Replays(), 0).count()[0]
     except StorageError as error:
         raise StorageError(str(error).replace(str(scratch / FILE_NAME), str(original))) from error

@@ -1,9 +1,10 @@
 """An open database as bytes, and from bytes. `backups` does the same for a folder at rest."""
 
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from windfall.core.errors import WindfallError
 from windfall.core.file_kinds import is_backup, where_it_goes
@@ -12,14 +13,10 @@ from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.store import Store
 
-Contents = dict[str, list[Any]]
+T = TypeVar("T")
 
-_TABLES = (
-    *("games", "access_tokens", "rooms", "classes", "attempts", "results"),
-    *("seasons", "season_games", "solutions", "verdicts"),
-    *("children", "child_seats", "finishes"),
-)
-"""Each comes after those that it refers to."""
+Contents = dict[str, list[Any]]
+"""The rows of each of the database's tables."""
 
 
 def as_bytes(database: Database) -> bytes:
@@ -28,20 +25,17 @@ def as_bytes(database: Database) -> bytes:
         return Path(scratch, FILE_NAME).read_bytes()
 
 
-def read_contents(data: bytes) -> Contents:
-    """A backup's rows, checked and brought up to today's schema."""
+def read_backup(data: bytes, look: Callable[[Database], T]) -> T:
+    """Look into a backup, once it is checked and brought up to today's schema."""
     if not is_backup(data):
         raise WindfallError(noted(worded("backup.other"), after=where_it_goes(data)))
-    with tempfile.TemporaryDirectory() as scratch, closing(Database(Path(scratch, "new"))) as new:
+    with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, FILE_NAME)
         path.write_bytes(data)
         try:
             with closing(Database(path)) as backup:
                 backup.check()
-                return {
-                    table: backup.rows(f"SELECT {_columns(new, table)} FROM {table} ORDER BY rowid")
-                    for table in _TABLES
-                }
+                return look(backup)
         except NewerDatabase as error:
             raise WindfallError(
                 worded("file.newer", "this backup was made by a newer Windfall: upgrade to open it")
@@ -50,13 +44,20 @@ def read_contents(data: bytes) -> Contents:
             raise WindfallError(worded("backup.damaged")) from error
 
 
-def _columns(database: Database, table: str) -> str:
-    return ", ".join(column["name"] for column in database.rows(f"PRAGMA table_info({table})"))
+def contents_of(backup: Database) -> Contents:
+    """Only what a new database has is read, whatever else the file holds."""
+    contents = {}
+    with closing(Database(Path(":memory:"))) as new:
+        for (name,) in new.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            columns = ", ".join(each["name"] for each in new.rows(f"PRAGMA table_info({name})"))
+            contents[name] = backup.rows(f"SELECT {columns} FROM {name} ORDER BY rowid")
+    return contents
 
 
 def replace_contents(store: Store, contents: Contents) -> None:
-    for table in reversed(_TABLES):
-        store.rows(f"DELETE FROM {table}")
-    for table in _TABLES:
-        for row in contents[table]:
-            store.rows(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+    store.rows("PRAGMA defer_foreign_keys = ON")  # Until the commit, so that any order will do.
+    for name in contents:
+        store.rows(f"DELETE FROM {name}")
+    for name, rows in contents.items():
+        for row in rows:
+            store.rows(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)

@@ -32,7 +32,6 @@ _SETTINGS = (
     "journal_mode = TRUNCATE",
     "synchronous = FULL",  # A commit survives a loss of power.
     "fullfsync = ON",  # On macOS, a plain sync stops at the drive's cache.
-    "foreign_keys = ON",
     "secure_delete = ON",  # A deleted class leaves no names in the file.
 )
 
@@ -69,12 +68,13 @@ class Database:
                 for migrate in MIGRATIONS[self._version() :]:
                     migrate(self.rows)
                 self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        self.rows("PRAGMA foreign_keys = ON")  # Only now, so that a migration can remake a table.
 
     def check(self) -> None:
         """Refuse a damaged or read-only file now, before a write can make things worse."""
         self._check_pages()
         with self.transaction():
-            self.rows("DELETE FROM games WHERE 0")
+            self.rows(f"PRAGMA user_version = {self._version()}")
 
     def _check_pages(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
@@ -92,6 +92,11 @@ class Database:
             return self._connection.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise self._explained(error) from error
+
+    @property
+    def rows_changed(self) -> int:
+        """By this connection, since it was opened."""
+        return self._connection.total_changes
 
     @property
     def in_transaction(self) -> bool:

@@ -23,8 +23,8 @@ class NewerDatabase(StorageError):
 _MISSING = {
     "game": worded("missing.game"),
     "season": worded("missing.season"),
-    "room": worded("missing.room"),
-    "class": worded("missing.class"),
+    "lobby": worded("missing.lobby"),
+    "person": worded("missing.person"),
 }
 
 

@@ -1,4 +1,4 @@
-"""Results on shared deals, and who has attempted or seen which deal."""
+"""Results on shared deals. A player is a person's id, and an imported result has none."""
 
 import json
 from collections.abc import Sequence
@@ -7,56 +7,16 @@ from typing import NamedTuple
 from windfall.core.abilities import Result
 from windfall.core.records import marks_from
 from windfall.core.seats import Marks
+from windfall.tables.attempts import DealKey, deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
-EVERYONE = "\n"
-"""Stands for every player. No name can hold a line break."""
-
 LONGEST_BOARD = 200
 
-SOUND = "typeof(results.score) = 'integer' AND finished BETWEEN 86400 AND 3e10"
+_SOUND = "typeof(score) = 'integer' AND finished BETWEEN 86400 AND 3e10"
 """Leaves out a result whose score or time is damaged."""
 
-
-class DealKey(NamedTuple):
-    game: str
-    deal: str
-
-
-def deal_key(table: Table) -> DealKey:
-    assert table.deal is not None
-    return DealKey(table.game.name, table.deal)
-
-
-def _note(store: Store, deal: DealKey, player: str, change: str) -> None:
-    store.rows("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, 0, 0)", *deal, player)
-    query = f"UPDATE attempts SET {change} WHERE game = ? AND deal = ? AND player = ?"
-    store.rows(query, *deal, player)
-
-
-def count_attempt(store: Store, deal: DealKey, player: str) -> int:
-    """Which attempt this new one is. Deleting a game does not take its attempt back."""
-    _note(store, deal, player, "attempts = attempts + 1")
-    return attempts(store, deal, player)
-
-
-def attempts(store: Store, deal: DealKey, player: str) -> int:
-    query = "SELECT attempts FROM attempts WHERE game = ? AND deal = ? AND player = ?"
-    return next((int(count) for (count,) in store.rows(query, *deal, player)), 0)
-
-
-def note_known(store: Store, deal: DealKey, player: str) -> None:
-    _note(store, deal, player, "known = 1")
-
-
-def knows(store: Store, deal: DealKey, player: str) -> bool:
-    query = "SELECT 1 FROM attempts WHERE game = ? AND deal = ? AND player IN (?, ?) AND known"
-    return bool(store.rows(query, *deal, player, EVERYONE))
-
-
-def forget_attempts(store: Store, deal: DealKey, player: str) -> None:
-    store.rows("DELETE FROM attempts WHERE game = ? AND deal = ? AND player = ?", *deal, player)
+_OWN = f"game = ? AND player = ? AND claimed = 0 AND practice = 0 AND {_SOUND}"
 
 
 def keep_result(store: Store, table: Table) -> None:
@@ -71,15 +31,27 @@ def keep_result(store: Store, table: Table) -> None:
     )
 
 
+def settle_race(store: Store, race: str) -> None:
+    """Count a race's results once all have finished. Until then, one would give the deal away."""
+    if race and not store.is_running(race):
+        for table in store.of_race(race):
+            store.changed.add(table.id)
+            if table.competes:
+                keep_result(store, table)
+
+
 def correct_result(store: Store, table: Table) -> None:
     """Give a result its game's name and marks."""
     marks = table.marks
     store.rows(
-        "UPDATE results SET player = ?, name = ?, ranked = ?, practice = ?, marks = ?"
-        " WHERE game_id = ?",
-        *(table.player, table.seats[0].label, marks.ranked, marks.practice),
+        "UPDATE results SET name = ?, ranked = ?, practice = ?, marks = ? WHERE game_id = ?",
+        *(table.seats[0].label, marks.ranked, marks.practice),
         *(json.dumps(vars(marks)), table.id),
     )
+
+
+def rename_result(store: Store, table_id: str, name: str) -> None:
+    store.rows("UPDATE results SET name = ? WHERE game_id = ?", name, table_id)
 
 
 def move_result(store: Store, old_id: str, new_id: str) -> None:
@@ -101,15 +73,16 @@ def anyone_has_played(store: Store, deal: DealKey) -> bool:
 
 def same_game(store: Store, table: Table) -> Table | None:
     """A game on this one's board that went step for step as it did."""
-    alike = store.load_sound(
-        "id IN (SELECT game_id FROM results INDEXED BY results_by_deal"
-        " WHERE game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?)",
+    rows = store.rows(
+        "SELECT game_id FROM results INDEXED BY results_by_deal"
+        " WHERE game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?",
         *(*deal_key(table), *table.result()),
     )
+    alike = store.sound(table_id for (table_id,) in rows)
     return next((other for other in alike if other.state == table.state), None)
 
 
-def marks_of(store: Store, table_id: str, text: str) -> Marks | None:
+def _marks_of(store: Store, table_id: str, text: str) -> Marks | None:
     """A result's marks, or its game's if they are damaged. None if both are."""
     try:
         return marks_from(json.loads(text))
@@ -132,14 +105,59 @@ def scoreboard(store: Store, deal: DealKey, ranked: bool) -> list[Line]:
     rows = store.rows(
         "SELECT game_id, CAST(name AS TEXT), marks, score, CAST(fewest AS INTEGER),"
         " CAST(most AS INTEGER) FROM results INDEXED BY results_by_deal"
-        f" WHERE game = ? AND deal = ? AND ranked = ? AND {SOUND}"
+        f" WHERE game = ? AND deal = ? AND ranked = ? AND {_SOUND}"
         " ORDER BY score DESC, fewest, most DESC, finished LIMIT ?",
         *(*deal, ranked, LONGEST_BOARD),
     )
     return [
         Line(table_id, name, Result(*result), marks)
         for table_id, name, text, *result in rows
-        if (marks := marks_of(store, table_id, text))
+        if (marks := _marks_of(store, table_id, text))
+    ]
+
+
+def finishes_on(store: Store, deal: DealKey, player: str) -> list[tuple[str, float]]:
+    """A player's own games on a deal, less practice, and when each ended."""
+    query = f"SELECT game_id, finished FROM results INDEXED BY results_by_deal WHERE {_OWN}"
+    return store.rows(f"{query} AND deal = ?", deal.game, player, deal.deal)
+
+
+def latest(store: Store, game: str, player: str, limit: int) -> list[tuple[str, float, int]]:
+    """A player's own games less practice, the latest first: each id, end and number of cards."""
+    query = f"SELECT game_id, finished, cards FROM results WHERE {_OWN}"
+    return store.rows(f"{query} ORDER BY finished DESC LIMIT ?", game, player, limit)
+
+
+def scores(store: Store, game: str, player: str, cards: int) -> list[tuple[str, int]]:
+    """The deal and score of each such game of so many cards, the oldest first."""
+    query = f"SELECT deal, score FROM results WHERE {_OWN} AND cards = ? ORDER BY finished"
+    return store.rows(query, game, player, cards)
+
+
+class Detailed(NamedTuple):
+    finished: float
+    row: int
+    """With `finished`, its place in the order."""
+    name: str
+    deal: str
+    result: Result
+    ranked: bool
+    marks: Marks | None
+
+
+def in_detail(
+    store: Store, game: str, player: str, cards: int, after: tuple[float, int], limit: int
+) -> list[Detailed]:
+    """The next of the same games, after a place in their order."""
+    rows = store.rows(
+        "SELECT finished, rowid, CAST(name AS TEXT), CAST(deal AS TEXT), game_id, marks, ranked,"
+        f" score, fewest, most FROM results WHERE {_OWN} AND cards = ?"
+        " AND finished >= ? AND (finished, rowid) > (?, ?) ORDER BY 1, 2 LIMIT ?",
+        *(game, player, cards, after[0], *after, limit),
+    )
+    return [
+        Detailed(when, row, name, deal, Result(*result), ranked, _marks_of(store, table_id, marks))
+        for when, row, name, deal, table_id, marks, ranked, *result in rows
     ]
 
 

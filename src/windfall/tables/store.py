@@ -3,16 +3,16 @@
 import json
 import zlib
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from windfall.core.errors import WindfallError
 from windfall.core.records import record_from
-from windfall.core.seats import Marks, Seat, SeatedChild
+from windfall.core.seats import Marks, Seat
 from windfall.tables.database import Database
 from windfall.tables.errors import Damaged, Missing
-from windfall.tables.table import Table, player_of
+from windfall.tables.table import Table
 
 TABLES_IN_MEMORY = 1000
 
@@ -22,12 +22,10 @@ class Row(NamedTuple):
 
     record: str
     version: int
-    room: str
+    lobby: str
     race: str
-    group: str
-    guest: str
     followed_by: str
-    children: tuple[SeatedChild, ...]
+    person_ids: Mapping[int, str]
 
 
 class Replays:
@@ -51,7 +49,7 @@ class Replays:
 
 
 def _replayed(table_id: str, row: Row) -> Table:
-    text, version, room, race, group, guest, followed_by, children = row
+    text, version, lobby, race, followed_by, person_ids = row
     try:
         table = Table.from_record(record_from(json.loads(text)))
         version = int(version)
@@ -59,8 +57,8 @@ def _replayed(table_id: str, row: Row) -> Table:
         raise Damaged(f"this stored game is damaged: {error}") from error
     except (ValueError, TypeError, RecursionError) as error:
         raise Damaged("this stored game is damaged: its record cannot be read") from error
-    table = replace(table, id=table_id, version=version, children=children, followed_by=followed_by)
-    return replace(table, room=room, race=race, group=group, guest=guest)
+    table = replace(table, id=table_id, version=version, followed_by=followed_by)
+    return replace(table, lobby=lobby, race=race, person_ids=person_ids)
 
 
 class Summary(NamedTuple):
@@ -94,7 +92,7 @@ class Entry(NamedTuple):
     game: str
     updated: float
     over: bool
-    room: str
+    lobby: str
     race: str
     player: str
     summary: Summary | None
@@ -111,33 +109,64 @@ class Store:
     def __init__(self, database: Database, replays: Replays, now: float) -> None:
         self.rows, self._replays, self.now = database.rows, replays, now
         self.changed: set[str] = set()
-        """The ids of the rooms that changed, and of the tables whose access did."""
+        """The ids of the lobbies that changed, and of the tables whose access did."""
         self.written: dict[str, Table] = {}
-        self.tables: dict[str, Table] = {}
+        self.touched: dict[str, Table] = {}
         """Each table that was read or written, as it now stands."""
 
     def load(self, table_id: str) -> Table:
-        query = (
-            "SELECT record, version, room, race, class, guest, followed_by FROM games WHERE id = ?"
-        )
+        query = "SELECT record, version, lobby, race, followed_by FROM games WHERE id = ?"
         for columns in self.rows(query, table_id):
-            row = Row._make((*columns, self._children(table_id)))
-            table = self.tables[table_id] = self._replays.table(table_id, row)
+            seats = self.rows("SELECT seat, person_id FROM seats WHERE game_id = ?", table_id)
+            row = Row._make((*columns, dict(seats)))
+            table = self.touched[table_id] = self._replays.table(table_id, row)
             return table
         raise Missing
 
-    def _children(self, table_id: str) -> tuple[SeatedChild, ...]:
-        rows = self.rows(
-            "SELECT seat, id, helps FROM child_seats JOIN children ON id = child_id"
-            " WHERE game_id = ? ORDER BY seat",
-            table_id,
-        )
-        return tuple(SeatedChild(seat, child, tuple(helps.split())) for seat, child, helps in rows)
+    def _ids(self, condition: str, *values: object) -> list[str]:
+        """Oldest first."""
+        query = f"SELECT id FROM games WHERE {condition} ORDER BY rowid"
+        return [table_id for (table_id,) in self.rows(query, *values)]
 
-    def load_sound(self, condition: str, *values: object) -> list[Table]:
-        """The tables that meet a condition, oldest first, less any that are damaged."""
-        ids = self.rows(f"SELECT id FROM games WHERE {condition} ORDER BY rowid", *values)
-        return [table for (table_id,) in ids if (table := self.find(table_id))]
+    def sound(self, ids: Iterable[str]) -> list[Table]:
+        """These tables, less any that are deleted or damaged."""
+        return [table for table_id in ids if (table := self.find(table_id))]
+
+    def of_lobby(self, lobby: str) -> list[str]:
+        return self._ids("lobby != '' AND lobby = ?", lobby)
+
+    def of_race(self, race: str) -> list[Table]:
+        return self.sound(self._ids("race != '' AND race = ?", race))
+
+    def unfinished_on(self, game: str, deal: str) -> list[Table]:
+        return self.sound(self._ids("game = ? AND deal = ? AND NOT over", game, deal))
+
+    def unfinished_from(self, game: str, first_card: int) -> list[Table]:
+        """Those whose deal begins so, or is not known."""
+        condition = "game = ? AND NOT over AND (deal IS NULL OR deal LIKE ?)"
+        return self.sound(self._ids(condition, game, f"{first_card} %"))
+
+    def seats_of(self, person_id: str) -> dict[str, int]:
+        """A person's seat in each of their games."""
+        return dict(self.rows("SELECT game_id, seat FROM seats WHERE person_id = ?", person_id))
+
+    def played_with(self, person_id: str) -> list[tuple[str, str]]:
+        """Each game that a person shares with another, and that other's id."""
+        return self.rows(
+            "SELECT game_id, person_id FROM seats WHERE person_id != ?1"
+            " AND game_id IN (SELECT game_id FROM seats WHERE person_id = ?1)",
+            person_id,
+        )
+
+    def to_go_on_with(self, person_id: str) -> dict[str, str]:
+        """By game, the id of a person's latest, if it is not over."""
+        # SQLite takes the other columns from the row that has the maximum.
+        latest = self.rows(
+            "SELECT game, id, over, max(updated) FROM games JOIN seats ON game_id = id"
+            " WHERE person_id = ? GROUP BY game",
+            person_id,
+        )
+        return {game: table_id for game, table_id, over, _ in latest if not over}
 
     def find(self, table_id: str) -> Table | None:
         """None if the table is deleted or damaged."""
@@ -151,29 +180,37 @@ class Store:
 
     def add(self, table: Table) -> None:
         self.rows(
-            "INSERT INTO games (id, game, created, room, race, class, guest,"
+            "INSERT INTO games (id, game, created, lobby, race,"
             " version, updated, over, deal, summary, record, checksum)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(table.id, table.game.name, self.now, table.room, table.race, table.group),
-            *(table.guest, *self._columns(table)),
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(table.id, table.game.name, self.now, table.lobby, table.race, *self._columns(table)),
         )
-        for child in table.children:
-            self.rows("INSERT INTO child_seats VALUES (?, ?, ?)", table.id, child.seat, child.id)
+        self._seat(table)
 
     def update(self, table: Table) -> None:
         """Replace a table that was loaded in this transaction, so that no other change is lost."""
-        assert table.id in self.tables
+        if self.touched[table.id].person_ids != table.person_ids:
+            self.rows("DELETE FROM seats WHERE game_id = ?", table.id)
+            self._seat(table)
         self.rows(
             "UPDATE games SET version = ?, updated = ?, over = ?, deal = ?, summary = ?,"
             " record = ?, checksum = ? WHERE id = ?",
             *(*self._columns(table), table.id),
         )
 
+    def _seat(self, table: Table) -> None:
+        for seat, person_id in table.person_ids.items():
+            self.rows("INSERT INTO seats VALUES (?, ?, ?)", table.id, seat, person_id)
+
     def correct(self, table: Table) -> None:
         """An update that is not play, so the game keeps its place among the past games."""
         ((updated,),) = self.rows("SELECT updated FROM games WHERE id = ?", table.id)
         self.update(table)
         self.rows("UPDATE games SET updated = ? WHERE id = ?", updated, table.id)
+
+    def begun(self, table_id: str) -> float:
+        ((created,),) = self.rows("SELECT CAST(created AS REAL) FROM games WHERE id = ?", table_id)
+        return self._possible(created)
 
     def last_played(self, table_id: str) -> float:
         ((updated,),) = self.rows("SELECT CAST(updated AS REAL) FROM games WHERE id = ?", table_id)
@@ -195,21 +232,34 @@ class Store:
     def _columns(self, table: Table) -> tuple[object, ...]:
         summary = json.dumps(Summary.of(table), default=vars)
         record = table.record().write(indent=None)
-        place = table.room, table.race, table.group, table.guest
-        row = Row(record, table.version, *place, table.followed_by, table.children)
+        row = Row(
+            record, table.version, table.lobby, table.race, table.followed_by, table.person_ids
+        )
         self._replays.keep(row, table)
-        self.tables[table.id] = self.written[table.id] = table
-        self.changed.add(table.room)
+        self.touched[table.id] = self.written[table.id] = table
+        self.changed.add(table.lobby)
         checksum = _checksum(summary, record)
         return table.version, self.now, table.over, table.deal, summary, record, checksum
 
-    def delete(self, table_id: str) -> None:
-        rooms = self.rows("SELECT room FROM games WHERE id = ?", table_id)
-        if not rooms:
-            raise Missing
-        self.rows("DELETE FROM games WHERE id = ?", table_id)
-        self.tables.pop(table_id, None)
-        self.changed |= {table_id, rooms[0][0]}
+    def delete(self, table_id: str) -> str:
+        """Returns the race that it was part of, if any."""
+        for lobby, race in self.rows("SELECT lobby, race FROM games WHERE id = ?", table_id):
+            self.rows("DELETE FROM games WHERE id = ?", table_id)
+            self.touched.pop(table_id, None)
+            self.changed |= {table_id, lobby}
+            return str(race)
+        raise Missing
+
+    def release(self, table_id: str, from_race: bool = False) -> None:
+        """A lobby's game becomes the host's, like any other."""
+        query = "UPDATE games SET lobby = '', race = CASE WHEN ? THEN '' ELSE race END WHERE id = ?"
+        self.rows(query, from_race, table_id)
+        self.changed.add(table_id)
+
+    def count(self) -> tuple[int, float | None]:
+        """How many games there are, and when the latest was played."""
+        ((games, latest),) = self.rows("SELECT count(*), max(CAST(updated AS REAL)) FROM games")
+        return games, latest
 
     def unfinished(self) -> int:
         return int(self.rows("SELECT count(*) FROM games WHERE NOT over")[0][0])
@@ -219,28 +269,23 @@ class Store:
         query = "SELECT 1 FROM games WHERE race = ? AND NOT over LIMIT 1"
         return bool(race and self.rows(query, race))
 
-    def is_paused(self, room: str) -> bool:
-        """Whether this is a class that its teacher has paused."""
-        return bool(room and self.rows("SELECT 1 FROM classes WHERE id = ? AND paused", room))
-
     def history(self, limit: int, offset: int = 0) -> list[Entry]:
         """The latest played first."""
         rows = self.rows(
-            "SELECT id, CAST(game AS TEXT) AS game, CAST(updated AS REAL) AS updated, over, room,"
-            " race, guest, summary, record, checksum FROM games"
-            " ORDER BY games.updated DESC LIMIT ? OFFSET ?",
+            "SELECT id, CAST(game AS TEXT) AS game, CAST(updated AS REAL) AS updated, over, lobby,"
+            " race, coalesce((SELECT person_id FROM seats WHERE game_id = id AND seat = 0), ''),"
+            " summary, record, checksum FROM games ORDER BY games.updated DESC LIMIT ? OFFSET ?",
             limit,
             offset,
         )
         return [self._entry(row) for row in rows]
 
     def _entry(self, row: Any) -> Entry:
-        table_id, game, updated, over, room, race, guest, text, record, checksum = row
+        table_id, game, updated, over, lobby, race, player, text, record, checksum = row
         if checksum == _checksum(text, record):
             summary = Summary.read(text)
         elif table := self.find(table_id):
             summary = Summary.of(table)
         else:
-            return Entry(table_id, game, updated, bool(over), room, race, "", None)
-        player = player_of(summary.seats[0], guest)
-        return Entry(table_id, summary.game, updated, summary.over, room, race, player, summary)
+            return Entry(table_id, game, updated, bool(over), lobby, race, player, None)
+        return Entry(table_id, summary.game, updated, summary.over, lobby, race, player, summary)

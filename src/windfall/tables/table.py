@@ -16,7 +16,7 @@ from windfall.core.game import AnyGame
 from windfall.core.options import Options
 from windfall.core.records import MOST_STEPS, Record, check_settings
 from windfall.core.refusals import worded
-from windfall.core.seats import Marks, Seat, SeatedChild, player_key
+from windfall.core.seats import Marks, Seat
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, tidy
 
@@ -26,11 +26,6 @@ ONE_GAME_ONLY = ("guided", "season", "strict")
 
 def new_id() -> str:
     return secrets.token_hex(8)
-
-
-def player_of(seat: Seat, guest: str) -> str:
-    """Whose results a game's are. No name's key can begin as a guest's does."""
-    return f"\n{guest}" if guest else player_key(seat.name)
 
 
 @dataclass(frozen=True)
@@ -48,15 +43,12 @@ class Table:
     marks: Marks = field(default_factory=Marks)
     id: str = field(default_factory=new_id)
     version: int = 0
-    room: str = ""
-    """The open room whose present game this is."""
-    group: str = ""
-    """The group of rooms that it was dealt in."""
+    lobby: str = ""
+    """The open lobby that dealt it."""
     race: str = ""
     """Tables that race on one deal share this."""
-    guest: str = ""
-    """Tells a racer from the others, where a name does not."""
-    children: tuple[SeatedChild, ...] = ()
+    person_ids: Mapping[int, str] = field(default_factory=dict)
+    """Who has each seat. No record holds this, so no file can claim to be anyone's."""
     followed_by: str = ""
     """Its latest rematch."""
 
@@ -134,7 +126,11 @@ class Table:
     @property
     def real_cards(self) -> bool:
         """Whether one person deals from a box, and names each outcome in the dealer's place."""
-        return self.settings.get("real_cards", False) and self.people == [0] and not self.seats[1:]
+        return (
+            self.settings.get("real_cards", False)
+            and self.human_seats == [0]
+            and not self.seats[1:]
+        )
 
     @property
     def true_dealer(self) -> Dealer | None:
@@ -157,7 +153,8 @@ class Table:
 
     @property
     def player(self) -> str:
-        return player_of(self.seats[0], self.guest)
+        """The id of whoever's result this game would be. Empty if it is nobody's here."""
+        return self.person_ids.get(0, "")
 
     def result(self) -> Result:
         game, state = self.game, self.state
@@ -166,7 +163,7 @@ class Table:
     @property
     def competes(self) -> bool:
         """Whether this is a person's game on a deal that others could play too."""
-        return self.people == [0] and self.deal is not None
+        return self.human_seats == [0] and self.deal is not None
 
     @property
     def strict(self) -> bool:
@@ -225,7 +222,7 @@ class Table:
         return self.game.bot(self.seats[seat].bot, seed)
 
     @property
-    def people(self) -> list[int]:
+    def human_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.bot]
 
     def _undo_point(self, seats: Sequence[int]) -> int | None:
@@ -236,13 +233,13 @@ class Table:
 
     @cached_property
     def can_undo(self) -> bool:
-        return not self.strict and self._undo_point(self.people) is not None
+        return not self.strict and self._undo_point(self.human_seats) is not None
 
     def undo(self, seats: Sequence[int] | None = None) -> Self:
         """Go back to before the last step made by one of these seats: by default, by a person."""
         if self.strict:
             raise IllegalStep(worded("game.noUndo"))
-        point = self._undo_point(seats or self.people)
+        point = self._undo_point(seats or self.human_seats)
         if point is None:
             raise IllegalStep(worded("game.nothingToUndo"))
         return replace(self, state=self.state.line()[point], version=self.version + 1)
@@ -252,8 +249,9 @@ class Table:
         return replace(self, marks=replace(self.marks, **marks))
 
     def reseated(self, number: int, seat: Seat) -> Self:
+        """A bot that is seated plays once the table is `carried_on`."""
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
-        return replace(self, seats=seats, version=self.version + 1).carried_on()
+        return replace(self, seats=seats, version=self.version + 1)
 
     def retry(self, steps: int, seats: Sequence[Seat]) -> Self:
         """A new game with the same dealer, that goes on from after so many steps."""

@@ -4,9 +4,10 @@ from typing import TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.children.finishes import finishes_of
+from windfall.app.children.roll import Child, as_child
 from windfall.app.operations import for_host
-from windfall.tables import children
-from windfall.tables.children import Child
+from windfall.app.people import store as people
 from windfall.tables.store import Store
 
 
@@ -21,17 +22,10 @@ class ChildsGarden(TypedDict):
 @for_host
 async def visit_garden(app: App, caller: Caller, child_id: str) -> ChildsGarden:
     def read(store: Store) -> ChildsGarden:
-        ((things,),) = store.rows("SELECT count(*) FROM finishes WHERE child_id = ?", child_id)
-        # SQLite takes the other columns from the row that has the maximum.
-        latest = store.rows(
-            "SELECT game, id, over, max(updated) FROM games JOIN child_seats ON game_id = id"
-            " WHERE child_id = ? GROUP BY game",
-            child_id,
-        )
         return {
-            "child": children.load(store, child_id),
-            "things": things,
-            "unfinished": {game: table_id for game, table_id, over, _ in latest if not over},
+            "child": as_child(store, people.load(store, child_id, people.CHILDREN)),
+            "things": len(finishes_of(store, child_id)),
+            "unfinished": store.to_go_on_with(child_id),
         }
 
     return await app.read(read)

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
 from typing import Literal, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.children.finishes import finishes_of
 from windfall.app.operations import for_host
-from windfall.tables import children
+from windfall.app.people import store as people
 from windfall.tables.store import Store
 
 FEWEST_TESTS = 20
@@ -83,19 +85,26 @@ def spells(games: Sequence[Tally]) -> list[Tally]:
     return [*runs[:-1], runs[-1] + run] if runs else []
 
 
+def _tally(debrief: str) -> Tally | None:
+    """None for a game that tests no memory, and for a row that is damaged."""
+    with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
+        part = json.loads(debrief)
+        tally = Tally(1, int(part["tests"]), int(part["remembered"]), float(part["luck"]))
+        if 0 <= tally.remembered <= tally.tests and 0 <= tally.luck <= tally.tests:
+            return tally
+    return None
+
+
 @for_host
 async def childs_remembering(app: App, caller: Caller, child_id: str) -> Remembering:
     def read(store: Store) -> Remembering:
-        children.load(store, child_id)
+        people.load(store, child_id, people.CHILDREN)
         games, helped = [], 0
-        query = "SELECT helps, debrief FROM finishes WHERE child_id = ? ORDER BY rowid"
-        for helps, text in store.rows(query, child_id):
-            if "tests" not in (part := json.loads(text)):
-                continue
-            if "helper" in helps.split():
+        for helps, debrief in finishes_of(store, child_id):
+            if (tally := _tally(debrief)) and "helper" in helps:
                 helped += 1
-            else:
-                games.append(Tally(1, part["tests"], part["remembered"], part["luck"]))
+            elif tally:
+                games.append(tally)
         total = sum(games, Tally())
         return {
             "total": total,

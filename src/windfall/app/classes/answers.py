@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.classes.school_class import Pupil, Round, SchoolClass
-from windfall.app.classes.store import enter, save_class
 from windfall.app.errors import Forbidden
-from windfall.app.operations import for_anyone
+from windfall.app.lobby import store as lobbies
+from windfall.app.lobby.model import Lobby, Member, Round
+from windfall.app.operations import for_anyone, for_host
 from windfall.core.errors import BadOption, quoted
 from windfall.core.refusals import worded
 from windfall.games.acorns.lesson import PictureQuestion, picture_question
@@ -24,13 +24,37 @@ def question_of(played: Round) -> PictureQuestion:
     return picture_question(bool(played.options["advanced"]))
 
 
-def _asked(
-    store: Store, caller: Caller, class_id: str, number: int
-) -> tuple[SchoolClass, Round, Pupil]:
-    school_class, pupil = enter(store, caller, class_id)
-    if not (pupil and school_class.round(number).game_of(pupil.id)):
+def those_asked(store: Store, lobby: Lobby, played: Round) -> set[str]:
+    """The pupils who have been put a round's question: at their game's end, or by the teacher."""
+    asked = {*played.asked, *played.answers}
+    for game in played.games:
+        if (table := lobbies.table_of(store, lobby, game)) and table.over:
+            asked |= {game.members[seat] for seat in table.human_seats}
+    return {member.id for member in lobby.members} & asked
+
+
+@for_host
+async def talk_it_over(app: App, caller: Caller, class_id: str, round_number: int) -> None:
+    """In a pause, put the latest round's question to all who have a seat. The games stay paused."""
+
+    def talk(store: Store) -> None:
+        lobby = lobbies.load(store, class_id, "class")
+        played = lobby.round(round_number)
+        if lobby.paused and played is lobby.rounds[-1]:
+            here = (each.id for each in lobby.members if each.holder and played.game_of(each.id))
+            asked = tuple(dict.fromkeys([*played.asked, *here]))
+            lobbies.save(
+                store, replace(lobby.with_round(replace(played, asked=asked)), talking=True)
+            )
+
+    await app.write(talk)
+
+
+def _asked(store: Store, caller: Caller, class_id: str, number: int) -> tuple[Lobby, Round, Member]:
+    lobby, pupil = lobbies.enter(store, caller, class_id, "class")
+    if not (pupil and lobby.round(number).game_of(pupil.id)):
         raise Forbidden(worded("class.question"))
-    return school_class, school_class.round(number), pupil
+    return lobby, lobby.round(number), pupil
 
 
 @for_anyone
@@ -48,13 +72,13 @@ async def answer_question(
     """A second answer takes the place of the first, so a slip of the finger can be put right."""
 
     def answer(store: Store) -> PupilsQuestion:
-        school_class, played, pupil = _asked(store, caller, class_id, round_number)
+        lobby, played, pupil = _asked(store, caller, class_id, round_number)
         question = question_of(played)
         if choice not in question.choices:
             raise BadOption(f"the choices are {', '.join(question.choices)}, not {quoted(choice)}")
         if played.answers.get(pupil.id) != choice:
             answered = replace(played, answers={**played.answers, pupil.id: choice})
-            save_class(store, school_class.with_round(answered))
+            lobbies.save(store, lobby.with_round(answered))
         return {"question": question, "chosen": choice}
 
     return await app.write(answer)

@@ -1,11 +1,12 @@
 """What the teacher is told about a class: public facts only, so it can go on a projector."""
 
-from collections.abc import Container, Mapping, Sequence
-from typing import Literal, TypedDict
+from collections.abc import Container, Mapping
+from typing import TypedDict
 
 from windfall.app.classes import seating
-from windfall.app.classes.school_class import GAME, Pupil, RoundGame, SchoolClass
-from windfall.app.classes.store import table_of
+from windfall.app.lobby.descriptions import Invitation, MemberLine, Phase, member_line
+from windfall.app.lobby.model import Lobby, Member, RoundGame
+from windfall.app.lobby.store import people_of, table_of
 from windfall.app.wire import GameName
 from windfall.tables.store import Store
 from windfall.tables.table import Table
@@ -13,15 +14,9 @@ from windfall.tables.table import Table
 IDLE_SECONDS = 30
 
 
-class PupilLine(TypedDict):
-    id: str
-    number: int
-    name: str
-    """It may be empty, and then the number stands for them."""
+class PupilLine(MemberLine):
     table: int
     """Zero until they have one. After a move in mid-round, it is where they will sit next."""
-    vacant: bool
-    """Their name is on offer to any device that has the class's code."""
     connected: bool
     idle: bool
     """Their table has been waiting for them for half a minute."""
@@ -69,51 +64,46 @@ class ClassState(TypedDict):
     date: str
     options: Mapping[str, object]
     """The latest round's, or the first's to come. `fair_start` says whether that is in use."""
-    phase: Literal["waiting", "playing", "over"]
+    phase: Phase
     paused: bool
     pupils: list[PupilLine]
     tables: list[ClassTable]
     rounds: list[RoundLine]
 
 
-class ClassDescription(ClassState):
-    shared: bool
-    address: str
-    qr: Sequence[str]
+class ClassDescription(ClassState, Invitation):
+    pass
 
 
-def state_of(store: Store, school_class: SchoolClass, connected: Container[str]) -> ClassState:
-    games, idle = {}, set()
-    for game in school_class.games:
-        if table := table_of(store, school_class, game):
+def state_of(store: Store, lobby: Lobby, connected: Container[str]) -> ClassState:
+    games, idle, people = {}, set(), people_of(store, lobby)
+    for game in lobby.games:
+        if table := table_of(store, lobby, game):
             games[game.number] = _game(game, table)
-            waited = store.now - max(store.last_played(table.id), school_class.resumed)
-            if table.mover is not None and waited >= IDLE_SECONDS and not school_class.paused:
-                idle.add(game.pupils[table.mover])
+            waited = store.now - max(store.last_played(table.id), lobby.resumed)
+            if table.mover is not None and waited >= IDLE_SECONDS and not lobby.paused:
+                idle.add(game.members[table.mover])
 
-    def line(pupil: Pupil) -> PupilLine:
-        gameless = bool(school_class.rounds) and not school_class.game_of(pupil.id)
+    def line(pupil: Member) -> PupilLine:
+        gameless = bool(lobby.rounds) and not lobby.game_of(pupil.id)
         return {
-            "id": pupil.id,
-            "number": pupil.number,
-            "name": pupil.name,
+            **member_line(pupil, people[pupil.id]),
             "table": pupil.table,
-            "vacant": not pupil.holder,
             "connected": pupil.holder in connected,
             "idle": pupil.id in idle,
             "late": gameless and bool(pupil.holder),
         }
 
-    pupils, playing = school_class.pupils, any(not game["over"] for game in games.values())
+    pupils, playing = lobby.members, any(not game["over"] for game in games.values())
     return {
-        "id": school_class.id,
-        "name": school_class.name,
-        "game": GAME,
-        "code": school_class.code,
-        "date": school_class.date,
-        "options": school_class.options,
-        "phase": "playing" if playing else "over" if school_class.rounds else "waiting",
-        "paused": school_class.paused,
+        "id": lobby.id,
+        "name": lobby.name,
+        "game": lobby.game,
+        "code": lobby.code,
+        "date": lobby.date,
+        "options": lobby.options,
+        "phase": "playing" if playing else "over" if lobby.rounds else "waiting",
+        "paused": lobby.paused,
         "pupils": [line(pupil) for pupil in sorted(pupils, key=lambda pupil: pupil.number)],
         "tables": [
             {
@@ -125,7 +115,7 @@ def state_of(store: Store, school_class: SchoolClass, connected: Container[str])
         ],
         "rounds": [
             {"number": each.number, "options": each.options, "date": each.date}
-            for each in school_class.rounds
+            for each in lobby.rounds
         ],
     }
 
@@ -137,7 +127,7 @@ def _game(game: RoundGame, table: Table) -> ClassGame:
         "progress": 100 if table.over else min(_drawn(table), 99),
         "seats": [
             {"pupil": pupil, "name": seat.name, "bot": seat.bot, "character": seat.character}
-            for pupil, seat in zip(game.pupils, table.seats, strict=True)
+            for pupil, seat in zip(game.members, table.seats, strict=False)
         ],
         "first": table.state.options.first,
         "mover": table.mover,

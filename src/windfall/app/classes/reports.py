@@ -3,15 +3,16 @@
 Only finished games are counted, because the value of a shared card is a secret until the end.
 """
 
-import asyncio
 from collections.abc import AsyncGenerator, Iterator
+from functools import partial
 from typing import TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.classes.answers import question_of
-from windfall.app.classes.school_class import Round, RoundGame, SchoolClass
-from windfall.app.classes.store import load_class, table_of
+from windfall.app.classes.answers import question_of, those_asked
+from windfall.app.feeds import GATHERING_SECONDS, follow
+from windfall.app.lobby.model import Lobby, Round, RoundGame
+from windfall.app.lobby.store import load, people_of, table_of
 from windfall.app.operations import feed, for_host
 from windfall.app.wire import Download
 from windfall.core.spreadsheets import as_csv
@@ -20,9 +21,6 @@ from windfall.games.acorns.debrief import Account, debrief
 from windfall.games.acorns.rules import Acorns
 from windfall.tables.store import Store
 from windfall.tables.table import Table
-
-GATHERING_SECONDS = 0.4
-"""A report hears of this much play at once, so that it never slows the tables."""
 
 _RULES = ("advanced", "ending", "fair_start")
 _COUNTS = ("saves", "saved", "eaten", "shared", "given", "received", "lost")
@@ -48,7 +46,7 @@ class RoundReport(TypedDict):
     answers: dict[str, int]
     """How many pupils made each choice."""
     pupils: int
-    """How many are asked."""
+    """How many have been asked."""
 
 
 class RoundTable(TypedDict):
@@ -56,7 +54,7 @@ class RoundTable(TypedDict):
     id: str | None
     """None if its game is deleted or damaged."""
     pupils: list[int | None]
-    """The number of the pupil in each seat, which stands for one who gave no name."""
+    """The number of the pupil in each seat."""
 
 
 class RoundTables(TypedDict):
@@ -69,18 +67,18 @@ def _accounts(table: Table | None) -> list[Account]:
     return debrief(state)["accounts"] if isinstance(state, Acorns) else []
 
 
-def _finished(store: Store, school_class: SchoolClass, number: int) -> list[list[Account]]:
-    tables = (table_of(store, school_class, game) for game in school_class.round(number).games)
+def _finished(store: Store, lobby: Lobby, number: int) -> list[list[Account]]:
+    tables = (table_of(store, lobby, game) for game in lobby.round(number).games)
     return list(filter(None, map(_accounts, tables)))
 
 
 def _report(store: Store, class_id: str, number: int) -> RoundReport:
-    school_class = load_class(store, class_id)
-    played, finished = school_class.round(number), _finished(store, school_class, number)
-    before = _finished(store, school_class, number - 1) if number > 1 else []
+    lobby = load(store, class_id, "class")
+    played, finished = lobby.round(number), _finished(store, lobby, number)
+    before = _finished(store, lobby, number - 1) if number > 1 else []
     accounts = [account for table in finished for account in table]
     advanced, question = bool(played.options["advanced"]), question_of(played)
-    asked = [pupil for game in played.games for pupil in game.pupils if pupil]
+    asked = those_asked(store, lobby, played)
     said = [played.answers.get(pupil) for pupil in asked]
     return {
         "round": number,
@@ -103,17 +101,12 @@ async def round_report(app: App, caller: Caller, class_id: str, round_number: in
 
 
 @feed
-async def watch_report(
+def watch_report(
     app: App, caller: Caller, class_id: str, round_number: int
 ) -> AsyncGenerator[RoundReport, None]:
     """For the host. It is refused once the class is deleted."""
-    sent = None
-    with app.changes.watching(class_id) as watcher:
-        while True:
-            await watcher.next()
-            if (news := await round_report(app, caller, class_id, round_number)) != sent:
-                yield (sent := news)
-            await asyncio.sleep(GATHERING_SECONDS)
+    report = partial(round_report, app, caller, class_id, round_number)
+    return follow(app, class_id, report, GATHERING_SECONDS)
 
 
 @for_host
@@ -121,16 +114,16 @@ async def round_tables(app: App, caller: Caller, class_id: str, round_number: in
     """The games of any round, by their tables' numbers."""
 
     def read(store: Store) -> RoundTables:
-        school_class = load_class(store, class_id)
-        played = school_class.round(round_number)
-        numbers = {pupil.id: pupil.number for pupil in school_class.pupils}
+        lobby = load(store, class_id, "class")
+        played = lobby.round(round_number)
+        numbers = {pupil.id: pupil.number for pupil in lobby.members}
         return {
             "date": played.date,
             "tables": [
                 {
                     "number": game.number,
-                    "id": game.table_id if table_of(store, school_class, game) else None,
-                    "pupils": [numbers.get(pupil) for pupil in game.pupils],
+                    "id": game.table_id if table_of(store, lobby, game) else None,
+                    "pupils": [numbers.get(pupil) for pupil in game.members],
                 }
                 for game in played.games
             ],
@@ -139,16 +132,15 @@ async def round_tables(app: App, caller: Caller, class_id: str, round_number: in
     return await app.read(read)
 
 
-def _rows(
-    school_class: SchoolClass, played: Round, game: RoundGame, table: Table | None
-) -> Iterator[list[object]]:
-    pupils, accounts = {pupil.id: pupil for pupil in school_class.pupils}, _accounts(table)
-    for seat, pupil_id in enumerate(game.pupils):
-        row: dict[str, object] = {"class": school_class.name, "date": played.date}
+def _rows(store: Store, lobby: Lobby, played: Round, game: RoundGame) -> Iterator[list[object]]:
+    table, people = table_of(store, lobby, game), people_of(store, lobby)
+    accounts = _accounts(table)
+    for seat, pupil_id in enumerate(game.members):
+        row: dict[str, object] = {"class": lobby.name, "date": played.date}
         row |= {"round": played.number, "table": game.number, "finished": bool(accounts)}
         row |= {rule: played.options[rule] for rule in _RULES}
-        if pupil := pupils.get(pupil_id):
-            row |= {"pupil": pupil.number, "name": pupil.name}
+        if pupil := lobby.find(pupil_id):
+            row |= {"pupil": pupil.number, "name": people[pupil_id].label}
             row["answer"] = played.answers.get(pupil_id, "")
         if table:
             row |= {"bot": table.seats[seat].bot, "went_first": table.state.options.first == seat}
@@ -163,14 +155,14 @@ async def export_class(app: App, caller: Caller, class_id: str) -> Download:
     """A CSV with a row for each seat in each round."""
 
     def read(store: Store) -> Download:
-        school_class = load_class(store, class_id)
+        lobby = load(store, class_id, "class")
         rows = (
             row
-            for played in school_class.rounds
+            for played in lobby.rounds
             for game in played.games
-            for row in _rows(school_class, played, game, table_of(store, school_class, game))
+            for row in _rows(store, lobby, played, game)
         )
-        name = f"class-{school_class.date}-{school_class.code}.csv"
+        name = f"class-{lobby.date}-{lobby.code}.csv"
         return {"name": name, "media_type": "text/csv", "data": as_csv([_HEADS, *rows]).encode()}
 
     return await app.read(read)

@@ -7,35 +7,39 @@ from itertools import count
 from math import ceil
 from secrets import SystemRandom
 
-from windfall.app.classes.school_class import NO_TABLE, Pupil
+from windfall.app.lobby.model import NO_TABLE, Member
 
 FEWEST, MOST = 3, 4
 """At a table. Only a class of one, two or five needs a smaller one."""
 
-Pupils = tuple[Pupil, ...]
+Pupils = tuple[Member, ...]
 
 
-def sizes(pupils: Sequence[Pupil]) -> Counter[int]:
+def sizes(pupils: Sequence[Member]) -> Counter[int]:
     return Counter(pupil.table for pupil in pupils if pupil.table != NO_TABLE)
 
 
-def at_table(pupils: Sequence[Pupil], number: int) -> Pupils:
+def at_table(pupils: Sequence[Member], number: int) -> Pupils:
     return tuple(pupil for pupil in pupils if pupil.table == number)
 
 
-def moved(pupils: Pupils, pupil: Pupil, table: int) -> Pupils:
+def moved(pupils: Pupils, pupil: Member, table: int) -> Pupils:
     """They take the table's last seat, so the others keep theirs."""
     return (*(each for each in pupils if each.id != pupil.id), replace(pupil, table=table))
 
 
-def seated(pupils: Pupils, pupil: Pupil) -> Pupils:
-    """Seat one who has no table: at the smallest with room, or else at a new one with others."""
+def _free_table(pupils: Pupils) -> int:
+    """The smallest that has room, or else a new one."""
     taken = sizes(pupils)
-    smallest = min(sorted(taken), key=taken.__getitem__, default=None)
-    if smallest is not None and taken[smallest] < MOST:
-        return moved(pupils, pupil, smallest)
     new = next(number for number in count(1) if number not in taken)
-    return mended(moved(pupils, pupil, new), new)
+    return min((n for n in sorted(taken) if taken[n] < MOST), key=taken.__getitem__, default=new)
+
+
+def seated(pupils: Pupils, pupil: Member) -> Pupils:
+    """Before the first round, seat one who has no table. Others come to fill a new one."""
+    number = _free_table(pupils)
+    with_them = moved(pupils, pupil, number)
+    return with_them if at_table(pupils, number) else mended(with_them, number)
 
 
 def mended(pupils: Pupils, number: int) -> Pupils:
@@ -57,21 +61,21 @@ def mended(pupils: Pupils, number: int) -> Pupils:
     return pupils
 
 
-def _settledness(pupil: Pupil) -> tuple[bool, int]:
+def _settledness(pupil: Member) -> tuple[bool, int]:
     return pupil.placed, -pupil.number
 
 
-def _is_here(pupil: Pupil) -> bool:
+def _is_here(pupil: Member) -> bool:
     """A name on the teacher's list has no seat until a device takes it."""
     return bool(pupil.holder) or pupil.table != NO_TABLE
 
 
-def ready(pupils: Pupils) -> Pupils:
-    """For a new round: latecomers have tables, and nobody is alone."""
+def ready(pupils: Pupils, first_round: bool) -> Pupils:
+    """Latecomers get tables. Only before the first round is anyone moved so as not to be alone."""
     for pupil in filter(_is_here, at_table(pupils, NO_TABLE)):
-        pupils = seated(pupils, pupil)
+        pupils = moved(pupils, pupil, _free_table(pupils))
     for number in sorted(sizes(pupils)):
-        if sizes(pupils)[number] == 1:
+        if first_round and sizes(pupils)[number] == 1:
             pupils = mended(pupils, number)
     return pupils
 

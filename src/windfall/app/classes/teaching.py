@@ -1,35 +1,30 @@
-"""What the teacher does with a class: open it, seat its pupils, run its rounds and delete it."""
+"""What the teacher does with a class: open it, seat its pupils and run its rounds."""
 
-import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.classes import roll, rounds, seating
+from windfall.app.classes import rounds, seating
 from windfall.app.classes.descriptions import ClassDescription, ClassState, state_of
-from windfall.app.classes.presence import Presence
-from windfall.app.classes.school_class import MOST_PUPILS, Pupil, Round, SchoolClass
-from windfall.app.classes.store import (
-    classes_where,
-    erase_class,
-    load_class,
-    save_class,
-    save_seats,
-    teachers_news,
-)
+from windfall.app.classes.policy import MOST_PUPILS
 from windfall.app.errors import check_number
+from windfall.app.feeds import follow
+from windfall.app.lobby import store as lobbies
+from windfall.app.lobby.descriptions import invitation
+from windfall.app.lobby.hosting import OpenedLobby, open_lobby
+from windfall.app.lobby.members import enrol
+from windfall.app.lobby.model import Lobby, Member
+from windfall.app.lobby.presence import Presence
+from windfall.app.lobby.rounds import next_round, set_paused
 from windfall.app.operations import feed, for_host
-from windfall.app.rooms.room import new_code
-from windfall.app.rooms.store import codes_in_use
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.refusals import worded
-from windfall.core.seats import clean_name, player_key
+from windfall.core.seats import clean_name, name_key
 from windfall.tables.store import Store
 
-MOST_CLASSES = 100
 MOST_ROUNDS = 50
 GATHERING_SECONDS = 0.1
 """Pupils who join within this time of each other make one piece of news."""
@@ -37,72 +32,54 @@ GLANCE_SECONDS = 1
 """A dashboard looks at the games this often. To hear of every step would slow the tables."""
 
 
-class OpenedClass(TypedDict):
-    id: str
-    code: str
-
-
 class ClassList(TypedDict):
     classes: list[ClassState]
+    """The oldest first."""
+    damaged: list[OpenedLobby]
+    """They can only be deleted."""
+
+
+def load_class(store: Store, class_id: str) -> Lobby:
+    return lobbies.load(store, class_id, "class")
 
 
 @for_host
 async def open_class(
     app: App, caller: Caller, name: str = "", options: dict[str, object] | None = None
-) -> OpenedClass:
+) -> OpenedLobby:
     """`options` are Save Your Acorns', less `players` and `first`."""
-    network, about = app.network, (clean_name(name), app.today().isoformat())
     checked = rounds.round_options(options or {})
-
-    def add(store: Store) -> SchoolClass:
-        if store.rows("SELECT count(*) FROM classes")[0][0] >= MOST_CLASSES:
-            raise BadOption(worded("class.many", most=MOST_CLASSES))
-        taken = codes_in_use(store)
-        code = next(code for code in iter(new_code, None) if code not in taken)
-        return save_class(store, SchoolClass(code, *about, checked))
-
-    opened = await app.write(add)
-    link = f"{network.address()}/#/join/{opened.code}"
-    network.announce(f"A class is open, with the code {opened.code}.", link)
-    return {"id": opened.id, "code": opened.code}
+    return await open_lobby(app, Lobby("class", rounds.GAME, checked, name=clean_name(name)))
 
 
 @for_host
 async def list_classes(app: App, caller: Caller) -> ClassList:
-    """The oldest first."""
+    def read(store: Store) -> ClassList:
+        found = ClassList(classes=[], damaged=[])
+        for class_id, is_class, code in lobbies.headings(store):
+            if is_class and (lobby := lobbies.find(store, class_id)):
+                found["classes"].append(state_of(store, lobby, app.service(Presence)))
+            elif is_class:
+                found["damaged"].append({"id": class_id, "code": code})
+        return found
 
-    def read(store: Store) -> list[ClassState]:
-        return [state_of(store, each, app.service(Presence)) for each in classes_where(store, "1")]
-
-    return {"classes": await app.read(read)}
+    return await app.read(read)
 
 
 @for_host
 async def look_at_class(app: App, caller: Caller, class_id: str) -> ClassDescription:
-    def read(store: Store) -> tuple[ClassState, str]:
-        school_class = load_class(store, class_id)
-        return state_of(store, school_class, app.service(Presence)), school_class.watch_token
+    def read(store: Store) -> ClassDescription:
+        lobby = load_class(store, class_id)
+        return {**state_of(store, lobby, app.service(Presence)), **invitation(app, lobby)}
 
-    (state, key), network = await app.read(read), app.network
-    address = network.address()
-    qr = network.qr_rows(f"{address}/#/pupil/{class_id}?key={key}")
-    return {**state, "shared": network.shared, "address": address, "qr": qr}
+    return await app.read(read)
 
 
 @feed
-async def watch_class(
-    app: App, caller: Caller, class_id: str
-) -> AsyncGenerator[ClassDescription, None]:
+def watch_class(app: App, caller: Caller, class_id: str) -> AsyncGenerator[ClassDescription, None]:
     """For the host. It is refused once the class is deleted."""
-    sent = None
-    with app.changes.watching(teachers_news(class_id)) as watcher:
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(GLANCE_SECONDS):
-                    await watcher.next()
-            if (news := await look_at_class(app, caller, class_id)) != sent:
-                yield (sent := news)
-            await asyncio.sleep(GATHERING_SECONDS)
+    look = partial(look_at_class, app, caller, class_id)
+    return follow(app, lobbies.hosts_news(class_id), look, GATHERING_SECONDS, GLANCE_SECONDS)
 
 
 @for_host
@@ -111,11 +88,11 @@ async def list_names(app: App, caller: Caller, class_id: str, names: list[str]) 
     check_number("the number of names", len(names), 0, 10 * MOST_PUPILS)
 
     def add(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        known = {"", *(player_key(pupil.name) for pupil in school_class.pupils)}
-        for name in (name for name in names if player_key(name) not in known):
-            school_class = roll.enrolled(school_class, name)
-        save_class(store, school_class)
+        lobby = load_class(store, class_id)
+        known = {"", *(person.key for person in lobbies.people_of(store, lobby).values())}
+        for name in (name for name in names if name_key(name) not in known):
+            lobby = lobby.with_member(enrol(store, lobby, name))
+        lobbies.save(store, lobby)
 
     await app.write(add)
 
@@ -125,19 +102,19 @@ async def shuffle_class(app: App, caller: Caller, class_id: str) -> None:
     """New tables for everyone. Games in play go on as they are."""
 
     def shuffle(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        save_class(store, replace(school_class, pupils=seating.shuffled(school_class.pupils)))
+        lobby = load_class(store, class_id)
+        lobbies.save(store, replace(lobby, members=seating.shuffled(lobby.members)))
 
     await app.write(shuffle)
 
 
-def _at(school_class: SchoolClass, pupil: Pupil, table: int) -> SchoolClass:
+def _at(lobby: Lobby, pupil: Member, table: int) -> Lobby:
     check_number("table", table, 1, MOST_PUPILS)
     if pupil.table == table:
-        return school_class
-    if seating.sizes(school_class.pupils)[table] >= seating.MOST:
+        return lobby
+    if seating.sizes(lobby.members)[table] >= seating.MOST:
         raise IllegalStep(worded("class.tableFull", table=table))
-    return replace(school_class, pupils=seating.moved(school_class.pupils, pupil, table))
+    return replace(lobby, members=seating.moved(lobby.members, pupil, table))
 
 
 @for_host
@@ -150,15 +127,15 @@ async def move_pupil(
     """
 
     def move(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        pupil = replace(school_class.pupil(pupil_id), placed=True)
+        lobby = load_class(store, class_id)
+        pupil = replace(lobby.member(pupil_id), placed=True)
         if swap and pupil.table != table:
-            other = replace(school_class.pupil(swap), placed=True)
+            other = replace(lobby.member(swap), placed=True)
             if other.table != table:
                 raise IllegalStep(worded("class.pupilMoved", table=table))
-            pupils = seating.moved(school_class.pupils, other, pupil.table)
-            school_class = replace(school_class, pupils=pupils)
-        save_class(store, _at(school_class, pupil, table))
+            pupils = seating.moved(lobby.members, other, pupil.table)
+            lobby = replace(lobby, members=pupils)
+        lobbies.save(store, _at(lobby, pupil, table))
 
     await app.write(move)
 
@@ -174,71 +151,22 @@ async def seat_latecomer(
     """
 
     def seat(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        pupil = school_class.pupil(pupil_id)
-        if not school_class.rounds:
+        lobby = load_class(store, class_id)
+        pupil = lobby.member(pupil_id)
+        if not lobby.rounds:
             raise IllegalStep("nobody is late before the first round")
-        if not school_class.game_of(pupil_id):
-            number = rounds.table_for_latecomer(store, school_class) if table is None else table
-            school_class = _at(school_class, pupil, number)
-            save_seats(store, rounds.let_in(store, school_class, school_class.pupil(pupil_id)))
+        if not lobby.game_of(pupil_id):
+            number = rounds.table_for_latecomer(store, lobby) if table is None else table
+            lobby = _at(lobby, pupil, number)
+            lobbies.save_seats(store, rounds.let_in(store, lobby, lobby.member(pupil_id)))
 
     await app.write(seat)
 
 
 @for_host
-async def rename_pupil(app: App, caller: Caller, class_id: str, pupil_id: str, name: str) -> None:
-    """In every round's games too."""
-
-    def rename(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        pupil = roll.named(school_class, school_class.pupil(pupil_id), name)
-        rounds.write_name(store, school_class, pupil)
-        save_class(store, school_class.with_pupil(pupil))
-
-    await app.write(rename)
-
-
-@for_host
-async def release_pupil(
-    app: App, caller: Caller, class_id: str, pupil_id: str, bot: bool = False
-) -> None:
-    """Offer a pupil's name and seat to a new device. With `bot`, a bot plays until one comes."""
-
-    def release(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        pupil = replace(school_class.pupil(pupil_id), holder="")
-        rounds.hand_seat(store, school_class, pupil, to_bot=bot)
-        save_seats(store, school_class.with_pupil(pupil))
-
-    await app.write(release)
-
-
-@for_host
-async def remove_pupil(app: App, caller: Caller, class_id: str, pupil_id: str) -> None:
-    """Their name goes from every game, and a bot finishes the one in play."""
-
-    def remove(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        pupil = school_class.pupil(pupil_id)
-        smaller = rounds.without(store, school_class, pupil)
-        if not smaller.rounds:
-            smaller = replace(smaller, pupils=seating.mended(smaller.pupils, pupil.table))
-        save_seats(store, smaller)
-
-    await app.write(remove)
-
-
-@for_host
 async def pause_class(app: App, caller: Caller, class_id: str, paused: bool) -> None:
-    """While a class is paused, every step at its tables is refused."""
-
-    def pause(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        if school_class.paused != paused:
-            save_class(store, replace(school_class, paused=paused, resumed=store.now))
-
-    await app.write(pause)
+    """While a class is paused, every step at its tables is refused and its bots wait."""
+    await app.write(lambda s: lobbies.save(s, set_paused(s, load_class(s, class_id), paused)))
 
 
 @for_host
@@ -248,35 +176,26 @@ async def start_round(
     """Deal round `number` at every table, and end any pause. Asked twice, it deals once.
 
     Without `options` the rules stay. Unfinished games of the round before are left as they are.
-    Latecomers are seated, and so is anyone who would be alone.
+    Latecomers are seated, and nobody else is moved after the first round.
     """
     check_number("number", number, 1, MOST_ROUNDS)
     chosen = None if options is None else rounds.round_options(options)
 
     def start(store: Store) -> None:
-        school_class = load_class(store, class_id)
-        if number <= len(school_class.rounds):
+        lobby = load_class(store, class_id)
+        if number <= len(lobby.rounds):
             return
-        if number > len(school_class.rounds) + 1:
-            raise BadOption(worded("class.nextRound", round=len(school_class.rounds) + 1))
-        pupils, rules = seating.ready(school_class.pupils), chosen or school_class.options
-        if not seating.sizes(pupils):
-            raise IllegalStep(worded("class.empty"))
-        school_class = replace(school_class, pupils=pupils, options=rules, paused=False)
-        school_class = school_class.with_round(Round(number, rules, app.today().isoformat()))
-        for table in sorted(seating.sizes(pupils)):
-            school_class = rounds.deal(store, school_class, table)
-        save_seats(store, school_class)
+        if number > len(lobby.rounds) + 1:
+            raise BadOption(worded("class.nextRound", round=len(lobby.rounds) + 1))
+        pupils = seating.ready(lobby.members, first_round=not lobby.rounds)
+        # A table that bots have to themselves would only play itself out.
+        tables = sorted(seating.sizes([pupil for pupil in pupils if not pupil.bot]))
+        if not tables:
+            raise IllegalStep(worded("lobby.empty"))
+        rules, today = chosen or lobby.options, app.today().isoformat()
+        lobby = next_round(store, replace(lobby, members=pupils), rules, today)
+        for table in tables:
+            lobby = rounds.deal(store, lobby, table)
+        lobbies.save_seats(store, lobby)
 
     await app.write(start)
-
-
-@for_host
-async def delete_class(app: App, caller: Caller, class_id: str) -> None:
-    """With every game of every round, so that no pupil's name is left."""
-
-    def delete(store: Store) -> None:
-        if store.rows("SELECT 1 FROM classes WHERE id = ?", class_id):
-            erase_class(store, class_id)
-
-    await app.write(delete)

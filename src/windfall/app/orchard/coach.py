@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NotRequired, TypedDict
 
-from windfall.app import marking
+from windfall.app import marking, viewing
 from windfall.app.access import Admission, Caller, admit, at_version, finished
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.reviews import review_and_keep
 from windfall.app.orchard.searches import Searches
+from windfall.app.people.players import stored_viewer
 from windfall.app.play import OpenedTable, admitted, begin
 from windfall.app.snapshots import Snapshot, snapshot
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.records import Record
 from windfall.core.refusals import worded
-from windfall.core.seats import player_key
 from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, preview
@@ -24,7 +24,7 @@ from windfall.games.orchard.deck import BOX, Pieces, Placement
 from windfall.games.orchard.reasons import Reason
 from windfall.games.orchard.rules import Orchard, OrchardScene
 from windfall.games.orchard.verdicts import Choice, Comparison, Verdict
-from windfall.tables.results import DealKey
+from windfall.tables.attempts import DealKey
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -158,11 +158,10 @@ async def best_line(app: App, caller: Caller, table_id: str, search: bool = True
 
 
 @for_host
-async def solve(
-    app: App, caller: Caller, deal: str, player: str = "", search: bool = True
-) -> BestLine:
+async def solve(app: App, caller: Caller, deal: str, search: bool = True) -> BestLine:
     cards = single_deal(deal)
-    await app.write(marking.note_seen, DealKey(Orchard.game, written(cards)), player_key(player))
+    key = DealKey(Orchard.game, written(cards))
+    await app.write(lambda store: marking.note_seen(store, key, stored_viewer(store, caller).id))
     return await _best_line(app, cards, search)
 
 
@@ -170,4 +169,7 @@ async def solve(
 async def retry(app: App, caller: Caller, table_id: str, steps: int) -> OpenedTable:
     """A practice game that goes on from after so many of a finished game's steps."""
     table = await to_study(app, caller, table_id)
-    return await app.write(begin, marking.retry(caller, table, steps))
+    again = marking.retry(table, steps)
+    return await app.write(
+        lambda store: begin(store, viewing.played_on(store, caller, table, again))
+    )

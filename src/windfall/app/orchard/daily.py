@@ -9,7 +9,9 @@ from windfall.app.operations import for_host
 from windfall.app.orchard.days import calendar, streak
 from windfall.app.orchard.deals import prospect
 from windfall.app.orchard.searches import Searches
-from windfall.core.seats import Seat, player_key
+from windfall.app.people.players import stored_viewer, viewer_id
+from windfall.app.people.seating import with_person
+from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.games.orchard.deals import code_of, daily_deal, monthly_deal, single_deal
 from windfall.games.orchard.rules import Orchard
@@ -48,15 +50,16 @@ async def todays_deals(app: App, caller: Caller, clock: str = "") -> TodaysDeals
 
 
 @for_host
-async def look_at_today(app: App, caller: Caller, clock: str = "", player: str = "") -> Today:
-    days, key = calendar(app, clock), player_key(player)
+async def look_at_today(app: App, caller: Caller, clock: str = "") -> Today:
+    days = calendar(app, clock)
     deal = daily_deal(days.today)
 
     def read(store: Store) -> Today:
-        mine = prospect(store, deal, key)
+        player = viewer_id(store, caller)
+        mine = prospect(store, deal, player)
         return {
             "code": code_of(deal),
-            "streak": streak(store, key, days),
+            "streak": streak(store, player, days),
             "playing": mine["playing"] is not None,
             "played": mine["played"],
         }
@@ -65,18 +68,20 @@ async def look_at_today(app: App, caller: Caller, clock: str = "", player: str =
 
 
 @for_host
-async def play_today(app: App, caller: Caller, clock: str = "", player: str = "") -> TodaysGame:
+async def play_today(app: App, caller: Caller, clock: str = "") -> TodaysGame:
     """The player's unfinished game on today's deal, or their first. Never a new second attempt."""
     deal = daily_deal(calendar(app, clock).today)
     code = code_of(deal)
 
     def find_or_add(store: Store) -> str | None:
-        mine = prospect(store, deal, player_key(player))
+        player = stored_viewer(store, caller)
+        mine = prospect(store, deal, player.id)
         if mine["played"]:
             return None
         if mine["attempts"]:
             return mine["playing"]
-        return marking.add(store, Table.set_up(find(Orchard.game), {}, [Seat(player)], code)).id
+        table = Table.set_up(find(Orchard.game), {}, [Seat()], code)
+        return marking.add(store, with_person(table, 0, player)).id
 
     return {"code": code, "id": await app.write(find_or_add)}
 

@@ -8,7 +8,8 @@ from windfall.app.application import App
 from windfall.core.errors import BadOption, quoted
 from windfall.games.orchard.deals import daily_deal, written
 from windfall.games.orchard.rules import Orchard
-from windfall.tables.results import SOUND
+from windfall.tables.attempts import DealKey
+from windfall.tables.results import finishes_on
 from windfall.tables.store import Store
 
 PAST_MIDNIGHT = 3 * 3600
@@ -40,16 +41,12 @@ def streak(store: Store, player: str, days: Calendar) -> int:
     """Days in a row on which that day's deal was played. Today may still be to come."""
 
     def played(day: date) -> bool:
-        rows = store.rows(
-            "SELECT min(created, finished), finished FROM results INDEXED BY results_by_deal"
-            " JOIN games ON id = game_id WHERE results.deal = ? AND results.game = ?"
-            f" AND player = ? AND NOT claimed AND NOT practice AND {SOUND}",
-            *(written(daily_deal(day)), Orchard.game, player),
-        )
+        games = finishes_on(store, DealKey(Orchard.game, written(daily_deal(day))), player)
+        times = [(min(store.begun(table_id), finished), finished) for table_id, finished in games]
         # This computer's calendar counts too, so that a journey breaks no streak made at home.
         return any(
             day_of(finished) == day or (finished - begun <= PAST_MIDNIGHT and day_of(begun) == day)
-            for begun, finished in rows
+            for begun, finished in times
             for day_of in (days.day_of, date.fromtimestamp)
         )
 

@@ -7,9 +7,10 @@ from windfall.app.access import Caller, may_see_deal
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.searches import Searches
+from windfall.app.people.players import stored_viewer, viewer_id
 from windfall.core.errors import IllegalStep
 from windfall.core.refusals import worded
-from windfall.core.seats import Marks, player_key
+from windfall.core.seats import Marks
 from windfall.games import find
 from windfall.games.orchard import deals
 from windfall.games.orchard.deals import Deal, code_of
@@ -17,6 +18,7 @@ from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.posts import read_challenge
 from windfall.games.orchard.rules import Orchard
 from windfall.tables import results
+from windfall.tables.attempts import DealKey, attempts_at, knows
 from windfall.tables.store import Store
 
 
@@ -60,8 +62,8 @@ class Optimum(TypedDict):
     proved: bool
 
 
-def _key(deal: Deal) -> results.DealKey:
-    return results.DealKey(Orchard.game, deals.written(deal))
+def _key(deal: Deal) -> DealKey:
+    return DealKey(Orchard.game, deals.written(deal))
 
 
 def prospect(store: Store, deal: Deal, player: str) -> Prospect:
@@ -69,26 +71,25 @@ def prospect(store: Store, deal: Deal, player: str) -> Prospect:
     own = (
         table.id
         for table in marking.unfinished(store, key, player)
-        if table.competes and not (table.marks.claimed or table.room)
+        if table.competes and not table.lobby
     )
     return {
         "playing": next(own, None),
-        "attempts": results.attempts(store, key, player),
-        "known": results.knows(store, key, player),
+        "attempts": attempts_at(store, key, player),
+        "known": knows(store, key, player),
         "played": may_see_deal(store, key, player),
     }
 
 
 @for_host
-async def read_deal(
-    app: App, caller: Caller, deal: str, player: str = "", unseen: bool = False
-) -> DealCodes:
+async def read_deal(app: App, caller: Caller, deal: str, unseen: bool = False) -> DealCodes:
     """The code of each game in what a player typed, or pasted `unseen`."""
     if unseen:
         found = read_challenge(deal)
     else:
         found = deals.games_in(deals.read_deal(deal))
-        await app.write(marking.note_typed, find(Orchard.game), deal, player_key(player))
+        game = find(Orchard.game)
+        await app.write(lambda s: marking.note_typed(s, game, deal, stored_viewer(s, caller).id))
     pair = len(found) == 2 and len({*found[0], *found[1]}) == len(CARDS)
     return {"codes": [code_of(each) for each in found], "pair": pair}
 
@@ -111,11 +112,11 @@ def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLi
 
 
 @for_host
-async def scoreboard(app: App, caller: Caller, code: str, player: str = "") -> Scoreboard:
+async def scoreboard(app: App, caller: Caller, code: str) -> Scoreboard:
     deal = deals.single_deal(code)
 
     def read(store: Store) -> Scoreboard:
-        mine = prospect(store, deal, player_key(player))
+        mine = prospect(store, deal, viewer_id(store, caller))
         played = mine["played"]
         return {
             "code": code_of(deal),
@@ -129,9 +130,9 @@ async def scoreboard(app: App, caller: Caller, code: str, player: str = "") -> S
 
 
 @for_host
-async def optimum(app: App, caller: Caller, code: str, player: str = "") -> Optimum:
+async def optimum(app: App, caller: Caller, code: str) -> Optimum:
     deal = deals.single_deal(code)
-    if not await app.read(may_see_deal, _key(deal), player_key(player)):
+    if not await app.read(lambda store: may_see_deal(store, _key(deal), viewer_id(store, caller))):
         raise IllegalStep(worded("spoil.best"))
     score, proved, _ = await app.service(Searches).solve(deal)
     return {"score": score, "proved": proved}

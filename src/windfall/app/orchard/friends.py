@@ -9,12 +9,13 @@ from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.core.errors import BadOption
 from windfall.core.refusals import worded
-from windfall.core.seats import player_key
+from windfall.core.seats import name_key
 from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
 from windfall.games.orchard.posts import Claim, read_thread
 from windfall.games.orchard.result_codes import Harvest
 from windfall.tables import results
+from windfall.tables.attempts import deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -37,7 +38,7 @@ class AddedResults(TypedDict):
 def _completed(store: Store, stored: Table, claim: Claim) -> Table:
     """An earlier paste of the same result may have lost its name or its marks."""
     (seat,) = stored.seats
-    names = {player_key(each.name) for each in (seat, claim.seat) if each.name}
+    names = {name_key(each.name) for each in (seat, claim.seat) if each.name}
     if not stored.marks.claimed or len(names) > 1:
         return stored
     table = stored if seat.name or not claim.seat.name else stored.reseated(0, claim.seat)
@@ -70,7 +71,7 @@ async def add_result(app: App, caller: Caller, claim: Claim, harvest: Harvest) -
 async def played_here(app: App, caller: Caller, harvest: Harvest) -> bool:
     """Whether anyone has finished a game of their own on this result's deal."""
     require_host(caller)
-    deal = results.deal_key(Table.from_record(harvest.record()))
+    deal = deal_key(Table.from_record(harvest.record()))
     return await app.read(results.anyone_has_played, deal)
 
 

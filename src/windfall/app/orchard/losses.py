@@ -8,11 +8,11 @@ from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.reviews import KeptVerdict, kept_verdicts, review_and_keep
-from windfall.core.seats import player_key
+from windfall.app.people.players import viewer_id
 from windfall.games.orchard.deals import FULL
 from windfall.games.orchard.reasons import ReasonKind
 from windfall.games.orchard.rules import Orchard
-from windfall.tables.results import SOUND
+from windfall.tables import results
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -43,13 +43,9 @@ class Losses(TypedDict):
     unreviewed: int
 
 
-def latest_games(store: Store, player: str) -> list[Played]:
-    """This player's own, of any length, less practice. The latest is first."""
-    rows = store.rows(
-        "SELECT game_id, finished, cards FROM results WHERE game = ? AND player = ? AND claimed = 0"
-        f" AND practice = 0 AND {SOUND} ORDER BY finished DESC LIMIT ?",
-        *(Orchard.game, player, LATEST_GAMES),
-    )
+def latest_games(store: Store, caller: Caller) -> list[Played]:
+    """The viewer's own, of any length, less practice. The latest is first."""
+    rows = results.latest(store, Orchard.game, viewer_id(store, caller), LATEST_GAMES)
     return [
         Played(table_id, finished, cards == FULL, kept_verdicts(store, table_id))
         for table_id, finished, cards in rows
@@ -74,8 +70,8 @@ def _habits(reviews: Sequence[list[KeptVerdict]]) -> list[Habit]:
     ]
 
 
-def _losses(store: Store, player: str) -> Losses:
-    games = latest_games(store, player)
+def _losses(store: Store, caller: Caller) -> Losses:
+    games = latest_games(store, caller)
     reviews = [game.verdicts for game in reversed(games) if game.whole and game.verdicts]
     return {
         "lost": [sum(verdict.lost for verdict in verdicts) for verdicts in reviews],
@@ -85,14 +81,13 @@ def _losses(store: Store, player: str) -> Losses:
 
 
 @for_host
-async def losses(app: App, caller: Caller, player: str = "") -> Losses:
-    return await app.read(_losses, player_key(player))
+async def losses(app: App, caller: Caller) -> Losses:
+    return await app.read(_losses, caller)
 
 
 @for_host
-async def review_next(app: App, caller: Caller, player: str = "") -> Losses:
+async def review_next(app: App, caller: Caller) -> Losses:
     """The same, after reviewing the latest game that has no review."""
-    key = player_key(player)
-    if waiting := await app.read(lambda store: unreviewed(store, latest_games(store, key))):
+    if waiting := await app.read(lambda store: unreviewed(store, latest_games(store, caller))):
         await review_and_keep(app, waiting[0])
-    return await app.read(_losses, key)
+    return await app.read(_losses, caller)

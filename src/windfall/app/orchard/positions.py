@@ -9,16 +9,17 @@ from windfall.app.access import Caller, in_play
 from windfall.app.application import App
 from windfall.app.errors import Forbidden
 from windfall.app.operations import for_host
+from windfall.app.people.players import viewer_id
 from windfall.core.errors import IllegalStep
 from windfall.core.refusals import worded
-from windfall.core.seats import player_key
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.board import Preview, previews
 from windfall.games.orchard.reasons import Reason
 from windfall.games.orchard.rules import HAND, Orchard, OrchardOptions, OrchardScene
 from windfall.games.orchard.verdicts import Choice
-from windfall.tables.results import deal_key, has_played
+from windfall.tables.attempts import deal_key
+from windfall.tables.results import has_played
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -59,7 +60,7 @@ def _own_study(store: Store, caller: Caller, table: Table) -> bool:
     """Someone who has finished a deal may study it while another player is still on it."""
     if caller.viewer is None or table.deal is None:
         return False
-    viewer = player_key(caller.viewer)
+    viewer = viewer_id(store, caller)
     return viewer != table.player and has_played(store, deal_key(table), viewer)
 
 
@@ -67,10 +68,9 @@ def _helped(store: Store, caller: Caller, drawn: Sequence[int]) -> list[Table]:
     """The unfinished games that a position with these cards would help, once newly marked."""
     if not drawn:
         return []
-    condition = "game = ? AND NOT over AND (deal IS NULL OR deal LIKE ?)"
     helped = []
-    for table in store.load_sound(condition, Orchard.game, f"{drawn[0]} %"):
-        if not (table.people and _same_cards(drawn, table)):
+    for table in store.unfinished_from(Orchard.game, drawn[0]):
+        if not (table.human_seats and _same_cards(drawn, table)):
             continue
         if in_play(store, table):
             raise Forbidden(

@@ -9,12 +9,13 @@ from windfall.app.errors import check_number
 from windfall.app.operations import for_host
 from windfall.app.orchard.losses import latest_games, unreviewed
 from windfall.app.orchard.positions import OpenPosition, note_help, open_position
+from windfall.app.orchard.progress import PuzzleStanding, progress_of
 from windfall.app.orchard.puzzle_list import LEVELS, listed
 from windfall.app.orchard.reviews import kept_verdicts
+from windfall.app.people.players import viewer_id
 from windfall.app.play import admitted
 from windfall.core.errors import BadOption, quoted
 from windfall.core.refusals import worded
-from windfall.core.seats import player_key
 from windfall.core.steps import Step
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import FULL
@@ -39,8 +40,7 @@ class Mistake(TypedDict):
 
 
 class Puzzles(TypedDict):
-    player: str
-    """The same however the name was typed. The page keeps progress under it."""
+    progress: dict[str, PuzzleStanding]
     levels: list[PuzzleLevel]
     mistakes: list[Mistake]
     """From the latest game back, and within a game the costliest first."""
@@ -64,8 +64,8 @@ class Puzzle(TypedDict):
     """Why the answer is better than the other."""
 
 
-def _puzzles(store: Store, player: str) -> Puzzles:
-    games = latest_games(store, player)
+def _puzzles(store: Store, caller: Caller) -> Puzzles:
+    games = latest_games(store, caller)
     mistakes: list[Mistake] = [
         {"table_id": table_id, "number": verdict.number, "lost": verdict.lost, "finished": when}
         for table_id, when, _, verdicts in games
@@ -73,7 +73,7 @@ def _puzzles(store: Store, player: str) -> Puzzles:
         if verdict.mistake
     ]
     return {
-        "player": player,
+        "progress": progress_of(store, viewer_id(store, caller)),
         "levels": [{"level": level, "count": len(listed()[level])} for level in LEVELS],
         "mistakes": mistakes[:MOST_MISTAKES],
         "unreviewed": len(unreviewed(store, games)),
@@ -81,8 +81,8 @@ def _puzzles(store: Store, player: str) -> Puzzles:
 
 
 @for_host
-async def list_puzzles(app: App, caller: Caller, player: str = "") -> Puzzles:
-    return await app.read(_puzzles, player_key(player))
+async def list_puzzles(app: App, caller: Caller) -> Puzzles:
+    return await app.read(_puzzles, caller)
 
 
 async def _pose(app: App, caller: Caller, state: Orchard, answer: Step, other: Step) -> Puzzle:

@@ -1,6 +1,5 @@
 """Orchard seasons, and each player's way through them."""
 
-import json
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,22 +11,24 @@ from windfall.app.access import Caller, require_host
 from windfall.app.application import App
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host
+from windfall.app.orchard import stored_seasons
+from windfall.app.people.players import stored_viewer, viewer_id
+from windfall.app.people.seating import with_person
 from windfall.app.wire import Created
 from windfall.core.errors import IllegalStep
 from windfall.core.refusals import worded
-from windfall.core.seats import LONGEST_NAME, Seat, clean_name, player_key
+from windfall.core.seats import Seat
 from windfall.games import find
-from windfall.games.orchard.deals import Deal, code_of, single_deal, written
+from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.rules import Orchard
 from windfall.games.orchard.seasons import Challenge, Progress, generate, progress
 from windfall.games.orchard.sheets import LARGEST_SHEET as LARGEST_SHEET
 from windfall.games.orchard.sheets import read_sheet
-from windfall.tables.errors import Damaged, Missing
+from windfall.tables.errors import Damaged
 from windfall.tables.store import Store
-from windfall.tables.table import Table, new_id
+from windfall.tables.table import Table
 
 MOST_GENERATED = 24
-MOST_LISTED = 200
 
 
 class SeasonDeal(TypedDict):
@@ -77,28 +78,6 @@ class SeasonGame(TypedDict):
     outcome: SeasonOutcome | None
 
 
-def _add(store: Store, name: str, season: Sequence[Challenge]) -> str:
-    row = new_id(), clean_name(name[:LONGEST_NAME]), store.now, json.dumps(season)
-    store.rows("INSERT INTO seasons VALUES (?, ?, ?, ?)", *row)
-    return row[0]
-
-
-def _challenge(cards: Deal, target: int, highest: int | None) -> Challenge:
-    return Challenge(
-        single_deal(written(cards)), int(target), None if highest is None else int(highest)
-    )
-
-
-def _load(store: Store, season_id: str) -> tuple[str, list[Challenge]]:
-    query = "SELECT CAST(name AS TEXT), deals FROM seasons WHERE id = ?"
-    for name, text in store.rows(query, season_id):
-        with suppress(ValueError, TypeError, OverflowError):
-            if challenges := [_challenge(*stored) for stored in json.loads(text)]:
-                return name, challenges
-        raise Damaged(worded("season.damaged"))
-    raise Missing("season")
-
-
 def _progress(challenges: Sequence[Challenge], ended: Iterable[tuple[int, int | None]]) -> Progress:
     counted: list[int | None] = []
     so_far = progress(challenges, counted)
@@ -112,22 +91,16 @@ def _progress(challenges: Sequence[Challenge], ended: Iterable[tuple[int, int | 
 
 def season_game(store: Store, table_id: str) -> SeasonGame | None:
     """What a game means to its season. None if it has none, or that is deleted or damaged."""
-    query = (
-        "SELECT rowid, season_id, player, place, CAST(score AS INTEGER) FROM season_games"
-        " WHERE game_id = ?"
-    )
-    for row, season_id, player, place, score in store.rows(query, table_id):
-        with suppress(Damaged, IndexError):
-            _, challenges = _load(store, season_id)
+    if found := stored_seasons.season_of(store, table_id):
+        with suppress(Damaged, IndexError, TypeError):
+            _, challenges = stored_seasons.load(store, found[0])
+            goes = stored_seasons.goes(store, *found)
+            at = [go.table_id for go in goes].index(table_id)
+            earlier = [(go.place, go.score) for go in goes[:at] if go.ended]
+            place, _, score = goes[at]
             _, target, highest = challenges[place]
-            earlier = store.rows(
-                "SELECT place, CAST(score AS INTEGER) FROM season_games WHERE season_id = ?"
-                " AND player = ? AND rowid < ? AND (score NOT NULL OR game_id IS NULL)"
-                " ORDER BY rowid",
-                *(season_id, player, row),
-            )
             return {
-                "id": season_id,
+                "id": found[0],
                 "number": place + 1,
                 "target": target,
                 "highest": highest,
@@ -151,15 +124,9 @@ def _outcome(
 
 
 def _season(store: Store, season_id: str, player: str) -> Season:
-    name, challenges = _load(store, season_id)
-    games = store.rows(
-        "SELECT place, game_id, CAST(score AS INTEGER) FROM season_games"
-        " WHERE season_id = ? AND player = ? ORDER BY rowid",
-        season_id,
-        player_key(player),
-    )
-    playing = [game for _, game, score in games if game and score is None]
-    ended = [(place, score) for place, game, score in games if game not in playing]
+    name, challenges = stored_seasons.load(store, season_id)
+    goes = stored_seasons.goes(store, season_id, player)
+    ended = [(go.place, go.score) for go in goes if go.ended]
     deals: list[SeasonDeal] = []
     for place, (cards, target, highest) in enumerate(challenges):
         scores = [score for at, score in ended if at == place]
@@ -170,7 +137,7 @@ def _season(store: Store, season_id: str, player: str) -> Season:
         "id": season_id,
         "name": name,
         "deals": deals,
-        "playing": next(iter(playing), None),
+        "playing": next((go.table_id for go in goes if not go.ended), None),
         "reached": so_far.reached,
         "barrows": so_far.barrows,
         "over": so_far.over,
@@ -194,25 +161,24 @@ def _listed(store: Store, season_id: str, name: str, player: str) -> Season | Da
 
 
 @for_host
-async def list_seasons(app: App, caller: Caller, player: str = "") -> SeasonList:
+async def list_seasons(app: App, caller: Caller) -> SeasonList:
     def read(store: Store) -> SeasonList:
-        query = "SELECT id, CAST(name AS TEXT) FROM seasons ORDER BY created DESC LIMIT ?"
-        rows = store.rows(query, MOST_LISTED)
+        player, rows = viewer_id(store, caller), stored_seasons.latest(store)
         return {"seasons": [_listed(store, season_id, name, player) for season_id, name in rows]}
 
     return await app.read(read)
 
 
 @for_host
-async def look_at_season(app: App, caller: Caller, season_id: str, player: str = "") -> Season:
-    return await app.read(_season, season_id, player)
+async def look_at_season(app: App, caller: Caller, season_id: str) -> Season:
+    return await app.read(lambda store: _season(store, season_id, viewer_id(store, caller)))
 
 
 @for_host
 async def make_season(app: App, caller: Caller, name: str, difficulty: str, deals: int) -> Created:
     check_number("deals", deals, 1, MOST_GENERATED)
     season = await app.platform.search(partial(generate, difficulty, deals, secrets.randbits(64)))
-    return {"id": await app.write(_add, name, season)}
+    return {"id": await app.write(stored_seasons.add, name, season)}
 
 
 @for_host
@@ -227,25 +193,25 @@ async def add_sheet(
     """Also gives the deals, for whoever holds the sheet."""
     require_host(caller)
     season = await app.platform.aside(lambda: read_sheet(data))
-    return await app.write(_add, name, season), season
+    return await app.write(stored_seasons.add, name, season), season
 
 
 @for_host
-async def play_season(app: App, caller: Caller, season_id: str, player: str = "") -> Created:
+async def play_season(app: App, caller: Caller, season_id: str) -> Created:
     """The player's unfinished game in this season, or a new one on their next deal."""
 
     def find_or_add(store: Store) -> str:
-        season = _season(store, season_id, player)
+        player = stored_viewer(store, caller)
+        season = _season(store, season_id, player.id)
         if season["over"]:
             raise IllegalStep(worded("season.over"))
         if season["playing"]:
             return season["playing"]
         place, settings = season["reached"], {"strict": True, "season": True}
-        code = code_of(_load(store, season_id)[1][place].cards)
-        table = Table.set_up(find(Orchard.game), {}, [Seat(player)], code, settings=settings)
-        marking.add(store, table)
-        row = season_id, table.player, place, table.id
-        store.rows("INSERT INTO season_games VALUES (?, ?, ?, ?, NULL)", *row)
+        code = code_of(stored_seasons.load(store, season_id)[1][place].cards)
+        table = Table.set_up(find(Orchard.game), {}, [Seat()], code, settings=settings)
+        table = marking.add(store, with_person(table, 0, player))
+        stored_seasons.add_go(store, season_id, place, table)
         return table.id
 
     return {"id": await app.write(find_or_add)}
@@ -253,4 +219,4 @@ async def play_season(app: App, caller: Caller, season_id: str, player: str = ""
 
 @for_host
 async def delete_season(app: App, caller: Caller, season_id: str) -> None:
-    await app.write(lambda store: store.rows("DELETE FROM seasons WHERE id = ?", season_id))
+    await app.write(stored_seasons.delete, season_id)

@@ -21,6 +21,11 @@ def find_solution(store: Store, deal: Deal) -> Solution | None:
     return None
 
 
+def optima(store: Store) -> dict[str, int]:
+    """The best score of every deal that is solved."""
+    return dict(store.rows("SELECT deal, score FROM solutions WHERE typeof(score) = 'integer'"))
+
+
 def keep_solution(store: Store, deal: Deal, solution: Solution) -> None:
     row = written(deal), solution.score, ";".join(solution.steps)
     store.rows("INSERT OR REPLACE INTO solutions VALUES (?, ?, ?)", *row)

@@ -11,7 +11,7 @@ from windfall.app.orchard.days import calendar, streak
 from windfall.app.orchard.seasons import SeasonGame, season_game
 from windfall.games.orchard.coach import as_orchard
 from windfall.games.orchard.deals import code_of, daily_deal, written
-from windfall.tables.results import deal_key
+from windfall.tables.attempts import deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -41,7 +41,7 @@ def _first_attempt(store: Store, table: Table) -> str | None:
 
 
 def _is_own(table: Table) -> bool:
-    return table.competes and not (table.marks.claimed or table.room)
+    return table.competes and bool(table.player) and not table.lobby
 
 
 @for_host

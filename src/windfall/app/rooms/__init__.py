@@ -1,5 +1,5 @@
-"""Rooms: a game or a race on several devices, and groups of rooms for a class."""
+"""Rooms: one game on several devices, or a race at a solitaire."""
 
-from windfall.app.rooms import guests, hosting, pairing, rounds
+from windfall.app.rooms import descriptions, hosting
 
-__all__ = ["guests", "hosting", "pairing", "rounds"]
+__all__ = ["descriptions", "hosting"]

@@ -1,28 +1,33 @@
 """What a room's members are told about it: public facts only."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from collections.abc import AsyncGenerator
+from functools import partial
+from typing import NotRequired, TypedDict, cast
 
-from windfall.app.access import may_see_scores
+from windfall.app.access import Caller, may_see_scores
 from windfall.app.application import App
-from windfall.app.rooms.room import Room
+from windfall.app.feeds import follow
+from windfall.app.lobby import store as lobbies
+from windfall.app.lobby.descriptions import (
+    Invitation,
+    MemberLine,
+    Phase,
+    invitation,
+    member_line,
+    phase_of,
+)
+from windfall.app.lobby.model import Lobby, Member
+from windfall.app.operations import feed, for_anyone, for_host
+from windfall.app.people.store import Person
+from windfall.app.rooms.policies import room_policy
 from windfall.app.rooms.standings import RaceResult, standings
-from windfall.app.rooms.store import tables_of
 from windfall.app.wire import GameName
-from windfall.core.seats import Seat
 from windfall.tables.store import Store
-from windfall.tables.table import Table
 
 
-class PlaceLine(TypedDict):
-    id: str
-    vacant: bool
-    name: str
-    bot: str
-    character: str
-    kept_for: str | None
-    """While a bot stands in for a person, that person's name, which may be empty."""
+class RoomMember(MemberLine):
     table: NotRequired[str]
-    """This and the rest are of the latest game, if the place was in it."""
+    """This and the rest are of the latest game, if they were in it."""
     seat: NotRequired[int]
     over: NotRequired[bool]
     moving: NotRequired[bool]
@@ -30,76 +35,82 @@ class PlaceLine(TypedDict):
     score: NotRequired[int]
 
 
-class RoomDescription(TypedDict):
+class RoomDescription(Invitation):
     id: str
     game: GameName
-    group: str
-    number: int
     code: str
     race: bool
     capacity: int
-    phase: Literal["waiting", "playing", "over"]
+    phase: Phase
     round: int
     """How many games have begun."""
     table: str
     """The latest game's. Empty if there is none, and in a race."""
-    places: list[PlaceLine]
+    members: list[RoomMember]
     results: list[RaceResult] | None
-    shared: bool
-    address: str
-    qr: list[str]
 
 
-class RoomState(NamedTuple):
-    room: Room
-    tables: list[Table]
-    shows_scores: bool
+class RoomRound(TypedDict):
+    number: int
+    over: bool
+    tables: list[str]
+    results: list[RaceResult] | None
 
 
-def state_of(store: Store, room: Room) -> RoomState:
-    tables = tables_of(store, room)
-    return RoomState(room, tables, not tables or may_see_scores(store, tables[0].race))
+class RoomRounds(TypedDict):
+    game: GameName
+    rounds: list[RoomRound]
+    """Less any whose games have all been deleted."""
 
 
-async def describe(app: App, state: RoomState, address: str) -> RoomDescription:
-    room, tables, shows_scores = state
-    over = bool(tables) and all(table.over for table in tables)
-    ranked = over and room.race and shows_scores
-    link = f"{address}/#/room/{room.id}?key={room.watch_token}"
-    return {
-        "id": room.id,
-        "game": room.game,
-        "group": room.group,
-        "number": room.number,
-        "code": room.code,
-        "race": room.race,
-        "capacity": room.capacity,
-        "phase": "over" if over else "playing" if tables else "waiting",
-        "round": len(room.rounds),
-        "table": tables[0].id if tables and not room.race else "",
-        "places": [_place_line(state, number, seat) for number, seat in enumerate(room.seats)],
-        "results": standings(room, room.tables, tables) if ranked else None,
-        "shared": app.network.shared,
-        "address": address,
-        "qr": await app.platform.aside(lambda: app.network.qr_rows(link)),
-    }
-
-
-def _place_line(state: RoomState, number: int, shown: Seat) -> PlaceLine:
-    room, tables, shows_scores = state
-    line: PlaceLine = {
-        "id": room.places[number].id,
-        "vacant": room.places[number].vacant,
-        "name": shown.name,
-        "bot": shown.bot,
-        "character": shown.character,
-        "kept_for": room.kept_for(number),
-    }
-    table_id, seat = room.where(number)
-    for table in (each for each in tables if each.id == table_id):
-        line["table"], line["seat"] = table_id, seat
-        line["over"], line["moving"] = table.over, table.mover == seat
+def _line(store: Store, lobby: Lobby, member: Member, person: Person) -> RoomMember:
+    line = cast(RoomMember, member_line(member, person))
+    game = lobby.game_of(member.id)
+    if game and (table := lobbies.table_of(store, lobby, game)):
+        line["table"], seat = table.id, game.members.index(member.id)
+        line["seat"], line["over"], line["moving"] = seat, table.over, table.mover == seat
         line["turns"] = sum(earlier.turn == seat for earlier in table.state.line()[:-1])
-        if shows_scores:
+        if may_see_scores(store, table.race):
             line["score"] = table.state.scores[seat]
     return line
+
+
+@for_anyone
+async def look_in(app: App, caller: Caller, lobby_id: str) -> RoomDescription:
+    def read(store: Store) -> RoomDescription:
+        lobby, _ = lobbies.enter(store, caller, lobby_id, "room", "race")
+        tables, people = lobbies.present_tables(store, lobby), lobbies.people_of(store, lobby)
+        return {
+            **invitation(app, lobby),
+            "id": lobby.id,
+            "game": lobby.game,
+            "code": lobby.code,
+            "race": lobby.kind == "race",
+            "capacity": room_policy(lobby).capacity(lobby),
+            "phase": phase_of(tables),
+            "round": len(lobby.rounds),
+            "table": tables[0].id if tables and lobby.kind == "room" else "",
+            "members": [_line(store, lobby, each, people[each.id]) for each in lobby.members],
+            "results": standings(store, lobby, lobby.rounds[-1]) if tables else None,
+        }
+
+    return await app.read(read)
+
+
+@feed
+def watch_room(app: App, caller: Caller, lobby_id: str) -> AsyncGenerator[RoomDescription, None]:
+    return follow(app, lobby_id, partial(look_in, app, caller, lobby_id))
+
+
+@for_host
+async def list_rounds(app: App, caller: Caller, lobby_id: str) -> RoomRounds:
+    def read(store: Store) -> RoomRounds:
+        lobby, rounds = lobbies.load(store, lobby_id, "room", "race"), []
+        for each in lobby.rounds:
+            if tables := [t for game in each.games if (t := lobbies.table_of(store, lobby, game))]:
+                ids, over = [table.id for table in tables], phase_of(tables) == "over"
+                results = standings(store, lobby, each)
+                rounds.append(RoomRound(number=each.number, over=over, tables=ids, results=results))
+        return {"game": lobby.game, "rounds": rounds}
+
+    return await app.read(read)

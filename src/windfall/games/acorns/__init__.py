@@ -28,6 +28,7 @@ class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     bots = MappingProxyType({"random": RandomBot, "tips": TipsBot, "expert": ExpertBot})
     usual_bot = "tips"
     hidden_hands = True
+    helps = ("tips",)
     encoding = AcornsEncoding()
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)

@@ -25,6 +25,7 @@ class LittleOrchardGame(
     )
     usual_bot = "child"
     cooperative = True
+    helps = ("helper", "sorted")
     encoding = GardenEncoding()
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)

@@ -40,9 +40,6 @@ class Survey:
         about = {"survey": "orchard", "list": listed, "seed": self.seed, "cards": self.cards}
         return about | {"pieces": self.pieces}
 
-    def updated(self, kept: dict[str, Any]) -> dict[str, Any]:
-        return {"pieces": {}} | kept
-
     def piece(self, number: int) -> Iterator[Count]:
         # One thread, since the workers fill the cores.
         best = coach.solve(self.deal(number), threads=1, **self.pieces).score

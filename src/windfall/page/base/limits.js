@@ -7,5 +7,4 @@ export const LATEST_GAMES = 50;
 export const LONGEST_DEAL_TEXT = 1000;
 export const LONGEST_LINK = 400;
 export const LONGEST_NAME = 60;
-export const MOST_ROOMS_AT_ONCE = 40;
 export const MOST_SEASON_DEALS = 24;

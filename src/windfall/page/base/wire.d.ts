@@ -9,96 +9,100 @@ export type Games = {
 };
 
 export type Operations = {
+  add_bot: { arguments: { lobby_id: string; bot: string; character?: string }; answer: Created };
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
+  add_player: { arguments: { name?: string }; answer: Person };
   add_results: { arguments: { data: Blob }; answer: AddedResults };
+  adopt_player: { arguments: { name: string; progress: Record<string, string>; chosen?: boolean }; answer: Person };
   answer_question: { arguments: { class_id: string; round_number: number; choice: string }; answer: PupilsQuestion };
   back_up: { arguments: Record<string, never>; answer: Download };
   best_line: { arguments: { table_id: string; search?: boolean }; answer: BestLine<GameName> };
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
   check_backup: { arguments: { data: Blob }; answer: BackupCheck };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
-  childs_games: { arguments: { child_id: string }; answer: ChildsGames };
   childs_remembering: { arguments: { child_id: string }; answer: Remembering };
-  claim_place: { arguments: { room_id: string; place_id: string; token?: string | null }; answer: Ticket };
-  close_rooms: { arguments: { group: string; games?: boolean }; answer: null };
-  delete_child: { arguments: { child_id: string }; answer: null };
-  delete_class: { arguments: { class_id: string }; answer: null };
+  choose_player: { arguments: { person_id: string; name?: string | null }; answer: Person };
+  close_lobby: { arguments: { lobby_id: string; keep_games?: boolean }; answer: null };
+  delete_person: { arguments: { person_id: string }; answer: null };
+  delete_safety_copies: { arguments: { copies: string[] }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
   delete_table: { arguments: { table_id: string }; answer: null };
   draw_link: { arguments: { link: string }; answer: DrawnLink };
   experts_line: { arguments: { table_id: string }; answer: ExpertsLine };
   export_class: { arguments: { class_id: string }; answer: Download };
   export_record: { arguments: { table_id: string }; answer: Download };
-  export_statistics: { arguments: { player?: string }; answer: Download };
-  find_room: { arguments: { code: string }; answer: FoundRoom };
+  export_statistics: { arguments: Record<string, never>; answer: Download };
+  find_lobby: { arguments: { code: string }; answer: FoundLobby };
+  forget_puzzles: { arguments: Record<string, never>; answer: null };
   game_odds: { arguments: { name: string; set?: string[] }; answer: OddsByMemory };
-  hand_over: { arguments: { room_id: string; place_id: string; bot?: string }; answer: null };
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: Created };
   join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
+  join_lobby: { arguments: { lobby_id: string; token: string; name?: string; character?: string; member_id?: string | null }; answer: OwnMember };
   judge_step: { arguments: { steps: string[]; cards: number; step: string; pieces?: Record<string, unknown> | null }; answer: Judgement };
-  leave_place: { arguments: { room_id: string; place_id: string }; answer: null };
+  leave_lobby: { arguments: { lobby_id: string }; answer: null };
   list_children: { arguments: Record<string, never>; answer: Children };
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
+  list_lobbies: { arguments: Record<string, never>; answer: LobbyList<GameName> };
   list_names: { arguments: { class_id: string; names: string[] }; answer: null };
   list_players: { arguments: Record<string, never>; answer: Players };
-  list_puzzles: { arguments: { player?: string }; answer: Puzzles };
-  list_rooms: { arguments: Record<string, never>; answer: RoomList<GameName> };
-  list_rounds: { arguments: { group: string }; answer: GroupRounds<GameName> };
-  list_seasons: { arguments: { player?: string }; answer: SeasonList };
+  list_puzzles: { arguments: Record<string, never>; answer: Puzzles };
+  list_rounds: { arguments: { lobby_id: string }; answer: RoomRounds<GameName> };
+  list_safety_copies: { arguments: { about: string }; answer: SafetyCopies };
+  list_seasons: { arguments: Record<string, never>; answer: SeasonList };
   list_tables: { arguments: { limit?: number; offset?: number }; answer: History<GameName> };
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_as_pupil: { arguments: { class_id: string }; answer: PupilView };
   look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
   look_at_question: { arguments: { class_id: string; round_number: number }; answer: PupilsQuestion };
-  look_at_season: { arguments: { season_id: string; player?: string }; answer: Season };
-  look_at_today: { arguments: { clock?: string; player?: string }; answer: Today };
-  look_in: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
-  losses: { arguments: { player?: string }; answer: Losses };
+  look_at_season: { arguments: { season_id: string }; answer: Season };
+  look_at_today: { arguments: { clock?: string }; answer: Today };
+  look_in: { arguments: { lobby_id: string }; answer: RoomDescription<GameName> };
+  losses: { arguments: Record<string, never>; answer: Losses };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
-  open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedClass };
-  open_rooms: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; count?: number }; answer: OpenedRooms };
+  note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
+  open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };
+  open_room: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null }; answer: OpenedLobby };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
   optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
-  optimum: { arguments: { code: string; player?: string }; answer: Optimum };
-  own_place: { arguments: { room_id: string }; answer: OwnPlace };
+  optimum: { arguments: { code: string }; answer: Optimum };
+  own_member: { arguments: { lobby_id: string }; answer: OwnMember };
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   par: { arguments: { code: string }; answer: Par };
   pause_class: { arguments: { class_id: string; paused: boolean }; answer: null };
-  play_season: { arguments: { season_id: string; player?: string }; answer: Created };
-  play_today: { arguments: { clock?: string; player?: string }; answer: TodaysGame };
+  persons_games: { arguments: { person_id: string }; answer: PersonsGames };
+  play_season: { arguments: { season_id: string }; answer: Created };
+  play_today: { arguments: { clock?: string }; answer: TodaysGame };
   position: { arguments: { steps: string[]; cards: number; pieces?: Record<string, unknown> | null }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
-  read_deal: { arguments: { deal: string; player?: string; unseen?: boolean }; answer: DealCodes };
-  release_pupil: { arguments: { class_id: string; pupil_id: string; bot?: boolean }; answer: null };
+  read_deal: { arguments: { deal: string; unseen?: boolean }; answer: DealCodes };
+  release_member: { arguments: { lobby_id: string; member_id: string; bot?: boolean }; answer: null };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
-  remove_place: { arguments: { room_id: string; place_id: string }; answer: null };
-  remove_pupil: { arguments: { class_id: string; pupil_id: string }; answer: null };
-  rename_pupil: { arguments: { class_id: string; pupil_id: string; name: string }; answer: null };
+  remove_member: { arguments: { lobby_id: string; member_id: string }; answer: null };
+  rename_member: { arguments: { lobby_id: string; member_id: string; name: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
-  review_next: { arguments: { player?: string }; answer: Losses };
+  review_next: { arguments: Record<string, never>; answer: Losses };
   round_report: { arguments: { class_id: string; round_number: number }; answer: RoundReport };
   round_tables: { arguments: { class_id: string; round_number: number }; answer: RoundTables };
-  scoreboard: { arguments: { code: string; player?: string }; answer: Scoreboard };
+  scoreboard: { arguments: { code: string }; answer: Scoreboard };
   seat_latecomer: { arguments: { class_id: string; pupil_id: string; table?: number | null }; answer: null };
   shuffle_class: { arguments: { class_id: string }; answer: null };
-  solve: { arguments: { deal: string; player?: string; search?: boolean }; answer: BestLine<GameName> };
-  solve_more: { arguments: { player?: string }; answer: Statistics };
+  solve: { arguments: { deal: string; search?: boolean }; answer: BestLine<GameName> };
+  solve_more: { arguments: Record<string, never>; answer: Statistics };
   stakes: { arguments: { table_id: string; clock?: string }; answer: Stakes };
-  start_game: { arguments: { room_id: string; first?: number | null }; answer: StartedGame };
-  start_rooms: { arguments: { group: string; again?: boolean }; answer: StartedRooms };
+  start_game: { arguments: { lobby_id: string; first?: number | null }; answer: StartedGame };
   start_round: { arguments: { class_id: string; number: number; options?: Record<string, unknown> | null }; answer: null };
-  statistics: { arguments: { player?: string; clock?: string }; answer: Statistics };
-  take_place: { arguments: { room_id: string; name?: string | null; bot?: string | null; character?: string | null; token?: string | null }; answer: Ticket };
+  statistics: { arguments: { clock?: string }; answer: Statistics };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
+  talk_it_over: { arguments: { class_id: string; round_number: number }; answer: null };
   todays_deals: { arguments: { clock?: string }; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
   use_pairing_code: { arguments: { code: string }; answer: PairingLink };
@@ -107,9 +111,10 @@ export type Operations = {
 
 export type Feeds = {
   watch_as_pupil: { arguments: { class_id: string }; answer: PupilView };
+  watch_changes: { arguments: Record<string, never>; answer: Changed };
   watch_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
   watch_report: { arguments: { class_id: string; round_number: number }; answer: RoundReport };
-  watch_room: { arguments: { room_id: string }; answer: RoomDescription<GameName> };
+  watch_room: { arguments: { lobby_id: string }; answer: RoomDescription<GameName> };
   watch_table: { arguments: { table_id: string; seat?: number | null; since?: number }; answer: Snapshot<GameName> };
 };
 
@@ -192,9 +197,14 @@ export type Card = {
   number: number;
 };
 
+export type Changed = {
+  times: number;
+};
+
 export type Child = {
   id: string;
   name: string;
+  label: string;
   character: string;
   helps: string[];
   levels: Record<string, Record<string, unknown>>;
@@ -202,12 +212,7 @@ export type Child = {
 
 export type Children = {
   children: Child[];
-};
-
-export type ChildsGames = {
-  games: number;
-  shared: number;
-  shared_with: Child[];
+  damaged: Person[];
 };
 
 export type ChildsGarden = {
@@ -249,6 +254,7 @@ export type ClassGame = {
 
 export type ClassList<G extends GameName = GameName> = {
   classes: ClassState<G>[];
+  damaged: OpenedLobby[];
 };
 
 export type ClassSeat = {
@@ -282,6 +288,7 @@ export type Classmate = {
   id: string;
   number: number;
   name: string;
+  label: string;
 };
 
 export type Comparison = {
@@ -305,7 +312,14 @@ export type DamagedGame = {
   game: string;
   updated: number;
   over: boolean;
-  room: string;
+  lobby: string;
+  damaged: true;
+};
+
+export type DamagedLobby = {
+  id: string;
+  code: string;
+  is_class: boolean;
   damaged: true;
 };
 
@@ -339,17 +353,17 @@ export type ExpertsLine = {
   line: PlayedLine | null;
 };
 
+export type FoundLobby = {
+  id: string;
+  token: string;
+  is_class: boolean;
+};
+
 export type FoundResult = {
   name: string;
   score: number;
   deal: string | null;
   outcome: "added" | "same" | "no_deal";
-};
-
-export type FoundRoom = {
-  id: string;
-  token: string;
-  is_class?: boolean;
 };
 
 export type Frame<G extends GameName = GameName> = {
@@ -362,6 +376,7 @@ export type Frame<G extends GameName = GameName> = {
 export type GameFacts<G extends GameName = GameName> = {
   bots: string[];
   usual_bot: string;
+  helps: string[];
   options: Games[G]["options"];
   ranges: Record<string, Range>;
   seats: Range;
@@ -397,11 +412,6 @@ export type GardenDebrief = {
   remembered: number;
   pickers: number[];
   seats: SeatMemory[];
-};
-
-export type GroupRounds<G extends GameName = GameName> = {
-  game: G;
-  rooms: RoomRounds<G>[];
 };
 
 export type Habit = {
@@ -461,6 +471,23 @@ export type LittleOrchardOptions = {
   head_start: number;
 };
 
+export type LobbyLine<G extends GameName = GameName> = {
+  id: string;
+  code: string;
+  kind: "room" | "race" | "class";
+  game: G;
+  name: string;
+  date: string;
+  phase: "waiting" | "playing" | "over";
+  paused: boolean;
+  round: number;
+  members: number;
+};
+
+export type LobbyList<G extends GameName = GameName> = {
+  lobbies: (LobbyLine<G> | DamagedLobby)[];
+};
+
 export type Losses = {
   lost: number[];
   habits: Habit[];
@@ -499,19 +526,9 @@ export type OpenPosition = {
   previews: Record<string, Preview>;
 };
 
-export type OpenedClass = {
+export type OpenedLobby = {
   id: string;
   code: string;
-};
-
-export type OpenedRoom = {
-  id: string;
-  code: string;
-  group: string;
-};
-
-export type OpenedRooms = {
-  rooms: OpenedRoom[];
 };
 
 export type OpenedTable = {
@@ -569,7 +586,7 @@ export type OrchardScene = {
   pieces?: Pieces;
 };
 
-export type OwnPlace = {
+export type OwnMember = {
   id: string;
 };
 
@@ -596,8 +613,8 @@ export type PastGame<G extends GameName = GameName> = {
   game: string;
   updated: number;
   over: boolean;
-  room: string;
-  seats: Seat[];
+  lobby: string;
+  seats: ShownSeat[];
   options: Games[G]["options"];
   settings: Record<string, boolean>;
   marks: Marks;
@@ -606,6 +623,21 @@ export type PastGame<G extends GameName = GameName> = {
   racing: boolean;
   scores: number[];
   winners: number[];
+};
+
+export type Person = {
+  circle: string;
+  name: string;
+  label: string;
+  character: string;
+  helps: string[];
+  id: string;
+};
+
+export type PersonsGames = {
+  games: number;
+  shared: number;
+  shared_with: Person[];
 };
 
 export type PictureQuestion = {
@@ -617,21 +649,6 @@ export type Pieces = {
   deck: string;
   dice: number;
   tokens: number;
-};
-
-export type PlaceLine = {
-  id: string;
-  vacant: boolean;
-  name: string;
-  bot: string;
-  character: string;
-  kept_for: string | null;
-  table?: string;
-  seat?: number;
-  over?: boolean;
-  moving?: boolean;
-  turns?: number;
-  score?: number;
 };
 
 export type Placement = {
@@ -648,7 +665,8 @@ export type PlayedLine = {
 };
 
 export type Players = {
-  players: string[];
+  current: Person;
+  players: Person[];
 };
 
 export type Preview = {
@@ -669,8 +687,13 @@ export type PupilLine = {
   id: string;
   number: number;
   name: string;
-  table: number;
+  label: string;
+  character: string;
+  bot: string;
+  is_bot: boolean;
   vacant: boolean;
+  device: string;
+  table: number;
   connected: boolean;
   idle: boolean;
   late: boolean;
@@ -680,6 +703,7 @@ export type PupilView = {
   id: string;
   name: string;
   paused: boolean;
+  asked: boolean;
   round: number;
   full: boolean;
   vacant: Classmate[];
@@ -715,7 +739,7 @@ export type PuzzleLevel = {
 };
 
 export type Puzzles = {
-  player: string;
+  progress: Record<string, "first" | "later" | "tried" | "shown">;
   levels: PuzzleLevel[];
   mistakes: Mistake[];
   unreviewed: number;
@@ -725,7 +749,7 @@ export type RaceResult<G extends GameName = GameName> = {
   place: number;
   ranked: boolean;
   score: number;
-  seat: Seat;
+  seat: ShownSeat;
   scene: Games[G]["scene"];
   debrief: Partial<Games[G]["debrief"]>;
 };
@@ -770,26 +794,37 @@ export type ReviewedTurn = {
 };
 
 export type RoomDescription<G extends GameName = GameName> = {
+  shared: boolean;
+  address: string;
+  qr: string[];
   id: string;
   game: G;
-  group: string;
-  number: number;
   code: string;
   race: boolean;
   capacity: number;
   phase: "waiting" | "playing" | "over";
   round: number;
   table: string;
-  places: PlaceLine[];
+  members: RoomMember[];
   results: RaceResult<G>[] | null;
-  shared: boolean;
-  address: string;
-  qr: string[];
 };
 
-export type RoomList<G extends GameName = GameName> = {
-  rooms: RoomDescription<G>[];
-  damaged: OpenedRoom[];
+export type RoomMember = {
+  id: string;
+  number: number;
+  name: string;
+  label: string;
+  character: string;
+  bot: string;
+  is_bot: boolean;
+  vacant: boolean;
+  device: string;
+  table?: string;
+  seat?: number;
+  over?: boolean;
+  moving?: boolean;
+  turns?: number;
+  score?: number;
 };
 
 export type RoomRound<G extends GameName = GameName> = {
@@ -800,7 +835,7 @@ export type RoomRound<G extends GameName = GameName> = {
 };
 
 export type RoomRounds<G extends GameName = GameName> = {
-  number: number;
+  game: G;
   rounds: RoomRound<G>[];
 };
 
@@ -842,6 +877,10 @@ export type RoundTable = {
 export type RoundTables = {
   date: string;
   tables: RoundTable[];
+};
+
+export type SafetyCopies = {
+  copies: string[];
 };
 
 export type Scoreboard = {
@@ -889,12 +928,6 @@ export type SeasonOutcome = {
   season: "goes_on" | "won" | "lost";
 };
 
-export type Seat = {
-  name: string;
-  bot: string;
-  character: string;
-};
-
 export type SeatMemory = {
   tests: number;
   remembered: number;
@@ -923,6 +956,13 @@ export type SeatedChild = {
   helps: string[];
 };
 
+export type ShownSeat = {
+  name: string;
+  bot: string;
+  character: string;
+  label: string;
+};
+
 export type ShownStep = {
   step: string;
   scene: OrchardScene;
@@ -941,13 +981,13 @@ export type Snapshot<G extends GameName = GameName> = {
   legal: string[];
   view: SeatView<G>;
   mover: number | null;
-  seats: Seat[];
+  seats: ShownSeat[];
   children: SeatedChild[];
   settings: Record<string, boolean>;
   marks: Marks;
   can_undo: boolean;
   aids: Games[G]["aids"];
-  room: string;
+  lobby: string;
   followed_by: string;
   debrief: Partial<Games[G]["debrief"]>;
   frames?: Frame<G>[];
@@ -965,11 +1005,6 @@ export type StartedGame = {
   tables: string[];
 };
 
-export type StartedRooms = {
-  started: number[];
-  short: number[];
-};
-
 export type Statistics = {
   games: number;
   mean: number | null;
@@ -985,6 +1020,7 @@ export type Tablemate = {
   id: string;
   number: number;
   name: string;
+  label: string;
   character: string;
 };
 
@@ -998,11 +1034,6 @@ export type Tally = {
   tests: number;
   remembered: number;
   luck: number;
-};
-
-export type Ticket = {
-  id: string;
-  token: string;
 };
 
 export type Today = {

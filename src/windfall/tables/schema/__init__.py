@@ -1,5 +1,8 @@
-"""The database's schema, as the migrations that build it. A released one is never edited."""
+"""The database's schema, as the migrations that build it.
 
-from windfall.tables.schema import version_1, version_2
+What a released one does never changes, so none imports anything from outside this package.
+"""
 
-MIGRATIONS = (version_1.migrate, version_2.migrate)
+from windfall.tables.schema import version_1, version_2, version_3
+
+MIGRATIONS = (version_1.migrate, version_2.migrate, version_3.migrate)

@@ -4,14 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
+from typing import Any
 
-from windfall.core.records import MARK_LIMITS, Record, record_from
-from windfall.core.seats import Marks, Seat, clean_name, player_key, told_apart
+from windfall.tables.schema.spelling import cleaned, folded, numbered
 from windfall.tables.schema.version_1 import Query
 
-_UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """A damaged row is left as it is."""
 
 _STATEMENTS = (
@@ -106,65 +104,65 @@ def _merge_spellings(rows: Query) -> None:
         rows(
             "INSERT INTO attempts VALUES ('orchard', ?, ?, ?, ?) ON CONFLICT (game, deal, player)"
             " DO UPDATE SET attempts = attempts + ?3, known = max(known, ?4)",
-            *(deal, player if player == "\n" else player_key(str(player)), attempts, known),
+            *(deal, player if player == "\n" else folded(str(player)), attempts, known),
         )
     rows("DROP TABLE meetings")
-    _respell(rows, "results", "player", player_key)
-    _respell(rows, "season_games", "player", player_key)
-    _respell(rows, "results", "name", clean_name)
-    _respell(rows, "seasons", "name", clean_name)
+    _respell(rows, "results", "player", folded)
+    _respell(rows, "season_games", "player", folded)
+    _respell(rows, "results", "name", cleaned)
+    _respell(rows, "seasons", "name", cleaned)
 
 
 def _respell(rows: Query, table: str, column: str, spell: Callable[[str], str]) -> None:
     for (old,) in rows(f"SELECT DISTINCT {column} FROM {table}"):
-        with suppress(*_UNREADABLE):
+        with suppress(*UNREADABLE):
             if (new := spell(old)) != old:
                 rows(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", new, old)
 
 
-def _records(rows: Query, condition: str) -> dict[str, dict[str, Record]]:
+def _records(rows: Query, condition: str) -> dict[str, dict[str, Any]]:
     """The readable records among these games, by race and then by id."""
-    races: dict[str, dict[str, Record]] = defaultdict(dict)
+    races: dict[str, dict[str, Any]] = defaultdict(dict)
     query = f"SELECT id, race, record FROM games WHERE {condition} ORDER BY rowid"
     for table_id, race, text in rows(query):
-        with suppress(*_UNREADABLE):
-            if (record := record_from(json.loads(text))).seats:
-                races[race][table_id] = record
+        with suppress(*UNREADABLE):
+            races[race][table_id] = json.loads(text)
     return races
 
 
-def _rewrite(rows: Query, table_id: str, record: Record, seat: Seat, marks: Marks) -> None:
-    record = replace(record, seats=(seat, *record.seats[1:]), marks=marks)
-    rows("UPDATE games SET record = ? WHERE id = ?", record.write(indent=None), table_id)
+def _rewrite(rows: Query, table_id: str, record: Any, name: str, **changes: int) -> None:
+    marks = record["marks"] = record["marks"] | changes
+    record["seats"][0]["name"] = name
+    helped = any(marks[mark] for mark in ("undos", "practice", "assisted", "known"))
+    rows("UPDATE games SET record = ? WHERE id = ?", json.dumps(record), table_id)
     rows(
         "UPDATE results SET name = ?, marks = ?, ranked = ? WHERE game_id = ?",
-        *(seat.name, json.dumps(vars(marks)), marks.ranked, table_id),
+        *(name, json.dumps(marks), marks["attempt"] == 1 and not helped, table_id),
     )
 
 
 def _tell_racers_apart(rows: Query) -> None:
     """A race's deal is new, so a second attempt at it was a namesake's first."""
     for race in _records(rows, "race != ''").values():
-        seats = told_apart([record.seats[0] for record in race.values()], unnamed_too=True)
-        players = set()
-        for (table_id, record), seat in zip(race.items(), seats, strict=True):
-            if (player := player_key(record.seats[0].name)) in players:
-                _rewrite(rows, table_id, record, seat, replace(record.marks, attempt=1))
-                rows("UPDATE games SET guest = id WHERE id = ?", table_id)
-                rows("UPDATE results SET player = char(10) || game_id WHERE game_id = ?", table_id)
-            players.add(player)
+        players: set[str] = set()
+        labels: set[str] = set()
+        for table_id, record in race.items():
+            with suppress(*UNREADABLE):
+                name, character = (cleaned(record["seats"][0][k]) for k in ("name", "character"))
+                shown = name or character.title()
+                label = numbered(shown, labels)
+                if folded(name) in players:
+                    _rewrite(rows, table_id, record, name if label == shown else label, attempt=1)
+                    rows("UPDATE games SET guest = id WHERE id = ?", table_id)
+                    rows("UPDATE results SET player = char(10) || ?1 WHERE game_id = ?1", table_id)
+                players.add(folded(name))
 
 
 def _limit_marks(rows: Query) -> None:
     """Imports could hold any number. A game must export as a file that can be read."""
-    imported = _records(rows, """record LIKE '%"claimed": true%'""")[""]
-    for table_id, record in imported.items():
-        limited = partial(_limited, record.marks)
-        marks = replace(record.marks, undos=limited("undos"), attempt=limited("attempt"))
-        if marks != record.marks:
-            _rewrite(rows, table_id, record, record.seats[0], marks)
-
-
-def _limited(marks: Marks, name: str) -> int:
-    least, most = MARK_LIMITS[name]
-    return int(min(max(getattr(marks, name), least), most))
+    for table_id, record in _records(rows, """record LIKE '%"claimed": true%'""")[""].items():
+        with suppress(*UNREADABLE):
+            marks, least = record["marks"], {"undos": 0, "attempt": 1}
+            limited = {name: min(max(marks[name], least[name]), 10**9) for name in least}
+            if marks | limited != marks:
+                _rewrite(rows, table_id, record, cleaned(record["seats"][0]["name"]), **limited)

@@ -10,9 +10,9 @@ from typing import TypedDict
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.errors import Busy
+from windfall.app.lobby.codes import as_typed, new_code
 from windfall.app.operations import for_anyone, for_host
 from windfall.app.rates import Allowance
-from windfall.app.rooms.room import new_code
 from windfall.core.errors import BadOption
 from windfall.core.refusals import worded
 
@@ -81,7 +81,7 @@ async def use_pairing_code(app: App, caller: Caller, code: str) -> PairingLink:
     offers = app.service(_Offers)
     if offers.wrong_codes.wait(caller.address):
         raise Busy(worded("pair.guesses"))
-    if not offers.take("".join(filter(str.isalpha, code)).upper(), app.platform.now()):
+    if not offers.take(as_typed(code), app.platform.now()):
         offers.wrong_codes.spend(caller.address)
         raise BadOption(worded("pair.code"))
     return {"link": app.network.pairing_link()}

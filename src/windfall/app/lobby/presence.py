@@ -1,11 +1,11 @@
-"""Which pupils' devices are listening. It is never stored: after a restart they come back."""
+"""Which members' devices are listening. It is never stored: after a restart they come back."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from windfall.app.application import App
-from windfall.app.classes.store import teachers_news
+from windfall.app.lobby.store import hosts_news
 
 
 class Presence:
@@ -17,11 +17,11 @@ class Presence:
         return holder in self._feeds
 
     @contextmanager
-    def listening(self, class_id: str, holder: str) -> Iterator[None]:
+    def listening(self, lobby_id: str, holder: str) -> Iterator[None]:
         self._feeds[holder] += 1
-        self._changes.publish((), [teachers_news(class_id)])
+        self._changes.publish((), [hosts_news(lobby_id)])
         try:
             yield
         finally:
             self._feeds -= Counter([holder])
-            self._changes.publish((), [teachers_news(class_id)])
+            self._changes.publish((), [hosts_news(lobby_id)])

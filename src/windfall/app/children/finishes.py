@@ -1,0 +1,32 @@
+"""What each child's finished games leave behind. It outlasts them, so a garden never shrinks."""
+
+import json
+
+from windfall.app import hooks
+from windfall.app.people.seating import children_at
+from windfall.core.plain import plain
+from windfall.tables.store import Store
+from windfall.tables.table import Table
+
+
+def finishes_of(store: Store, child_id: str) -> list[tuple[list[str], str]]:
+    """The oldest first: the helps that they had, and their part of the debrief as JSON."""
+    rows = store.rows(
+        "SELECT CAST(helps AS TEXT), debrief FROM finishes WHERE child_id = ? ORDER BY rowid",
+        child_id,
+    )
+    return [(helps.split(), debrief) for helps, debrief in rows]
+
+
+@hooks.after_finishing.listen
+def _keep_a_first_finish(store: Store, table: Table) -> None:
+    if not (seated := children_at(store, table)):
+        return
+    parts = plain(table.debrief().get("seats"))
+    shared = [name for name, on in table.settings.items() if on]
+    for child in seated:
+        store.rows(
+            "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?)",
+            *(child.id, table.id, table.game.name, store.now, " ".join([*child.helps, *shared])),
+            json.dumps(parts[child.seat] if parts else {}),
+        )

@@ -1,0 +1,8 @@
+"""A lobby: people who join by one code on their own devices, and play round after round.
+
+A family room, a race and a class are each a `Policy` over it.
+"""
+
+from windfall.app.lobby import codes, hosting, members
+
+__all__ = ["codes", "hosting", "members"]
