@@ -48,8 +48,8 @@ def main() -> None:
         paths = {
             "History, first page": "tables",
             "History, last page": f"tables?offset={GAMES - 50}",
-            f"A scoreboard with {ON_ONE_DEAL:,} games": f"deals/{code}?player=Ann",
-            "Statistics": "statistics?player=Ann",
+            f"A scoreboard with {ON_ONE_DEAL:,} games": f"deals/{code}?viewer=Ann",
+            "Statistics": "statistics?viewer=Ann",
             "The list of players": "players",
         }
         with Server(folder) as server, httpx2.Client(base_url=server.url, headers=HOST) as client:

@@ -1,6 +1,7 @@
 """A table driven through the routes."""
 
 from tests.support import HOST
+from windfall.tables.access_tokens import new_token
 
 
 def bearer(token):
@@ -11,16 +12,35 @@ class Room:
     """A room with guests in it, each holding their own token."""
 
     def __init__(self, client, game, guests=2, **body):
-        opened = client.post("/api/rooms", json={"game": game, **body}, headers=HOST).json()
-        self.client, (room, *_) = client, opened["rooms"]
-        self.code, self.group, self.url = room["code"], room["group"], f"/api/rooms/{room['id']}"
+        room = client.post("/api/rooms", json={"game": game, **body}, headers=HOST).json()
+        self.client, self.id, self.code = client, room["id"], room["code"]
+        self.url, self.lobby = f"/api/rooms/{self.id}", f"/api/lobbies/{self.id}"
         self.watch = client.post("/api/join", json={"code": self.code}).json()["token"]
-        self.tokens = [self.join(f"Guest {n}").json()["token"] for n in range(guests)]
+        self.tokens = [self.join(f"Guest {n}") for n in range(guests)]
 
-    def join(self, name):
-        return self.client.post(
-            f"{self.url}/places", json={"name": name}, headers=bearer(self.watch)
-        )
+    def ask_to_join(self, holding=None, **body):
+        headers = bearer(holding or self.watch)
+        return self.client.post(f"{self.lobby}/members", json=body, headers=headers)
+
+    def join(self, name="", **more):
+        """The new member's token."""
+        answer = self.ask_to_join(token=(token := new_token()), name=name, **more)
+        assert answer.status_code == 201, answer.text
+        return token
+
+    def member(self, number):
+        return self.look()["members"][number]["id"]
+
+    def take_over(self, number):
+        return self.join(member_id=self.member(number))
+
+    def release(self, number, bot=False):
+        url = f"{self.lobby}/members/{self.member(number)}/release"
+        self.client.post(url, json={"bot": bot}, headers=HOST).raise_for_status()
+
+    def close(self, keep_games=False):
+        query = {"keep_games": keep_games}
+        self.client.delete(self.lobby, params=query, headers=HOST).raise_for_status()
 
     def look(self):
         return self.client.get(self.url, headers=bearer(self.watch)).json()

@@ -66,7 +66,18 @@ def test_a_namesake_gets_a_number_that_fits(client):
         last = add(client, name)
     ask(client, "PUT", f"/api/children/{last}", {"name": "mia"})
     names = [child["name"] for child in get(client, "/api/children")["children"]]
-    assert names == ["Mia", "MIA 2", "Mia 3", "x" * 60, "x" * 58 + " 2", "", "mia 4"]
+    assert names == ["Mia", "MIA (2)", "Mia (3)", "x" * 60, "x" * 54 + " (2)", "", "mia (4)"]
+
+
+def test_unnamed_children_with_one_squirrel_are_told_apart_and_give_way_to_a_name(client):
+    def labels():
+        return [child["label"] for child in get(client, "/api/children")["children"]]
+
+    _, second = add(client, ""), add(client, "")
+    assert labels() == ["", "Emily (2)"]
+    assert sit(client, second).look()["seats"][0]["label"] == "Emily (2)"
+    add(client, "emily")
+    assert labels() == ["Emily (3)", "Emily (2)", "emily"]
 
 
 def test_an_empty_name_or_a_wrong_level_is_refused_with_its_cause(client):

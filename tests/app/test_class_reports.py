@@ -94,8 +94,9 @@ def test_the_report_and_the_spreadsheet_agree_with_the_games(lesson):
 
 
 def test_names_stay_text_and_unfinished_or_deleted_games_have_no_figures(lesson):
-    for number in (1, 2):
-        lesson.call("start_round", number=number)
+    lesson.call("start_round", number=1)
+    lesson.finish(1)
+    lesson.call("start_round", number=2)
     first, second = lesson.call("round_tables", round_number=1)["tables"]
     lesson.app.call("delete_table", table_id=first["id"])
     assert lesson.call("round_tables", round_number=1)["tables"] == [
@@ -122,7 +123,7 @@ def test_a_pupil_has_one_answer_a_round_and_the_report_follows(lesson, monkeypat
         )
     lesson.app.catch_up()
     assert projector.latest["answers"] == {"save": 2, "eat": 0, "share": 0}
-    assert (projector.latest["pupils"], prying.latest) == (len(NAMES), None)
+    assert (projector.latest["pupils"], prying.latest) == (2, None)
     for outsider in (HOST, Caller(), late):
         with pytest.raises(Forbidden):
             lesson.call("answer_question", outsider, round_number=1, choice="eat")
@@ -134,9 +135,10 @@ def test_a_pupil_has_one_answer_a_round_and_the_report_follows(lesson, monkeypat
     ]
     assert chosen == ["save", None]
     assert sorted(row["answer"] for row in lesson.rows() if row["answer"]) == ["save"] * 2
-    lesson.call("remove_pupil", pupil_id=lesson.call("look_as_pupil", one)["pupil"]["id"])
+    gone = lesson.call("look_as_pupil", one)["pupil"]["id"]
+    lesson.app.call("remove_member", lobby_id=lesson.id, member_id=gone)
     assert lesson.call("round_report", round_number=1)["answers"]["save"] == 1
-    lesson.call("delete_class")
+    lesson.app.call("close_lobby", lobby_id=lesson.id)
     lesson.app.catch_up()
     assert projector.latest is None
 

@@ -8,7 +8,8 @@ import pytest
 from tests.app.processes import HOST, Process, QuickPlatform, Watcher
 from windfall.app import Caller
 from windfall.app.classes import seating
-from windfall.app.classes.school_class import MOST_PUPILS, Pupil
+from windfall.app.classes.policy import MOST_PUPILS
+from windfall.app.lobby.model import Member
 from windfall.app.errors import Forbidden, NoSuchCode, Paused
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.tables.access_tokens import new_token
@@ -22,12 +23,14 @@ class Lesson:
         self.process, self.tokens, self.ids = process, {}, {}
         opened = process.call("open_class", **arguments)
         self.id, self.code = opened["id"], opened["code"]
-        self.door = Caller(token=process.call("find_room", Caller(), code=self.code)["token"])
+        self.door = Caller(token=process.call("find_lobby", Caller(), code=self.code)["token"])
 
     def call(self, operation, caller=HOST, **arguments):
         return self.process.call(operation, caller, class_id=self.id, **arguments)
 
     def about(self, name, operation, /, **arguments):
+        if operation.endswith("_member"):
+            return self.process.call(operation, lobby_id=self.id, member_id=self.ids[name], **arguments)
         return self.call(operation, pupil_id=self.ids[name], **arguments)
 
     def join(self, *names, **arguments):
@@ -73,6 +76,10 @@ def lesson(process):
     return Lesson(process)
 
 
+def pupil(number, **more):
+    return Member(str(number), number, **more)
+
+
 def right_sizes(pupils):
     sizes = sorted(seating.sizes(pupils).values())
     small = {0: [], 1: [1], 2: [2], 5: [2, 3]}
@@ -83,9 +90,9 @@ def right_sizes(pupils):
 def test_any_number_sit_in_threes_and_fours_and_one_more_or_less_moves_at_most_two():
     luck, pupils = random.Random(1), ()
     for number in range(1, 600):
-        before = {pupil.id: pupil.table for pupil in pupils}
+        before = {each.id: each.table for each in pupils}
         if number <= MOST_PUPILS or not pupils or luck.random() < 0.42:
-            pupils = seating.seated(pupils, Pupil(number, holder="a device"))
+            pupils = seating.seated(pupils, pupil(number, holder="a device"))
         else:
             gone = luck.choice(pupils)
             pupils = seating.mended(tuple(p for p in pupils if p != gone), gone.table)
@@ -95,20 +102,20 @@ def test_any_number_sit_in_threes_and_fours_and_one_more_or_less_moves_at_most_t
         assert number != 28 or seating.sizes(pupils) == dict.fromkeys(range(1, 8), 4)
 
 
-def test_a_round_leaves_nobody_alone_however_the_teacher_has_moved_them():
+def test_the_first_round_leaves_nobody_alone_however_the_teacher_has_moved_them():
     luck = random.Random(2)
     for _ in range(300):
         seats = luck.sample([*range(1, 9)] * 4 + [0] * 6, luck.randint(2, 20))
-        pupils = [Pupil(n, holder="a device", table=table) for n, table in enumerate(seats)]
-        sizes = seating.sizes(seating.ready(tuple(pupils)))
+        pupils = [pupil(n, holder="a device", table=table) for n, table in enumerate(seats)]
+        sizes = seating.sizes(seating.ready(tuple(pupils), first_round=True))
         assert set(sizes.values()) <= {2, 3, 4}
         assert sizes.total() == len(seats)
 
 
 def test_a_pupil_whom_the_teacher_placed_is_not_the_one_moved_for_a_newcomer():
-    pupils = [Pupil(number, table=1) for number in range(1, 5)]
+    pupils = [pupil(number, table=1) for number in range(1, 5)]
     pupils[3] = replace(pupils[3], placed=True)
-    assert [p.number for p in seating.at_table(seating.seated(tuple(pupils), Pupil(5)), 2)] == [
+    assert [p.number for p in seating.at_table(seating.seated(tuple(pupils), pupil(5)), 2)] == [
         5,
         3,
     ]
@@ -169,7 +176,7 @@ def test_moving_swapping_and_removing(lesson):
     for _ in "12":
         lesson.about("E", "move_pupil", table=1, swap=lesson.ids["A"])
     assert lesson.tables() == ["BCGE", "DFA"]
-    lesson.about("D", "remove_pupil")
+    lesson.about("D", "remove_member")
     assert lesson.tables() == ["BCE", "FAG"]
     with pytest.raises(Forbidden):
         lesson.view("D")
@@ -218,7 +225,7 @@ def test_a_pupil_is_connected_while_their_feed_is_open_and_follows_each_round(pr
     lesson.call("start_round", number=1)
     process.catch_up()
     assert (lesson.those("connected"), feed.latest) == ("B", lesson.view("B"))
-    lesson.about("B", "release_pupil")
+    lesson.about("B", "release_member")
     process.catch_up()
     assert (lesson.those("connected"), feed.latest) == ("", None)
 
@@ -227,9 +234,10 @@ def test_a_new_device_gets_the_seat_back_even_from_a_bot(lesson):
     lesson.join(*"ABC")
     lesson.call("start_round", number=1)
     before, dead = lesson.look("B"), lesson.tokens["B"]
-    lesson.about("B", "release_pupil", bot=True)
+    lesson.about("B", "release_member", bot=True)
     assert lesson.look("A")["seats"][1]["bot"] == "tips"
-    lesson.join("B")
+    assert lesson.join("b")["game"] is None
+    lesson.join("B", pupil_id=lesson.ids["B"])
     after = lesson.look("B")
     assert (after["view"], after["seats"]) == (before["view"], before["seats"])
     with pytest.raises(Forbidden):
@@ -260,29 +268,119 @@ def test_a_renamed_or_removed_pupil_changes_in_every_round_and_the_game_goes_on(
     lesson.call("start_round", number=1)
     lesson.finish(lesson.ids)
     assert lesson.call("look_at_class")["tables"][0]["game"]["progress"] == 100
+    process.call("rematch", table_id=lesson.look("Bo")["id"])
     lesson.call("start_round", number=2)
-    lesson.about("Bo", "rename_pupil", name="Cy")
-    lesson.about("Rude", "remove_pupil")
+    lesson.about("Bo", "rename_member", name="Cy")
+    lesson.about("Rude", "remove_member")
     lesson.finish(["Bo", "Cy"])
     games = process.call("list_tables")["tables"]
     assert [[seat["name"] for seat in game["seats"]] for game in games] == [
         ["", "Cy (2)", "Cy"]
-    ] * 2
+    ] * 3
     assert lesson.call("look_at_class")["phase"] == "over"
     assert b"Rude" not in process.database.path.read_bytes()
 
 
 def test_deleting_leaves_no_name_and_a_backup_brings_the_class_back(process, lesson):
     lesson.join("Zuleika", "Bo")
-    for number in (1, 2):
-        lesson.call("start_round", number=number)
+    lesson.call("start_round", number=1)
+    lesson.finish(lesson.ids)
+    process.call("rematch", table_id=lesson.look("Bo")["id"])
+    lesson.call("start_round", number=2)
     before, backup = lesson.look("Bo"), process.call("back_up")["data"]
     for _ in "12":
-        lesson.call("delete_class")
+        process.call("close_lobby", lobby_id=lesson.id)
     assert b"Zuleika" not in process.database.path.read_bytes()
     with pytest.raises(Missing):
         lesson.view("Bo")
     with pytest.raises(NoSuchCode):
-        process.call("find_room", code=lesson.code)
+        process.call("find_lobby", code=lesson.code)
     process.call("restore", data=backup)
     assert lesson.look("Bo") == before
+
+
+def test_a_bot_plays_for_a_pupil_in_every_round_until_they_are_back(lesson):
+    lesson.join(*"ABC")
+    lesson.call("start_round", number=1)
+    lesson.about("B", "release_member", bot=True)
+    lesson.call("start_round", number=2)
+    lesson.finish("AC")
+    assert lesson.call("look_at_class")["phase"] == "over"
+    lesson.call("start_round", number=3)
+    lesson.join("B", pupil_id=lesson.ids["B"])
+    assert [(seat["label"], seat["bot"]) for seat in lesson.look("B")["seats"]][1] == ("B", "")
+
+
+def test_once_a_round_is_dealt_a_newcomer_moves_nobody(lesson):
+    lesson.join(*"ABCDEFGH")
+    lesson.call("start_round", number=1)
+    before = lesson.tables()
+    lesson.join("I")
+    for number in (2, 3):
+        lesson.call("start_round", number=number)
+        assert lesson.tables() == [*before, "I"]
+    assert [seat["bot"] for seat in lesson.look("I")["seats"]] == ["", "tips", "tips"]
+    lesson.join("J")
+    lesson.about("J", "seat_latecomer")
+    assert lesson.look("J")["id"] == lesson.look("I")["id"]
+
+
+def test_a_latecomer_is_not_dealt_into_a_game_that_has_not_begun(lesson):
+    lesson.join(*"ABC")
+    lesson.call("start_round", number=1)
+    before = lesson.look("A")
+    lesson.join("D")
+    lesson.about("D", "seat_latecomer")
+    assert (lesson.tables(), lesson.look("A")) == (["ABC", "D"], before)
+
+
+def test_no_round_of_an_open_class_is_the_hosts_to_play(process, lesson):
+    lesson.join(*"ABC")
+    lesson.call("start_round", number=1)
+    first = lesson.step("A")
+    lesson.call("start_round", number=2)
+    assert {game["lobby"] for game in process.call("list_tables")["tables"]} == {lesson.id}
+    at = {"table_id": first["id"], "version": first["version"]}
+    with pytest.raises(Forbidden):
+        process.call("take_step", **at, seat=0, step=first["legal"][0])
+    with pytest.raises(IllegalStep, match="cannot go back"):
+        process.call("undo", **at)
+
+
+def test_bots_wait_during_a_pause(process, lesson):
+    lesson.join(*"ABC")
+    lesson.call("start_round", number=1)
+    lesson.call("pause_class", paused=True)
+    lesson.about("A", "release_member", bot=True)
+    waiting = lesson.look("B")
+    process.catch_up()
+    assert (waiting["mover"], lesson.look("B")) == (0, waiting)
+    lesson.call("pause_class", paused=False)
+    assert lesson.look("B")["legal"]
+
+
+def test_talking_it_over_in_a_pause_asks_every_pupil_who_is_there(lesson):
+    def asked():
+        return lesson.call("round_report", round_number=1)["pupils"], lesson.view("D")["asked"]
+
+    lesson.join(*"ABCDEF")
+    lesson.call("start_round", number=1)
+    lesson.finish("ABC")
+    lesson.about("F", "release_member", bot=True)
+    lesson.call("pause_class", paused=True)
+    assert asked() == (3, False)
+    lesson.call("talk_it_over", round_number=1)
+    assert asked() == (5, True)
+    lesson.call("pause_class", paused=False)
+    assert asked() == (5, False)
+
+
+def test_an_unnamed_pupil_has_one_label_everywhere_and_nobody_can_type_it(lesson):
+    lesson.join("", "pupil 1")
+    lesson.call("start_round", number=1)
+    labels = ["Pupil 1", "pupil 1 (2)"]
+    lists = lesson.call("look_at_class")["pupils"], lesson.view("")["tablemates"]
+    for people in (*lists, lesson.look("")["seats"]):
+        assert [each["label"] for each in people] == labels
+    rows = lesson.call("export_class")["data"].decode().splitlines()[1:]
+    assert [row.split(",")[5] for row in rows] == labels

@@ -26,7 +26,7 @@ def start(host, name, deal=CODE, **body):
 
 
 def board(host, name):
-    return host.get(f"/api/deals/{CODE}", params={"player": name}).json()
+    return host.get(f"/api/deals/{CODE}", params={"viewer": name}).json()
 
 
 def names(lines):
@@ -40,13 +40,13 @@ def test_first_unassisted_attempts_rank_apart_from_every_other_kind(host):
     start(host, "Typed", written(DEAL)).finish()
     host.delete(start(host, "Deleted").url)
     start(host, "Deleted").finish()
-    host.post("/api/deals", json={"deal": written(DEAL), "player": "Pasted"})
+    host.post("/api/deals", json={"deal": written(DEAL)}, params={"viewer": "Pasted"})
     start(host, "Pasted").finish()
     games = {name: start(host, name) for name in ("Undone", "Hinted", "Solved", "Exported")}
     games["Undone"].step_on()
     host.post(f"{games['Undone'].url}/undo", json={"version": 1})
     host.post(f"{games['Hinted'].url}/hints", json={"version": 0})
-    host.post("/api/solve", json={"deal": CODE, "player": "solved"})
+    host.post("/api/solve", json={"deal": CODE}, params={"viewer": "solved"})
     host.get(f"{games['Exported'].url}/record")
     for game in games.values():
         game.finish()
@@ -69,10 +69,10 @@ def test_a_friends_score_comes_from_its_steps_and_its_orchard_waits_until_you_ha
     (line,) = before["ranked"]
     assert (line["score"], line["marks"]["claimed"]) == (solved.score, True)
     assert (line["id"], before["cards"]) == (None, None)
-    assert host.get(f"/api/deals/{CODE}/optimum?player=Ann").status_code == 422
+    assert host.get(f"/api/deals/{CODE}/optimum?viewer=Ann").status_code == 422
     start(host, "Ann").finish()
     assert board(host, "Ann")["ranked"][0]["id"] == "0123456789abcdef"
-    assert host.get(f"/api/deals/{CODE}/optimum?player=Ann").json()["score"] == solved.score
+    assert host.get(f"/api/deals/{CODE}/optimum?viewer=Ann").json()["score"] == solved.score
     host.get("/api/tables/0123456789abcdef?viewer=Cy")
     assert start(host, "Cy").look()["marks"]["known"]
 
@@ -92,7 +92,7 @@ def test_a_season_game_has_no_undo_hints_or_early_export_and_deleting_it_is_a_mi
         assert refused.status_code == 422
     host.delete(url)
     assert host.get(season).json()["barrows"] == 4
-    assert host.get(f"{season}?player=Other").json()["barrows"] == 5
+    assert host.get(f"{season}?viewer=Other").json()["barrows"] == 5
 
 
 def test_only_a_table_with_real_cards_lets_the_client_name_a_draw(host):
@@ -119,14 +119,14 @@ def test_statistics_count_a_players_own_games_and_export_safely(host, database, 
         noon = datetime(day.year, day.month, day.day, 12).timestamp()
         database.rows("UPDATE results SET finished = ? WHERE game_id = ?", noon, game.id)
     start(host, "Someone else", code_of(daily_deal(today))).finish()
-    figures = host.post("/api/statistics", params={"player": name}).json()
+    figures = host.post("/api/statistics", params={"viewer": name}).json()
     optima = sum(windfall.solve(daily_deal(today - timedelta(days))).score for days in (0, 1, 3))
     assert (figures["games"], figures["streak"], figures["recent"]) == (3, 2, scores[::-1])
     assert (figures["share"], sum(figures["grades"])) == (pytest.approx(sum(scores) / optima), 3)
     for days, streak in ((1, 2), (2, 0)):
         monkeypatch.setattr(host.app.state.app, "today", lambda days=days: today + timedelta(days))
-        assert host.get("/api/statistics", params={"player": name}).json()["streak"] == streak
-    text = host.get("/api/statistics.csv", params={"player": name}).content.decode("utf-8-sig")
+        assert host.get("/api/statistics", params={"viewer": name}).json()["streak"] == streak
+    text = host.get("/api/statistics.csv", params={"viewer": name}).content.decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(text)))
     assert [(row["player"], int(row["score"])) for row in rows] == [
         ("'=1+1,@x", s) for s in scores[::-1]

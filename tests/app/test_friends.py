@@ -45,7 +45,7 @@ def test_a_thread_fills_the_boards_once_and_costs_its_reader_nothing(client):
     (line,) = seen["ranked"]
     assert (line["marks"]["claimed"], line["id"], seen["cards"]) == (True, None, None)
     assert board(client, answer["results"][1]["deal"])["others"][0]["marks"]["assisted"]
-    assert get(client, "/api/statistics", player="Ann")["games"] == 0
+    assert get(client, "/api/statistics", viewer="Ann")["games"] == 0
     finished(client, "Ann", DEAL)
     assert len(board(client, DEAL, "Ann")["ranked"]) == 2
 
@@ -123,7 +123,7 @@ def test_a_board_says_what_another_game_would_cost(client):
 
 def test_today_and_the_streak_follow_the_players_clock(client):
     clock = datetime.now() + timedelta(days=1)
-    mine = {"clock": clock.isoformat(), "player": "Ann"}
+    mine = {"clock": clock.isoformat(), "viewer": "Ann"}
     code = code_of(daily_deal(clock.date()))
     assert get(client, "/api/deals", clock=mine["clock"])["daily"] == code
     game = post(client, "/api/today/games", **mine)
@@ -135,7 +135,7 @@ def test_today_and_the_streak_follow_the_players_clock(client):
     assert get(client, "/api/statistics", **mine)["streak"] == 1
     stakes = get(client, f"/api/tables/{game['id']}/stakes", clock=mine["clock"])
     assert stakes["daily"] == {"day": str(clock.date()), "code": code, "streak": 1}
-    assert get(client, "/api/today", player="Ann")["code"] == code_of(daily_deal(date.today()))
+    assert get(client, "/api/today", viewer="Ann")["code"] == code_of(daily_deal(date.today()))
 
 
 @pytest.mark.parametrize("clock", ["noon", "0001-01-01", "9999-12-31T23:59"])

@@ -21,6 +21,7 @@ from tests.app.users import (
     orchard,
     past_games,
     play_on,
+    players,
     post,
     saved_file,
     stored,
@@ -79,7 +80,7 @@ def test_an_undo_after_the_end_leaves_the_result_and_goes_on_as_practice(client)
     code = code_of(client)
     table = finished(client, "Ada", code)
     steps, (before,) = export(client, table)["steps"], board(client, code, "Ada")["ranked"]
-    statistics = get(client, "/api/statistics", player="Ada")
+    statistics = get(client, "/api/statistics", viewer="Ada")
     for _ in range(2):
         seen = undo(client, table.id)
         assert names(board(client, code, "Ada")["ranked"]) == ["Ada"]
@@ -89,7 +90,7 @@ def test_an_undo_after_the_end_leaves_the_result_and_goes_on_as_practice(client)
         assert after["id"] != table.id
         assert after | {"id": table.id} == before
         assert get(client, f"/api/tables/{after['id']}/record")["steps"] == steps
-        assert get(client, "/api/statistics", player="Ada") == statistics
+        assert get(client, "/api/statistics", viewer="Ada") == statistics
 
 
 def test_an_undo_after_the_end_keeps_an_unranked_result_too(client):
@@ -102,12 +103,12 @@ def test_an_undo_after_the_end_keeps_an_unranked_result_too(client):
 
 def test_an_undo_after_the_end_changes_no_season(client):
     season = new_season(client, CARDS, "9 8 7 6 5 4 3 2 1")
-    game = post(client, f"{season}/games", player="Ada")["id"]
+    game = post(client, f"{season}/games", viewer="Ada")["id"]
     version = play_on(client, game)["version"]
-    before = get(client, season, player="Ada")
+    before = get(client, season, viewer="Ada")
 
     client.post(f"/api/tables/{game}/undo", json={"version": version}, headers=HOST)
-    assert get(client, season, player="Ada") == before
+    assert get(client, season, viewer="Ada") == before
 
 
 def test_past_games_shows_no_racers_score_until_the_race_ends(client):
@@ -214,7 +215,7 @@ def test_seeing_another_game_after_your_own_leaves_your_result_ranked(client):
 def test_playing_on_from_a_game_is_stored_under_whoever_plays(client, whose, viewer, name, way):
     game = look_at(client, whose(client, code_of(client)), way, viewer)["id"]
     assert [seat["name"] for seat in play_on(client, game)["seats"]] == [name]
-    assert "Fay" not in get(client, "/api/players")["players"]
+    assert "Fay" not in players(client)
 
 
 def test_a_rematch_on_an_imported_games_leftover_cards_does_not_rank(client):
@@ -227,9 +228,9 @@ def test_a_rematch_on_an_imported_games_leftover_cards_does_not_rank(client):
 @pytest.mark.parametrize("route", ["deals", "tables"])
 def test_typing_all_eighteen_cards_makes_both_deals_known(client, route):
     cards = " ".join(map(str, range(1, 19)))
-    codes = post(client, "/api/deals", {"deal": cards, "player": "Typist"})["codes"]
+    codes = post(client, "/api/deals", {"deal": cards}, viewer="Typist")["codes"]
     if route == "deals":
-        post(client, "/api/deals", {"deal": cards, "player": "Ada"})
+        post(client, "/api/deals", {"deal": cards}, viewer="Ada")
     else:
         orchard(client, "Ada", cards)
     assert [known(orchard(client, "Ada", code)) for code in codes] == [True, True]

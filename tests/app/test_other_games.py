@@ -44,8 +44,8 @@ def finish(app, table):
 
 
 def orchards_pages(app):
-    pages = [app.call(page, player="Sam") for page in ("statistics", "export_statistics")]
-    board = app.call("scoreboard", code=CODES["orchard"], player="Sam")
+    pages = [app.call(page, viewer="Sam") for page in ("statistics", "export_statistics")]
+    board = app.call("scoreboard", code=CODES["orchard"], viewer="Sam")
     return [*pages, board, app.call("list_players")]
 
 
@@ -70,7 +70,7 @@ def test_each_solitaire_has_its_own_board_for_a_deal_that_is_written_alike(app):
 def test_a_second_solitaire_does_not_unlock_orchards_optimum_or_coach(app):
     table = finish(app, begin(app, "patience"))
     with pytest.raises(IllegalStep, match="once you have played"):
-        app.call("optimum", code=CODES["orchard"], player="Sam")
+        app.call("optimum", code=CODES["orchard"], viewer="Sam")
     with pytest.raises(BadOption, match="games of orchard"):
         app.call("review", table_id=table["id"])
 

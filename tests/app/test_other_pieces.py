@@ -15,8 +15,8 @@ def test_it_stays_off_the_boxs_boards_and_spends_the_blind_attempt(client):
     debrief = play_on(client, begin(client, code))["debrief"]
     assert (debrief["code"], debrief["result_code"]) == (None, None)
     assert board(client, code, "Ada")["ranked"] == []
-    assert get(client, "/api/statistics", player="Ada")["games"] == 0
-    assert get(client, "/api/puzzles", player="Ada")["unreviewed"] == 0
+    assert get(client, "/api/statistics", viewer="Ada")["games"] == 0
+    assert get(client, "/api/puzzles", viewer="Ada")["unreviewed"] == 0
     assert get(client, orchard(client, "Ada", code).url)["marks"]["known"]
 
 

@@ -97,11 +97,11 @@ def test_reviews_become_points_lost_habits_and_puzzles_and_go_with_their_games(c
     whole, short = finished(client, "Ada", CARDS), finished(client, "Ada", SHORT)
     finished(client, "Ben", SHORT)
     play_on(client, post(client, f"{whole.url}/retry", {"steps": 3})["id"])
-    waiting = get(client, "/api/statistics/losses", player="ada")
+    waiting = get(client, "/api/statistics/losses", viewer="ada")
     assert waiting == {"lost": [], "habits": [], "unreviewed": 2}
-    assert post(client, "/api/statistics/losses", player="ada") == waiting | {"unreviewed": 1}
-    losses = post(client, "/api/statistics/losses", player="ada")
-    assert post(client, "/api/statistics/losses", player="ada") == losses
+    assert post(client, "/api/statistics/losses", viewer="ada") == waiting | {"unreviewed": 1}
+    losses = post(client, "/api/statistics/losses", viewer="ada")
+    assert post(client, "/api/statistics/losses", viewer="ada") == losses
 
     turns = get(client, f"{whole.url}/review")["turns"]
     assert losses["lost"] == [pytest.approx(sum(turn["lost"] for turn in turns))]
@@ -113,7 +113,7 @@ def test_reviews_become_points_lost_habits_and_puzzles_and_go_with_their_games(c
     assert losses["habits"][0]["kind"] == max(costs, key=costs.get)
 
     def mistakes(table):
-        found = get(client, "/api/puzzles", player="ada")["mistakes"]
+        found = get(client, "/api/puzzles", viewer="ada")["mistakes"]
         return [each["number"] for each in found if each["table_id"] == table.id]
 
     wrong = sorted((turn for turn in turns if turn["mistake"]), key=lambda turn: -turn["lost"])
@@ -127,15 +127,15 @@ def test_reviews_become_points_lost_habits_and_puzzles_and_go_with_their_games(c
     )
     assert client.get(f"{whole.url}/puzzle?number=0", headers=HOST).status_code == 422
 
-    assert get(client, "/api/puzzles", player=" ADA ") == get(client, "/api/puzzles", player="ada")
+    assert get(client, "/api/puzzles", viewer=" ADA ") == get(client, "/api/puzzles", viewer="ada")
     assert mistakes(short)
     undo(client, short.id)
     ask(client, "DELETE", whole.url)
     assert mistakes(short) == mistakes(whole) == []
-    assert get(client, "/api/statistics/losses", player="ada")["lost"] == []
+    assert get(client, "/api/statistics/losses", viewer="ada")["lost"] == []
 
 
 def test_a_damaged_game_is_not_offered_for_review(client, tmp_path):
     finished(client, "Ada", SHORT)
     sql(tmp_path, "UPDATE games SET record = '{'")
-    assert post(client, "/api/statistics/losses", player="Ada")["unreviewed"] == 0
+    assert post(client, "/api/statistics/losses", viewer="Ada")["unreviewed"] == 0

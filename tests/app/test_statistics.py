@@ -10,7 +10,7 @@ from windfall.games.orchard import deals
 
 
 def rows(client, player):
-    text = get(client, "/api/statistics.csv", player=player)
+    text = get(client, "/api/statistics.csv", viewer=player)
     return list(csv.DictReader(text.lstrip("\ufeff").splitlines()))
 
 
@@ -56,17 +56,17 @@ def another_players_game(client, table):
 )
 def test_only_your_own_whole_games_count_in_the_page_and_in_the_csv(client, extra):
     table = finished(client, "Ada", code_of(client))
-    before = get(client, "/api/statistics", player="Ada"), rows(client, "Ada")
+    before = get(client, "/api/statistics", viewer="Ada"), rows(client, "Ada")
     assert (before[0]["games"], len(before[1])) == (1, 1)
     extra(client, table)
-    assert (get(client, "/api/statistics", player="Ada"), rows(client, "Ada")) == before
+    assert (get(client, "/api/statistics", viewer="Ada"), rows(client, "Ada")) == before
 
 
 def test_second_attempts_and_known_deals_count_in_both(client):
     code = code_of(client)
     tables = [finished(client, "Ada", deal) for deal in (code, code, "9 8 7 6 5 4 3 2 1")]
     scores = [table.look()["view"]["scores"][0] for table in tables]
-    assert get(client, "/api/statistics", player="Ada")["recent"] == scores
+    assert get(client, "/api/statistics", viewer="Ada")["recent"] == scores
     assert [int(row["score"]) for row in rows(client, "Ada")] == scores
 
 
@@ -95,7 +95,7 @@ def test_a_day_joins_the_streak_only_if_its_deal_was_finished_on_it(
         game = finished(client, "Ada", daily(deal_ago)).id
         noon = datetime.combine(date.today() - timedelta(days_ago), time(12))
         sql(tmp_path, "UPDATE results SET finished = ? WHERE game_id = ?", noon.timestamp(), game)
-    assert get(client, "/api/statistics", player="Ada")["streak"] == streak
+    assert get(client, "/api/statistics", viewer="Ada")["streak"] == streak
 
 
 def test_practice_on_todays_deal_starts_no_streak(client):
@@ -105,4 +105,4 @@ def test_practice_on_todays_deal_starts_no_streak(client):
     for _ in range(3):
         undo(client, table.id)
     assert table.finish()["marks"]["practice"]
-    assert get(client, "/api/statistics", player="Ada")["streak"] == 0
+    assert get(client, "/api/statistics", viewer="Ada")["streak"] == 0

@@ -39,7 +39,7 @@ def post(client, path, body=None, **query):
 
 
 def code_of(client, cards=CARDS):
-    return post(client, "/api/deals", {"deal": cards, "player": "Typist"})["codes"][0]
+    return post(client, "/api/deals", {"deal": cards}, viewer="Typist")["codes"][0]
 
 
 def orchard(client, name, code=None):
@@ -73,7 +73,11 @@ def past_games(client):
 
 
 def board(client, code, player=""):
-    return get(client, f"/api/deals/{code}", player=player)
+    return get(client, f"/api/deals/{code}", viewer=player)
+
+
+def players(client):
+    return [each["name"] for each in get(client, "/api/players")["players"]]
 
 
 def names(lines):

@@ -16,6 +16,8 @@ from windfall.app.lobby.members import join
 from windfall.app.lobby.model import NO_TABLE, Lobby, Member
 from windfall.app.lobby.presence import Presence
 from windfall.app.operations import feed, for_anyone
+from windfall.app.people.store import called
+from windfall.core.seats import name_key
 from windfall.tables.access_tokens import digest
 from windfall.tables.store import Store
 
@@ -106,6 +108,15 @@ async def watch_as_pupil(
                 view = await anext(views)
 
 
+def _only_listed(store: Store, lobby: Lobby, name: str) -> str | None:
+    """A name on the teacher's list may be typed, but only while no seat or game goes with it."""
+    listed = name_key(name) and called(store, lobby.id, name)
+    pupil = lobby.find(listed.id) if listed and listed.name else None
+    if not pupil or pupil.holder or pupil.table != NO_TABLE:
+        return None
+    return None if any(each.game_of(pupil.id) for each in lobby.rounds) else pupil.id
+
+
 @for_anyone
 async def join_class(
     app: App, caller: Caller, class_id: str, token: str, name: str = "", pupil_id: str | None = None
@@ -113,7 +124,7 @@ async def join_class(
     """Become a new pupil, or a `vacant` one by their id."""
 
     def write(store: Store) -> PupilView:
-        lobbies.load(store, class_id, "class")
-        return _view(store, *join(store, caller, class_id, token, name, "", pupil_id))
+        wanted = pupil_id or _only_listed(store, lobbies.load(store, class_id, "class"), name)
+        return _view(store, *join(store, caller, class_id, token, name, "", wanted))
 
     return await app.write(write)
