@@ -24,6 +24,10 @@ def test_each_tables_sql_is_in_one_module():
 
 
 def test_a_migration_imports_no_live_rule():
-    nodes = (node for path in SCHEMA.glob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
+    nodes = (
+        node for path in SCHEMA.glob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+    )
     ours = {n.module for n in nodes if isinstance(n, ast.ImportFrom) and "windfall" in n.module}
-    assert {module.rsplit(".", module.count(".") - 2)[0] for module in ours} == {"windfall.tables.schema"}
+    assert {module.rsplit(".", module.count(".") - 2)[0] for module in ours} == {
+        "windfall.tables.schema"
+    }

@@ -9,8 +9,8 @@ from tests.app.processes import HOST, Process, QuickPlatform, Watcher
 from windfall.app import Caller
 from windfall.app.classes import seating
 from windfall.app.classes.policy import MOST_PUPILS
-from windfall.app.lobby.model import Member
 from windfall.app.errors import Forbidden, NoSuchCode, Paused
+from windfall.app.lobby.model import Member
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.tables.access_tokens import new_token
 from windfall.tables.errors import Missing
@@ -30,7 +30,9 @@ class Lesson:
 
     def about(self, name, operation, /, **arguments):
         if operation.endswith("_member"):
-            return self.process.call(operation, lobby_id=self.id, member_id=self.ids[name], **arguments)
+            return self.process.call(
+                operation, lobby_id=self.id, member_id=self.ids[name], **arguments
+            )
         return self.call(operation, pupil_id=self.ids[name], **arguments)
 
     def join(self, *names, **arguments):

@@ -102,8 +102,8 @@ def test_a_record_with_no_dealer_has_the_same_code(tmp_path):
 
 @pytest.mark.parametrize("unseen", [True, False])
 def test_a_pair_is_played_in_its_order_and_ranks_only_if_it_was_pasted_unseen(client, unseen):
-    body = {"deal": written(PAIR[0] + PAIR[1]), "player": "Ann", "unseen": unseen}
-    found = post(client, "/api/deals", body)
+    body = {"deal": written(PAIR[0] + PAIR[1]), "unseen": unseen}
+    found = post(client, "/api/deals", body, viewer="Ann")
     assert found == {"codes": [code_of(deal) for deal in PAIR], "pair": True}
     first = finished(client, "Ann", " ".join(found["codes"]))
     second = play_on(client, post(client, f"{first.url}/rematch", viewer="Ann")["id"])

@@ -59,25 +59,25 @@ def test_a_step_and_a_hand_over_at_the_same_moment_never_freeze_the_game(served,
     for _ in range(8):
         room = Room(served, "little-orchard", options={"path": 20})
         (table,) = room.start()
-        seen, place = table.step_on(), room.look()["places"][1]["id"]
+        seen, place = table.step_on(), room.member(1)
         step, _ = at_once(
             partial(table.send, seen["legal"][0], 0, seen["version"]),
-            partial(ask, served, "PUT", f"{room.url}/places/{place}", {"bot": "perfect"}),
+            partial(post, served, f"{room.lobby}/members/{place}/release", {"bot": True}),
         )
         assert step.status_code in (200, 409)
         seen = table.look()
         assert seen["view"]["history"] == stored(tmp_path)[table.id]["steps"]
-        assert (seen["seats"][1]["bot"], seen["mover"]) == ("perfect", 0)
+        assert (seen["seats"][1]["bot"], seen["mover"]) == ("child", 0)
         table.step_on()
 
 
-def test_a_class_that_is_deleted_during_a_step_is_served_no_more(served, at_once):
+def test_a_room_that_is_deleted_during_a_step_is_served_no_more(served, at_once):
     for _ in range(8):
         room = Room(served, "little-orchard")
         (table,) = room.start()
         at_once(
             partial(table.send, "roll", 0, table.look()["version"]),
-            partial(ask, served, "DELETE", f"/api/groups/{room.group}", games=True),
+            room.close,
         )
         assert served.get(table.url, headers=HOST).status_code == 404
         assert served.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
@@ -156,52 +156,29 @@ def test_a_game_that_another_process_deletes_is_gone_at_once(client, tmp_path):
         assert client.get(path, headers=HOST).status_code == 404
 
 
-def close(client, room):
-    ask(client, "DELETE", f"/api/groups/{room.group}")
-
-
-def move_on(client, room):
-    room.start()
-
-
-def gain_a_guest(client, room):
-    assert room.join("Late").status_code == 201
-    room.start()
-
-
-@pytest.mark.parametrize("leave", [close, move_on, gain_a_guest])
 @pytest.mark.parametrize("game", ["little-orchard", "acorns"])
-def test_a_rooms_earlier_game_is_the_hosts_to_undo_play_export_and_delete(client, game, leave):
+def test_a_closed_rooms_game_is_the_hosts_to_undo_play_export_and_delete(client, game):
     room = Room(client, game)
     (table,) = room.start()
     table.finish()
-    leave(client, room)
+    room.start()
+    assert client.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
+    room.close(keep_games=True)
     assert not undo(client, table.id)["over"]
     assert export(client, table)["game"] == game
-    assert get(client, table.url)["room"] == past_games(client)[table.id]["room"] == ""
-    assert client.get(table.url, headers=bearer(table.tokens[0])).status_code == 403
+    assert get(client, table.url)["lobby"] == past_games(client)[table.id]["lobby"] == ""
     assert play_on(client, table.id)["over"]
     undo(client, table.id)
     ask(client, "DELETE", table.url)
     assert table.id not in past_games(client)
 
 
-def test_closing_a_room_keeps_an_earlier_game_that_the_host_has_taken_up(client):
-    room = Room(client, "little-orchard")
-    (table,) = room.start()
-    table.finish()
-    room.start()
-    undo(client, table.id)
-    close(client, room)
-    assert list(past_games(client)) == [table.id]
-
-
 @pytest.mark.parametrize("game", ["little-orchard", "orchard"])
-def test_deleting_a_class_with_its_games_deletes_the_earlier_ones_too(client, game):
+def test_deleting_a_room_with_its_games_deletes_the_earlier_ones_too(client, game):
     other, room = Api(client, "acorns"), Room(client, game)
     for _ in range(2):
         for table in room.start():
             table.finish()
     post(client, f"{room.url}/games", {})
-    ask(client, "DELETE", f"/api/groups/{room.group}", games=True)
+    room.close()
     assert list(past_games(client)) == [other.id]

@@ -13,8 +13,10 @@ from windfall.core.errors import BadOption, IllegalStep
 from windfall.games import CATALOGUE
 from windfall.games.orchard.deals import code_of, written
 from windfall.tables import results
+from windfall.tables.attempts import DealKey
 
 CARDS = written(DEALS[0])
+SAM = Caller(host=True, viewer="Sam")
 CODES = {"orchard": code_of(DEALS[0]), "patience": f"code {CARDS}"}
 EACH_WAY = pytest.mark.parametrize(("one", "other"), [tuple(CODES), tuple(CODES)[::-1]])
 
@@ -44,9 +46,9 @@ def finish(app, table):
 
 
 def orchards_pages(app):
-    pages = [app.call(page, viewer="Sam") for page in ("statistics", "export_statistics")]
-    board = app.call("scoreboard", code=CODES["orchard"], viewer="Sam")
-    return [*pages, board, app.call("list_players")]
+    pages = [app.call(page, SAM) for page in ("statistics", "export_statistics")]
+    board = app.call("scoreboard", SAM, code=CODES["orchard"])
+    return [*pages, board]
 
 
 @pytest.mark.parametrize("played_orchard", [False, True])
@@ -63,14 +65,14 @@ def test_a_second_solitaire_enters_none_of_orchards_pages(app, played_orchard):
 def test_each_solitaire_has_its_own_board_for_a_deal_that_is_written_alike(app):
     played = {game: finish(app, begin(app, game))["id"] for game in CODES}
     for game, table_id in played.items():
-        read = app.app.read(results.scoreboard, results.DealKey(game, CARDS), ranked=True)
+        read = app.app.read(results.scoreboard, DealKey(game, CARDS), ranked=True)
         assert [line.table_id for line in app.loop.run_until_complete(read)] == [table_id]
 
 
 def test_a_second_solitaire_does_not_unlock_orchards_optimum_or_coach(app):
     table = finish(app, begin(app, "patience"))
     with pytest.raises(IllegalStep, match="once you have played"):
-        app.call("optimum", code=CODES["orchard"], viewer="Sam")
+        app.call("optimum", SAM, code=CODES["orchard"])
     with pytest.raises(BadOption, match="games of orchard"):
         app.call("review", table_id=table["id"])
 

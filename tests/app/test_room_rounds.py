@@ -1,7 +1,5 @@
 """What happens in a room between games, and to the rounds that it has played."""
 
-import json
-
 import pytest
 
 from tests.api import Room, bearer

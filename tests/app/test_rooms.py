@@ -34,7 +34,8 @@ def test_a_guest_reaches_only_their_own_room_even_if_the_request_looks_local(cli
     member = f"{room.lobby}/members/{room.member(1)}"
     routes = [f"GET {url}" for url in (other.url, elsewhere.url, f"{table.url}?seat=1")]
     routes += [
-        f"GET /api/{path}" for path in ("tables", "lobbies", "players", "pairing", "statistics", "seasons")
+        f"GET /api/{path}"
+        for path in ("tables", "lobbies", "players", "pairing", "statistics", "seasons")
     ]
     routes += [f"POST {table.url}/{what}" for what in ("undo", "rematch", "hints", "retry")]
     routes += [

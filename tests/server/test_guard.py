@@ -89,12 +89,13 @@ def test_a_flood_from_one_address_does_not_stop_a_seat_that_shares_it(database, 
 
 def test_the_limits_on_sockets_rooms_and_unfinished_games_are_enforced(client, monkeypatch):
     monkeypatch.setattr(guard, "MOST_SOCKETS", 1)
-    monkeypatch.setattr("windfall.app.rooms.hosting.MOST_ROOMS", 1)
+    monkeypatch.setattr("windfall.app.lobby.hosting.MOST_LOBBIES", 1)
     monkeypatch.setattr("windfall.app.marking.MOST_UNFINISHED", 1)
     api = Api(client, "acorns")
     with live(client, api.url), pytest.raises(WebSocketDisconnect), live(client, api.url):
         pass
-    refused = client.post("/api/rooms", json={"game": "acorns", "count": 2}, headers=HOST)
+    Room(client, "acorns")
+    refused = client.post("/api/classes", json={}, headers=HOST)
     assert "at most 1 rooms" in refused.json()["detail"]
     refused = client.post("/api/tables", json={"game": "orchard", "seats": [{}]}, headers=HOST)
     assert "unfinished" in refused.json()["detail"]
@@ -117,13 +118,13 @@ def test_an_unread_or_oversized_socket_harms_no_table_and_no_token_is_logged(tmp
 
 
 KEYS = ["game", "options", "seats", "settings", "deal", "version", "step", "steps", "code", "name"]
-KEYS += ["bot", "character", "count", "first", "player"]
+KEYS += ["bot", "character", "token", "first", "member_id", "progress", "copies"]
 ODD = st.sampled_from(
     ["acorns", "orchard", "draw", "save 1", "\ud800", "\0", "child=1", "W", 10**30, -1]
 )
 BODIES = st.dictionaries(st.sampled_from(KEYS), JSON | ODD | st.just([{}]), max_size=3) | JSON
 QUERIES = st.dictionaries(
-    st.sampled_from(["seat", "since", "player", "viewer", "limit", "offset", "name", "set"]),
+    st.sampled_from(["seat", "since", "about", "viewer", "limit", "offset", "name", "set"]),
     st.text(max_size=5) | st.integers().map(str),
     max_size=2,
 )
@@ -133,7 +134,7 @@ def test_no_request_to_any_route_is_a_server_error(client):
     room, solo = Room(client, "acorns"), Api(client, "orchard", [{}])
     (table,) = room.start()
     routes = [(r.method, f"/api{r.path}") for r in ROUTES.values() if "coach" not in r.path]
-    real = {"room_id": room.url.split("/")[-1], "place_id": room.look()["places"][1]["id"]}
+    real = {"lobby_id": room.id, "member_id": room.member(1)}
     real["name"] = "little-orchard"
     real["child_id"] = client.post("/api/children", json={"name": "Ann"}, headers=HOST).json()["id"]
     sound = [
