@@ -36,7 +36,7 @@ def test_a_full_disk_refuses_the_write_with_its_cause_and_loses_nothing(client, 
     before = api.step_on()
     database.rows("PRAGMA max_page_count = 1")
     body = {"game": "acorns", "seats": [{"bot": "tips"}] * 2}
-    answers = [client.post("/api/tables", json=body, headers=HOST) for _ in range(6)]
+    answers = [client.post("/api/tables", json=body, headers=HOST) for _ in range(30)]
     assert (answers[-1].status_code, "disk is full" in answers[-1].text) == (503, True)
     assert api.look() == before
     database.check()

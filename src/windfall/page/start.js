@@ -16,7 +16,7 @@
 
   function pickedLanguage() {
     try {
-      const newer = Number(localStorage.getItem("windfall.format")) > 1; // See base/storage.js.
+      const newer = Number(localStorage.getItem("windfall.format")) > 2; // See base/storage.js.
       return newer ? "" : JSON.parse(localStorage.getItem("windfall.language") || '""');
     } catch (_) {
       return "";

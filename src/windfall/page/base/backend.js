@@ -4,7 +4,7 @@ import { recall } from "./storage.js";
 
 /** @import { Feeds, Operations } from "./wire.js" */
 
-/** Who asks: an access token, and the name of who plays on this device.
+/** Who asks: an access token, and who plays on this device.
  * @typedef {{token: string, viewer: string}} Caller */
 
 /** `onLost` is told of each break. Unless it was `refused`, the feed comes back by itself.
@@ -37,8 +37,8 @@ export function useBackend(chosen) {
 
 export const hostKey = () => (isSite ? "this-device" : recall("host", ""));
 
-/** Who plays on this device, which this browser remembers. */
-export const playerName = () => recall("name", "");
+/** The id of this device's player. For one that nobody has, the application picks a player. */
+const viewer = () => recall("player", "0".repeat(16));
 
 /** @param {string} language */
 export const translation = async (language) => (await backend).translation(language);
@@ -49,7 +49,7 @@ export const translation = async (language) => (await backend).translation(langu
  * @param {{token?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [how] The access token is the host key unless given. */
 export const call = async (operation, args, { token = hostKey(), signal, onProgress } = {}) =>
   /** @type {Promise<Operations[Name]["answer"]>} */ (
-    (await backend).call(operation, args, { token, viewer: playerName() }, signal, onProgress)
+    (await backend).call(operation, args, { token, viewer: viewer() }, signal, onProgress)
   );
 
 /** @template {keyof Feeds} Name
@@ -60,6 +60,6 @@ export const watch = async (feed, args, { token = hostKey(), ...watcher }) =>
   (await backend).watch(
     feed,
     args,
-    { token, viewer: playerName() },
+    { token, viewer: viewer() },
     /** @type {Watcher<unknown>} */ (watcher),
   );

@@ -43,13 +43,14 @@ export function banner(text) {
   return element;
 }
 
-/** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
-export function confirmed(title, text, yes) {
+/** @type {(title: string, text: string, yes: string, more?: HTMLElement[]) => Promise<boolean>} */
+export function confirmed(title, text, yes, more = []) {
   const actions = [
     button(t("cancel"), () => dialog.close()),
     button(yes, () => dialog.close("yes"), { kind: "danger" }),
   ];
-  const dialog = openDialog(title, [h("p", {}, text), h("div", { class: "actions" }, actions)]);
+  const body = [h("p", {}, text), ...more, h("div", { class: "actions" }, actions)];
+  const dialog = openDialog(title, body);
   return answer(dialog);
 }
 

@@ -2,10 +2,26 @@
 // What it cannot store rides on the tab's history, which survives a reload.
 
 import { banner } from "./dialogs.js";
+import { upgrade } from "./storage-upgrade.js";
 import { t } from "./words.js";
 
 /** The version of these keys and values, stored as `windfall.format`. Without that key it is 1. */
-const FORMAT = 1;
+const FORMAT = 2;
+const PREFIX = "windfall.";
+
+/** Old values go last, so that a browser that stops half-way has lost nothing. */
+function upgradeStored() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  if (!keys.length || Number(localStorage.getItem("windfall.format")) >= FORMAT) return;
+  const values = new Map(
+    keys.map((key) => key.slice(PREFIX.length)).map((key) => [key, recall(key, null)]),
+  );
+  upgrade(values);
+  for (const [key, value] of values)
+    if (value !== null) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  localStorage.setItem("windfall.format", String(FORMAT));
+  for (const key of keys) if (!values.has(key.slice(PREFIX.length))) localStorage.removeItem(key);
+}
 
 /** @type {{format: number, values: Record<string, unknown>} | undefined} */
 const carried = history.state?.unstored;
@@ -58,6 +74,12 @@ function carry() {
   } catch {
     // Safari refuses more than 100 of these in a few seconds. The next one carries everything.
   }
+}
+
+try {
+  upgradeStored();
+} catch {
+  // Storage is blocked or full. The first value that cannot be stored says so.
 }
 
 // Each address has a state of its own: a new one has none, and an earlier one's is out of date.

@@ -1,5 +1,6 @@
 // The one way to draw. A view is a function of its state, and is patched in place.
 
+import { watch } from "./backend.js";
 import { h } from "./dom.js";
 import { patch } from "./patch.js";
 
@@ -72,8 +73,8 @@ export function view(part, draw, signal) {
   return redraw;
 }
 
-/** A screen of what the application has stored. Loads take turns, so that no older answer
- * follows a newer one, and all who ask during one load share the next.
+/** A screen of what the application has stored, which follows each change to it. Loads take
+ * turns, so that no older answer follows a newer one, and all who ask during one share the next.
  * @template State
  * @param {Visit} visit
  * @param {() => Promise<State>} load It leaves the words to `draw`, which a new language runs alone.
@@ -94,5 +95,7 @@ export async function showStored({ root, signal }, load, draw) {
     return next.then(redraw);
   }
   const redraw = view(root, (redraw) => draw(state, { redraw, reload }), signal);
+  // If a load fails the screen stays as it was, and the next action on it says what is wrong.
+  watch("watch_changes", {}, { signal, onNews: () => reload().catch(() => {}), onLost() {} });
   return { redraw, reload };
 }

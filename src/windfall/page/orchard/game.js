@@ -10,7 +10,7 @@ function ending(table, signal) {
   const { id, view, debrief, settings } = table;
   const harvest = game.ending(table, signal);
   const outcome = h("p", { role: "status" });
-  if (!table.room)
+  if (!table.lobby)
     import("./stakes.js").then(({ tellOutcome }) =>
       tellOutcome(outcome, id, view.scene.score, signal),
     );

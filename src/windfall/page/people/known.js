@@ -3,8 +3,6 @@
 import { SQUIRRELS } from "../art/woodland.js";
 import { call, isSite } from "../base/backend.js";
 import { recall, remember } from "../base/storage.js";
-import { t } from "../base/words.js";
-import { toldApart } from "../table/players.js";
 
 /** @import { Child } from "../base/wire.js" */
 
@@ -15,18 +13,11 @@ export const HELPS = { "little-orchard": ["helper", "sorted"], acorns: ["tips"] 
 export const squirrelOf = ({ character }) =>
   SQUIRRELS.includes(character) ? character : SQUIRRELS[0];
 
-/** @type {(child: Child) => string} */
-export const calledBy = (child) => child.name || t(`squirrel.${squirrelOf(child)}`);
-
-/** What each is called in a list, where no two may be alike. @type {(children: Child[]) => string[]} */
-export const namesOf = (children) =>
-  toldApart(children.map((child) => ({ name: child.name, character: squirrelOf(child) })));
-
 /** The site keeps a copy, to draw before Python has started. It holds no names.
  * @type {(signal?: AbortSignal) => Promise<Child[]>} */
 export async function listChildren(signal) {
   const { children } = await call("list_children", {}, { signal });
-  const nameless = children.map((child) => ({ ...child, name: "" }));
+  const nameless = children.map((child) => ({ ...child, name: "", label: "" }));
   if (isSite && JSON.stringify(nameless) !== JSON.stringify(lastSeen()))
     remember("children", nameless);
   return children;

@@ -16,9 +16,9 @@ import { standing } from "./results.js";
 
 /** @import { Part } from "../base/live.js" */
 /** @import { GameModule } from "../table/types.js" */
-/** @import { GameFacts, PlaceLine, RaceResult, RoomDescription, Seat } from "../base/wire.js" */
+/** @import { GameFacts, PlaceLine, RaceResult, RoomDescription, ShownSeat } from "../base/wire.js" */
 
-/** @type {(seat: Seat, happy: boolean) => string} */
+/** @type {(seat: ShownSeat, happy: boolean) => string} */
 const portrait = ({ character, bot }, happy) =>
   squirrel(
     SQUIRRELS.includes(character) ? character : SQUIRRELS[0],

@@ -10,12 +10,12 @@ import { t } from "../base/words.js";
 import { accessTokens } from "../lobby/member.js";
 import { claimPlace } from "../lobby/tickets.js";
 
-/** @import { PlaceLine, RoomDescription, Seat } from "../base/wire.js" */
+/** @import { PlaceLine, RoomDescription, ShownSeat } from "../base/wire.js" */
 
-/** @type {(seat: Seat) => string} */
+/** @type {(seat: ShownSeat) => string} */
 const characterIn = ({ character }) => (SQUIRRELS.includes(character) ? character : SQUIRRELS[0]);
 
-/** @type {(seat: Seat) => string} */
+/** @type {(seat: ShownSeat) => string} */
 export const called = (seat) => seat.name || t(`squirrel.${characterIn(seat)}`);
 
 /** In a race there are more players than squirrels. @type {(room: RoomDescription) => string[]} */

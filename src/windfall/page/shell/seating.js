@@ -13,7 +13,7 @@ import { draftOf, keepDraft } from "../people/draft.js";
 import { calledBy, HELPS, knownChildren, namesOf } from "../people/known.js";
 import { nameKey } from "../table/players.js";
 
-/** @import { Child, GameFacts, Seat } from "../base/wire.js" */
+/** @import { Child, GameFacts, ShownSeat } from "../base/wire.js" */
 
 /** @type {Record<string, import("../art/icons.js").IconName>} */
 const ROLES = { person: "child", bot: "robot", nobody: "moon" };
@@ -21,7 +21,7 @@ const ROLES = { person: "child", bot: "robot", nobody: "moon" };
 /** @typedef {object} Seating
  * @property {HTMLElement[]} panels
  * @property {() => Record<string, unknown> | undefined} level That of the first child who has one.
- * @property {() => Promise<{seats: Partial<Seat>[], first: number, children?: (string | null)[]} | null>} settle
+ * @property {() => Promise<{seats: Partial<ShownSeat>[], first: number, children?: (string | null)[]} | null>} settle
  *   Remembers any new children. Null if the game is not to start. */
 
 const USUAL_ROLES = ["person", "nobody", "bot", "nobody"];

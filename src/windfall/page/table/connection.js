@@ -26,7 +26,7 @@ export class Connection {
 
   /** The people's seats that are played on this device. @param {Snapshot} table */
   seats(table) {
-    if (table.room) return Object.keys(this.access?.seatTokens ?? {}).map(Number);
+    if (table.lobby) return Object.keys(this.access?.seatTokens ?? {}).map(Number);
     return table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 

@@ -244,7 +244,7 @@ export class Controller {
     const { scene } = this.#concealed(this.#frame);
     if (seat === null || !table.legal.length) {
       display.draw(scene, null, seat);
-      if (table.room && table.mover !== null)
+      if (table.lobby && table.mover !== null)
         this.#say(t("play.waiting", { name: nameOf(table.seats, table.mover) }));
       return;
     }

@@ -3,10 +3,10 @@
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { t } from "../base/words.js";
 
-/** @import { Seat } from "../base/wire.js" */
+/** @import { ShownSeat } from "../base/wire.js" */
 
 /** The seat's own squirrel, or one that nobody picked. When they run out, they come round again.
- * @type {(seats: Seat[], seat: number) => string} */
+ * @type {(seats: ShownSeat[], seat: number) => string} */
 export function characterOf(seats, seat) {
   const spare = SQUIRRELS.filter((name) => !seats.some(({ character }) => character === name));
   const unpicked = seats.slice(0, seat).filter(({ character }) => !SQUIRRELS.includes(character));
@@ -14,33 +14,23 @@ export function characterOf(seats, seat) {
   return spare[unpicked.length] ?? SQUIRRELS[seat % SQUIRRELS.length];
 }
 
-/** The same for names that differ only in capitals or spacing. @type {(name: string) => string} */
-export const nameKey = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+/** The application labels a lobby's unnamed members in English. */
+const NUMBERED = /^(Pupil|Player) (\d+)$/;
 
-/** Each player's name, or else their squirrel's. One that is taken gets a number, and a typed
- * name comes before a squirrel's.
- * @type {(players: {name: string, character: string}[]) => string[]} */
-export function toldApart(players) {
-  const taken = new Set();
-  const names = players.map(() => "");
-  for (const [n, { name, character }] of [...players.entries()].sort(
-    ([, one], [, other]) => Number(!one.name) - Number(!other.name),
-  )) {
-    const plain = name || t(`squirrel.${character}`);
-    names[n] = plain;
-    for (let number = 2; taken.has(nameKey(names[n])); number++) names[n] = `${plain} ${number}`;
-    taken.add(nameKey(names[n]));
-  }
-  return names;
+/** What every screen calls someone: their label, or else their squirrel, or else "Player".
+ * @type {(person: {label: string, character?: string, bot?: string}) => string} */
+export function calledBy({ label, character = "", bot }) {
+  const [, kind, number] = NUMBERED.exec(label) ?? [];
+  if (kind) return t(kind === "Pupil" ? "pupil.numbered" : "player.numbered", { number });
+  if (label) return label;
+  if (SQUIRRELS.includes(character)) return t(`squirrel.${character}`);
+  return t(bot ? "player.bot" : "player.unnamed");
 }
 
-/** @type {(seats: Seat[], seat: number) => string} */
+/** @type {(seats: ShownSeat[], seat: number) => string} */
 export const nameOf = (seats, seat) =>
-  toldApart(seats.map(({ name }, n) => ({ name, character: characterOf(seats, n) })))[seat];
+  calledBy({ ...seats[seat], character: characterOf(seats, seat) });
 
-/** @type {(seats: Seat[], seat: number, mood?: import("../art/pen.js").Mood) => string} */
+/** @type {(seats: ShownSeat[], seat: number, mood?: import("../art/pen.js").Mood) => string} */
 export const portrait = (seats, seat, mood) =>
   squirrel(characterOf(seats, seat), mood, !!seats[seat].bot);
-
-/** The name of someone who plays alone, with no squirrel. @type {(seat: {name: string, bot?: string}) => string} */
-export const soloName = ({ name, bot }) => name || t(bot ? "player.bot" : "player.unnamed");

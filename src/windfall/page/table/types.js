@@ -72,7 +72,7 @@
  * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(controller: import("./controller.js").Controller) => Promise<() => void>} [stakesLine] Puts what the game is played for in the bar, and gives a way to bring that up to date.
- * @property {(game: Pick<Snapshot, "id" | "over" | "room" | "marks">, act: "hint" | "undo" | "export" | "delete") => Promise<boolean>} [mayMark] Asks first, if this would cost a ranked attempt.
+ * @property {(game: Pick<Snapshot, "id" | "over" | "lobby" | "marks">, act: "hint" | "undo" | "export" | "delete") => Promise<boolean>} [mayMark] Asks first, if this would cost a ranked attempt.
  * @property {() => Promise<(context: BoardContext<G>) => Board<G>>} loadBoard A large board can wait until there is a table.
  * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
  */

@@ -9,7 +9,7 @@ import { listed, t } from "../../base/words.js";
 import { nameOf, portrait } from "../../table/players.js";
 import { counted } from "./words.js";
 
-/** @import { Account, Seat, Snapshot } from "../../base/wire.js" */
+/** @import { Account, ShownSeat, Snapshot } from "../../base/wire.js" */
 /** @import { Visit } from "../../base/types.js" */
 
 /** @typedef {Exclude<keyof Account, "savings">} Count */
@@ -19,7 +19,7 @@ const COUNTS = ["saves", "saved", "eaten", "shared"];
 /** What only the Bears and the Monkey bring about. @type {Count[]} */
 const ADVANCED_COUNTS = ["given", "received", "lost"];
 
-/** @type {(accounts: Account[], seats: Seat[]) => string[]} */
+/** @type {(accounts: Account[], seats: ShownSeat[]) => string[]} */
 function questions(accounts, seats) {
   const names = seats.map((_, seat) => nameOf(seats, seat));
   /** Ask about whoever did most of something, a person before a bot, or else in general. @param {Count} what */
@@ -107,6 +107,6 @@ export async function show(visit) {
   );
   // Another game's debrief has no accounts, just as an unfinished one's has none.
   const body = /** @type {Snapshot<"acorns">[]} */ (games).map(sheet);
-  const back = games[0].room ? "#/rooms" : `#/play/${games[0].id}`;
+  const back = games[0].lobby ? "#/rooms" : `#/play/${games[0].id}`;
   showPage(visit, t("debrief.title"), body, { back, tools: [button(t("print"), () => print())] });
 }

@@ -5,7 +5,7 @@ import { hasHelp } from "../../table/helps.js";
 import { nameOf } from "../../table/players.js";
 
 /** @import { Board } from "../../table/types.js" */
-/** @import { AcornsScene, Seat, Snapshot } from "../../base/wire.js" */
+/** @import { AcornsScene, ShownSeat, Snapshot } from "../../base/wire.js" */
 
 /** Words about a card. Each kind of card has its own, because other languages inflect it.
  * @type {(key: string, card: string, values?: Record<string, string | number>) => string} */
@@ -22,7 +22,7 @@ export const cardName = (card) => aboutCard("acorns.card", card);
 export const counted = (key, values) => t(values.count ? key : `${key}.none`, values);
 
 /** Why a jar counts for nothing at the end, if one does.
- * @type {(seats: Seat[], scene: AcornsScene) => string} */
+ * @type {(seats: ShownSeat[], scene: AcornsScene) => string} */
 export const monkeyHeld = (seats, { caught, savings }) =>
   caught === null
     ? ""

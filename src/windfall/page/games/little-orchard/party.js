@@ -75,7 +75,7 @@ const SHOWS = {
   lost: ["raven", "bertha", "bertha", "bertha", "player-0", "raven"],
 };
 
-/** @typedef {{seats: import("../../base/wire.js").Seat[], won: boolean, picked: number, badges: string[][]}} Occasion */
+/** @typedef {{seats: import("../../base/wire.js").ShownSeat[], won: boolean, picked: number, badges: string[][]}} Occasion */
 
 /** @param {Stage} stage @param {Occasion} occasion @returns {Guest[]} */
 function guestsAt(stage, { seats, won, picked }) {

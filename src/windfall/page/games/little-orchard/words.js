@@ -3,7 +3,7 @@
 import { t } from "../../base/words.js";
 import { nameOf } from "../../table/players.js";
 
-/** @import { Card, Frame, Garden, Seat } from "../../base/wire.js" */
+/** @import { Card, Frame, Garden, ShownSeat } from "../../base/wire.js" */
 
 /** Words with a count in them. None of a thing is said in a sentence of its own.
  * @type {(key: string, count: number, values?: Record<string, string>) => string} */
@@ -40,7 +40,7 @@ export function prompt(garden, name) {
   return t(`little-orchard.prompt.${seeksSleeper(garden) ? "sleeper" : "flip"}.${die}`);
 }
 
-/** @param {Seat[]} seats @param {number} path @param {Garden} before
+/** @param {ShownSeat[]} seats @param {number} path @param {Garden} before
  * @param {Frame<"little-orchard">} frame */
 export function tell(seats, path, before, { step, scene }) {
   const [verb, word] = step.split(" ");

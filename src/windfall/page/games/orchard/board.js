@@ -137,7 +137,7 @@ export function board({ stage, table, pieces, caption, teach }) {
     draw,
     animate,
     tell,
-    tools: (controller) => (table.settings.strict || table.room ? [] : [hintButton(controller)]),
+    tools: (controller) => (table.settings.strict || table.lobby ? [] : [hintButton(controller)]),
     prompt: ({ phase, laid }, { legal }) =>
       t(`orchard.prompt.${legal.includes("stop") ? "stop" : laid.length ? phase : "first"}`),
     key: (event) => tabletop.key(event),

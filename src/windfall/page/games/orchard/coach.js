@@ -1,6 +1,6 @@
 // Asking the coach, who may need to be compiled first.
 
-import { call, isSite, playerName } from "../../base/backend.js";
+import { call, isSite } from "../../base/backend.js";
 import { t } from "../../base/words.js";
 import { placementOf } from "./plot.js";
 import { whereItLies } from "./words.js";
@@ -37,7 +37,7 @@ export function moveName(step) {
 /** Show a played deal's proved optimum when it comes. The page is whole without it.
  * @type {(code: string, signal: AbortSignal, show: (score: number) => void) => Promise<void>} */
 export const withOptimum = (code, signal, show) =>
-  call("optimum", { code, player: playerName() }, { signal }).then(
+  call("optimum", { code }, { signal }).then(
     ({ score, proved }) => {
       if (proved) show(score);
     },

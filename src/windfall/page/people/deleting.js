@@ -1,0 +1,37 @@
+// Deleting a person or a lobby, so that no name is left behind unawares.
+
+import { call } from "../base/backend.js";
+import { confirmed } from "../base/dialogs.js";
+import { h } from "../base/dom.js";
+import { listed, t } from "../base/words.js";
+import { calledBy } from "../table/players.js";
+
+/** Asks first, and offers to delete the safety copies that hold the same names. Whether it deleted.
+ * @param {string} about A person's id or a lobby's.
+ * @param {{title: string, text: string, yes: string}} question
+ * @param {() => Promise<unknown>} remove */
+export async function offerToErase(about, { title, text, yes }, remove) {
+  const { copies } = await call("list_safety_copies", { about });
+  const box = h("input", { type: "checkbox" });
+  const offer = [
+    h("p", {}, t("copies.hold", { files: listed(copies) })),
+    h("label", { class: "switch" }, box, t("copies.delete")),
+  ];
+  if (!(await confirmed(title, text, yes, copies.length ? offer : []))) return false;
+  await remove();
+  if (box.checked) await call("delete_safety_copies", { copies });
+  return true;
+}
+
+/** A child or a player, with all of their games. Whether they were deleted.
+ * @param {{id: string, label: string, character?: string}} person */
+export async function offerToDelete(person) {
+  const [name, person_id] = [calledBy(person), person.id];
+  const { games, shared, shared_with } = await call("persons_games", { person_id });
+  const others = listed(shared_with.map(calledBy));
+  const warnings = [t("children.delete.games", { name, count: games })];
+  if (shared) warnings.push(t("children.delete.shared", { count: shared, others }));
+  const [title, yes] = [t("children.delete", { name }), t("children.delete.yes")];
+  const remove = () => call("delete_person", { person_id });
+  return offerToErase(person_id, { title, text: warnings.join(" "), yes }, remove);
+}
