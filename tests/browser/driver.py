@@ -11,7 +11,8 @@ SIZES = {
     "tablet": (1024, 768),
     "desktop": (1440, 900),
 }
-PATIENCE = 20_000
+PATIENCE = int(os.environ.get("WINDFALL_PATIENCE", "20000"))
+"""Milliseconds to wait for the page."""
 LIVE = ".stage .live"
 ENDED = ".afterwards:not([inert])"
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
