@@ -2,7 +2,8 @@
 
 import { fill, h, picture } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { knownChildren, namesOf, squirrelOf } from "../people/known.js";
+import { knownChildren, squirrelOf } from "../people/known.js";
+import { calledBy } from "../table/players.js";
 import { gardenBadge } from "./badge.js";
 
 /** @param {AbortSignal} signal */
@@ -19,7 +20,7 @@ export async function faces(signal) {
     );
     // Only the words come late, so nothing moves under a finger.
     later.then((children) => {
-      const found = namesOf(children)[children.findIndex(({ id }) => id === child.id)];
+      const found = children.map(calledBy)[children.findIndex(({ id }) => id === child.id)];
       if (!found) return link.classList.add("gone");
       fill(name, found);
       link.ariaLabel = t("garden.title", { name: found });

@@ -11,8 +11,9 @@ import { play, speak } from "../base/sound.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { smilingSun } from "../games/little-orchard/art.js";
-import { calledBy, HELPS, squirrelOf } from "../people/known.js";
+import { HELPS, squirrelOf } from "../people/known.js";
 import { gameCover, gameFacts, gameModule } from "../table/catalogue.js";
+import { calledBy } from "../table/players.js";
 import { stretch } from "./grounds.js";
 import { ROUND, seed, thing } from "./things.js";
 

@@ -1,40 +1,21 @@
 // The grown-ups' page: each child's name, squirrel, levels, helps and remembering.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { call, playerName } from "../base/backend.js";
-import { confirmed, grownUp } from "../base/dialogs.js";
+import { call } from "../base/backend.js";
+import { grownUp } from "../base/dialogs.js";
 import { button, field, fill, h, picture, select } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { actions, go, panel, showPage } from "../base/page.js";
-import { remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { listed, t } from "../base/words.js";
-import { forgetTypedNames } from "../people/draft.js";
-import { calledBy, HELPS, listChildren, squirrelOf } from "../people/known.js";
+import { t } from "../base/words.js";
+import { offerToDelete } from "../people/deleting.js";
+import { HELPS, listChildren, squirrelOf } from "../people/known.js";
 import { agrees, gameModule } from "../table/catalogue.js";
+import { calledBy } from "../table/players.js";
 import { remembering } from "./remembering.js";
 
 /** @import { Child } from "../base/wire.js" */
 /** @typedef {Partial<Omit<Child, "id">>} Changes */
-
-/** Whether they were deleted. @type {(child: Child) => Promise<boolean>} */
-async function offerToDelete(child) {
-  const [name, child_id] = [calledBy(child), child.id];
-  const { games, shared, shared_with } = await call("childs_games", { child_id });
-  const warnings = [t("children.delete.games", { name, count: games })];
-  if (shared)
-    warnings.push(
-      t("children.delete.shared", { count: shared, others: listed(shared_with.map(calledBy)) }),
-    );
-  const title = t("children.delete", { name });
-  if (!(await confirmed(title, warnings.join(" "), t("children.delete.yes")))) return false;
-  await call("delete_child", { child_id });
-  forgetTypedNames();
-  if (child.name && playerName().trim().toLowerCase() === child.name.toLowerCase())
-    remember("name", "");
-  await listChildren();
-  return true;
-}
 
 /** @type {(chosen: string) => HTMLSelectElement} */
 function squirrelList(chosen) {

@@ -1,6 +1,6 @@
 // Today's deal, by this device's date: its streak, its par, and the way to it from home.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { button, fill, h } from "../base/dom.js";
 import { go } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
@@ -49,12 +49,12 @@ export const streakTag = (streak) => streak > 0 && tag(t("today.streak", { count
 
 /** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
 export const lookAtToday = (signal) =>
-  call("look_at_today", { clock: clock(), player: playerName() }, { signal });
+  call("look_at_today", { clock: clock() }, { signal });
 
 /** @param {AbortSignal} signal */
 export function todayButton(signal) {
   async function play() {
-    const mine = { clock: clock(), player: playerName() };
+    const mine = { clock: clock() };
     const { id, code } = await call("play_today", mine, { signal });
     go(id ? `#/play/${id}` : `#/deal/${code}`);
   }

@@ -29,7 +29,7 @@ const door = async (name) =>
 
 /** @type {(name: string, recent: History["tables"]) => HTMLElement | ""} */
 function resumeButton(name, recent) {
-  const latest = recent.find(({ game, room }) => game === name && !room);
+  const latest = recent.find(({ game, lobby }) => game === name && !lobby);
   // Another's game may give its deal away, so it is left to Past games, which asks first.
   if (!latest || latest.over || "damaged" in latest || latest.spoiler) return "";
   return button(t("home.resume"), `#/play/${latest.id}`, { icon: "play", kind: "go resume" });

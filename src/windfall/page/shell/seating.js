@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { grownUp } from "../base/dialogs.js";
 import { choice, fill, h, picture, select } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
@@ -10,8 +10,8 @@ import { play, speak } from "../base/sound.js";
 import { recall, remember } from "../base/storage.js";
 import { t } from "../base/words.js";
 import { draftOf, keepDraft } from "../people/draft.js";
-import { calledBy, HELPS, knownChildren, namesOf } from "../people/known.js";
-import { nameKey } from "../table/players.js";
+import { HELPS, knownChildren } from "../people/known.js";
+import { calledBy } from "../table/players.js";
 
 /** @import { Child, GameFacts, ShownSeat } from "../base/wire.js" */
 
@@ -38,10 +38,8 @@ const botChoices = (name, { bots, usual_bot }, people = []) => [
 function alone(name, facts) {
   const player = h("input", {
     maxlength: LONGEST_NAME,
-    value: playerName(),
     autocomplete: "nickname",
   });
-  player.oninput = () => remember("name", player.value);
   const who = select(t("setup.who"), botChoices(name, facts, [["", t("setup.me")]]));
   const fields = [
     h("label", { class: "field" }, t("setup.yourName"), player),
@@ -129,7 +127,7 @@ export async function seating(name, facts, signal, onChild) {
    * @param {(string | undefined)[]} wanted */
   function offerChildren(wanted) {
     const offered = [
-      ...namesOf(children).map((called, n) => [children[n].id, called]),
+      ...children.map(calledBy).map((called, n) => [children[n].id, called]),
       ["new", t("setup.newChild")],
       ["guest", t("setup.guest")],
     ];
@@ -168,21 +166,6 @@ export async function seating(name, facts, signal, onChild) {
     for (const { who } of left) who.value = "new";
     keep(place);
     vacate(left);
-  }
-
-  /** A typed name means the remembered child, or their numbered namesake, who has no seat yet.
-   * @param {Place} place */
-  function recognise(place) {
-    const typed = nameKey(place.own.value);
-    if (!typed || place.who.value !== "new") return false;
-    const free = children.filter((child) => !people().map(childAt).includes(child));
-    const child =
-      free.find((each) => nameKey(each.name) === typed) ??
-      free.find((each) => nameKey(each.name).replace(/ \d+$/, "") === typed);
-    if (!child) return false;
-    [place.who.value, place.own.value] = [child.id, ""];
-    takePlace(place);
-    return true;
   }
 
   /** @param {Child | undefined} child */
@@ -240,7 +223,6 @@ export async function seating(name, facts, signal, onChild) {
       keep(place);
       refresh();
     };
-    place.own.onchange = () => recognise(place) && onChild();
     place.who.onchange = () => {
       takePlace(place);
       onChild();
@@ -277,7 +259,6 @@ export async function seating(name, facts, signal, onChild) {
       return null;
     }
     await arrived;
-    people().forEach(recognise);
     const newcomers = people().filter(({ who }) => who.value === "new");
     for (const place of newcomers) await enrol(place);
     people().forEach(keep);
