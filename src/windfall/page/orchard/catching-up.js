@@ -1,6 +1,6 @@
 // Reviewing the games that have no review yet, for the statistics and the puzzles.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { button, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { t } from "../base/words.js";
@@ -11,7 +11,6 @@ import { consult } from "../games/orchard/coach.js";
 export function catchingUp(unreviewed, signal, onDone) {
   const status = h("p", { role: "status" });
   const bar = h("progress", { max: unreviewed, value: 0, hidden: true, "aria-hidden": "true" });
-  const player = playerName();
   let stopping = new AbortController();
   signal.addEventListener("abort", () => stopping.abort());
 
@@ -24,7 +23,7 @@ export function catchingUp(unreviewed, signal, onDone) {
   async function reviewAll(signal) {
     for (let [left, before] = [unreviewed, Infinity]; left && left < before; ) {
       const answer = await consult(
-        () => call("review_next", { player }, { signal }),
+        () => call("review_next", {}, { signal }),
         signal,
         (text) => status.replaceChildren(text),
         t("losses.reviewing", { count: left }),

@@ -1,6 +1,6 @@
 // Choosing a deal that others play too.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { button, field, fill, h, picture } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
@@ -73,7 +73,7 @@ function dealBox(signal) {
       if (!openTheirBoard(added)) tell(status, report(added));
       return;
     }
-    const asked = call("read_deal", { deal, player: playerName(), unseen: blind }, { signal });
+    const asked = call("read_deal", { deal, unseen: blind }, { signal });
     const found = await asked.catch((error) => {
       if (!hasCodes(added)) throw error;
       return null;

@@ -1,13 +1,13 @@
 // What a player's choices have cost: game by game, and habit by habit.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { lineChart } from "../base/chart.js";
 import { button, dataGrid, fill, h } from "../base/dom.js";
 import { LATEST_GAMES } from "../base/limits.js";
 import { actions, figure, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t, tenths } from "../base/words.js";
-import { soloName } from "../table/players.js";
+import { calledBy } from "../table/players.js";
 import { catchingUp } from "./catching-up.js";
 
 /** @import { Losses } from "../base/wire.js" */
@@ -36,7 +36,7 @@ function overTime({ lost }) {
       figure(t("losses.latest"), tenths(lost[lost.length - 1])),
       figure(t("losses.games", { count: lost.length }), String(lost.length)),
     ),
-    lineChart(t("losses.chart"), [{ name: soloName({ name: playerName() }), values: lost }], {
+    lineChart(t("losses.chart"), [{ name: calledBy({ label: "" }), values: lost }], {
       across: t("losses.chart.across"),
       up: t("losses.chart.up"),
       first: 1,
@@ -71,7 +71,7 @@ function byHabit({ habits }) {
 export async function lossesPanel(signal) {
   const body = h("div", { class: "losses" });
   async function refresh() {
-    const losses = await call("losses", { player: playerName() }, { signal });
+    const losses = await call("losses", {}, { signal });
     fill(
       body,
       losses.lost.length

@@ -1,6 +1,6 @@
 // Whose scores these are.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { field, h, refill } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { go, showPage } from "../base/page.js";
@@ -62,7 +62,6 @@ export async function showPlayerPage(show, visit, title, body, how = {}) {
     onRename = (signal) => showAgain(show, visit, personal, signal),
   } = how;
   const name = h("input", {
-    value: playerName(),
     maxlength: LONGEST_NAME,
     list: "players",
     placeholder: t("player.unnamed"),
@@ -90,7 +89,7 @@ export async function showPlayerPage(show, visit, title, body, how = {}) {
 export async function startOrchard(choices) {
   const { id } = await call("open_table", {
     game: "orchard",
-    seats: [{ name: playerName() }],
+    seats: [{}],
     ...choices,
   });
   go(`#/play/${id}?new`);

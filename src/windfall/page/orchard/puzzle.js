@@ -1,6 +1,6 @@
 // One puzzle: find the best move, with a verdict on each try.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { button, fill, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
@@ -28,7 +28,7 @@ export async function show(visit) {
   const { root, path, signal } = visit;
   const [puzzle, { player, levels, mistakes }] = await Promise.all([
     fetchPuzzle(visit),
-    call("list_puzzles", { player: playerName() }, { signal }),
+    call("list_puzzles", {}, { signal }),
     useStylesheet("orchard/puzzles.css"),
   ]);
   signal.throwIfAborted();

@@ -1,6 +1,6 @@
 // Choosing a puzzle: one of the player's own mistakes, or one of a level.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, h } from "../base/dom.js";
 import { actions, panel, reopen } from "../base/page.js";
@@ -89,7 +89,7 @@ async function forget(player) {
 export async function show(visit) {
   const { signal } = visit;
   const [puzzles] = await Promise.all([
-    call("list_puzzles", { player: playerName() }, { signal }),
+    call("list_puzzles", {}, { signal }),
     useStylesheet("orchard/puzzles.css"),
   ]);
   const { player } = puzzles;

@@ -1,6 +1,6 @@
 // One deal: play it, and see how everyone did. A result's link leads here too.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, field, filePicker, fill, h } from "../base/dom.js";
 import { actions, go, panel, showPage } from "../base/page.js";
@@ -9,7 +9,7 @@ import { t } from "../base/words.js";
 import { withOptimum } from "../games/orchard/coach.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
-import { soloName } from "../table/players.js";
+import { calledBy } from "../table/players.js";
 import { redraw, showPlayerPage, startOrchard } from "./player-page.js";
 import { addResults, openTheirBoard, report, takeCarried, tell } from "./results.js";
 import { copyButton, linkTo } from "./share.js";
@@ -22,7 +22,7 @@ import { lookAtToday, streakTag, tag, withPar } from "./today.js";
 /** An unsigned result must not pass for that of this device's unnamed player.
  * @type {(line: BoardLine) => string} */
 const nameOn = (line) =>
-  line.marks.claimed && !line.name ? t("results.nameless") : soloName(line);
+  line.marks.claimed && !line.name ? t("results.nameless") : calledBy({ label: line.name });
 
 /** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
 function board(title, lines) {
@@ -55,7 +55,7 @@ function whatBecameOf({ over, deal, outcome }, code) {
 
 /** @type {(visit: Visit, signal: AbortSignal) => Promise<Scoreboard>} */
 const load = ({ path: [code] }, signal) =>
-  call("scoreboard", { code, player: playerName() }, { signal });
+  call("scoreboard", { code }, { signal });
 
 /** @type {(mine: Prospect) => string} */
 const standing = ({ playing, attempts, known }) =>

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { times } from "../art/pen.js";
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, h, picture } from "../base/dom.js";
 import { actions, go, panel } from "../base/page.js";
@@ -30,7 +30,7 @@ async function findSeason({ query, signal }) {
 export async function show(visit) {
   if (!visit.path[0]) return findSeason(visit);
   const [[season_id], { signal }] = [visit.path, visit];
-  const mine = () => ({ season_id, player: playerName() });
+  const mine = () => ({ season_id });
   const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine(), {
     signal,
   });

@@ -1,6 +1,6 @@
 // The list of seasons, and making or importing one.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { banner } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
@@ -87,7 +87,7 @@ function importer(signal) {
 
 /** @param {AbortSignal} signal */
 async function list(signal) {
-  const { seasons } = await call("list_seasons", { player: playerName() }, { signal });
+  const { seasons } = await call("list_seasons", {}, { signal });
   const lines = seasons.map((season) => {
     const [{ id, name, reached, deals }, damaged] = [season, "damaged" in season];
     return h(

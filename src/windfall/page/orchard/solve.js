@@ -1,7 +1,7 @@
 // The best possible line, for a typed deal or a finished game, to step through.
 // With `stopped` in the address nothing is searched, and the best that was found is shown.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { button, field, fill, h } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
 import { actions, figure, go, panel, showPage } from "../base/page.js";
@@ -40,7 +40,7 @@ const ask = ({ path: [id], query, signal }, search, onProgress) =>
     ? call("best_line", { table_id: id, search }, { signal, onProgress })
     : call(
         "solve",
-        { deal: query.get("deal") ?? "", player: playerName(), search },
+        { deal: query.get("deal") ?? "", search },
         { signal, onProgress },
       );
 

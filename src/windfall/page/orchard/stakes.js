@@ -26,8 +26,8 @@ export async function stakesOf(table_id, signal) {
 }
 
 /** @type {NonNullable<GameModule["mayMark"]>} */
-export async function mayMark({ id, over, room, marks }, act) {
-  if (over || room || markNames(marks).length) return true;
+export async function mayMark({ id, over, lobby, marks }, act) {
+  if (over || lobby || markNames(marks).length) return true;
   if (!(shared.get(id) ?? (await stakesOf(id)).shared)) return true;
   return confirmed(t("stakes.warning"), t(`stakes.${act}`), t(`stakes.${act}.yes`));
 }
@@ -56,9 +56,9 @@ const seasonFacts = ({ target, highest, barrows, outcome }) => [
 
 /** @type {NonNullable<GameModule["stakesLine"]>} */
 export async function stakesLine(controller) {
-  const { id, room } = controller.table;
+  const { id, lobby } = controller.table;
   const { signal } = controller.connection;
-  if (room) return () => {};
+  if (lobby) return () => {};
   const [stakes] = await Promise.all([stakesOf(id, signal), useStylesheet("orchard/friends.css")]);
   signal.throwIfAborted();
   const line = h("p", { class: "stakes tags" });

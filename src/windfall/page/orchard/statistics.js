@@ -1,11 +1,11 @@
 // A player's figures.
 
-import { call, playerName } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { lineChart } from "../base/chart.js";
 import { button, h, saveFile } from "../base/dom.js";
 import { actions, figure, panel } from "../base/page.js";
 import { locale, t, tenths } from "../base/words.js";
-import { soloName } from "../table/players.js";
+import { calledBy } from "../table/players.js";
 import { lossesPanel } from "./losses.js";
 import { showPlayerPage } from "./player-page.js";
 import { clock } from "./today.js";
@@ -17,13 +17,13 @@ import { clock } from "./today.js";
 async function settleShare({ share, unsolved }, into, signal) {
   into.textContent = share?.toLocaleString(locale, { style: "percent" }) ?? "–";
   const later =
-    unsolved && (await call("solve_more", { player: playerName() }, { signal }).catch(() => null));
+    unsolved && (await call("solve_more", {}, { signal }).catch(() => null));
   if (later && later.unsolved < unsolved) await settleShare(later, into, signal);
 }
 
 /** @type {(figures: Statistics, share: HTMLElement, losses: HTMLElement) => HTMLElement[]} */
 function panels({ games, mean, best, grades, recent, streak }, share, losses) {
-  const save = async () => saveFile(await call("export_statistics", { player: playerName() }));
+  const save = async () => saveFile(await call("export_statistics", {}));
   const headline = Object.entries({
     games: String(games),
     mean: tenths(mean ?? 0),
@@ -46,7 +46,7 @@ function panels({ games, mean, best, grades, recent, streak }, share, losses) {
       ),
       lineChart(
         t("statistics.recent"),
-        [{ name: soloName({ name: playerName() }), values: recent }],
+        [{ name: calledBy({ label: "" }), values: recent }],
         {
           across: t("statistics.recent.across"),
           up: t("statistics.recent.up"),
@@ -69,7 +69,7 @@ function panels({ games, mean, best, grades, recent, streak }, share, losses) {
 export async function show(visit) {
   const figures = await call(
     "statistics",
-    { player: playerName(), clock: clock() },
+    { clock: clock() },
     { signal: visit.signal },
   );
   const share = h("span");
