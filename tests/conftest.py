@@ -1,15 +1,19 @@
 import asyncio
 import importlib
+import multiprocessing
 import os
 import signal
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests import forking
 from tests.browser.driver import PATIENCE, launch
-from tests.support import KEY, ROOT
+from tests.support import KEY, ROOT, TESTS_PATH
 from windfall.server.addresses import Addresses
 from windfall.server.api import create_api
 from windfall.tables.folder import open_database
@@ -45,9 +49,9 @@ def private_home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session", autouse=True)
 def running_test_file(tmp_path_factory):
-    luck, file = ROOT / "tests" / "luck", tmp_path_factory.getbasetemp() / "running-test"
+    file = tmp_path_factory.getbasetemp() / "running-test"
     file.touch()
-    os.environ.update(RUNNING_TEST_FILE=str(file), PYTHONPATH=str(luck))
+    os.environ.update(RUNNING_TEST_FILE=str(file), PYTHONPATH=TESTS_PATH)
     importlib.import_module("tests.luck.sitecustomize")
     return file
 
@@ -56,6 +60,13 @@ def running_test_file(tmp_path_factory):
 def ctrl_c_is_heard():
     """A shell's background job ignores it, and tests that press it would wait for ever."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def workers_are_forked():
+    forked = SimpleNamespace(**vars(multiprocessing) | {"get_context": lambda _: forking.CONTEXT})
+    with patch("windfall.core.processes.multiprocessing", forked):
+        yield
 
 
 @pytest.fixture(autouse=True)

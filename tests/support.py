@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from windfall import CHANCE, Dealer
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
+TESTS_PATH = os.pathsep.join(map(str, (ROOT / "tests" / "luck", ROOT)))
 KEY = "test-host-key"
 HOST = {"Authorization": f"Bearer {KEY}"}
 EXAMPLE = ["draw 6", "draw 14", "draw 16", "place 14 1,1 270", "draw 18", "place 16 2,0 270"]
@@ -46,16 +48,28 @@ def command(*arguments):
     return [sys.executable, "-m", "windfall", *map(str, arguments)]
 
 
+def start(arguments, typed="", cwd=None, environment=None, program=None):
+    """Forked, in a test that has not changed where Python looks. Benchmarks get a real start."""
+    arguments, environment = list(map(str, arguments)), os.environ | (environment or {})
+    if environment.get("PYTHONPATH") == TESTS_PATH and not program:
+        from tests.forking import Forked
+
+        return Forked(arguments, typed, cwd, environment)
+    with tempfile.TemporaryFile("w+") as keys:
+        keys.write(typed)
+        keys.seek(0)
+        line = [program, *arguments] if program else command(*arguments)
+        streams = {"stdin": keys, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(line, text=True, cwd=cwd, env=environment, **streams)
+
+
 def run(*arguments, typed="", cwd=None, **environment):
-    return subprocess.run(
-        command(*arguments),
-        input=typed,
-        capture_output=True,
-        text=True,
-        cwd=cwd,
-        env=os.environ | environment,
-        timeout=200,
-    )
+    process = start(arguments, typed, cwd, environment)
+    try:
+        printed = process.communicate(timeout=200)
+    finally:
+        process.kill()
+    return subprocess.CompletedProcess(arguments, process.poll(), *printed)
 
 
 def refusal(result):
@@ -69,17 +83,10 @@ class Server:
     """A real `windfall serve` on loopback."""
 
     def __init__(self, folder, *arguments, port=0, program=None):
-        start = [program] if program else command()
-        self.process = subprocess.Popen(
-            [*start, "serve", "--no-browser", "--port", str(port), "--data", folder, *arguments],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            cwd=folder,
-            env=os.environ | {"WINDFALL_HOST_KEY": KEY},
-        )
+        line = ["serve", "--no-browser", "--port", port, "--data", folder, *arguments]
+        self.process = start(line, "", folder, {"WINDFALL_HOST_KEY": KEY}, program)
         greeting = self.process.stdout.readline()
-        assert "ready at" in greeting, self.process.stderr.read()
+        assert "ready at" in greeting, self.stop(kill=True)
         self.link = greeting.split()[-1]
         self.url = self.link.split("/#")[0]
         self.port = int(self.url.rsplit(":", 1)[1])

@@ -1,7 +1,6 @@
 """The server, in a thread of the tests' own process, where a fresh start costs next to nothing."""
 
 from contextlib import contextmanager
-from unittest.mock import patch
 
 import uvicorn
 from anyio.from_thread import start_blocking_portal
@@ -11,22 +10,14 @@ from tests.support import KEY
 from windfall.server import listening
 from windfall.server.addresses import Addresses
 from windfall.server.api import create_api
-from windfall.server.workers import Workers
 from windfall.tables.folder import open_database
-
-
-class LastingWorkers(Workers):
-    """A search's process takes seconds to start, so it serves one test after another."""
-
-    def close(self):
-        pass
 
 
 class LastingServer:
     """Its address stays the same, and each test puts a new application behind it."""
 
     def __init__(self, portal, port):
-        self.portal, self.port, self.workers = portal, port, LastingWorkers()
+        self.portal, self.port = portal, port
         self.url = f"http://127.0.0.1:{port}"
 
     @contextmanager
@@ -34,8 +25,7 @@ class LastingServer:
         addresses = Addresses(KEY, self.port, False, "http://windfall.test")
         self.link = addresses.pairing_link(self.url)
         with open_database(folder) as database:
-            with patch("windfall.server.platforms.Workers", lambda: self.workers):
-                self.api = create_api(database, addresses)
+            self.api = create_api(database, addresses)
             with self.portal.wrap_async_context_manager(self.api.router.lifespan_context(self.api)):
                 yield
 
@@ -61,4 +51,3 @@ def running_server():
         portal.start_task_soon(server.serve, [listener])
         yield lasting
         server.should_exit = True
-        portal.call(Workers.close, lasting.workers)
