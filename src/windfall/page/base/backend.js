@@ -1,5 +1,6 @@
 // The page's one way to the application. wire.d.ts lists the operations and the feeds.
 
+import { handOverPlayers } from "./adoption.js";
 import { recall } from "./storage.js";
 
 /** @import { Feeds, Operations } from "./wire.js" */
@@ -40,6 +41,28 @@ export const hostKey = () => (isSite ? "this-device" : recall("host", ""));
 /** The id of this device's player. For one that nobody has, the application picks a player. */
 const viewer = () => recall("player", "0".repeat(16));
 
+/** The site answers these before Python has started, and they are the same for everyone. */
+const IMPERSONAL = ["adopt_player", "game_odds", "list_games"];
+
+/** By the host key that it was tried with. @type {Map<string, Promise<unknown>>} */
+const adoptions = new Map();
+
+/** An older page's players must be stored before a host asks as one of them. If that fails they
+ * wait: for the next request, or after a refusal for another key or another visit.
+ * @type {(token: string, name: string) => Promise<Caller>} */
+async function callerFor(token, name) {
+  if (token && token === hostKey() && !IMPERSONAL.includes(name)) {
+    const adoption =
+      adoptions.get(token) ??
+      handOverPlayers((args) => call("adopt_player", args)).catch(
+        ({ status }) => (status >= 400 && status < 500) || adoptions.delete(token),
+      );
+    adoptions.set(token, adoption);
+    await adoption;
+  }
+  return { token, viewer: viewer() };
+}
+
 /** @param {string} language */
 export const translation = async (language) => (await backend).translation(language);
 
@@ -49,7 +72,7 @@ export const translation = async (language) => (await backend).translation(langu
  * @param {{token?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [how] The access token is the host key unless given. */
 export const call = async (operation, args, { token = hostKey(), signal, onProgress } = {}) =>
   /** @type {Promise<Operations[Name]["answer"]>} */ (
-    (await backend).call(operation, args, { token, viewer: viewer() }, signal, onProgress)
+    (await backend).call(operation, args, await callerFor(token, operation), signal, onProgress)
   );
 
 /** @template {keyof Feeds} Name
@@ -60,6 +83,6 @@ export const watch = async (feed, args, { token = hostKey(), ...watcher }) =>
   (await backend).watch(
     feed,
     args,
-    { token, viewer: viewer() },
+    await callerFor(token, feed),
     /** @type {Watcher<unknown>} */ (watcher),
   );

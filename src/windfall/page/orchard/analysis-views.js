@@ -7,13 +7,14 @@ import { signed, t, tenths } from "../base/words.js";
 import { moveName, OUTLINES } from "../games/orchard/coach.js";
 import { reasonText, standingTrees } from "../games/orchard/reasons.js";
 
-/** @import { Judgement, PlayedLine } from "../base/wire.js" */
+/** @import { Judgement, OpenPosition, PlayedLine } from "../base/wire.js" */
 /** @import { Child } from "../base/dom.js" */
 /** @import { Analysis, Place } from "./analysis.js" */
 /** @import { Position } from "./position.js" */
 
 /** @typedef {{position: Position, heading: string, words: Child[], buttons: Child[]}} View */
-/** @typedef {{analysis: Analysis, line: PlayedLine, place: Place, move: (change: Partial<Place>) => unknown}} Context */
+/** It has the `open` position if a move may be asked for, and the verdict on one that was `tried`.
+ * @typedef {{analysis: Analysis, line: PlayedLine, place: Place, open?: OpenPosition, tried?: Judgement, move: (change: Partial<Place>) => unknown}} Context */
 
 const [EXPERTS, PLAYERS] = [OUTLINES[0], { ...OUTLINES[1], dashes: "" }];
 
@@ -52,13 +53,10 @@ const afterExpert = ({ expert: { step }, reason, after }) => ({
   marked: reason?.trees,
 });
 
-/** @type {(context: Context) => string[]} */
-const stepsBefore = ({ line, place }) => line.steps.slice(0, line.turns[place.turn - 1].number);
-
-/** The table, ready for any move. @type {(context: Context) => Promise<Position>} */
-const asking = async (context) => ({
-  ...(await context.analysis.position(stepsBefore(context))),
-  onStep: (step) => context.move({ shown: "tried", step }),
+/** The table, ready for any move. @type {(context: Context) => Position} */
+const asking = ({ open, move }) => ({
+  .../** @type {OpenPosition} */ (open),
+  onStep: (step) => move({ shown: "tried", step }),
 });
 
 /** @type {(analysis: Analysis) => Child[]} */
@@ -95,9 +93,9 @@ function summary({ analysis, move }) {
   };
 }
 
-/** @type {(context: Context) => Promise<View>} */
-async function turn(context) {
-  const { analysis, line, place, move } = context;
+/** @type {(context: Context) => View} */
+function turn(context) {
+  const { analysis, line, place, tried, move } = context;
   const { number, step, gain, after } = line.turns[place.turn - 1];
   const judged = place.line === "game" ? analysis.review.turns[place.turn - 1] : null;
   /** @type {(label: string, shown: Place["shown"], on?: boolean) => HTMLElement} */
@@ -120,9 +118,8 @@ async function turn(context) {
     ],
   };
   if (place.shown === "asking")
-    return { ...frame, position: await asking(context), words: [say(t("review.asking"))] };
-  if (place.shown === "tried") {
-    const tried = await analysis.judge(stepsBefore(context), place.step);
+    return { ...frame, position: asking(context), words: [say(t("review.asking"))] };
+  if (tried) {
     const heading = place.step === step ? frame.heading : t("review.tried", { number: place.turn });
     const words = [named(place.step), verdict(tried), why(tried)];
     return { ...frame, heading, position: afterPlayed(tried), words };
@@ -143,9 +140,9 @@ async function turn(context) {
 }
 
 /** A mistake, to be put right. Nothing of the expert's move shows until it is found or asked for.
- * @type {(context: Context) => Promise<View>} */
-async function lesson(context) {
-  const { analysis, place, move } = context;
+ * @type {(context: Context) => View} */
+function lesson(context) {
+  const { analysis, place, tried, move } = context;
   const { mistakes, review } = analysis;
   const [judged, nth] = [review.turns[place.turn - 1], mistakes.indexOf(place.turn) + 1];
   const heading = t("learn.heading", { nth, count: mistakes.length, number: place.turn });
@@ -158,7 +155,6 @@ async function lesson(context) {
     const words = [named(judged.expert.step), say(t("learn.answer")), why(judged)];
     return { heading, position: afterExpert(judged), words, buttons: [next] };
   }
-  const tried = place.shown === "tried" && (await analysis.judge(stepsBefore(context), place.step));
   if (tried && !tried.mistake) {
     const { step } = tried.played;
     const position =
@@ -176,7 +172,7 @@ async function lesson(context) {
     : say(t(`learn.${progress(tried, judged)}`, { lost: tenths(tried.lost) }), "mistake");
   return {
     heading,
-    position: { ...(await asking(context)), outlines },
+    position: { ...asking(context), outlines },
     words: [named(judged.played.step), prompt],
     buttons: [reveal, button(t("learn.skip"), onward)],
   };
@@ -190,6 +186,6 @@ const progress = (tried, judged) =>
       ? "better"
       : "worse";
 
-/** @type {(context: Context) => View | Promise<View>} */
+/** @type {(context: Context) => View} */
 export const viewOf = (context) =>
   (!context.place.turn ? summary : context.place.learning ? lesson : turn)(context);

@@ -6,47 +6,64 @@ import { actions } from "../base/page.js";
 import { t } from "../base/words.js";
 import { consult } from "../games/orchard/coach.js";
 
-/** An offer to review them, which shows how far it has got. Leaving the page ends it.
- * @type {(unreviewed: number, signal: AbortSignal, onDone: () => unknown) => HTMLElement} */
-export function catchingUp(unreviewed, signal, onDone) {
-  const status = h("p", { role: "status" });
-  const bar = h("progress", { max: unreviewed, value: 0, hidden: true, "aria-hidden": "true" });
-  let stopping = new AbortController();
-  signal.addEventListener("abort", () => stopping.abort());
+/** @import { Screen } from "../base/view.js" */
 
-  /** @param {boolean} busy */
-  function setBusy(busy) {
-    [start.hidden, stop.hidden, bar.hidden] = [busy, !busy, !busy];
-    (busy ? stop : start).focus();
-  }
+/** An offer to review them, which shows how far it has got. Leaving the page ends it. */
+export class CatchingUp {
+  /** @type {{stop: AbortController, total: number, left: number, status: string} | undefined} */
+  #run;
+
   /** @param {AbortSignal} signal */
-  async function reviewAll(signal) {
-    for (let [left, before] = [unreviewed, Infinity]; left && left < before; ) {
-      const answer = await consult(
-        () => call("review_next", {}, { signal }),
-        signal,
-        (text) => status.replaceChildren(text),
-        t("losses.reviewing", { count: left }),
-      );
-      [left, before] = [answer.unreviewed, left];
-      bar.value = unreviewed - left;
-    }
+  constructor(signal) {
+    signal.addEventListener("abort", () => this.#run?.stop.abort());
   }
-  async function run() {
-    stopping = new AbortController();
-    setBusy(true);
+
+  /** @param {number} total @param {Screen} screen */
+  async #reviewAll(total, { redraw, reload }) {
+    const run = { stop: new AbortController(), total, left: total, status: "" };
+    const { signal } = run.stop;
+    const panel = document.activeElement?.closest("section");
+    /** @param {string} status */
+    const tell = (status) => {
+      run.status = status;
+      redraw();
+    };
+    const next = () => call("review_next", {}, { signal });
+    this.#run = run;
     try {
-      await reviewAll(stopping.signal);
-    } catch (error) {
-      if (!stopping.signal.aborted) throw error;
+      for (let before = Infinity; run.left && run.left < before; ) {
+        before = run.left;
+        const doing = t("losses.reviewing", { count: before });
+        run.left = (await consult(next, signal, tell, doing)).unreviewed;
+      }
+      await reload();
     } finally {
-      status.replaceChildren();
-      setBusy(false);
+      this.#run = undefined;
+      await redraw();
     }
-    if (!signal.aborted) await onDone();
+    // The button has gone, and with it the focus.
+    if (panel && document.activeElement === document.body) {
+      panel.tabIndex = -1;
+      panel.focus();
+    }
   }
-  const start = button(t("losses.review", { count: unreviewed }), run, { icon: "seek" });
-  const stop = button(t("losses.stop"), () => stopping.abort());
-  stop.hidden = true;
-  return h("div", { class: "centred", hidden: !unreviewed }, actions(start, stop), status, bar);
+
+  /** @param {number} unreviewed @param {Screen} screen */
+  draw(unreviewed, screen) {
+    const run = this.#run;
+    if (!run && !unreviewed) return null;
+    // Not awaited, or the button would be too busy to become Stop.
+    const start = () => void (this.#run ?? this.#reviewAll(unreviewed, screen));
+    return h(
+      "div",
+      { class: "centred" },
+      actions(
+        run
+          ? button(t("losses.stop"), () => run.stop.abort())
+          : button(t("losses.review", { count: unreviewed }), start, { icon: "seek" }),
+      ),
+      h("p", { role: "status" }, run?.status),
+      run && h("progress", { max: run.total, value: run.total - run.left, "aria-hidden": "true" }),
+    );
+  }
 }

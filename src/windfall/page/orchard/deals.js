@@ -1,15 +1,28 @@
 // Choosing a deal that others play too.
 
 import { call } from "../base/backend.js";
-import { button, field, fill, h, picture } from "../base/dom.js";
+import { button, field, h, picture } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { fruitPicture } from "../games/orchard/art.js";
-import { redraw, showPlayerPage } from "./player-page.js";
-import { addResults, hasCodes, openTheirBoard, report, tell } from "./results.js";
-import { clock, dayName, lookAtToday, onNewDay, streakTag, tag, withPar } from "./today.js";
+import { entered, showPlayerPage } from "./player-page.js";
+import {
+  addResults,
+  hasCodes,
+  openTheirBoard,
+  outcome,
+  report,
+  scrollToOutcome,
+} from "./results.js";
+import { clock, dayName, lookAtToday, onNewDay, parOf, parTag, streakTag, tag } from "./today.js";
+
+/** @import { Visit } from "../base/types.js" */
+/** @import { AddedResults, DealCodes, Today, TodaysDeals } from "../base/wire.js" */
+
+/** What was last pasted, and whether it is kept out of sight.
+ * @typedef {{unseen: boolean, found?: DealCodes, added?: AddedResults}} Pasted */
 
 /** @type {(title: string, fruit: string, code: string, when: string, note: HTMLElement) => HTMLElement} */
 const dated = (title, fruit, code, when, note) =>
@@ -24,14 +37,15 @@ const dated = (title, fruit, code, when, note) =>
     actions(button(t("deals.open"), `#/deal/${code}`, { icon: "play", kind: "go" })),
   );
 
-/** @param {AbortSignal} signal */
-async function datedDeals(signal) {
-  const [{ today, daily, monthly }, { streak, played }] = await Promise.all([
-    call("todays_deals", { clock: clock() }, { signal }),
-    lookAtToday(signal),
-  ]);
-  const tags = h("p", { class: "tags" }, played && tag(t("today.played")), streakTag(streak));
-  withPar(daily, signal, (score) => tags.append(tag(t("today.par.expert", { score }))));
+/** @type {(deals: TodaysDeals, mine: Today, par: number | undefined) => HTMLElement[]} */
+function datedDeals({ today, daily, monthly }, { streak, played }, par) {
+  const tags = h(
+    "p",
+    { class: "tags" },
+    played && tag(t("today.played")),
+    streakTag(streak),
+    parTag(par),
+  );
   const month = dayName(today, { month: "long", year: "numeric" });
   const own = h("p", { class: "small" }, t("deals.monthly.own"));
   return [
@@ -41,7 +55,7 @@ async function datedDeals(signal) {
 }
 
 /** Each game of a pair is followed by the other.
- * @type {(found: import("../base/wire.js").DealCodes) => HTMLElement[]} */
+ * @type {(found: DealCodes) => HTMLElement[]} */
 const gameButtons = ({ codes, pair }) =>
   codes.map((code, n) =>
     button(
@@ -51,58 +65,72 @@ const gameButtons = ({ codes, pair }) =>
     ),
   );
 
-/** @param {AbortSignal} signal */
-function dealBox(signal) {
-  const typed = h("textarea", { required: true, rows: 3, spellcheck: "false" });
-  const unseen = h("input", { type: "checkbox" });
-  const note = h("p", { class: "small" }, t("deals.seen"));
-  const status = h("div", { role: "status", class: "outcome" });
-  // What has been in sight is not unseen, and what was hidden must not come into sight.
-  unseen.onchange = () => {
-    typed.value = "";
-    typed.classList.toggle("concealed", unseen.checked);
-    fill(note, t(unseen.checked ? "deals.unseen.how" : "deals.seen"));
+/** Opens its deal if it has only one. Otherwise it gives what there is to tell.
+ * @type {(deal: string, unseen: boolean, signal: AbortSignal) => Promise<Omit<Pasted, "unseen">>} */
+async function open(deal, unseen, signal) {
+  const added = await addResults(deal, signal);
+  // A challenge's post may have results in it too, and its deal is still wanted.
+  if (!unseen && (hasCodes(added) || deal.length > LONGEST_DEAL_TEXT))
+    return openTheirBoard(added) ? {} : { added };
+  const found = await call("read_deal", { deal, unseen }, { signal }).catch((error) => {
+    if (!hasCodes(added)) throw error;
+    return undefined;
+  });
+  if (found?.codes.length !== 1) return { found, added: hasCodes(added) ? added : undefined };
+  go(`#/deal/${found.codes[0]}`);
+  return {};
+}
+
+/** @type {(visit: Visit, pasted: Pasted, redraw: () => Promise<void>) => HTMLElement} */
+function dealBox(visit, pasted, redraw) {
+  const { unseen, found, added } = pasted;
+  /** @param {Partial<Pasted>} change */
+  const set = (change) => {
+    Object.assign(pasted, change);
+    return redraw();
   };
-  async function open() {
-    if (!typed.reportValidity()) return;
-    const [deal, blind] = [typed.value, unseen.checked];
-    fill(status);
-    const added = await addResults(deal, signal);
-    // A challenge's post may have results in it too, and its deal is still wanted.
-    if (!blind && (hasCodes(added) || deal.length > LONGEST_DEAL_TEXT)) {
-      if (!openTheirBoard(added)) tell(status, report(added));
-      return;
-    }
-    const asked = call("read_deal", { deal, unseen: blind }, { signal });
-    const found = await asked.catch((error) => {
-      if (!hasCodes(added)) throw error;
-      return null;
-    });
-    if (found?.codes.length === 1) return go(`#/deal/${found.codes[0]}`);
-    tell(status, found && actions(...gameButtons(found)), hasCodes(added) && report(added));
-    status.querySelector("a")?.focus();
+  async function submit() {
+    const deal = entered(visit, "deal");
+    if (!deal) return;
+    await set({ found: undefined, added: undefined });
+    await set(await open(deal, unseen, visit.signal));
+    scrollToOutcome(visit.root);
+    /** @type {HTMLElement | null} */ (visit.root.querySelector(".outcome a"))?.focus();
   }
+  // What has been in sight is not unseen, and what was hidden must not come into sight, so each
+  // has a box of its own.
+  const box = { key: String(unseen), class: unseen && "concealed", name: "deal", required: true };
+  const onchange = () => set({ unseen: !unseen });
   return panel(
     t("deals.any"),
-    field(t("deals.type"), typed),
-    h("label", { class: "switch" }, unseen, t("deals.unseen")),
-    note,
-    actions(button(t("deals.open"), open)),
-    status,
+    field(t("deals.type"), h("textarea", { ...box, rows: 3, spellcheck: "false" })),
+    h(
+      "label",
+      { class: "switch" },
+      h("input", { type: "checkbox", checked: unseen, onchange }),
+      t("deals.unseen"),
+    ),
+    h("p", { class: "small" }, t(unseen ? "deals.unseen.how" : "deals.seen")),
+    actions(button(t("deals.open"), submit)),
+    outcome(found && actions(...gameButtons(found)), added && report(added)),
   );
 }
 
-/** @param {import("../base/types.js").Visit} visit */
+/** @param {Visit} visit */
 export async function show(visit) {
-  const [panels] = await Promise.all([
-    datedDeals(visit.signal),
-    useStylesheet("orchard/friends.css"),
-  ]);
-  const dates = h("div", { class: "turns" }, panels);
-  /** @param {AbortSignal} signal */
-  const refresh = async (signal) => redraw(dates, await datedDeals(signal), signal);
-  onNewDay(visit.signal, () => refresh(visit.signal));
-  await showPlayerPage(show, visit, t("deals.title"), [dates, dealBox(visit.signal)], {
-    onRename: refresh,
+  const { signal } = visit;
+  /** @type {Pasted} */
+  const pasted = { unseen: false };
+  const load = () =>
+    Promise.all([
+      call("todays_deals", { clock: clock() }, { signal }),
+      lookAtToday(signal),
+      useStylesheet("orchard/friends.css"),
+    ]);
+  const { reload } = await showPlayerPage(visit, load, ([deals, mine], { later, redraw }) => {
+    const par = later(deals.daily, () => parOf(deals.daily, signal));
+    const dates = h("div", { class: "turns" }, datedDeals(deals, mine, par));
+    return { title: t("deals.title"), body: [dates, dealBox(visit, pasted, redraw)] };
   });
+  onNewDay(signal, reload);
 }

@@ -1,14 +1,10 @@
 // What a player's choices have cost: game by game, and habit by habit.
 
-import { call } from "../base/backend.js";
 import { lineChart } from "../base/chart.js";
-import { button, dataGrid, fill, h } from "../base/dom.js";
+import { button, dataGrid, h } from "../base/dom.js";
 import { LATEST_GAMES } from "../base/limits.js";
 import { actions, figure, panel } from "../base/page.js";
-import { useStylesheet } from "../base/stylesheet.js";
 import { t, tenths } from "../base/words.js";
-import { calledBy } from "../table/players.js";
-import { catchingUp } from "./catching-up.js";
 
 /** @import { Losses } from "../base/wire.js" */
 
@@ -26,8 +22,8 @@ function trend(lost) {
   return h("p", { class: "centred" }, t("losses.trend", { count, later, earlier }));
 }
 
-/** @param {Losses} losses */
-function overTime({ lost }) {
+/** @param {Losses} losses @param {string} name */
+function overTime({ lost }, name) {
   return [
     h(
       "div",
@@ -36,7 +32,7 @@ function overTime({ lost }) {
       figure(t("losses.latest"), tenths(lost[lost.length - 1])),
       figure(t("losses.games", { count: lost.length }), String(lost.length)),
     ),
-    lineChart(t("losses.chart"), [{ name: calledBy({ label: "" }), values: lost }], {
+    lineChart(t("losses.chart"), [{ name, values: lost }], {
       across: t("losses.chart.across"),
       up: t("losses.chart.up"),
       first: 1,
@@ -67,25 +63,17 @@ function byHabit({ habits }) {
   ];
 }
 
-/** @param {AbortSignal} signal */
-export async function lossesPanel(signal) {
-  const body = h("div", { class: "losses" });
-  async function refresh() {
-    const losses = await call("losses", {}, { signal });
-    fill(
-      body,
-      losses.lost.length
-        ? [...overTime(losses), ...byHabit(losses)]
-        : h("p", {}, t("losses.empty")),
-      catchingUp(losses.unreviewed, signal, () => refresh().then(() => element.focus())),
-    );
-  }
-  const element = panel(
+/** @type {(losses: Losses, name: string, offer: HTMLElement | null) => HTMLElement} */
+export const lossesPanel = (losses, name, offer) =>
+  panel(
     t("losses.title"),
-    body,
+    h(
+      "div",
+      { class: "losses" },
+      losses.lost.length
+        ? [...overTime(losses, name), ...byHabit(losses)]
+        : h("p", {}, t("losses.empty")),
+      offer,
+    ),
     h("p", { class: "small" }, t("losses.counted", { latest: LATEST_GAMES })),
   );
-  element.tabIndex = -1;
-  await Promise.all([refresh(), useStylesheet("orchard/puzzles.css")]);
-  return element;
-}

@@ -1,97 +1,66 @@
-// Whose scores these are.
+// A screen of one player's results, which follows each change to them and of who is playing.
 
 import { call } from "../base/backend.js";
-import { field, h, refill } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
-import { go, showPage } from "../base/page.js";
-import { remember } from "../base/storage.js";
+import { go, page } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { t } from "../base/words.js";
+import { showStored } from "../base/view.js";
+import { listPlayers, playerButton } from "../people/player.js";
 
-/** @import { Child } from "../base/dom.js" */
 /** @import { Visit } from "../base/types.js" */
+/** @import { Screen } from "../base/view.js" */
 
-/** @typedef {(visit: Visit) => Promise<void>} Show */
+/** @typedef {(key: string, ask: () => Promise<number | undefined>) => number | undefined} Later */
+/** @typedef {Screen & {player: import("../base/wire.js").Person, later: Later}} PlayerScreen */
 
-const TYPING_PAUSE = 250;
-
-/** Where a screen that is being shown again puts its body. @type {WeakMap<Visit, HTMLElement>} */
-const bodies = new WeakMap();
-
-let released = Promise.resolve();
-addEventListener("pointerdown", () => {
-  released = new Promise((resolve) => {
-    const over = new AbortController();
-    const release = () => {
-      over.abort();
-      setTimeout(resolve, 50); // After the click.
-    };
-    for (const name of ["pointerup", "pointercancel", "contextmenu"])
-      addEventListener(name, release, { signal: over.signal });
-  });
-});
-
-/** Redraw a part, but not from under a finger, whose tap would be lost.
- * @type {(part: HTMLElement, content: Child[], signal: AbortSignal) => Promise<void>} */
-export async function redraw(part, content, signal) {
-  await released;
-  signal.throwIfAborted();
-  refill(part, ...content);
-}
-
-/** @type {(show: Show, visit: Visit, body: HTMLElement, signal: AbortSignal) => Promise<void>} */
-async function showAgain(show, visit, body, signal) {
-  const again = { ...visit, signal };
-  bodies.set(again, body);
-  await show(again);
-}
-
-/** A page that follows the name as it is typed. Its whole body is drawn again, unless it has
- * boxes to keep, and so gives an `onRename` of its own.
- * @type {(show: Show, visit: Visit, title: string, body: Child[], how?: {back?: string, onRename?: (signal: AbortSignal) => Promise<void>}) => Promise<void>} */
-export async function showPlayerPage(show, visit, title, body, how = {}) {
-  const shown = bodies.get(visit);
-  if (shown) return redraw(shown, body, visit.signal);
-  const [{ players }] = await Promise.all([
-    call("list_players", {}, { signal: visit.signal }),
-    useStylesheet("orchard/pages.css"),
-  ]);
-  const personal = h("div", { class: "personal" }, body);
-  const {
-    back = "#/new/orchard",
-    onRename = (signal) => showAgain(show, visit, personal, signal),
-  } = how;
-  const name = h("input", {
-    maxlength: LONGEST_NAME,
-    list: "players",
-    placeholder: t("player.unnamed"),
-  });
-  let renaming = new AbortController();
-  visit.signal.addEventListener("abort", () => renaming.abort());
-  name.oninput = () => {
-    remember("name", name.value);
-    renaming.abort();
-    renaming = new AbortController();
-    const { signal } = renaming;
-    setTimeout(() => signal.aborted || onRename(signal), TYPING_PAUSE);
+/** Figures that take a search, and that a screen is whole without. Each is asked for once, while
+ * no other is, and `onAnswer` has the screen drawn again, which asks for the next.
+ * @type {(onAnswer: () => unknown) => Later} */
+export function lateFigures(onAnswer) {
+  /** @type {Map<string, number | undefined>} */
+  const known = new Map();
+  let asking = false;
+  return (key, ask) => {
+    if (asking || known.has(key)) return known.get(key);
+    asking = true;
+    ask()
+      .catch(() => undefined)
+      .then((figure) => {
+        known.set(key, figure);
+        asking = false;
+        onAnswer();
+      });
+    return undefined;
   };
-  const known = h(
-    "datalist",
-    { id: "players" },
-    players.map((value) => h("option", { value })),
+}
+
+/** @template State
+ * @param {Visit} visit
+ * @param {() => Promise<State>} load
+ * @param {(state: State, screen: PlayerScreen) => {title: string, body: import("../base/dom.js").Child[], back?: string}} draw */
+export function showPlayerPage(visit, load, draw) {
+  /** @type {Later | undefined} */
+  let later;
+  return showStored(
+    visit,
+    () => Promise.all([listPlayers(visit.signal), load(), useStylesheet("orchard/pages.css")]),
+    ([{ current: player }, state], screen) => {
+      later ??= lateFigures(screen.redraw);
+      const { title, body, back = "#/new/orchard" } = draw(state, { ...screen, player, later });
+      return page(title, body, { back, tools: [playerButton(player, screen.reload)] });
+    },
   );
-  const whose = field(t("profile"), name);
-  whose.classList.add("whose");
-  showPage(visit, title, [known, personal], { back, tools: [whose] });
+}
+
+/** What a screen's field holds. It is empty if that will not do, and the browser then says why.
+ * @type {(visit: Visit, name: string) => string} */
+export function entered({ root }, name) {
+  const control = /** @type {HTMLInputElement} */ (root.querySelector(`[name=${name}]`));
+  return control.reportValidity() ? control.value : "";
 }
 
 /** @type {(choices: {deal?: string, settings?: Record<string, boolean>}) => Promise<string>} */
 export async function startOrchard(choices) {
-  const { id } = await call("open_table", {
-    game: "orchard",
-    seats: [{}],
-    ...choices,
-  });
+  const { id } = await call("open_table", { game: "orchard", seats: [{}], ...choices });
   go(`#/play/${id}?new`);
   return id;
 }

@@ -3,29 +3,22 @@
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, h } from "../base/dom.js";
-import { actions, panel, reopen } from "../base/page.js";
+import { actions, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { dated, t, tenths } from "../base/words.js";
-import { catchingUp } from "./catching-up.js";
+import { CatchingUp } from "./catching-up.js";
 import { showPlayerPage } from "./player-page.js";
-import {
-  forgetProgress,
-  isSolved,
-  nameOf,
-  namesIn,
-  nextUnsolved,
-  progress,
-} from "./puzzle-progress.js";
+import { isSolved, nameOf, namesIn, nextUnsolved } from "./puzzle-progress.js";
 
 /** @import { Puzzles } from "../base/wire.js" */
 
 const SIGNS = { first: "star", later: "tick", tried: "again", shown: "again" };
 
 /** The way into a set of puzzles, and a link to each of them.
- * @type {(player: string, names: string[], about: (n: number) => string) => HTMLElement[]} */
-function chooser(player, names, about) {
-  const [all, next] = [progress(player), nextUnsolved(player, names)];
-  const standings = names.map((name) => all.get(name));
+ * @type {(puzzles: Puzzles, names: string[], about: (n: number) => string) => HTMLElement[]} */
+function chooser({ progress }, names, about) {
+  const next = nextUnsolved(progress, names);
+  const standings = names.map((name) => progress[name]);
   const links = names.map((name, n) => {
     const standing = standings[n];
     const icon = /** @type {import("../art/icons.js").IconName} */ (standing && SIGNS[standing]);
@@ -52,16 +45,17 @@ function chooser(player, names, about) {
   ];
 }
 
-/** @type {(player: string, level: Puzzles["levels"][number]) => HTMLElement} */
-const levelPanel = (player, level) =>
+/** @type {(puzzles: Puzzles, level: Puzzles["levels"][number]) => HTMLElement} */
+const levelPanel = (puzzles, level) =>
   panel(
     t(`puzzles.${level.level}`),
     h("p", {}, t(`puzzles.${level.level}.about`)),
-    chooser(player, namesIn(level), (n) => t(`puzzle.title.${level.level}`, { number: n + 1 })),
+    chooser(puzzles, namesIn(level), (n) => t(`puzzle.title.${level.level}`, { number: n + 1 })),
   );
 
-/** @type {(puzzles: Puzzles, signal: AbortSignal) => HTMLElement} */
-function ownPanel({ player, mistakes, unreviewed }, signal) {
+/** @type {(puzzles: Puzzles, offer: HTMLElement | null) => HTMLElement} */
+function ownPanel(puzzles, offer) {
+  const { mistakes } = puzzles;
   /** @param {number} n */
   const about = (n) =>
     t("puzzles.mistake", {
@@ -72,30 +66,33 @@ function ownPanel({ player, mistakes, unreviewed }, signal) {
   return panel(
     t("puzzles.mine"),
     h("p", {}, t(mistakes.length ? "puzzles.mine.about" : "puzzles.mine.empty")),
-    mistakes.length > 0 && chooser(player, mistakes.map(nameOf), about),
-    catchingUp(unreviewed, signal, reopen),
+    mistakes.length > 0 && chooser(puzzles, mistakes.map(nameOf), about),
+    offer,
   );
 }
 
-/** @param {string} player */
-async function forget(player) {
+/** @param {() => Promise<void>} reload */
+async function forget(reload) {
   const title = t("puzzles.forget");
   if (!(await confirmed(title, t("puzzles.forget.ask"), t("puzzles.forget.yes")))) return;
-  forgetProgress(player);
-  reopen();
+  await call("forget_puzzles", {});
+  await reload();
 }
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const { signal } = visit;
-  const [puzzles] = await Promise.all([
-    call("list_puzzles", {}, { signal }),
-    useStylesheet("orchard/puzzles.css"),
-  ]);
-  const { player } = puzzles;
-  const levels = puzzles.levels.map((level) => levelPanel(player, level));
-  await showPlayerPage(show, visit, t("puzzles.title"), [
-    h("div", { class: "puzzle-sets" }, levels, ownPanel(puzzles, signal)),
-    progress(player).size > 0 && actions(button(t("puzzles.forget"), () => forget(player))),
-  ]);
+  const catchingUp = new CatchingUp(signal);
+  const load = () =>
+    Promise.all([call("list_puzzles", {}, { signal }), useStylesheet("orchard/puzzles.css")]);
+  await showPlayerPage(visit, load, ([puzzles], screen) => {
+    const levels = puzzles.levels.map((level) => levelPanel(puzzles, level));
+    const own = ownPanel(puzzles, catchingUp.draw(puzzles.unreviewed, screen));
+    const begun = Object.keys(puzzles.progress).length > 0;
+    const body = [
+      h("div", { class: "puzzle-sets" }, levels, own),
+      begun && actions(button(t("puzzles.forget"), () => forget(screen.reload))),
+    ];
+    return { title: t("puzzles.title"), body };
+  });
 }

@@ -1,12 +1,13 @@
 // Friends' result codes: adding them, and saying what became of each.
 
 import { call } from "../base/backend.js";
-import { button, fill, h } from "../base/dom.js";
+import { button, h } from "../base/dom.js";
 import { LARGEST_THREAD } from "../base/limits.js";
 import { actions, go } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { t } from "../base/words.js";
 
+/** @import { Child } from "../base/dom.js" */
 /** @import { AddedResults } from "../base/wire.js" */
 
 /** @type {AddedResults | undefined} */
@@ -43,21 +44,21 @@ export function takeCarried() {
   return added;
 }
 
-/** On a phone, what came of a paste would lie below the fold. @type {typeof fill} */
-export function tell(status, ...children) {
-  fill(status, ...children);
-  status.scrollIntoView({ block: "nearest" });
-}
+/** Where a screen says what came of a paste. @type {(...said: (Child | Child[])[]) => HTMLElement} */
+export const outcome = (...said) => h("div", { role: "status", class: "outcome" }, ...said);
+
+/** On a phone it would lie below the fold. @param {HTMLElement} root */
+export const scrollToOutcome = (root) =>
+  root.querySelector(".panel > .outcome")?.scrollIntoView({ block: "nearest" });
 
 /** @type {(added: AddedResults, here?: string) => HTMLElement[]} */
 export function report(added, here) {
   const { results, slips, newer } = added;
-  const counted = ["added", "same", "no_deal"].flatMap((outcome) => {
-    const some = results.filter((each) => each.outcome === outcome);
-    if (some.length !== 1)
-      return some.length ? t(`results.${outcome}`, { count: some.length }) : [];
+  const counted = ["added", "same", "no_deal"].flatMap((kind) => {
+    const some = results.filter((each) => each.outcome === kind);
+    if (some.length !== 1) return some.length ? t(`results.${kind}`, { count: some.length }) : [];
     const [{ name, score }] = some;
-    return t(`results.${outcome}.single`, { name: name || t("results.nameless"), score });
+    return t(`results.${kind}.single`, { name: name || t("results.nameless"), score });
   });
   const lines = [
     ...(hasCodes(added) ? counted : [t("results.none")]),

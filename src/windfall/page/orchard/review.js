@@ -1,10 +1,12 @@
 // The analysis board: a finished game turn by turn, beside the expert's and the best possible.
 
 import { call } from "../base/backend.js";
-import { button, fill, h, refill } from "../base/dom.js";
+import { button, fill, h } from "../base/dom.js";
 import { listenForKeys, shortcutOf } from "../base/keys.js";
 import { panel, showPage } from "../base/page.js";
+import { kept } from "../base/patch.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { signed, t, tenths } from "../base/words.js";
 import { consult } from "../games/orchard/coach.js";
 import { Analysis, addressOf, LINES, placeIn } from "./analysis.js";
@@ -64,96 +66,105 @@ const lineTabs = ({ analysis, place, move }) =>
     return tab;
   });
 
-/** The nearest place that exists, since an address may say anything.
+/** The nearest place that exists, since an address may say anything, with all that it shows.
  * @type {(analysis: Analysis, place: Place) => Promise<Omit<Context, "move">>} */
 async function reach(analysis, wanted) {
   const line = await analysis.line(wanted.line);
   if (!line) return reach(analysis, placeIn(new URLSearchParams()));
   const turn = Math.max(wanted.line === "game" ? 0 : 1, Math.min(wanted.turn, line.turns.length));
   const learning = wanted.learning && analysis.mistakes.includes(turn);
-  return { analysis, line, place: { ...wanted, turn, learning } };
+  const place = { ...wanted, turn, learning };
+  if (!turn) return { analysis, line, place };
+  const steps = line.steps.slice(0, line.turns[turn - 1].number);
+  const [open, tried] = await Promise.all([
+    learning || place.shown === "asking" ? analysis.position(steps) : undefined,
+    place.shown === "tried" ? analysis.judge(steps, place.step) : undefined,
+  ]);
+  return { analysis, line, place, open, tried };
+}
+
+/** @type {(context: Context, board: HTMLElement, busy: boolean, stepBy: (turns: number) => unknown) => HTMLElement} */
+function analysisBoard(context, board, busy, stepBy) {
+  const { analysis, line, place } = context;
+  const { position, heading, words, buttons } = viewOf(context);
+  /** @type {(label: string, icon: "back" | "next", turns: number, end: number) => HTMLElement} */
+  const stepper = (label, icon, turns, end) => {
+    const element = button(label, () => void stepBy(turns), { icon, bare: true, kind: "quick" });
+    element.ariaDisabled = String(place.turn === end);
+    return element;
+  };
+  const fitted = !place.turn && analysis.review.end.pieces && h("p", {}, t("hint.fitted"));
+  const head = h(
+    "header",
+    {},
+    button(t("back"), `#/play/${analysis.id}`, { icon: "back", bare: true }),
+    h("h1", { class: "unseen", tabindex: -1 }, t("review.title")),
+    h("div", { class: "analysis-lines" }, lineTabs(context)),
+  );
+  const side = h(
+    "section",
+    {},
+    h(
+      "div",
+      { class: "analysis-words", role: "status", tabindex: 0 },
+      h("h2", { tabindex: -1 }, heading),
+      h("div", {}, words, fitted),
+    ),
+    h("div", { class: "analysis-choices" }, buttons),
+    h(
+      "div",
+      { class: "analysis-turns" },
+      stepper(t("review.previous"), "back", -1, place.line === "game" ? 0 : 1),
+      h("div", { class: "analysis-turn-bars" }, turnBars(context)),
+      stepper(t("review.next"), "next", 1, line.turns.length),
+    ),
+  );
+  const marks = {
+    class: `analysis ${position.onStep ? "asking" : ""}`,
+    "aria-busy": busy && "true",
+  };
+  return h("div", marks, head, kept(board), side);
 }
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const [id, { root, signal }] = [visit.path[0], visit];
-  const [title, back] = [t("review.title"), `#/play/${id}`];
   const status = h("p", { role: "status" });
-  showPage(visit, title, [panel("", status)], { back });
-  const styled = useStylesheet("orchard/analysis.css");
-  const review = await consult(
-    () => call("review", { table_id: id }, { signal }),
-    signal,
-    (text) => status.replaceChildren(text),
-  );
-  await styled;
-  signal.throwIfAborted();
+  showPage(visit, t("review.title"), [panel("", status)], { back: `#/play/${id}` });
+  const asking = () => call("review", { table_id: id }, { signal });
+  const [review] = await Promise.all([
+    consult(asking, signal, (text) => status.replaceChildren(text)),
+    useStylesheet("orchard/analysis.css"),
+  ]);
   const analysis = new Analysis(id, review, signal);
-
-  const [tabs, bars, buttons, board] = ["lines", "turn-bars", "choices", "board"].map((kind) =>
-    h("div", { class: `analysis-${kind}` }),
-  );
-  const heading = h("h2", { tabindex: -1 });
-  const words = h("div", {});
-  const said = h("div", { class: "analysis-words", role: "status", tabindex: 0 }, heading, words);
-  const [previous, next] = [
-    button(t("review.previous"), () => void stepBy(-1), {
-      icon: "back",
-      bare: true,
-      kind: "quick",
-    }),
-    button(t("review.next"), () => void stepBy(1), { icon: "next", bare: true, kind: "quick" }),
-  ];
-  const screen = h(
-    "div",
-    { class: "analysis" },
-    h(
-      "header",
-      {},
-      button(t("back"), back, { icon: "back", bare: true }),
-      h("h1", { class: "unseen", tabindex: -1 }, title),
-      tabs,
-    ),
-    board,
-    h("section", {}, said, buttons, h("div", { class: "analysis-turns" }, previous, bars, next)),
-  );
+  const summary = placeIn(new URLSearchParams());
+  /** What is on the board, and the place that was last asked for. */
+  let shown = { ...(await reach(analysis, summary)), move };
+  let wanted = shown.place;
+  const [screen, board] = [h("div"), h("div", { class: "analysis-board" })];
+  const draw = () => analysisBoard(shown, board, wanted !== shown.place, stepBy);
+  const redraw = view(screen, draw, signal);
   fill(root, screen);
   const table = await openPosition(board, signal, review.end);
-
-  /** The place that was last asked for, and the one that is on the board. */
-  let [wanted, shown] = [placeIn(visit.query), placeIn(new URLSearchParams())];
-
-  /** @param {Place} place */
-  async function present(place) {
-    const context = { ...(await reach(analysis, place)), move };
-    const view = await viewOf(context);
-    if (wanted !== place || signal.aborted) return;
-    wanted = shown = context.place;
-    history.replaceState(history.state, "", addressOf(id, shown));
-    const hadFocus = screen.contains(document.activeElement);
-    screen.ariaBusy = null;
-    screen.classList.toggle("asking", !!view.position.onStep);
-    heading.textContent = view.heading;
-    fill(words, view.words, !shown.turn && review.end.pieces && h("p", {}, t("hint.fitted")));
-    refill(tabs, ...lineTabs(context));
-    refill(buttons, ...view.buttons);
-    refill(bars, ...turnBars(context));
-    previous.ariaDisabled = String(shown.turn === (shown.line === "game" ? 0 : 1));
-    next.ariaDisabled = String(shown.turn === context.line.turns.length);
-    table.show({ ...view.position, slim: true });
-    if (hadFocus && !screen.contains(document.activeElement)) heading.focus();
-  }
+  const showPosition = () => table.show({ ...viewOf(shown).position, slim: true });
+  showPosition();
 
   /** @param {Place} place */
   async function goTo(place) {
     wanted = place;
-    screen.ariaBusy = "true";
-    try {
-      await present(place);
-    } catch (error) {
-      if (wanted === place) await goTo(shown === place ? placeIn(new URLSearchParams()) : shown);
+    redraw();
+    const reached = await reach(analysis, place).catch((error) => {
+      if (wanted === place) wanted = shown.place;
+      redraw();
       throw error;
-    }
+    });
+    if (wanted !== place || signal.aborted) return;
+    [shown, wanted] = [{ ...reached, move }, reached.place];
+    history.replaceState(history.state, "", addressOf(id, wanted));
+    const hadFocus = screen.contains(document.activeElement);
+    await redraw();
+    showPosition();
+    if (hadFocus && !screen.contains(document.activeElement)) screen.querySelector("h2")?.focus();
   }
 
   /** @param {Partial<Place>} change */
@@ -180,18 +191,12 @@ export async function show(visit) {
   listenForKeys(signal, (event) => {
     const name = shortcutOf(event);
     // While a move is asked for, the keys are the card's.
-    const ours = Object.hasOwn(keys, name) && (name === "Escape" || !screen.matches(".asking"));
+    const ours =
+      Object.hasOwn(keys, name) && (name === "Escape" || !screen.querySelector(".asking"));
     if (ours) keys[name]();
     return ours;
   });
 
-  const first = wanted;
-  await goTo(shown);
   // Not awaited: the board is ready meanwhile, and a failure is reported as a button's is.
-  goTo(first).finally(async () => {
-    await analysis.line("best");
-    // A move that is being tried must not be disturbed.
-    if (wanted === shown && !shown.turn) return goTo(shown);
-    refill(tabs, ...lineTabs({ ...(await reach(analysis, shown)), move }));
-  });
+  goTo(placeIn(visit.query)).finally(() => analysis.line("best").then(redraw));
 }

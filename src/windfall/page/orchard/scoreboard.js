@@ -2,22 +2,33 @@
 
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
-import { button, dataGrid, field, filePicker, fill, h } from "../base/dom.js";
-import { actions, go, panel, showPage } from "../base/page.js";
+import { button, dataGrid, field, filePicker, h } from "../base/dom.js";
+import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
-import { withOptimum } from "../games/orchard/coach.js";
+import { optimumOf } from "../games/orchard/coach.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { calledBy } from "../table/players.js";
-import { redraw, showPlayerPage, startOrchard } from "./player-page.js";
-import { addResults, openTheirBoard, report, takeCarried, tell } from "./results.js";
+import { entered, showPlayerPage, startOrchard } from "./player-page.js";
+import {
+  addResults,
+  openTheirBoard,
+  outcome,
+  report,
+  scrollToOutcome,
+  takeCarried,
+} from "./results.js";
 import { copyButton, linkTo } from "./share.js";
 import { warnedOf } from "./stakes.js";
-import { lookAtToday, streakTag, tag, withPar } from "./today.js";
+import { lookAtToday, parOf, parTag, streakTag, tag } from "./today.js";
 
-/** @import { BoardLine, Imported, Prospect, Scoreboard } from "../base/wire.js" */
+/** @import { AddedResults, BoardLine, Imported, Prospect, Scoreboard, Today } from "../base/wire.js" */
 /** @import { Visit } from "../base/types.js" */
+/** @import { Later } from "./player-page.js" */
+
+/** What friends sent last. @typedef {{last?: AddedResults | Imported}} Sent */
 
 /** An unsigned result must not pass for that of this device's unnamed player.
  * @type {(line: BoardLine) => string} */
@@ -53,18 +64,17 @@ function whatBecameOf({ over, deal, outcome }, code) {
   return deal === code ? t(`import.${outcome}`) : t("board.elsewhere");
 }
 
-/** @type {(visit: Visit, signal: AbortSignal) => Promise<Scoreboard>} */
-const load = ({ path: [code] }, signal) =>
-  call("scoreboard", { code }, { signal });
+/** @type {(visit: Visit) => Promise<Scoreboard>} */
+const load = ({ path: [code], signal }) => call("scoreboard", { code }, { signal });
 
 /** @type {(mine: Prospect) => string} */
 const standing = ({ playing, attempts, known }) =>
   playing ? "playing" : attempts ? "again" : known ? "known" : "first";
 
-/** The name, or another device, may have changed what a button costs since it was drawn.
+/** Another device may have changed what a button costs since it was drawn.
  * @type {(visit: Visit, afresh: boolean) => Promise<void>} */
 async function play(visit, afresh) {
-  const { code, mine } = await load(visit, visit.signal);
+  const { code, mine } = await load(visit);
   if (mine.playing && !afresh) return go(`#/play/${mine.playing}`);
   if (mine.attempts && !(afresh && mine.played)) {
     const why = t(mine.playing ? "stakes.again.unfinished" : "board.mine.again");
@@ -73,60 +83,58 @@ async function play(visit, afresh) {
   warnedOf.add(await startOrchard({ deal: `${code} ${visit.query.get("then") ?? ""}` }));
 }
 
-/** @type {(visit: Visit, scoreboard: Scoreboard, signal: AbortSignal) => Promise<HTMLElement[]>} */
-async function about(visit, { code, cards, mine }, signal) {
-  const [optimum, tags] = [h("p", { role: "status" }), h("p", { class: "tags" })];
-  if (cards) withOptimum(code, signal, (score) => fill(optimum, t("board.optimum", { score })));
-  const today = await lookAtToday(signal);
-  if (today.code === code) {
-    fill(tags, tag(t("deals.daily")), streakTag(today.streak));
-    withPar(code, signal, (score) => tags.append(tag(t("today.par.expert", { score }))));
-  }
+/** @type {(visit: Visit, scoreboard: Scoreboard, today: Today, later: Later) => HTMLElement} */
+function about(visit, { code, cards, mine }, today, later) {
+  const isDaily = today.code === code;
+  const par = isDaily ? later("par", () => parOf(code, visit.signal)) : undefined;
+  const score = cards && later("optimum", () => optimumOf(code, visit.signal));
   const hidden = mine.known ? "board.hidden.orchards" : "board.hidden";
   const [link, again] = [linkTo(code), mine.attempts > 0];
   /** @type {import("../base/dom.js").Look} */
   const first = { icon: "play", kind: "go" };
-  return [
-    panel(
-      "",
-      today.code === code && tags,
-      h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t(hidden)),
-      cards && optimum,
-      h("p", {}, t(`board.mine.${standing(mine)}`)),
-      actions(
-        mine.playing && button(t("home.resume"), () => play(visit, false), first),
-        button(
-          t(again ? "board.again" : "board.play"),
-          () => play(visit, again),
-          mine.playing ? { icon: "again" } : first,
-        ),
-        copyButton(t(link ? "board.link" : "board.code"), link || code),
+  return panel(
+    "",
+    isDaily &&
+      h("p", { class: "tags" }, tag(t("deals.daily")), streakTag(today.streak), parTag(par)),
+    h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t(hidden)),
+    cards && h("p", { role: "status" }, typeof score === "number" && t("board.optimum", { score })),
+    h("p", {}, t(`board.mine.${standing(mine)}`)),
+    actions(
+      mine.playing && button(t("home.resume"), () => play(visit, false), first),
+      button(
+        t(again ? "board.again" : "board.play"),
+        () => play(visit, again),
+        mine.playing ? { icon: "again" } : first,
       ),
+      copyButton(t(link ? "board.link" : "board.code"), link || code),
     ),
-  ];
+  );
 }
 
-/** @type {(code: string, status: HTMLElement, signal: AbortSignal, refresh: () => Promise<void>) => HTMLElement} */
-function friendsBox(code, status, signal, refresh) {
-  const pasted = h("textarea", { required: true, rows: 2, spellcheck: "false" });
-  async function add() {
-    if (!pasted.reportValidity()) return;
-    fill(status);
-    const added = await addResults(pasted.value, signal);
-    await refresh();
-    tell(status, report(added, code));
+/** @type {(visit: Visit, code: string, sent: Sent, screen: import("../base/view.js").Screen) => HTMLElement} */
+function friendsBox(visit, code, sent, { redraw, reload }) {
+  /** @param {() => Promise<Sent["last"]>} add */
+  async function take(add) {
+    sent.last = undefined;
+    await redraw();
+    sent.last = await add();
+    await reload();
+    scrollToOutcome(visit.root);
   }
-  const file = filePicker(t("board.friend"), async (data) => {
-    fill(status);
-    const imported = await importGame(data);
-    await refresh();
-    tell(status, whatBecameOf(imported, code));
-  });
+  function paste() {
+    const text = entered(visit, "results");
+    return text && take(() => addResults(text, visit.signal));
+  }
+  const { last } = sent;
+  const box = h("textarea", { name: "results", required: true, rows: 2, spellcheck: "false" });
   return panel(
     t("results.title"),
-    field(t("results.paste"), pasted),
-    actions(button(t("results.add"), add), file),
-    status,
+    field(t("results.paste"), box),
+    actions(
+      button(t("results.add"), paste),
+      filePicker(t("board.friend"), (data) => take(() => importGame(data))),
+    ),
+    outcome(last && ("results" in last ? report(last, code) : whatBecameOf(last, code))),
   );
 }
 
@@ -134,30 +142,35 @@ function friendsBox(code, status, signal, refresh) {
 async function openResult(visit) {
   const by = new URLSearchParams({ by: visit.query.get("by") ?? "" });
   const added = await addResults(`${visit.path[0]}?${by}`, visit.signal);
-  if (!openTheirBoard(added, (address) => location.replace(address)))
-    showPage(visit, t("results.title"), [panel("", report(added))], { back: "#/deals" });
+  if (openTheirBoard(added, (address) => location.replace(address))) return;
+  const draw = () => page(t("results.title"), [panel("", report(added))], { back: "#/deals" });
+  view(visit.root, draw, visit.signal);
 }
 
 /** @param {Visit} visit */
 export async function show(visit) {
   if (!visit.path[0]) return location.replace("#/deals");
   if (/^hrv/i.test(visit.path[0])) return openResult(visit);
-  const { signal } = visit;
-  const [scoreboard] = await Promise.all([
-    load(visit, signal),
-    useStylesheet("orchard/friends.css"),
-  ]);
-  const { code } = scoreboard;
-  /** @type {(now: Scoreboard, until: AbortSignal) => Promise<(HTMLElement | false)[]>} */
-  const panels = async (now, until) => [...(await about(visit, now, until)), ...boards(now)];
-  const standings = h("div", { class: "personal standings" }, await panels(scoreboard, signal));
-  const refresh = async (until = signal) =>
-    redraw(standings, await panels(await load(visit, until), until), until);
-  const [status, carried] = [h("div", { role: "status", class: "outcome" }), takeCarried()];
-  const arrived = carried && h("div", { role: "status", class: "outcome" }, report(carried, code));
-  const body = [arrived, standings, friendsBox(code, status, signal, refresh)];
-  await showPlayerPage(show, visit, t("board.deal", { code }), body, {
-    back: "#/deals",
-    onRename: refresh,
-  });
+  const carried = takeCarried();
+  /** @type {Sent} */
+  const sent = {};
+  await showPlayerPage(
+    visit,
+    () =>
+      Promise.all([load(visit), lookAtToday(visit.signal), useStylesheet("orchard/friends.css")]),
+    ([scoreboard, today], screen) => {
+      const { code } = scoreboard;
+      const body = [
+        carried && outcome(report(carried, code)),
+        h(
+          "div",
+          { class: "standings" },
+          about(visit, scoreboard, today, screen.later),
+          boards(scoreboard),
+        ),
+        friendsBox(visit, code, sent, screen),
+      ];
+      return { title: t("board.deal", { code }), body, back: "#/deals" };
+    },
+  );
 }

@@ -7,16 +7,16 @@ import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, h, picture } from "../base/dom.js";
 import { actions, go, panel } from "../base/page.js";
 import { inSeries, t } from "../base/words.js";
-import { withOptimum } from "../games/orchard/coach.js";
+import { optimumOf } from "../games/orchard/coach.js";
 import { showPlayerPage } from "./player-page.js";
 import { stakesOf } from "./stakes.js";
 
-/** @type {(season_id: string) => HTMLElement} */
-export const deleteButton = (season_id) =>
+/** @type {(season_id: string, then: () => unknown) => HTMLElement} */
+export const deleteButton = (season_id, then) =>
   button(t("season.delete"), async () => {
     if (!(await confirmed(t("season.delete"), t("season.sure"), t("history.delete")))) return;
     await call("delete_season", { season_id });
-    go("#/seasons");
+    await then();
   });
 
 /** The address may name one of its games instead. @param {import("../base/types.js").Visit} visit */
@@ -26,23 +26,16 @@ async function findSeason({ query, signal }) {
   location.replace(season ? `#/season/${season.id}` : "#/seasons");
 }
 
-/** @param {import("../base/types.js").Visit} visit */
-export async function show(visit) {
-  if (!visit.path[0]) return findSeason(visit);
-  const [[season_id], { signal }] = [visit.path, visit];
-  const mine = () => ({ season_id });
-  const { id, name, deals, reached, barrows, over } = await call("look_at_season", mine(), {
-    signal,
-  });
-  const play = async () => go(`#/play/${(await call("play_season", mine())).id}`);
-  const optima = deals.map(() => h("span", {}, "–"));
+/** @type {(season: import("../base/wire.js").Season, optimum: (code: string) => number | undefined) => HTMLElement} */
+function ladder({ id, deals, reached, barrows, over }, optimum) {
+  const play = async () => go(`#/play/${(await call("play_season", { season_id: id })).id}`);
   const rows = deals.map(({ target, highest, scores, code }, n) => [
     code
       ? button(String(n + 1), `#/deal/${code}`)
       : h("span", { class: n === reached && !over && "now" }, String(n + 1)),
     String(target),
     String(highest ?? "–"),
-    optima[n],
+    String((code && optimum(code)) ?? "–"),
     [
       inSeries(scores.map((score) => score ?? t("season.gaveUp"))),
       n < reached && h("span", { class: "tag" }, t("season.reached")),
@@ -51,7 +44,7 @@ export async function show(visit) {
   const heads = ["deal", "target", "highest", "optimum", "scores"].map((column) =>
     t(`season.${column}`),
   );
-  const status = panel(
+  return panel(
     "",
     h(
       "p",
@@ -75,20 +68,22 @@ export async function show(visit) {
       ),
     dataGrid(t("seasons.title"), heads, rows),
   );
+}
+
+/** @param {import("../base/types.js").Visit} visit */
+export async function show(visit) {
+  const [[season_id], { signal }] = [visit.path, visit];
+  if (!season_id) return findSeason(visit);
   await showPlayerPage(
-    show,
     visit,
-    name || t("seasons.pasted"),
-    [status, actions(deleteButton(id))],
-    {
+    () => call("look_at_season", { season_id }, { signal }),
+    (season, { later }) => ({
+      title: season.name || t("seasons.pasted"),
+      body: [
+        ladder(season, (code) => later(code, () => optimumOf(code, signal))),
+        actions(deleteButton(season_id, () => go("#/seasons"))),
+      ],
       back: "#/seasons",
-    },
+    }),
   );
-  const solveInTurn = async () => {
-    for (const [n, { code }] of deals.entries()) {
-      if (code)
-        await withOptimum(code, signal, (score) => optima[n].replaceChildren(String(score)));
-    }
-  };
-  solveInTurn();
 }

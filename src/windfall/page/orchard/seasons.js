@@ -4,10 +4,13 @@ import { call } from "../base/backend.js";
 import { banner } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
-import { actions, go, panel, reopen } from "../base/page.js";
+import { actions, go, panel } from "../base/page.js";
 import { locale, plain, t } from "../base/words.js";
-import { redraw, showPlayerPage } from "./player-page.js";
+import { entered, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
+
+/** @import { Visit } from "../base/types.js" */
+/** @import { Redraw } from "../base/view.js" */
 
 /** Open a season once it is added. Whoever leaves meanwhile is told of it, and not fetched back.
  * @type {(adding: Promise<{id: string}>, signal: AbortSignal) => Promise<void>} */
@@ -24,33 +27,30 @@ async function openWhenAdded(adding, signal) {
   });
   if (!signal.aborted) return go(`#/season/${id}`);
   banner(t("seasons.ready"));
-  if (location.hash === "#/seasons") reopen();
 }
 
-/** @param {AbortSignal} signal */
-function maker(signal) {
+/** @type {(visit: Visit, local: {making: boolean}, redraw: Redraw) => HTMLElement} */
+function maker(visit, local, redraw) {
   const difficulty = select(
     t("seasons.difficulty"),
     ["usual", "easy", "hard"].map((level) => [level, t(`seasons.${level}`)]),
+    { name: "difficulty" },
   );
-  const deals = h("input", {
-    type: "number",
-    min: 1,
-    max: MOST_SEASON_DEALS,
-    value: 6,
-    required: true,
-  });
-  const status = h("p", { role: "status" });
+  const range = { min: 1, max: MOST_SEASON_DEALS, required: true };
+  const deals = h("input", { type: "number", name: "deals", value: 6, ...range });
+  /** @param {boolean} making */
+  function setMaking(making) {
+    local.making = making;
+    redraw();
+  }
   async function make() {
-    if (!deals.reportValidity()) return;
-    const name = t(`seasons.name.${difficulty.value}`, {
-      date: new Date().toLocaleDateString(locale),
-    });
-    status.replaceChildren(t("seasons.making"));
-    const wanted = { name: plain(name), difficulty: difficulty.value, deals: Number(deals.value) };
-    await openWhenAdded(call("make_season", wanted), signal).finally(() =>
-      status.replaceChildren(),
-    );
+    const [difficulty, deals] = [entered(visit, "difficulty"), Number(entered(visit, "deals"))];
+    if (!deals) return;
+    const date = new Date().toLocaleDateString(locale);
+    const name = plain(t(`seasons.name.${difficulty}`, { date }));
+    setMaking(true);
+    const making = call("make_season", { name, difficulty, deals });
+    await openWhenAdded(making, visit.signal).finally(() => setMaking(false));
   }
   const fields = h(
     "div",
@@ -62,17 +62,25 @@ function maker(signal) {
     t("seasons.new"),
     fields,
     actions(button(t("seasons.make"), make, { kind: "go" })),
-    status,
+    h("p", { role: "status" }, local.making && t("seasons.making")),
   );
 }
 
-/** @param {AbortSignal} signal */
-function importer(signal) {
+/** @param {Visit} visit */
+function importer(visit) {
   /** @type {(name: string, data: Blob) => Promise<void>} */
-  const importSheet = (name, data) => openWhenAdded(call("import_season", { name, data }), signal);
-  const rows = h("textarea", { rows: 3, required: true, placeholder: t("seasons.example") });
-  const paste = () =>
-    rows.reportValidity() && importSheet(t("seasons.pasted"), new Blob([rows.value]));
+  const importSheet = (name, data) =>
+    openWhenAdded(call("import_season", { name, data }), visit.signal);
+  const rows = h("textarea", {
+    name: "sheet",
+    rows: 3,
+    required: true,
+    placeholder: t("seasons.example"),
+  });
+  function paste() {
+    const text = entered(visit, "sheet");
+    return text && importSheet(t("seasons.pasted"), new Blob([text]));
+  }
   const file = filePicker(t("seasons.file"), (sheet) =>
     importSheet(sheet.name.replace(/\.\w+$/, ""), sheet),
   );
@@ -85,14 +93,13 @@ function importer(signal) {
   );
 }
 
-/** @param {AbortSignal} signal */
-async function list(signal) {
-  const { seasons } = await call("list_seasons", {}, { signal });
+/** @type {(list: import("../base/wire.js").SeasonList, reload: Redraw) => HTMLElement} */
+function listPanel({ seasons }, reload) {
   const lines = seasons.map((season) => {
     const [{ id, name, reached, deals }, damaged] = [season, "damaged" in season];
     return h(
       "li",
-      {},
+      { key: id },
       h(
         "div",
         { class: "about" },
@@ -103,17 +110,25 @@ async function list(signal) {
           damaged ? t("seasons.damaged") : t("seasons.progress", { reached, count: deals.length }),
         ),
       ),
-      damaged ? deleteButton(id) : button(t("deals.open"), `#/season/${id}`),
+      damaged ? deleteButton(id, reload) : button(t("deals.open"), `#/season/${id}`),
     );
   });
-  return [h("p", {}, t("seasons.about")), lines.length > 0 && h("ul", { class: "games" }, lines)];
+  return panel(
+    "",
+    h("p", {}, t("seasons.about")),
+    lines.length > 0 && h("ul", { class: "games" }, lines),
+  );
 }
 
-/** @param {import("../base/types.js").Visit} visit */
+/** @param {Visit} visit */
 export async function show(visit) {
-  const listed = panel("", await list(visit.signal));
-  const adding = h("div", { class: "turns" }, maker(visit.signal), importer(visit.signal));
-  await showPlayerPage(show, visit, t("seasons.title"), [listed, adding], {
-    onRename: async (signal) => redraw(listed, await list(signal), signal),
-  });
+  const local = { making: false };
+  await showPlayerPage(
+    visit,
+    () => call("list_seasons", {}, { signal: visit.signal }),
+    (list, { redraw, reload }) => {
+      const adding = h("div", { class: "turns" }, maker(visit, local, redraw), importer(visit));
+      return { title: t("seasons.title"), body: [listPanel(list, reload), adding] };
+    },
+  );
 }

@@ -48,7 +48,7 @@ function whatToShare(game, { daily, last_played }) {
   const squares = debrief.turns.map(
     ({ gain, rotted }) => (!rotted && GAINS.find(({ least }) => gain >= least)) || ROTTED,
   );
-  const name = seats[0].name.replace(/[()[\]]/g, "").trim();
+  const name = seats[0].label.replace(/[()[\]]/g, "").trim();
   const code = debrief.result_code ? debrief.result_code + markLetters(game) : (debrief.code ?? "");
   const signed = debrief.result_code && name;
   return {
@@ -82,10 +82,10 @@ const asPost = (shared) =>
 
 /** @type {(label: string, text: string, kind?: string) => HTMLElement} */
 export function copyButton(label, text, kind = "") {
-  // The newer clipboard interface is missing over plain HTTP on a home network.
-  const source = h("textarea", { readonly: true, "aria-label": label }, text);
-  const act = () => {
-    source.className = "unseen";
+  /** @param {{currentTarget: HTMLElement}} event */
+  function onclick({ currentTarget: copy }) {
+    // The newer clipboard interface is missing over plain HTTP on a home network.
+    const source = h("textarea", { class: "unseen", readonly: true, "aria-label": label }, text);
     copy.after(source);
     source.select();
     if (!document.execCommand("copy")) return source.classList.remove("unseen");
@@ -94,9 +94,8 @@ export function copyButton(label, text, kind = "") {
     copy.textContent = t("share.copied");
     setTimeout(() => copy.replaceChildren(label), 2000);
     announce(t("share.copied"));
-  };
-  const copy = button(label, act, { kind });
-  return copy;
+  }
+  return h("button", { class: `button ${kind}`, type: "button", onclick }, label);
 }
 
 /** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */

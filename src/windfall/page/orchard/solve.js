@@ -4,17 +4,21 @@
 import { call } from "../base/backend.js";
 import { button, field, fill, h } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
-import { actions, figure, go, panel, showPage } from "../base/page.js";
+import { actions, figure, go, page, panel, showPage } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { locale, t } from "../base/words.js";
 import { consult } from "../games/orchard/coach.js";
 import { openDisplay } from "../table/display.js";
 import { addControls } from "../table/replay.js";
+import { entered } from "./player-page.js";
 
 /** @import { Progress } from "../base/backend.js" */
 /** @import { Visit } from "../base/types.js" */
 /** @import { BestLine } from "../base/wire.js" */
+
+const SET_UP = "#/new/orchard";
 
 /** This screen's address for the same game or deal, with more in its query.
  * @type {(visit: Visit, more?: Record<string, string>) => string} */
@@ -38,81 +42,76 @@ const resultText = ({ score, proved }) =>
 const ask = ({ path: [id], query, signal }, search, onProgress) =>
   id
     ? call("best_line", { table_id: id, search }, { signal, onProgress })
-    : call(
-        "solve",
-        { deal: query.get("deal") ?? "", search },
-        { signal, onProgress },
-      );
+    : call("solve", { deal: query.get("deal") ?? "", search }, { signal, onProgress });
 
-/** @type {(visit: Visit, typed: string, more?: {problem?: Refusal, result?: HTMLElement}) => void} */
-function askForDeal(visit, typed, { problem, result } = {}) {
-  const deal = h(
-    "textarea",
-    { required: true, maxlength: LONGEST_DEAL_TEXT, rows: 2, placeholder: "4 7 8 3 14 18 2 10 9" },
-    typed,
-  );
+/** @type {(visit: Visit, back: string, body: () => import("../base/dom.js").Child[]) => void} */
+const showPanels = ({ root, signal }, back, body) =>
+  void view(root, () => page(t("solve.title"), body(), { back }), signal);
+
+/** @type {(visit: Visit, typed: string, problem?: Refusal) => HTMLElement} */
+function dealForm(visit, typed, problem) {
+  const box = { name: "deal", required: true, maxlength: LONGEST_DEAL_TEXT, rows: 2 };
   function solve() {
-    if (!deal.reportValidity()) return;
-    history.replaceState(history.state, "", formAddress(deal.value)); // Back finds the cards.
-    go(`#/solve?${new URLSearchParams({ deal: deal.value })}`);
+    const deal = entered(visit, "deal");
+    if (!deal) return;
+    history.replaceState(history.state, "", formAddress(deal)); // Back finds the cards.
+    go(`#/solve?${new URLSearchParams({ deal })}`);
   }
-  const body = panel(
+  return panel(
     "",
-    field(t("solve.deal"), deal),
+    field(t("solve.deal"), h("textarea", { ...box, placeholder: "4 7 8 3 14 18 2 10 9" }, typed)),
     h("p", { class: "small" }, t("solve.marks")),
     problem && h("p", { role: "alert" }, problem.message),
     englishDetail(problem),
     actions(button(t("solve.go"), solve, { kind: "go" })),
   );
-  showPage(visit, t("solve.title"), [body, result], { back: "#/new/orchard" });
 }
 
 /** Leaving this address ends the request, and with it the search. @param {Visit} visit */
 function search(visit) {
-  const status = h("p", { role: "status" });
-  // Outside the status, or a screen reader would read out ten of these a second.
-  const [best, positions] = [h("span", {}, "–"), h("span", {}, "0")];
+  /** @type {{status?: string} & Partial<Progress>} */
+  const soFar = {};
   const stop = () => location.replace(addressOf(visit, { stopped: "" }));
-  const body = panel(
-    "",
-    status,
+  const draw = () => [
+    h("p", { role: "status" }, soFar.status),
     h("progress", { "aria-hidden": "true" }),
+    // Outside the status, or a screen reader would read out ten of these a second.
     h(
       "div",
       { class: "figures-row" },
-      figure(t("solve.best"), best),
-      figure(t("solve.positions"), positions),
+      figure(t("solve.best"), String(soFar.best ?? "–")),
+      figure(t("solve.positions"), (soFar.positions ?? 0).toLocaleString(locale)),
     ),
     actions(button(t("solve.stop"), stop)),
-  );
+  ];
+  // Only the panel is a view, because a board takes the page's place.
+  const body = panel("");
+  const redraw = view(body, draw, visit.signal);
   showPage(visit, t("solve.title"), [body], { back: backFrom(visit) });
-  /** @param {Progress} progress */
-  const onProgress = (progress) => {
-    best.textContent = String(progress.best);
-    positions.textContent = progress.positions.toLocaleString(locale);
+  /** @param {typeof soFar} news */
+  const note = (news) => {
+    Object.assign(soFar, news);
+    redraw();
   };
-  return consult(
-    () => ask(visit, true, onProgress),
-    visit.signal,
-    (text) => status.replaceChildren(text),
-    t("solve.searching"),
-  );
+  const asking = () => ask(visit, true, note);
+  return consult(asking, visit.signal, (status) => note({ status }), t("solve.searching"));
 }
 
 /** @type {(visit: Visit, found: BestLine) => void} */
 function showStopped(visit, found) {
   const [id] = visit.path;
-  const result = panel(
-    "",
-    h("p", { role: "status" }, h("strong", {}, resultText(found))),
-    actions(
-      found.line &&
-        button(t("solve.line"), addressOf(visit, { stopped: "line" }), { icon: "play" }),
-      id && button(t("solve.again"), () => location.replace(addressOf(visit)), { icon: "seek" }),
+  showPanels(visit, id ? backFrom(visit) : SET_UP, () => [
+    !id && dealForm(visit, visit.query.get("deal") ?? ""),
+    panel(
+      "",
+      h("p", { role: "status" }, h("strong", {}, resultText(found))),
+      actions(
+        found.line &&
+          button(t("solve.line"), addressOf(visit, { stopped: "line" }), { icon: "play" }),
+        id && button(t("solve.again"), () => location.replace(addressOf(visit)), { icon: "seek" }),
+      ),
     ),
-  );
-  if (id) showPage(visit, t("solve.title"), [result], { back: backFrom(visit) });
-  else askForDeal(visit, visit.query.get("deal") ?? "", { result });
+  ]);
 }
 
 /** @type {(scene: import("../table/types.js").Scene) => boolean} */
@@ -120,8 +119,7 @@ const isToPlace = (scene) => "phase" in scene && scene.phase === "place";
 
 /** @type {(visit: Visit, found: BestLine, back: string) => Promise<void>} */
 async function showLine(visit, found, back) {
-  if (!found.line)
-    return showPage(visit, t("solve.title"), [panel("", h("p", {}, t("solve.unseen")))], { back });
+  if (!found.line) return showPanels(visit, back, () => [panel("", h("p", {}, t("solve.unseen")))]);
   const display = await openDisplay(visit, found.line, false);
   fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
   fill(display.right, h("strong", { class: "banner" }, resultText(found)));
@@ -135,7 +133,8 @@ export async function show(visit) {
   await useStylesheet("orchard/pages.css");
   const { path, query } = visit;
   const deal = query.get("deal");
-  if (!path[0] && !deal) return askForDeal(visit, query.get("typed") ?? "");
+  if (!path[0] && !deal)
+    return showPanels(visit, SET_UP, () => [dealForm(visit, query.get("typed") ?? "")]);
   try {
     if (!query.has("stopped")) return await showLine(visit, await search(visit), backFrom(visit));
     const found = await ask(visit, false);
@@ -143,6 +142,6 @@ export async function show(visit) {
     await showLine(visit, found, addressOf(visit, { stopped: "" }));
   } catch (error) {
     if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
-    askForDeal(visit, deal, { problem: error });
+    showPanels(visit, SET_UP, () => [dealForm(visit, deal, error)]);
   }
 }

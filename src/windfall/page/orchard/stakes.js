@@ -5,9 +5,10 @@ import { confirmed, openDialog } from "../base/dialogs.js";
 import { button, fill, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
-import { clock, tag, withPar } from "./today.js";
+import { clock, parOf, tag } from "./today.js";
 
 /** @import { GameModule } from "../table/types.js" */
 /** @import { SeasonGame, Stakes } from "../base/wire.js" */
@@ -63,32 +64,33 @@ export async function stakesLine(controller) {
   signal.throwIfAborted();
   const line = h("p", { class: "stakes tags" });
   controller.display.left.after(line);
-  let par = "";
-  let wasOver = controller.table.over;
-  function update() {
-    if (stakes.season && controller.table.over && !wasOver) {
-      wasOver = true;
-      stakesOf(id, signal).then(
-        ({ season }) => {
-          stakes.season = season;
-          update();
-        },
-        () => {}, // The ending asks too, and reports a failure.
-      );
-    }
+  let { season } = stakes;
+  /** @type {number | undefined} */
+  let score;
+  function tags() {
     const marks = markNames(controller.table.marks);
-    const standing = marks.length || stakes.season || !stakes.shared ? marks : [t("stakes.ranked")];
-    const facts = [...(stakes.season ? seasonFacts(stakes.season) : []), par, ...standing];
-    if (line.textContent !== facts.join("")) fill(line, facts.filter(Boolean).map(tag));
+    return [
+      ...(season ? seasonFacts(season) : []),
+      ...(score === undefined ? [] : [t("today.par", { score })]),
+      ...(marks.length || season || !stakes.shared ? marks : [t("stakes.ranked")]),
+    ].map(tag);
   }
+  const redraw = view(line, tags, signal);
   if (stakes.daily)
-    withPar(stakes.daily.code, signal, (score) => {
-      par = t("today.par", { score });
-      update();
+    parOf(stakes.daily.code, signal).then((par) => {
+      score = par;
+      redraw();
     });
   if (stakes.first_attempt && !warnedOf.has(id)) offerFirstAttempt(id, stakes.first_attempt);
-  update();
-  return update;
+  let wasOver = controller.table.over;
+  return async () => {
+    if (season && controller.table.over && !wasOver) {
+      wasOver = true;
+      // The ending asks too, and reports a failure.
+      ({ season } = await stakesOf(id, signal).catch(() => stakes));
+    }
+    redraw();
+  };
 }
 
 /** @type {(season: SeasonGame) => string[]} */
@@ -110,9 +112,8 @@ export async function tellOutcome(into, id, score, signal) {
   const news = season ? seasonNews(season) : [];
   if (daily?.streak) news.push(t("today.streak.kept", { count: daily.streak }));
   fill(into, news.join(" "));
-  if (!daily) return;
-  await withPar(daily.code, signal, (par) => {
-    const side = score === par ? "level" : score > par ? "above" : "below";
-    fill(into, [...news, t(`today.par.${side}`, { par, count: Math.abs(score - par) })].join(" "));
-  });
+  const par = daily ? await parOf(daily.code, signal) : undefined;
+  if (par === undefined) return;
+  const side = score === par ? "level" : score > par ? "above" : "below";
+  fill(into, [...news, t(`today.par.${side}`, { par, count: Math.abs(score - par) })].join(" "));
 }

@@ -32,13 +32,12 @@ export function onNewDay(signal, act) {
 /** @type {(code: string) => number | undefined} */
 const knownPar = (code) => recall("par", /** @type {Record<string, number>} */ ({}))[code];
 
-/** Tell a deal's par when it comes. The page is whole without it.
- * @type {(code: string, signal: AbortSignal, show: (score: number) => void) => Promise<void>} */
-export async function withPar(code, signal, show) {
+/** Nothing if it cannot be had, since every screen is whole without it.
+ * @type {(code: string, signal: AbortSignal) => Promise<number | undefined>} */
+export async function parOf(code, signal) {
   const score = knownPar(code) ?? (await call("par", { code }, { signal }).catch(() => {}))?.score;
-  if (score === undefined) return;
-  remember("par", { [code]: score });
-  show(score);
+  if (score !== undefined) remember("par", { [code]: score });
+  return score;
 }
 
 /** @type {(text: string) => HTMLElement} */
@@ -47,15 +46,18 @@ export const tag = (text) => h("span", { class: "tag" }, text);
 /** @type {(streak: number) => HTMLElement | false} */
 export const streakTag = (streak) => streak > 0 && tag(t("today.streak", { count: streak }));
 
+/** @type {(score: number | undefined) => HTMLElement | false} */
+export const parTag = (score) => score !== undefined && tag(t("today.par.expert", { score }));
+
 /** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
-export const lookAtToday = (signal) =>
-  call("look_at_today", { clock: clock() }, { signal });
+export const lookAtToday = (signal) => call("look_at_today", { clock: clock() }, { signal });
 
 /** @param {AbortSignal} signal */
 export function todayButton(signal) {
   async function play() {
-    const mine = { clock: clock() };
-    const { id, code } = await call("play_today", mine, { signal });
+    // Whoever begins today's deal here stays this device's player.
+    await (await import("../people/player.js")).listPlayers(signal);
+    const { id, code } = await call("play_today", { clock: clock() }, { signal });
     go(id ? `#/play/${id}` : `#/deal/${code}`);
   }
   const element = button(t("today.play"), play, { icon: "star", kind: "today" });

@@ -24,12 +24,16 @@ export async function offerToErase(about, { title, text, yes }, remove) {
 }
 
 /** A child or a player, with all of their games. Whether they were deleted.
- * @param {{id: string, label: string, character?: string}} person */
+ * @param {{id: string, label: string, character?: string, circle?: string}} person */
 export async function offerToDelete(person) {
   const [name, person_id] = [calledBy(person), person.id];
   const { games, shared, shared_with } = await call("persons_games", { person_id });
   const others = listed(shared_with.map(calledBy));
-  const warnings = [t("children.delete.games", { name, count: games })];
+  const warnings = [
+    person.circle === "players"
+      ? t("player.delete.games", { name, games })
+      : t("children.delete.games", { name, count: games }),
+  ];
   if (shared) warnings.push(t("children.delete.shared", { count: shared, others }));
   const [title, yes] = [t("children.delete", { name }), t("children.delete.yes")];
   const remove = () => call("delete_person", { person_id });

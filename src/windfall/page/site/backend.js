@@ -15,7 +15,14 @@ import { listen, post, startWorker, stopWorker } from "./worker-port.js";
 
 const RETRY_AFTER = 1000;
 /** Home and set-up are whole without these, so nobody is told to wait for them. */
-const EXTRAS = ["game_odds", "list_children", "list_tables", "look_at_today"];
+const EXTRAS = [
+  "adopt_player",
+  "game_odds",
+  "list_children",
+  "list_players",
+  "list_tables",
+  "look_at_today",
+];
 
 /** @type {Map<number, Request>} */
 const requests = new Map();

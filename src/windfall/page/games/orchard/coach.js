@@ -34,12 +34,9 @@ export function moveName(step) {
   return verb === "place" ? whereItLies(placementOf(step)) : t(`move.${verb}`, { row, column });
 }
 
-/** Show a played deal's proved optimum when it comes. The page is whole without it.
- * @type {(code: string, signal: AbortSignal, show: (score: number) => void) => Promise<void>} */
-export const withOptimum = (code, signal, show) =>
-  call("optimum", { code }, { signal }).then(
-    ({ score, proved }) => {
-      if (proved) show(score);
-    },
-    () => {},
-  );
+/** A played deal's optimum, if it can be proved.
+ * @type {(code: string, signal: AbortSignal) => Promise<number | undefined>} */
+export async function optimumOf(code, signal) {
+  const { score, proved } = await call("optimum", { code }, { signal });
+  return proved ? score : undefined;
+}
