@@ -8,17 +8,16 @@ from windfall.app.application import App
 from windfall.app.children.levels import Levels, keep_levels, level_of, levels_of
 from windfall.app.operations import for_host
 from windfall.app.people import store as people
-from windfall.app.people.naming import name_person, rename
+from windfall.app.people.names import is_called
+from windfall.app.people.naming import rename
+from windfall.app.people.seating import new_child
 from windfall.app.people.store import CHILDREN, Person
 from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, quoted
-from windfall.core.refusals import worded
 from windfall.core.seats import clean_name
 from windfall.games import CATALOGUE, find
 from windfall.tables.errors import Damaged
 from windfall.tables.store import Store
-
-MOST_CHILDREN = 200
 
 
 class Child(TypedDict):
@@ -64,10 +63,14 @@ def _checked_level(name: str, level: dict[str, object]) -> dict[str, object]:
 
 
 @for_host
-async def list_children(app: App, caller: Caller) -> Children:
+async def list_children(app: App, caller: Caller, called: str | None = None) -> Children:
+    """All of them, or those who are `called` a name, with a namesake's number or without."""
+
     def read(store: Store) -> Children:
         found = Children(children=[], damaged=[])
         for person in people.in_circle(store, CHILDREN):
+            if called is not None and not is_called(person.name, called):
+                continue
             try:
                 found["children"].append(as_child(store, person))
             except Damaged:
@@ -79,13 +82,7 @@ async def list_children(app: App, caller: Caller) -> Children:
 
 @for_host
 async def add_child(app: App, caller: Caller, name: str = "", character: str = "") -> Child:
-    def add(store: Store) -> Child:
-        if len(people.in_circle(store, CHILDREN)) >= MOST_CHILDREN:
-            raise BadOption(worded("child.many", most=MOST_CHILDREN))
-        person = Person(CHILDREN, character=clean_name(character))
-        return as_child(store, name_person(store, person, name))
-
-    return await app.write(add)
+    return await app.write(lambda store: as_child(store, new_child(store, name, character)))
 
 
 @for_host

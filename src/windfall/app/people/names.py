@@ -3,6 +3,7 @@
 An empty label leaves it to the page, which calls them after their squirrel in its own language.
 """
 
+import re
 from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,6 +25,11 @@ def told_apart(name: str, taken: Container[str]) -> str:
         number += 1
         label = clean_name(f"{name[: LONGEST_NAME - 6]} ({number})")
     return label
+
+
+def is_called(name: str, typed: str) -> bool:
+    """Whether what was typed is this name, with a namesake's number or without."""
+    return name_key(typed) in (name_key(name), re.sub(r" (\(\d+\)|\d+)$", "", name_key(name)))
 
 
 def label_for(name: str, character: str, taken: Container[str]) -> str:

@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from windfall.app.people import store as people
+from windfall.app.people.naming import name_person
 from windfall.app.people.store import CHILDREN, Person
 from windfall.app.wire import SeatedChild
 from windfall.core.abilities import SharedDeals
 from windfall.core.errors import BadOption, counted
 from windfall.core.refusals import worded
+from windfall.core.seats import clean_name
 from windfall.tables.store import Store
 from windfall.tables.table import Table
+
+MOST_CHILDREN = 200
+NEW = "new"
+"""In place of a child's id, for one who is to be remembered from their seat's name and squirrel."""
+
+
+def new_child(store: Store, name: str, character: str) -> Person:
+    if len(people.in_circle(store, CHILDREN)) >= MOST_CHILDREN:
+        raise BadOption(worded("child.many", most=MOST_CHILDREN))
+    return name_person(store, Person(CHILDREN, character=clean_name(character)), name)
 
 
 def with_person(table: Table, number: int, person: Person) -> Table:
@@ -21,12 +33,17 @@ def with_person(table: Table, number: int, person: Person) -> Table:
 
 
 def with_children(store: Store, table: Table, ids: Sequence[str | None]) -> Table:
-    """`ids` has a child's id, or None, for each seat."""
+    """`ids` has a child's id, `NEW` or None, for each seat."""
     if len(ids) != len(table.seats):
         needed = counted(len(table.seats), "seat")
         raise BadOption(f"children needs an id or null for each seat, and this game has {needed}")
+    # A newcomer may change a namesake's label, so all are stored before any is read.
+    stored = [
+        new_child(store, seat.name, seat.character).id if each == NEW else each
+        for seat, each in zip(table.seats, ids, strict=True)
+    ]
     chosen = {
-        n: people.load(store, each, CHILDREN) for n, each in enumerate(ids) if each is not None
+        n: people.load(store, each, CHILDREN) for n, each in enumerate(stored) if each is not None
     }
     if chosen and isinstance(table.game, SharedDeals):
         raise BadOption(f"{table.game.name} keeps players of its own, and seats no children")

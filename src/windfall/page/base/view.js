@@ -79,9 +79,10 @@ export function view(part, draw, signal) {
  * @param {Visit} visit
  * @param {() => Promise<State>} load It leaves the words to `draw`, which a new language runs alone.
  * @param {(state: State, screen: Screen) => Child | Child[]} draw
+ * @param {State} [early] To draw without waiting for the first load, as the site must for Python.
  * @returns {Promise<Screen>} */
-export async function showStored({ root, signal }, load, draw) {
-  let state = await load();
+export async function showStored({ root, signal }, load, draw, early) {
+  let state = early ?? (await load());
   /** @type {Promise<unknown>} */
   let running = Promise.resolve();
   /** @type {Promise<void> | undefined} */

@@ -1,31 +1,22 @@
 // The home page's row of children. Each picture leads to that child's garden.
 
-import { fill, h, picture } from "../base/dom.js";
+import { h, picture } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { knownChildren, squirrelOf } from "../people/known.js";
+import { squirrelOf } from "../people/known.js";
 import { calledBy } from "../table/players.js";
 import { gardenBadge } from "./badge.js";
 
-/** @param {AbortSignal} signal */
-export async function faces(signal) {
-  const { now, later } = await knownChildren(signal);
-  if (!now.length) return null;
-  const links = now.map((child) => {
-    const name = h("span", { class: "name" });
-    const link = h(
+/** On the site the pictures come first, and the names once Python has started.
+ * @param {import("../base/wire.js").Child[]} children @param {boolean} named */
+export function faces(children, named) {
+  const links = children.map((child) => {
+    const label = named ? t("garden.title", { name: calledBy(child) }) : t("garden.visit");
+    return h(
       "a",
-      { href: `#/garden/${child.id}`, "aria-label": t("garden.visit") },
+      { key: child.id, href: `#/garden/${child.id}`, "aria-label": label },
       picture(gardenBadge(squirrelOf(child), child.id)),
-      name,
+      h("span", { class: "name" }, named && calledBy(child)),
     );
-    // Only the words come late, so nothing moves under a finger.
-    later.then((children) => {
-      const found = children.map(calledBy)[children.findIndex(({ id }) => id === child.id)];
-      if (!found) return link.classList.add("gone");
-      fill(name, found);
-      link.ariaLabel = t("garden.title", { name: found });
-    });
-    return link;
   });
-  return h("nav", { class: "faces", "aria-label": t("children.title") }, links);
+  return links.length > 0 && h("nav", { class: "faces", "aria-label": t("children.title") }, links);
 }

@@ -6,13 +6,16 @@ import { squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
 import { HOP, move, through, WOBBLE } from "../base/motion.js";
-import { go, showPage, whileOpening } from "../base/page.js";
+import { go, page, reopen, whileOpening } from "../base/page.js";
+import { Refusal } from "../base/refusal.js";
+import { repaint } from "../base/repaint.js";
 import { play, speak } from "../base/sound.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { smilingSun } from "../games/little-orchard/art.js";
-import { HELPS, squirrelOf } from "../people/known.js";
-import { gameCover, gameFacts, gameModule } from "../table/catalogue.js";
+import { childrensGames, squirrelOf } from "../people/known.js";
+import { firstLevel, gameCover, gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
 import { stretch } from "./grounds.js";
 import { ROUND, seed, thing } from "./things.js";
@@ -37,25 +40,27 @@ const ANSWERS = {
   ],
 };
 
+/** How often each thing has been poked. @type {WeakMap<Element, number>} */
+const pokes = new WeakMap();
+
 /** @type {(label: string, manner: Manner, draw: (mood: "calm" | "happy") => string, kind?: string) => HTMLElement} */
 function pokable(label, manner, draw, kind = "") {
   const [keyframes, sound] = ANSWERS[manner];
-  const element = h(
-    "button",
-    { type: "button", class: `thing pokable ${kind}`, "aria-label": label },
-    picture(draw("calm")),
-  );
-  const face = /** @type {HTMLElement} */ (element.firstElementChild);
-  let pokes = 0;
-  element.onclick = async () => {
-    const poke = ++pokes;
-    face.innerHTML = draw("happy");
+  async function onclick(/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) {
+    const face = /** @type {HTMLElement} */ (currentTarget.firstElementChild);
+    const poke = (pokes.get(face) ?? 0) + 1;
+    pokes.set(face, poke);
+    repaint(face, draw("happy"));
     play(sound);
     speak(label);
     await move(face, keyframes, 800);
-    if (poke === pokes) face.innerHTML = draw("calm");
-  };
-  return element;
+    if (poke === pokes.get(face)) repaint(face, draw("calm"));
+  }
+  return h(
+    "button",
+    { type: "button", class: `thing pokable ${kind}`, key: label, "aria-label": label, onclick },
+    picture(draw("calm")),
+  );
 }
 
 /** @type {(child: Child, number: number, newest: boolean) => [string, HTMLElement]} */
@@ -87,8 +92,8 @@ function lawnOf(child, things) {
 }
 
 /** Goes on with the child's unfinished game, or starts one at their level beside a clockwork friend.
- * @type {(visit: Visit, child: Child, game: string, unfinished?: string) => Promise<HTMLElement>} */
-async function door({ root, signal }, child, game, unfinished) {
+ * @type {(visit: Visit, child: Child, game: string, cover: string, unfinished?: string) => HTMLElement} */
+function door({ root, signal }, child, game, cover, unfinished) {
   async function start() {
     const { usual_bot } = await gameFacts(game);
     const character = squirrelOf(child);
@@ -98,7 +103,7 @@ async function door({ root, signal }, child, game, unfinished) {
         { character },
         { bot: usual_bot, character: character === "jack" ? "amelia" : "jack" },
       ],
-      options: child.levels[game] ?? (await firstLevel(game)),
+      options: child.levels[game] ?? firstLevel(await gameModule(game)),
       children: [child.id, null],
     });
     if (!signal.aborted) go(`#/play/${id}?new`);
@@ -109,10 +114,10 @@ async function door({ root, signal }, child, game, unfinished) {
   const main = unfinished
     ? button(t("garden.resume", title), `#/play/${unfinished}`, look)
     : button(t("garden.play", title), begin, look);
-  main.prepend(picture(await gameCover(game), "cover"));
+  main.prepend(picture(cover, "cover"));
   return h(
     "div",
-    { class: "way" },
+    { class: "way", key: game },
     main,
     unfinished && [
       h("span", { class: "tag", "aria-hidden": "true" }, t("home.resume")),
@@ -121,31 +126,29 @@ async function door({ root, signal }, child, game, unfinished) {
   );
 }
 
-/** What set-up offers first. @type {(game: string) => Promise<Record<string, unknown>>} */
-const firstLevel = async (game) =>
-  Object.assign({}, ...(await gameModule(game)).questions.map(({ answers }) => answers[0].options));
-
 /** @param {Visit} visit */
 export async function show(visit) {
-  await useStylesheet("children/children.css");
-  const { signal } = visit;
-  const { child, things, unfinished } = await call(
-    "visit_garden",
-    { child_id: visit.path[0] ?? "" },
-    { signal },
-  );
-  const doors = await Promise.all(
-    Object.keys(HELPS).map((game) => door(visit, child, game, unfinished[game])),
-  );
-  const name = calledBy(child);
-  const lawn = lawnOf(child, things);
-  const newest = /** @type {HTMLElement} */ (lawn.querySelector(".newest"));
-  showPage(visit, t("garden.title", { name }), [lawn, h("div", { class: "ways-in" }, doors)], {
-    kind: "childs-garden",
+  const { root, signal } = visit;
+  const child_id = visit.path[0] ?? "";
+  const [games] = await Promise.all([childrensGames(), useStylesheet("children/children.css")]);
+  const covers = await Promise.all(games.map(gameCover));
+  let isShown = false;
+  const load = () =>
+    call("visit_garden", { child_id }, { signal }).catch((error) => {
+      // A deleted child's garden does not stay up.
+      if (isShown && error instanceof Refusal && error.status === 404) reopen();
+      throw error;
+    });
+  await showStored(visit, load, ({ child, things, unfinished }) => {
+    const doors = games.map((game, n) => door(visit, child, game, covers[n], unfinished[game]));
+    const body = [lawnOf(child, things), h("div", { class: "ways-in" }, doors)];
+    return page(t("garden.title", { name: calledBy(child) }), body, { kind: "childs-garden" });
   });
-  lawn.scrollLeft = lawn.scrollWidth;
-  if (things && visit.query.has("new")) {
-    history.replaceState(history.state, "", `#/garden/${child.id}`);
+  isShown = true;
+  for (const lawn of root.querySelectorAll(".lawn")) lawn.scrollLeft = lawn.scrollWidth;
+  const newest = root.querySelector(".grown.newest");
+  if (newest instanceof HTMLElement && visit.query.has("new")) {
+    history.replaceState(history.state, "", `#/garden/${child_id}`);
     play("party");
     speak(t("garden.new", { thing: newest.ariaLabel ?? "" }));
     move(newest, through("scale(0)", "scale(1.25)", "scale(0.92)", "none"), 1100);

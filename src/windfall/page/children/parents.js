@@ -3,164 +3,225 @@
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { grownUp } from "../base/dialogs.js";
-import { button, field, fill, h, picture, select } from "../base/dom.js";
+import { button, field, h, picture, select } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
-import { actions, go, panel, showPage } from "../base/page.js";
+import { actions, go, page, panel, showPage } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { offerToDelete } from "../people/deleting.js";
-import { HELPS, listChildren, squirrelOf } from "../people/known.js";
-import { agrees, gameModule } from "../table/catalogue.js";
+import { childrensGames, listChildren, squirrelOf } from "../people/known.js";
+import { agrees, gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
 import { remembering } from "./remembering.js";
 
-/** @import { Child } from "../base/wire.js" */
-/** @typedef {Partial<Omit<Child, "id">>} Changes */
+/** @import { Child, Person, Remembering } from "../base/wire.js" */
+/** @typedef {{target: HTMLInputElement}} Entry */
+/** @typedef {{name: string, question: import("../table/types.js").Question, helps: string[]}} Game */
 
-/** @type {(chosen: string) => HTMLSelectElement} */
-function squirrelList(chosen) {
-  const list = select(
+/** What the grown-up does on this visit. Acts take turns, and each starts from the child as they
+ * are stored by then, so that a quick second act never works on what the first has changed. */
+class Editor {
+  /** What became of the last change, and whose it was. */
+  status = { id: "", key: "" };
+  newcomer = { name: "", character: SQUIRRELS[0] };
+  /** @type {import("../base/view.js").Screen} */
+  screen = { redraw: async () => {}, reload: async () => {} };
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {string} id @param {(child: Child | Person) => Promise<unknown>} act */
+  #inTurn(id, act) {
+    const turn = this.#last.then(async () => {
+      const { children, damaged } = await listChildren();
+      const child = [...children, ...damaged].find((each) => each.id === id);
+      if (child) await act(child);
+    });
+    this.#last = turn.catch(() => {});
+    return turn.finally(this.screen.reload);
+  }
+
+  /** @param {string} id @param {string} key */
+  tell(id, key) {
+    this.status = { id, key };
+    return this.screen.redraw();
+  }
+
+  /** @param {Child} child @param {(now: Child | Person) => Partial<Omit<Child, "id" | "label">>} changes */
+  save({ id }, changes) {
+    this.status = { id, key: "" };
+    return this.#inTurn(id, async (now) => {
+      await call("change_child", { child_id: id, ...changes(now) });
+      this.status = { id, key: "children.saved" };
+    });
+  }
+
+  /** @param {{id: string}} child */
+  remove({ id }) {
+    return this.#inTurn(id, offerToDelete);
+  }
+
+  /** @param {HTMLElement} root */
+  async add(root) {
+    const name = /** @type {HTMLInputElement} */ (root.querySelector(".newcomer input"));
+    name.value = this.newcomer.name = name.value.trim();
+    if (!name.reportValidity()) return;
+    const { id } = await call("add_child", { ...this.newcomer });
+    this.newcomer.name = "";
+    await this.screen.reload();
+    root.querySelector(`[data-key="${id}"]`)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @type {(value: string, choose: (character: string) => unknown) => HTMLElement} */
+const squirrelField = (value, choose) =>
+  field(
     t("children.squirrel"),
-    SQUIRRELS.map((each) => [each, t(`squirrel.${each}`)]),
+    select(
+      t("children.squirrel"),
+      SQUIRRELS.map((each) => [each, t(`squirrel.${each}`)]),
+      { value, onchange: (/** @type {Entry} */ { target }) => choose(target.value) },
+    ),
   );
-  list.value = chosen;
-  return list;
+
+/** @type {(child: Child, editor: Editor) => HTMLElement} */
+function nameField(child, editor) {
+  function onchange(/** @type {Entry} */ { target }) {
+    const name = target.value;
+    if (name.trim()) return editor.save(child, () => ({ name }));
+    target.value = child.name;
+    return editor.tell(child.id, "children.name.needed");
+  }
+  const attributes = { maxlength: LONGEST_NAME, value: child.name, autocomplete: "off", onchange };
+  return field(t("children.name"), h("input", attributes));
 }
 
 /** Set-up's pictures as a list, from the easiest.
- * @type {(child: Child, game: string, save: (changes: Changes) => unknown) => Promise<HTMLElement>} */
-async function levelField({ levels }, game, save) {
-  const [{ key, answers }] = (await gameModule(game)).questions;
-  const label = t("children.level", { game: t(`${game}.title`) });
-  const list = select(
-    label,
-    answers.map((answer, n) => [
-      answer.key,
-      t("children.level.step", { number: n + 1, name: t(`${game}.${key}.${answer.key}`) }),
-    ]),
-  );
-  const own = levels[game]
-    ? answers.findLast((each) => agrees(each.options, levels[game]))
-    : answers[0];
-  if (!own) list.append(h("option", { value: "", disabled: true }, t("children.level.other")));
-  list.value = own?.key ?? "";
-  list.onchange = () => save({ levels: { [game]: answers[list.selectedIndex].options ?? {} } });
-  return field(label, list);
+ * @type {(child: Child, game: Game, editor: Editor) => HTMLElement} */
+function levelField(child, { name, question: { key, answers } }, editor) {
+  const [label, level] = [t("children.level", { game: t(`${name}.title`) }), child.levels[name]];
+  const own = level ? answers.findLast((each) => agrees(each.options, level)) : answers[0];
+  const steps = answers.map((answer, n) => {
+    const step = t("children.level.step", { number: n + 1, name: t(`${name}.${key}.${answer.key}`) });
+    return h("option", { value: answer.key }, step);
+  });
+  function onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+    const levels = { [name]: answers[target.selectedIndex].options ?? {} };
+    return editor.save(child, () => ({ levels }));
+  }
+  const other = !own && h("option", { value: "", disabled: true }, t("children.level.other"));
+  const attributes = { "aria-label": label, value: own?.key ?? "", onchange };
+  return field(label, h("select", attributes, steps, other));
 }
 
-/** @type {(onAdded: (child: Child) => Promise<void>) => HTMLElement} */
-function newChildForm(onAdded) {
-  const name = h("input", { maxlength: LONGEST_NAME, required: true, autocomplete: "off" });
-  const character = squirrelList(SQUIRRELS[0]);
-  const add = button(
-    t("children.add"),
-    async () => {
-      name.value = name.value.trim();
-      if (!name.reportValidity()) return;
-      const child = await call("add_child", { name: name.value, character: character.value });
-      name.value = "";
-      await listChildren();
-      await onAdded(child);
-    },
-    { kind: "go" },
-  );
-  name.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && add.click());
-  const fields = [field(t("children.add.name"), name), field(t("children.squirrel"), character)];
-  return h("div", { class: "fields" }, fields, add);
+/** @type {(child: Child, help: string, editor: Editor) => HTMLElement} */
+function helpBox(child, help, editor) {
+  const onchange = (/** @type {Entry} */ { target: { checked } }) =>
+    editor.save(child, ({ helps }) => ({
+      helps: checked ? [...helps, help] : helps.filter((each) => each !== help),
+    }));
+  const box = h("input", { type: "checkbox", checked: child.helps.includes(help), onchange });
+  return h("label", { class: "switch" }, box, t(`children.help.${help}`));
 }
 
-/** @type {(child: Child, onGone: () => void) => Promise<HTMLElement>} */
-async function card(child, onGone) {
-  const report = await call("childs_remembering", { child_id: child.id });
-  const heading = h("h2");
-  const status = h("p", { class: "small", role: "status" });
-  const name = h("input", { maxlength: LONGEST_NAME, value: child.name, autocomplete: "off" });
-  const character = squirrelList(squirrelOf(child));
-  const helps = Object.values(HELPS)
-    .flat()
-    .map((help) =>
-      h("input", { type: "checkbox", value: help, checked: child.helps.includes(help) }),
-    );
-  const entitle = () =>
-    fill(heading, picture(squirrel(squirrelOf(child), "happy")), h("span", {}, calledBy(child)));
-  /** @param {Changes} changes */
-  async function save(changes) {
-    fill(status);
-    child = await call("change_child", { child_id: child.id, ...changes });
-    if (changes.name) name.value = child.name;
-    await listChildren();
-    entitle();
-    fill(status, t("children.saved"));
-  }
-  name.onchange = () => {
-    if (name.value.trim()) return save({ name: name.value });
-    name.value = child.name;
-    return fill(status, t("children.name.needed"));
-  };
-  character.onchange = () => save({ character: character.value });
-  for (const each of helps)
-    each.onchange = () =>
-      save({ helps: helps.filter((box) => box.checked).map((box) => box.value) });
-  const levels = await Promise.all(Object.keys(HELPS).map((game) => levelField(child, game, save)));
-  async function remove() {
-    if (!(await offerToDelete(child))) return;
-    element.remove();
-    onGone();
-  }
-  const element = h(
+/** @type {(child: Child | Person, ...body: HTMLElement[]) => HTMLElement} */
+const card = (child, ...body) =>
+  h(
     "section",
-    { class: "panel child" },
-    heading,
-    h(
-      "div",
-      {},
-      h(
-        "div",
-        { class: "fields" },
-        field(t("children.name"), name),
-        field(t("children.squirrel"), character),
-      ),
-      h("div", { class: "fields levels" }, levels),
-      helps.map((box) => h("label", { class: "switch" }, box, t(`children.help.${box.value}`))),
-      status,
-      actions(
-        button(t("garden.visit"), `#/garden/${child.id}`),
-        button(t("children.remove"), remove, { kind: "danger" }),
-      ),
-    ),
-    h("div", { class: "remembering" }, remembering(report)),
+    { class: "panel child", key: child.id },
+    h("h2", {}, picture(squirrel(squirrelOf(child), "happy")), h("span", {}, calledBy(child))),
+    body,
   );
-  entitle();
-  return element;
+
+/** @type {(child: Child | Person, editor: Editor) => HTMLElement} */
+const deleteButton = (child, editor) =>
+  button(t("children.remove"), () => editor.remove(child), { kind: "danger" });
+
+/** @type {(child: Child, report: Remembering, games: Game[], editor: Editor) => HTMLElement} */
+function childCard(child, report, games, editor) {
+  const { id, key } = editor.status;
+  const character = squirrelField(squirrelOf(child), (character) =>
+    editor.save(child, () => ({ character })),
+  );
+  const levels = games.map((game) => levelField(child, game, editor));
+  const controls = h(
+    "div",
+    {},
+    h("div", { class: "fields" }, nameField(child, editor), character),
+    h("div", { class: "fields levels" }, levels),
+    games.flatMap(({ helps }) => helps).map((help) => helpBox(child, help, editor)),
+    h("p", { class: "small", role: "status" }, id === child.id && key && t(key)),
+    actions(button(t("garden.visit"), `#/garden/${child.id}`), deleteButton(child, editor)),
+  );
+  return card(child, controls, h("div", { class: "remembering" }, remembering(report)));
+}
+
+/** @type {(child: Person, editor: Editor) => HTMLElement} */
+const damagedCard = (child, editor) =>
+  card(
+    child,
+    h("p", { class: "notice" }, t("refusal.child.damaged")),
+    actions(deleteButton(child, editor)),
+  );
+
+/** @type {(root: HTMLElement, editor: Editor) => HTMLElement} */
+function newcomerForm(root, editor) {
+  const { newcomer } = editor;
+  const name = h("input", {
+    maxlength: LONGEST_NAME,
+    required: true,
+    autocomplete: "off",
+    value: newcomer.name,
+    oninput: (/** @type {Entry} */ { target }) => Object.assign(newcomer, { name: target.value }),
+    onkeydown(/** @type {KeyboardEvent} */ { key, isComposing }) {
+      const add = /** @type {HTMLElement} */ (root.querySelector(".newcomer button"));
+      if (key === "Enter" && !isComposing) add.click();
+    },
+  });
+  return h(
+    "div",
+    { class: "fields newcomer" },
+    field(t("children.add.name"), name),
+    squirrelField(newcomer.character, (character) => Object.assign(newcomer, { character })),
+    button(t("children.add"), () => editor.add(root), { kind: "go" }),
+  );
+}
+
+/** @type {(name: string) => Promise<Game>} */
+const gameCalled = async (name) => ({
+  name,
+  question: (await gameModule(name)).questions[0],
+  helps: (await gameFacts(name)).helps,
+});
+
+/** @param {AbortSignal} signal */
+async function load(signal) {
+  const { children, damaged } = await listChildren(signal);
+  const [games, reports] = await Promise.all([
+    Promise.all((await childrensGames()).map(gameCalled)),
+    Promise.all(children.map(({ id }) => call("childs_remembering", { child_id: id }, { signal }))),
+  ]);
+  return { children, damaged, games, reports };
 }
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   await useStylesheet("children/children.css");
-  const title = t("children.title");
-  showPage(visit, title, []);
+  showPage(visit, t("children.title"), []);
   const passed = await grownUp();
   visit.signal.throwIfAborted();
   if (!passed) return go("#/");
-  const about = h("p");
-  let left = 0;
-  const tell = () => fill(about, t(left ? "children.about" : "children.none"));
-  const onGone = () => {
-    left -= 1;
-    tell();
-  };
-  const cards = await Promise.all(
-    (await listChildren(visit.signal)).map((child) => card(child, onGone)),
+  const editor = new Editor();
+  editor.screen = await showStored(
+    visit,
+    () => load(visit.signal),
+    ({ children, damaged, games, reports }) => {
+      const about = t(children.length + damaged.length ? "children.about" : "children.none");
+      return page(t("children.title"), [
+        ...children.map((child, n) => childCard(child, reports[n], games, editor)),
+        ...damaged.map((child) => damagedCard(child, editor)),
+        panel("", newcomerForm(visit.root, editor), h("p", {}, about)),
+      ]);
+    },
   );
-  left = cards.length;
-  tell();
-  const form = newChildForm(async (child) => {
-    const added = await card(child, onGone);
-    last.before(added);
-    added.scrollIntoView({ block: "nearest" });
-    left += 1;
-    tell();
-  });
-  const last = panel("", form, about);
-  showPage(visit, title, [...cards, last]);
 }

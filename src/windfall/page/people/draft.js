@@ -1,27 +1,26 @@
-// What has been chosen at set-up so far. It outlasts a look at the rules, Back and a reload.
+// What has been chosen at a game's set-up on this device. It outlasts the rules, Back and a reload.
 
 import { recall, remember } from "../base/storage.js";
-import { HELPS } from "./known.js";
 
-/** Who has a squirrel. `who` is a child's id, "new" or "guest".
- * @typedef {{who?: string, name?: string, bot?: string}} Place */
+/** Who has a squirrel. `who` is a child's id, "new" or "guest". `own` is the squirrel that was that
+ * child's own at the time, which shows whether it has been changed since.
+ * @typedef {{role: string, who?: string, own?: string, name?: string, bot?: string, first?: boolean}} KeptPlace */
 
-/** `answers` holds the form's values, by their names, once any has been changed. They are
- * `unplayed` until a game starts.
- * @typedef {{places: Record<string, Place>, first?: string, answers?: Record<string, string>, unplayed?: boolean}} Draft */
+/** `places` has those who play, by squirrel. `chosenOver` is the children's levels as they were when
+ * the options were chosen, and goes when a game starts.
+ * @typedef {{places?: Record<string, KeptPlace>, options?: Record<string, unknown>, settings?: Record<string, unknown>, chosenOver?: string}} Draft */
 
 /** @type {(game: string) => Draft} */
-export const draftOf = (game) => recall(`draft.${game}`, { places: {} });
+export const draftOf = (game) => ({ ...recall(`draft.${game}`, {}) });
 
-/** @type {(game: string, changes: Partial<Draft>) => void} */
+/** @type {(game: string, changes: Draft) => void} */
 export const keepDraft = (game, changes) =>
   remember(`draft.${game}`, { ...draftOf(game), ...changes });
 
-/** A deleted child's name may have been typed, and never played under. */
-export function forgetTypedNames() {
-  for (const game of Object.keys(HELPS)) {
-    const { places } = draftOf(game);
-    for (const place of Object.values(places)) place.name = "";
-    keepDraft(game, { places });
-  }
+/** @param {string} game */
+export function forgetTypedNames(game) {
+  const { places = {} } = draftOf(game);
+  const named = Object.values(places).filter(({ name }) => name);
+  for (const place of named) place.name = undefined;
+  if (named.length) keepDraft(game, { places });
 }

@@ -1,36 +1,38 @@
 // The remembered children, as the page knows them.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { call, isSite } from "../base/backend.js";
+import { call } from "../base/backend.js";
 import { recall, remember } from "../base/storage.js";
+import { gameFacts, gameNames } from "../table/catalogue.js";
+import { forgetTypedNames } from "./draft.js";
 
-/** @import { Child } from "../base/wire.js" */
+/** @import { Child, Children, GameFacts } from "../base/wire.js" */
 
-/** The games that seat children, and the helps that each offers. @type {Record<string, string[]>} */
-export const HELPS = { "little-orchard": ["helper", "sorted"], acorns: ["tips"] };
-
-/** @type {(child: Child) => string} */
+/** @type {(child: {character: string}) => string} */
 export const squirrelOf = ({ character }) =>
   SQUIRRELS.includes(character) ? character : SQUIRRELS[0];
 
-/** The site keeps a copy, to draw before Python has started. It holds no names.
- * @type {(signal?: AbortSignal) => Promise<Child[]>} */
-export async function listChildren(signal) {
-  const { children } = await call("list_children", {}, { signal });
-  const nameless = children.map((child) => ({ ...child, name: "", label: "" }));
-  if (isSite && JSON.stringify(nameless) !== JSON.stringify(lastSeen()))
-    remember("children", nameless);
-  return children;
+/** A solitaire game has players of its own. @type {(facts: GameFacts) => boolean} */
+export const seatsChildren = ({ seats }) => seats.most > 1;
+
+export async function childrensGames() {
+  const names = await gameNames();
+  const facts = await Promise.all(names.map(gameFacts));
+  return names.filter((_, n) => seatsChildren(facts[n]));
 }
 
-/** @type {() => Child[]} */
-const lastSeen = () => recall("children", []);
+/** The children without their names, which the site draws before Python has started.
+ * @type {() => Child[]} */
+export const lastSeen = () => recall("children", []);
 
-/** Those to draw at once, and the true list, which on the site comes later.
- * @type {(signal: AbortSignal) => Promise<{now: Child[], later: Promise<Child[]>}>} */
-export async function knownChildren(signal) {
-  const now = lastSeen();
-  // A screen is whole without them, and Play says what is wrong.
-  const later = listChildren(signal).catch(() => now);
-  return { now: isSite ? now : await later, later };
+/** @type {(signal?: AbortSignal) => Promise<Children>} */
+export async function listChildren(signal) {
+  const all = await call("list_children", {}, { signal });
+  const everyone = [...all.children, ...all.damaged.map((each) => ({ ...each, levels: {} }))];
+  // Whichever device deleted a child, their name may have been typed on this one.
+  if (lastSeen().some(({ id }) => !everyone.some((child) => child.id === id)))
+    for (const game of await gameNames()) forgetTypedNames(game);
+  const nameless = everyone.map((child) => ({ ...child, name: "", label: "" }));
+  if (JSON.stringify(nameless) !== JSON.stringify(lastSeen())) remember("children", nameless);
+  return all;
 }

@@ -4,7 +4,6 @@ import { call, isSite } from "../base/backend.js";
 import { answer, grownUp, openDialog } from "../base/dialogs.js";
 import { button, filePicker, h, saveFile } from "../base/dom.js";
 import { actions, panel } from "../base/page.js";
-import { tellOfRestore } from "../base/tabs.js";
 import { dated, listed, t } from "../base/words.js";
 import { listChildren } from "../people/known.js";
 
@@ -46,8 +45,7 @@ async function mayReplace(data, signal) {
 export async function restore(data, signal) {
   if (!(await mayReplace(data, signal))) return undefined;
   const { games } = await call("restore", { data });
-  await listChildren(); // First, since other tabs draw the copy that this keeps.
-  tellOfRestore();
+  await listChildren(); // So that this device's own copy of them is true.
   return games;
 }
 

@@ -1,224 +1,89 @@
-// The part of set-up that chooses the game's options: pictures, and "More choices" folded below.
-// The two always agree: a picture fills in its numbers, and numbers choose their picture or none.
+// A game's options and settings: set-up's model. Pictures, numbers and switches all show the one
+// set of choices, so they always agree. Nothing here draws or stores.
 
-import { choice, field, fill, h } from "../base/dom.js";
-import { Refusal } from "../base/refusal.js";
-import { t } from "../base/words.js";
-import { draftOf, keepDraft } from "../people/draft.js";
-import { agrees } from "../table/catalogue.js";
+import { agrees, firstLevel } from "../table/catalogue.js";
 
-/** @import { GameFacts } from "../base/wire.js" */
-/** @import { GameModule } from "../table/types.js" */
+/** @import { Child, GameFacts } from "../base/wire.js" */
+/** @import { Draft } from "../people/draft.js" */
+/** @import { GameModule, Preset, Question } from "../table/types.js" */
 
-/** A game can be played without its notes, and Play says what is wrong with a choice. */
-const ignore = () => {};
+/** An option that is left out has its usual value. A number may be text, as it was typed.
+ * @typedef {{options: Record<string, unknown>, settings: Record<string, unknown>}} Choices */
+/** @typedef {{game: GameModule, facts: GameFacts}} Form */
 
-/** @type {(name: string, game: GameModule) => HTMLElement[]} */
-const questions = (name, game) =>
-  game.questions.map(({ key, answers, note }) =>
-    h(
-      "fieldset",
-      { class: "panel" },
-      h("legend", {}, t(`${name}.ask.${key}`)),
-      h(
-        "div",
-        { class: "choices" },
-        answers.map((answer, n) => {
-          const label = t(`${name}.${key}.${answer.key}`);
-          const offer = choice(key, answer.key, label, answer.picture, n === 0);
-          if (note) offer.append(h("small", { "aria-hidden": "true" }));
-          note?.(answer.options ?? {}).then(
-            ({ short }) => offer.lastElementChild?.append(short),
-            ignore,
-          );
-          return offer;
-        }),
-      ),
-      note && h("p", { class: "note small", id: `note-${key}`, role: "status" }),
-    ),
+/** A help that is ticked here is the whole table's. @type {(form: Form) => GameModule["switches"]} */
+export const switchesOf = ({ game, facts }) => ({
+  ...Object.fromEntries(facts.helps.map((help) => [help, { settings: { [help]: true } }])),
+  ...game.switches,
+});
+
+/** Whether every picture sets this option. @type {(game: GameModule, key: string) => boolean} */
+export const isPictured = (game, key) => key in firstLevel(game);
+
+/** Differs once any child's level has changed. @type {(children: Child[], game: string) => string} */
+export const levelsStamp = (children, game) =>
+  JSON.stringify(children.map(({ levels }) => levels[game]).filter(Boolean));
+
+/** A child's level gives way only to what was chosen after it was set, and since the last game.
+ * @type {(draft: Draft, level: Record<string, unknown> | undefined, stamp: string, form: Form) => Choices} */
+export function choicesFrom({ options, settings, chosenOver }, level, stamp, { game, facts }) {
+  const unusual = Object.entries(level ?? {}).filter(
+    ([key, value]) => isPictured(game, key) || !agrees({ [key]: value }, facts.options),
   );
-
-/** @type {(game: GameModule, answers: FormData, guided: boolean) => {options: Record<string, unknown>, settings: Record<string, boolean>}} */
-function chosen(game, answers, guided) {
-  /** @type {import("../table/types.js").Preset[]} */
-  const presets = [
-    ...game.questions.flatMap(({ key, answers: offered }) =>
-      offered.filter((answer) => answer.key === answers.get(key)),
-    ),
-    ...game.numbers.map((key) =>
-      answers.get(key) ? { options: { [key]: Number(answers.get(key)) } } : {},
-    ),
-    ...Object.entries(game.switches).map(([key, preset]) => (answers.has(key) ? preset : {})),
-    ...(guided ? [game.guided, { settings: { guided } }] : []),
-  ];
-  return {
-    options: Object.assign({}, ...presets.map(({ options }) => options)),
-    settings: Object.assign({}, ...presets.map(({ settings }) => settings)),
-  };
+  const chosen = level && chosenOver !== stamp ? Object.fromEntries(unusual) : options;
+  return { options: { ...firstLevel(game), ...chosen }, settings: { ...settings } };
 }
 
-/** @param {string} name @param {GameModule} game @param {GameFacts} facts @param {HTMLFormElement} form */
-export function addChoices(name, game, facts, form) {
-  /** @type {Record<string, unknown>} */
-  const defaults = facts.options;
-  /** @type {(key: string) => HTMLInputElement} */
-  const control = (key) => /** @type {HTMLInputElement} */ (form.elements.namedItem(key));
-  /** @type {(key: string) => boolean} */
-  const pictured = (key) => game.questions.some(({ answers }) => key in (answers[0].options ?? {}));
-  /** @type {(key: string) => string} */
-  const label = (key) => t(`${name}.number.${key}`, facts.ranges[key]);
-  /** @type {(key: string) => string} */
-  const plainName = (key) => label(key).replace(/ \(.*\)$/, "");
-  const switches = Object.keys(game.switches);
-  const changes = h("small");
-  const problem = h("p", { class: "problem", role: "alert" });
-  const more = h(
-    "details",
-    { class: "panel" },
-    h("summary", {}, t("setup.more"), changes),
-    switches.map((key) =>
-      h(
-        "label",
-        { class: "switch" },
-        h("input", { type: "checkbox", name: key }),
-        t(`${name}.switch.${key}`),
-      ),
-    ),
-    h(
-      "div",
-      { class: "fields" },
-      game.numbers.map((key) => {
-        const { least: min, most: max } = facts.ranges[key];
-        const limits = {
-          min,
-          max,
-          required: pictured(key),
-          placeholder: !pictured(key) && defaults[key],
-        };
-        return field(label(key), h("input", { type: "number", name: key, ...limits }));
-      }),
-    ),
-    problem,
-  );
-  const panels = questions(name, game);
-  form.append(...panels, more);
+/** @type {(choices: Choices, preset: Preset) => boolean} */
+export const has = (choices, { options, settings }) =>
+  agrees(options, choices.options) && agrees(settings, choices.settings);
 
-  /** @param {boolean} [guided] */
-  const read = (guided = false) => chosen(game, new FormData(form), guided);
-  const noPicture = () => game.questions.some(({ key }) => !control(key).value);
-  const badNumber = () => game.numbers.find((key) => !control(key).validity.valid);
+/** @type {(choices: Choices, preset: Partial<Choices>) => Choices} */
+export const withPreset = (choices, { options, settings }) => ({
+  options: { ...choices.options, ...options },
+  settings: { ...choices.settings, ...settings },
+});
 
-  function numbersFromPictures() {
-    for (const { key, answers } of game.questions) {
-      const options = answers.find((answer) => answer.key === control(key).value)?.options;
-      for (const [option, value] of Object.entries(options ?? {}))
-        if (game.numbers.some((number) => number === option)) control(option).value = String(value);
-    }
+/** @type {(values: Record<string, unknown>, dropped?: object) => Record<string, unknown>} */
+const omit = (values, dropped = {}) =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => !(key in dropped)));
+
+/** @type {(choices: Choices, preset: Preset) => Choices} */
+export const withoutPreset = (choices, { options, settings }) => ({
+  options: omit(choices.options, options),
+  settings: omit(choices.settings, settings),
+});
+
+/** None, if the numbers are those of no picture. @param {Choices} choices @param {Question} question */
+export const answerTo = (choices, { answers }) => answers.findLast((each) => has(choices, each));
+
+/** @type {(choices: Choices, question: Question, key: string) => Choices} */
+export const withAnswer = (choices, { answers }, key) =>
+  withPreset(answers.reduce(withoutPreset, choices), answers.find((a) => a.key === key) ?? {});
+
+/** @type {(choices: Choices, offered: GameModule["switches"][string]) => boolean} */
+export const isBarred = ({ options }, { unless }) => Boolean(unless && options[unless]);
+
+/** @type {(choices: Choices, key: string) => string} */
+export const typedIn = ({ options }, key) => String(options[key] ?? "");
+
+/** @type {(choices: Choices, form: Form) => string | undefined} */
+export const badNumber = (choices, { game, facts }) =>
+  game.numbers.find((key) => {
+    const [text, { least, most }] = [typedIn(choices, key), facts.ranges[key]];
+    const number = Number(text);
+    if (!text) return isPictured(game, key);
+    return !(Number.isInteger(number) && least <= number && number <= most);
+  });
+
+/** As `open_table` takes them. @param {Choices} choices @param {Form} form */
+export function settled(choices, { game }, guided = false) {
+  const barred = Object.values(game.switches).filter((each) => isBarred(choices, each));
+  let now = barred.reduce(withoutPreset, choices);
+  for (const key of game.numbers) {
+    const number = { options: { [key]: Number(typedIn(now, key)) } };
+    now = (typedIn(now, key) ? withPreset : withoutPreset)(now, number);
   }
-
-  /** @param {Record<string, unknown>} values */
-  function choosePictures(values) {
-    for (const [n, { answers }] of game.questions.entries()) {
-      const found = answers.findLastIndex(({ options }) => agrees(options, values));
-      for (const [at, radio] of panels[n].querySelectorAll("input").entries())
-        radio.checked = at === found;
-    }
-  }
-
-  function picturesFromNumbers() {
-    const typed = Object.fromEntries(game.numbers.map((key) => [key, control(key).value]));
-    choosePictures({ ...read().options, ...typed });
-  }
-
-  /** Makes the switches, the summary and the notes true to what is chosen, and says what is wrong. */
-  async function refresh() {
-    const now = read().options;
-    for (const [key, { unless }] of Object.entries(game.switches))
-      control(key).disabled = Boolean(unless && now[unless]);
-    const set = [
-      ...game.numbers
-        .filter((key) => control(key).value && (noPicture() || !pictured(key)))
-        .map((key) => `${plainName(key)}: ${control(key).value}`),
-      ...switches
-        .filter((key) => control(key).checked && !control(key).disabled)
-        .map((key) => t(`${name}.switch.${key}`).split(":")[0].trim()),
-    ];
-    fill(changes, set.join(" · "));
-    const bad = badNumber();
-    for (const key of game.numbers) control(key).ariaInvalid = String(key === bad);
-    fill(problem, bad && t("setup.badNumber", { name: plainName(bad), ...facts.ranges[bad] }));
-    for (const { key, note } of game.questions) {
-      const told = bad
-        ? undefined
-        : await note?.(now).catch((/** @type {unknown} */ error) => ({ error }));
-      if (JSON.stringify(read().options) !== JSON.stringify(now)) return;
-      form.querySelector(`#note-${key}`)?.replaceChildren(told && "long" in told ? told.long : "");
-      if (told && "error" in told && isBadChoice(told.error)) fill(problem, told.error.message);
-    }
-  }
-
-  function reveal() {
-    more.open = true;
-    problem.scrollIntoView({ block: "nearest" });
-    control(badNumber() ?? game.numbers[0]).focus();
-  }
-
-  /** @param {Event} event */
-  function onInput({ target }) {
-    const { type } = /** @type {HTMLInputElement} */ (target);
-    if (type === "radio") numbersFromPictures();
-    if (type === "number") picturesFromNumbers();
-    const keys = [...game.questions.map(({ key }) => key), ...game.numbers];
-    const answers = Object.fromEntries([
-      ...keys.map((key) => [key, control(key).value]),
-      ...switches.map((key) => [key, control(key).checked ? "on" : ""]),
-    ]);
-    keepDraft(name, { answers, unplayed: true });
-    refresh();
-  }
-  for (const part of [...panels, more]) part.addEventListener("input", onInput);
-
-  numbersFromPictures();
-  const { answers } = draftOf(name);
-  for (const [key, value] of Object.entries(answers ?? {})) {
-    if (switches.includes(key)) control(key).checked = Boolean(value);
-    else if (control(key)) control(key).value = value;
-  }
-  picturesFromNumbers();
-  refresh();
-
-  return {
-    read,
-    /** A child's level gives way to what has been chosen since the last game.
-     * @param {Record<string, unknown> | undefined} level */
-    suggest(level) {
-      if (!level || draftOf(name).unplayed) return;
-      for (const key of game.numbers)
-        control(key).value =
-          pictured(key) || level[key] !== defaults[key] ? String(level[key]) : "";
-      for (const [key, { options }] of Object.entries(game.switches))
-        if (options) control(key).checked = agrees(options, level);
-      choosePictures(level);
-      refresh();
-    },
-    /** Does something with the choices, unless they are wrong: then it shows where, and why.
-     * @param {() => Promise<unknown>} action
-     * @param {(work: () => Promise<unknown>) => Promise<unknown>} [holding] Keeps them still meanwhile. */
-    async ifSound(action, holding = (work) => work()) {
-      try {
-        await holding(async () => {
-          // Pictures are always sound, so Play need not wait for their notes.
-          if (noPicture()) await refresh();
-          if (!problem.textContent) await action();
-        });
-      } catch (error) {
-        if (!isBadChoice(error)) throw error;
-        fill(problem, error.message);
-      }
-      if (problem.textContent) reveal();
-    },
-  };
+  if (guided) now = [game.guided, { settings: { guided } }].reduce(withPreset, now);
+  return /** @type {Choices & {settings: Record<string, boolean>}} */ (now);
 }
-
-/** @param {unknown} error @returns {error is Refusal} */
-const isBadChoice = (error) => error instanceof Refusal && error.code.startsWith("options.");

@@ -52,16 +52,17 @@ const askingFirst =
 
 /** @type {(game: PastGame, screen: Screen) => HTMLElement} */
 function offers(game, screen) {
-  const { id, over, room, racing, spoiler } = game;
+  const { id, over, lobby, racing, spoiler } = game;
   /** @type {(label: string, place: string, kind?: string) => HTMLElement} */
   const opener = (label, place, kind) => {
     const address = `#/${place}/${id}`;
     return button(label, spoiler ? askingFirst(game, label, () => go(address)) : address, { kind });
   };
-  const toRoom = button(t("home.resume"), `#/room/${room}`, { kind: "go" });
-  if (racing) return actions(toRoom);
+  // A lobby's game is played only through its lobby.
+  const toLobby = button(t("rooms.title"), "#/rooms", { icon: "devices", kind: "go" });
+  if (racing) return actions(toLobby);
   const watch = opener(t("history.watch"), "replay");
-  if (room && !over) return actions(toRoom, watch);
+  if (lobby && !over) return actions(toLobby, watch);
   const save = async () => {
     if (await mayMark(game, "export")) saveFile(await call("export_record", { table_id: id }));
   };

@@ -9,7 +9,6 @@ import { takeKeyFromAddress } from "../base/host-key.js";
 import { loadLanguage } from "../base/languages.js";
 import { actions, panel, showPage } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
-import { onRestoreElsewhere } from "../base/tabs.js";
 import { isView, redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
 import { addGames } from "../table/catalogue.js";
@@ -86,5 +85,4 @@ addEventListener("windfall.translated", translate);
 addEventListener("storage", ({ key }) => {
   if (key === "windfall.language") loadLanguage().then(translate);
 });
-onRestoreElsewhere(route);
 route();

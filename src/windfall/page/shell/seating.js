@@ -1,290 +1,154 @@
-// The part of set-up that says who plays, and who starts.
+// Who plays, and who starts: set-up's model, worked out from the draft and the stored children.
+// Nothing here draws or stores, and no function changes what it is given.
 
-import { icon } from "../art/icons.js";
-import { SQUIRRELS, squirrel } from "../art/woodland.js";
-import { call } from "../base/backend.js";
-import { grownUp } from "../base/dialogs.js";
-import { choice, fill, h, picture, select } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
-import { play, speak } from "../base/sound.js";
-import { recall, remember } from "../base/storage.js";
-import { t } from "../base/words.js";
-import { draftOf, keepDraft } from "../people/draft.js";
-import { HELPS, knownChildren } from "../people/known.js";
-import { calledBy } from "../table/players.js";
+import { SQUIRRELS } from "../art/woodland.js";
+import { squirrelOf } from "../people/known.js";
 
-/** @import { Child, GameFacts, ShownSeat } from "../base/wire.js" */
+/** @import { Child, GameFacts } from "../base/wire.js" */
+/** @import { KeptPlace } from "../people/draft.js" */
 
-/** @type {Record<string, import("../art/icons.js").IconName>} */
-const ROLES = { person: "child", bot: "robot", nobody: "moon" };
+/** One squirrel's place. Its `role` is "person", "bot" or "nobody". With no `child`, a person is a
+ * "guest" or "new". An empty `who` is new too, but nobody has chosen that.
+ * @typedef {{character: string, role: string, who: string, child?: Child, name: string, bot: string, first: boolean}} Place */
+/** What there is to choose from. @typedef {{facts: GameFacts, children: Child[]}} Offer */
 
-/** @typedef {object} Seating
- * @property {HTMLElement[]} panels
- * @property {() => Record<string, unknown> | undefined} level That of the first child who has one.
- * @property {() => Promise<{seats: Partial<ShownSeat>[], first: number, children?: (string | null)[]} | null>} settle
- *   Remembers any new children. Null if the game is not to start. */
+/** @type {Record<string, KeptPlace>} */
+const USUAL = { amelia: { role: "person" }, jack: { role: "bot" } };
 
-const USUAL_ROLES = ["person", "nobody", "bot", "nobody"];
+/** @type {(places: Place[]) => Place[]} */
+export const playing = (places) => places.filter(({ role }) => role !== "nobody");
 
-/** @type {(name: string, facts: GameFacts, people?: [string, string][]) => [string, string][]} */
-const botChoices = (name, { bots, usual_bot }, people = []) => [
-  ...people,
-  ...[...new Set([usual_bot, ...bots])].map(
-    (bot) => /** @type {[string, string]} */ ([bot, t(`${name}.bot.${bot}`)]),
-  ),
-];
+/** @type {(places: Place[]) => Place[]} */
+export const people = (places) => places.filter(({ role }) => role === "person");
 
-/** @type {(name: string, facts: GameFacts) => Seating} */
-function alone(name, facts) {
-  const player = h("input", {
-    maxlength: LONGEST_NAME,
-    autocomplete: "nickname",
-  });
-  const who = select(t("setup.who"), botChoices(name, facts, [["", t("setup.me")]]));
-  const fields = [
-    h("label", { class: "field" }, t("setup.yourName"), player),
-    h("label", { class: "field" }, t("setup.who"), who),
-  ];
-  return {
-    panels: [h("div", { class: "panel fields" }, fields)],
-    level: () => undefined,
-    async settle() {
-      return { seats: [who.value ? { bot: who.value } : { name: player.value }], first: 0 };
-    },
-  };
+/** @type {(places: Place[]) => Place} */
+export const starter = (places) =>
+  playing(places).find(({ first }) => first) ?? people(places)[0] ?? playing(places)[0];
+
+/** @type {(places: Place[], child: Child) => boolean} */
+export const isSeated = (places, { id }) => people(places).some(({ who }) => who === id);
+
+/** @type {(places: Place[], character: string, changes: Partial<Place>) => Place[]} */
+export const withPlace = (places, character, changes) =>
+  places.map((place) => (place.character === character ? { ...place, ...changes } : place));
+
+/** A child goes to their own squirrel, unless a person has it. A bot there takes the one they leave.
+ * @type {(places: Place[], from: string, child: Child) => Place[]} */
+function toOwnSquirrel(places, from, child) {
+  const to = squirrelOf(child);
+  const [mine, theirs] = [from, to].map((character) => places[SQUIRRELS.indexOf(character)]);
+  if (theirs.role === "person") return places;
+  const left = withPlace(places, from, { ...theirs, character: from });
+  return withPlace(left, to, { ...mine, character: to });
 }
 
-/** One squirrel's controls. @param {string} name @param {GameFacts} facts @param {string} character */
-function placeFor(name, facts, character) {
-  const called = t(`squirrel.${character}`);
-  const kept = draftOf(name).places[character] ?? {};
-  const face = h("button", {
-    type: "button",
-    class: "portrait",
-    "aria-label": t("setup.pick", { name: called }),
-  });
-  const own = h("input", {
-    maxlength: LONGEST_NAME,
-    value: kept.name,
-    placeholder: called,
-    "aria-label": t("setup.name", { name: called }),
-    autocomplete: "off",
-  });
-  const who = select(t("setup.child", { name: called }), []);
-  const person = h("div", { class: "who" }, own, who);
-  const bot = select(t("setup.level", { name: called }), botChoices(name, facts));
-  if (kept.bot && facts.bots.includes(kept.bot)) bot.value = kept.bot;
-  const radios = h(
-    "div",
-    { class: "choices roles", role: "radiogroup", "aria-label": called },
-    Object.entries(ROLES).map(([role, art]) =>
-      choice(character, role, t(`setup.${role}`), icon(art), false, true),
-    ),
-  );
-  const element = h("div", { class: "place" }, face, radios, person, bot);
-
-  /** @param {string} role */
-  function draw(role) {
-    const mood = role === "nobody" ? "asleep" : role === "bot" ? "calm" : "happy";
-    if (element.dataset.role !== role)
-      fill(face, picture(squirrel(character, mood, role === "bot")));
-    element.dataset.role = role;
-    face.ariaPressed = String(role === "person");
-    for (const radio of radios.querySelectorAll("input")) radio.checked = radio.value === role;
-    [person.hidden, bot.hidden] = [role === "bot", role !== "bot"];
-    own.hidden = !["new", "guest"].includes(who.value);
-    own.placeholder = who.value === "guest" ? t("setup.guest.name") : called;
-    own.disabled = who.disabled = role === "nobody";
-  }
-  return { character, called, face, own, who, bot, radios, element, draw };
+/** A game never has too few, since a clockwork friend steps in, nor too many: the last steps out.
+ * @type {(places: Place[], facts: GameFacts, except?: string) => Place[]} */
+function inRange(places, facts, except) {
+  const others = places.filter(({ character }) => character !== except);
+  const count = playing(places).length;
+  const [place, role] =
+    count < facts.seats.least
+      ? [others.find(({ role }) => role === "nobody"), "bot"]
+      : [count > facts.seats.most && playing(others).at(-1), "nobody"];
+  return place ? inRange(withPlace(places, place.character, { role }), facts, except) : places;
 }
 
-/** @type {(name: string, facts: GameFacts, signal: AbortSignal, onChild: () => void) => Promise<Seating>} */
-export async function seating(name, facts, signal, onChild) {
-  if (facts.seats.most === 1) return alone(name, facts);
-  const known = await knownChildren(signal);
-  let children = known.now;
-  const kept = recall(`roles.${name}`, USUAL_ROLES);
-  // Watching is chosen afresh each time, though earlier versions stored it.
-  const roles = [...(kept.includes("person") ? kept : USUAL_ROLES)];
-  const places = SQUIRRELS.map((character) => placeFor(name, facts, character));
-  const playing = () => places.filter((_, n) => roles[n] !== "nobody");
-  const people = () => places.filter((_, n) => roles[n] === "person");
-  const starters = h("div", { class: "choices starters" });
-  const helps = h("p", { class: "small own-helps" });
-  let first = draftOf(name).first;
+/** Their children have gone, and no new child is made in their stead while anyone else can play.
+ * @type {(places: Place[], left: Place[]) => Place[]} */
+function vacated(places, left) {
+  const empty = { who: "", child: undefined };
+  let now = places;
+  for (const { character } of left)
+    now = withPlace(now, character, people(now).length > 1 ? { ...empty, role: "nobody" } : empty);
+  return now;
+}
 
-  /** @typedef {typeof places[number]} Place */
-  /** @type {(place: Place) => Child | undefined} */
-  const childAt = ({ who }) => children.find(({ id }) => id === who.value);
-  /** @type {(place: Place) => string} */
-  const nameAt = (place) =>
-    (people().includes(place) && (childAt(place)?.name ?? place.own.value.trim())) || place.called;
-  const starter = () =>
-    playing().find(({ character }) => character === first) ?? people()[0] ?? playing()[0];
-
-  /** Each squirrel keeps who had it, or else goes to a child whose squirrel it is.
-   * @param {(string | undefined)[]} wanted */
-  function offerChildren(wanted) {
-    const offered = [
-      ...children.map(calledBy).map((called, n) => [children[n].id, called]),
-      ["new", t("setup.newChild")],
-      ["guest", t("setup.guest")],
-    ];
-    for (const [n, { who, character }] of places.entries()) {
-      fill(
-        who,
-        offered.map(([value, text]) => h("option", { value }, text)),
-      );
-      const owner = children.find(
-        (child) => child.character === character && !wanted.includes(child.id),
-      );
-      who.value = offered.find(([value]) => value === wanted[n])?.[0] ?? owner?.id ?? "new";
-    }
-    const deleted = (/** @type {number} */ n) => wanted[n] && places[n].who.value !== wanted[n];
-    vacate(places.filter((_, n) => deleted(n)));
-  }
-
-  /** Their children have gone, and no new child is to be made in their stead. @param {Place[]} left */
-  function vacate(left) {
-    const emptied = left.filter((place) => people().includes(place));
-    for (const place of emptied) roles[places.indexOf(place)] = "nobody";
-    if (emptied.length) {
-      if (!people().length) roles[places.indexOf(places.find(childAt) ?? emptied[0])] = "person";
-      if (playing().length < facts.seats.least) roles[roles.indexOf("nobody")] = "bot";
-      remember(`roles.${name}`, roles);
-    }
-    left.forEach(keep);
-    refresh();
-  }
-
-  /** A child has one place, so they leave any other. @param {Place} place */
-  function takePlace(place) {
-    const left = places.filter(
-      (other) => other !== place && childAt(other) && other.who.value === place.who.value,
+/** A squirrel that nobody was chosen for is its own child's.
+ * @type {(places: Place[], children: Child[]) => Place[]} */
+const withOwners = (places, children) =>
+  places.map((place) => {
+    const child = children.find(
+      (each) => squirrelOf(each) === place.character && !isSeated(places, each),
     );
-    for (const { who } of left) who.value = "new";
-    keep(place);
-    vacate(left);
-  }
+    return child && !place.who ? { ...place, who: child.id, child } : place;
+  });
 
-  /** @param {Child | undefined} child */
-  function helpsOf(child) {
-    const own = HELPS[name]?.filter((help) => child?.helps.includes(help)) ?? [];
-    if (!child || !own.length) return "";
-    return `${t(`setup.helps.${own.sort().join(".")}`, { name: calledBy(child) })} `;
-  }
+/** @type {(kept: Record<string, KeptPlace> | undefined, offer: Offer) => Place[]} */
+export function placesFrom(kept = USUAL, { facts, children }) {
+  /** @type {Place[]} */
+  let places = SQUIRRELS.map((character) => {
+    const { role = "nobody", who = "", name = "", bot = "", first = false } = kept[character] ?? {};
+    const child = children.find(({ id }) => id === who);
+    const known = facts.bots.includes(bot) ? bot : facts.usual_bot;
+    return { character, role, who, child, name, bot: known, first };
+  });
+  const gone = places.filter(({ who, child }) => !child && !["", "new", "guest"].includes(who));
+  places = vacated(places, gone);
+  for (const { character, child } of people(places))
+    if (child && squirrelOf(child) !== (kept[character].own ?? squirrelOf(child)))
+      places = toOwnSquirrel(places, character, child);
+  const [one] = people(places);
+  if (one && children.length && people(withOwners(places, children)).every(({ who }) => !who))
+    places = toOwnSquirrel(places, one.character, children[0]);
+  return inRange(withOwners(places, children), facts);
+}
 
+/** All that the draft needs in order to give these places again.
+ * @type {(places: Place[]) => Record<string, KeptPlace>} */
+export const keptOf = (places) =>
+  Object.fromEntries(
+    playing(places).map(({ character, role, who, child, name, bot, first }) => {
+      const person = child ? { who, own: squirrelOf(child) } : { who: who || (name && "new"), name };
+      return [character, { role, ...(role === "bot" ? { bot } : person), ...(first && { first }) }];
+    }),
+  );
+
+/** @type {(places: Place[], character: string, role: string, offer: Offer) => Place[]} */
+export function withRole(places, character, role, { facts, children }) {
+  const who = places[SQUIRRELS.indexOf(character)].who || (children.length ? "new" : "");
+  return inRange(withPlace(places, character, { role, who }), facts, character);
+}
+
+/** A child has one place, so they leave any other.
+ * @type {(places: Place[], character: string, who: string, offer: Offer) => Place[]} */
+export function withWho(places, character, who, { facts, children }) {
+  const child = children.find(({ id }) => id === who);
+  const left = people(places).filter(
+    (place) => child && place.who === who && place.character !== character,
+  );
+  const seated = withPlace(places, character, { who, child, ...(child && { name: "" }) });
+  return inRange(vacated(seated, left), facts);
+}
+
+/** @type {(places: Place[], character: string) => Place[]} */
+export const withStarter = (places, character) =>
+  places.map((place) => ({ ...place, first: place.character === character }));
+
+/** @type {(place: Place) => boolean} */
+export const isNew = ({ role, child, who }) => role === "person" && !child && who !== "guest";
+
+/** The level of the first child who has one.
+ * @type {(places: Place[], game: string) => Record<string, unknown> | undefined} */
+export const levelAt = (places, game) =>
+  people(places)
+    .map(({ child }) => child?.levels[game])
+    .find(Boolean);
+
+/** As `open_table` takes them. With no name typed, a squirrel is the same child as last time.
+ * @param {Place[]} places @param {Offer} offer */
+export function seatsOf(places, { children }) {
+  const unnamed = children.filter((child) => !child.name && !isSeated(places, child));
   /** @param {Place} place */
-  function keep({ character, who, own, bot }) {
-    const kept = { who: who.value, name: own.value, bot: bot.value };
-    keepDraft(name, { places: { ...draftOf(name).places, [character]: kept } });
+  function childAt(place) {
+    if (!isNew(place)) return (place.role === "person" && place.child?.id) || null;
+    const same = unnamed.find(({ character }) => character === place.character);
+    return (!place.name.trim() && same?.id) || "new";
   }
-
-  /** @param {number} n @param {string} role */
-  function setRole(n, role) {
-    roles[n] = role;
-    // A game never has too few: a clockwork friend takes the empty place.
-    if (playing().length < facts.seats.least)
-      roles[roles.findIndex((other, at) => other === "nobody" && at !== n)] = "bot";
-    // Nor too many: the last of the others steps out.
-    if (playing().length > facts.seats.most)
-      roles[roles.findLastIndex((other, at) => other !== "nobody" && at !== n)] = "nobody";
-    if (people().length) remember(`roles.${name}`, roles);
-    play("tap");
-    if (role === "person") speak(nameAt(places[n]));
-    refresh();
-    onChild();
-  }
-
-  function refresh() {
-    for (const [n, place] of places.entries()) place.draw(roles[n]);
-    fill(helps, people().map(childAt).map(helpsOf));
-    fill(
-      starters,
-      playing().map((place) =>
-        choice(
-          "first",
-          place.character,
-          nameAt(place),
-          squirrel(place.character),
-          place === starter(),
-        ),
-      ),
-    );
-  }
-
-  for (const [n, place] of places.entries()) {
-    place.face.onclick = () => setRole(n, "person");
-    place.radios.onchange = ({ target }) =>
-      setRole(n, /** @type {HTMLInputElement} */ (target).value);
-    place.bot.onchange = () => keep(place);
-    place.own.oninput = () => {
-      keep(place);
-      refresh();
-    };
-    place.who.onchange = () => {
-      takePlace(place);
-      onChild();
-    };
-  }
-  starters.onchange = ({ target }) => {
-    first = /** @type {HTMLInputElement} */ (target).value;
-    keepDraft(name, { first });
-  };
-  offerChildren(SQUIRRELS.map((character) => draftOf(name).places[character]?.who));
-  const arrived = known.later.then((all) => {
-    children = all;
-    offerChildren(places.map(({ who }) => who.value));
-  });
-
-  /** With no name typed, a squirrel is the same child as last time. @param {Place} place */
-  async function enrol(place) {
-    const { character, own } = place;
-    const seated = people().map(childAt);
-    const same = children.find(
-      (child) => !child.name && child.character === character && !seated.includes(child),
-    );
-    const child =
-      (!own.value.trim() && same) || (await call("add_child", { name: own.value, character }));
-    if (!children.includes(child)) children = [...children, child];
-    own.value = "";
-    offerChildren(places.map((each) => (each === place ? child.id : each.who.value)));
-    keep(place);
-  }
-
-  async function settle() {
-    if (!people().length && !(await grownUp(t("setup.watch")))) {
-      setRole(places.indexOf(playing()[0]), "person");
-      return null;
-    }
-    await arrived;
-    const newcomers = people().filter(({ who }) => who.value === "new");
-    for (const place of newcomers) await enrol(place);
-    people().forEach(keep);
-    return {
-      seats: playing().map(({ character, own, bot }) =>
-        bot.hidden ? { character, name: own.value } : { character, bot: bot.value },
-      ),
-      children: playing().map((place) => (place.bot.hidden && childAt(place)?.id) || null),
-      first: playing().indexOf(starter()),
-    };
-  }
-
-  const row = h(
-    "div",
-    { class: "places" },
-    places.map(({ element }) => element),
-  );
   return {
-    panels: [
-      h("fieldset", { class: "panel whole" }, h("legend", {}, t("setup.players")), row, helps),
-      h("fieldset", { class: "panel" }, h("legend", {}, t(`${name}.ask.first`)), starters),
-    ],
-    level: () =>
-      people()
-        .map((place) => childAt(place)?.levels[name])
-        .find(Boolean),
-    settle,
+    seats: playing(places).map(({ character, role, name, bot }) =>
+      role === "bot" ? { character, bot } : { character, name },
+    ),
+    children: playing(places).map(childAt),
   };
 }

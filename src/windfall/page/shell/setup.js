@@ -3,29 +3,137 @@
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
 import { call, isSite } from "../base/backend.js";
-import { button, h, picture } from "../base/dom.js";
-import { actions, go, showPage, whileOpening } from "../base/page.js";
+import { grownUp } from "../base/dialogs.js";
+import { button, field, h, picture, select } from "../base/dom.js";
+import { go, page, whileOpening } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { keepDraft } from "../people/draft.js";
-import { listChildren } from "../people/known.js";
+import { listChildren, seatsChildren } from "../people/known.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
-import { addChoices } from "./choices.js";
-import { seating } from "./seating.js";
+import { choicePanels, revealProblem } from "./choice-panels.js";
+import { badNumber, settled } from "./choices.js";
+import { people, playing, seatsOf, starter, withRole, withWho } from "./seating.js";
+import { botChoices, seatingPanels } from "./seating-panels.js";
+import { isBadChoice, Setup } from "./setup-state.js";
 
 /** @import { Visit } from "../base/types.js" */
 
-/** Says when there is more below, which a tablet's hidden scroll bar does not.
- * @type {(...parts: HTMLElement[]) => HTMLElement} */
-function scroller(...parts) {
-  const box = h("div", { class: "choosing" }, parts);
+/** @type {(setup: Setup, guided: boolean) => Promise<string>} */
+async function openAlone(setup, guided) {
+  const seats = [setup.soloBot ? { bot: setup.soloBot } : {}];
+  const chosen = settled(setup.choices, setup, guided);
+  return (await call("open_table", { game: setup.name, seats, ...chosen })).id;
+}
+
+/** New children are remembered with their game, or not at all. Gives nothing if it is not to start.
+ * @type {(setup: Setup, guided: boolean) => Promise<string | undefined>} */
+async function openTogether(setup, guided) {
+  if (!people(setup.places).length && !(await grownUp(t("setup.watch")))) {
+    setup.seat(withRole(setup.places, playing(setup.places)[0].character, "person", setup));
+    return undefined;
+  }
+  setup.children = (await listChildren()).children;
+  await setup.recognise();
+  let { places } = setup;
+  const [seated, who] = [playing(places), seatsOf(places, setup)];
+  const { options, settings } = settled(setup.choices, setup, guided);
+  options.first = seated.indexOf(starter(places));
+  const { id } = await call("open_table", { game: setup.name, options, settings, ...who });
+  const [{ children }, all] = await Promise.all([call("look", { table_id: id }), listChildren()]);
+  setup.children = all.children;
+  for (const child of children)
+    places = withWho(places, seated[child.seat].character, child.id, setup);
+  setup.seat(places);
+  return id;
+}
+
+/** Does something with the choices, unless they are wrong: then it shows where, and why.
+ * @type {(visit: Visit, setup: Setup, act: () => Promise<unknown>) => Promise<void>} */
+async function ifSound({ root }, setup, act) {
+  try {
+    if (!badNumber(setup.choices, setup)) return void (await act());
+  } catch (error) {
+    if (!isBadChoice(error)) throw error;
+    setup.refused = error;
+  }
+  await setup.redraw();
+  revealProblem(root);
+}
+
+/** @type {(visit: Visit, setup: Setup, guided: boolean) => Promise<void>} */
+function start(visit, setup, guided) {
+  async function open() {
+    const id = await (seatsChildren(setup.facts) ? openTogether : openAlone)(setup, guided);
+    if (!id) return;
+    remember(`played.${setup.name}`, true);
+    keepDraft(setup.name, { chosenOver: undefined });
+    if (!visit.signal.aborted) go(`#/play/${id}?new`);
+  }
+  return ifSound(visit, setup, () => whileOpening(visit.root, open));
+}
+
+/** @type {(visit: Visit, setup: Setup) => Promise<void>} */
+async function openRoom(visit, setup) {
+  if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
+  const { askForRooms } = await import("../rooms/opening.js");
+  const chosen = () => ({ game: setup.name, ...settled(setup.choices, setup) });
+  await ifSound(visit, setup, async () => askForRooms(chosen()));
+}
+
+/** @param {Setup} setup */
+function alonePanel(setup) {
+  const who = select(t("setup.who"), [["", t("setup.me")], ...botChoices(setup.name, setup.facts)], {
+    value: setup.soloBot,
+    onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+      setup.soloBot = target.value;
+    },
+  });
+  return h("div", { class: "panel fields" }, field(t("setup.who"), who));
+}
+
+/** @param {Visit} visit @param {Setup} setup */
+function draw(visit, setup) {
+  const { name, game, facts } = setup;
+  const form = h(
+    "form",
+    { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    seatsChildren(facts) ? seatingPanels(setup) : alonePanel(setup),
+    choicePanels(setup),
+  );
+  const elsewhere = h(
+    "div",
+    { class: "elsewhere" },
+    button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
+    game.more?.(),
+  );
+  const guide = button(t("setup.guided"), () => start(visit, setup, true), {
+    kind: recall(`played.${name}`, false) ? "guide" : "guide go",
+  });
+  guide.prepend(picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")));
+  const play = button(t("setup.play"), () => start(visit, setup, false), {
+    icon: "play",
+    kind: "go big",
+  });
+  const body = [
+    h("div", { class: "choosing" }, form, elsewhere),
+    h("div", { class: "actions begin" }, guide, play),
+  ];
+  return page(t(`${name}.title`), body, {
+    tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
+    kind: "setup",
+  });
+}
+
+/** Says when there is more below, which a tablet's hidden scroll bar does not. @param {Element} box */
+function markIfItGoesOn(box) {
   const mark = () =>
     box.classList.toggle("goes-on", box.scrollHeight - box.scrollTop - box.clientHeight > 20);
   const sizes = new ResizeObserver(mark);
-  for (const each of [box, ...parts]) sizes.observe(each);
+  for (const each of [box, ...box.children]) sizes.observe(each);
   box.addEventListener("scroll", mark);
-  return box;
 }
 
 /** @param {Visit} visit */
@@ -36,57 +144,12 @@ export async function show(visit) {
     gameFacts(name),
     useStylesheet("shell/setup.css"),
   ]);
-  const suggest = () => choices.suggest(players.level());
-  const players = await seating(name, facts, visit.signal, suggest);
-  const form = h(
-    "form",
-    { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    players.panels,
-  );
-  const choices = addChoices(name, game, facts, form);
-  suggest();
-
-  /** @param {boolean} guided */
-  function start(guided) {
-    const { options, settings } = choices.read(guided);
-    async function open() {
-      const seated = await players.settle();
-      if (!seated) return;
-      const { first, ...who } = seated;
-      if (facts.seats.most > 1) options.first = first;
-      const { id } = await call("open_table", { game: name, options, settings, ...who });
-      remember(`played.${name}`, true);
-      keepDraft(name, { unplayed: false });
-      if (isSite && who.children) await listChildren();
-      if (!visit.signal.aborted) go(`#/play/${id}?new`);
-    }
-    return choices.ifSound(open, (work) => whileOpening(visit.root, work));
+  const setup = new Setup(name, game, facts);
+  async function load() {
+    if (seatsChildren(facts)) setup.children = (await listChildren(visit.signal)).children;
+    return setup;
   }
-
-  async function openRooms() {
-    if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
-    const { askForRooms } = await import("../rooms/opening.js");
-    await choices.ifSound(async () => askForRooms({ game: name, ...choices.read() }));
-  }
-
-  const played = recall(`played.${name}`, false);
-  const guide = button(t("setup.guided"), () => start(true), {
-    kind: played ? "guide" : "guide go",
-  });
-  guide.prepend(picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")));
-  const begin = actions(
-    guide,
-    button(t("setup.play"), () => start(false), { icon: "play", kind: "go big" }),
-  );
-  begin.classList.add("begin");
-  const elsewhere = h(
-    "div",
-    { class: "elsewhere" },
-    button(t("rooms.open"), openRooms, { icon: "devices" }),
-    game.more?.(),
-  );
-  showPage(visit, t(`${name}.title`), [scroller(form, elsewhere), begin], {
-    tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
-    kind: "setup",
-  });
+  const early = isSite ? setup : undefined;
+  setup.redraw = (await showStored(visit, load, () => draw(visit, setup), early)).redraw;
+  for (const box of visit.root.querySelectorAll(".choosing")) markIfItGoesOn(box);
 }

@@ -1,7 +1,8 @@
 // How to put the site on a home screen, and why.
 
 import { h, picture } from "../base/dom.js";
-import { panel, showPage } from "../base/page.js";
+import { page, panel } from "../base/page.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { installSteps } from "./install-art.js";
 import { canWorkOffline } from "./offline.js";
@@ -22,8 +23,9 @@ const howTo = (device, pictures) =>
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  showPage(visit, t("install.title"), [
+  const draw = () => page(t("install.title"), [
     panel("", h("p", {}, t(canWorkOffline ? "install.why" : "install.cannot"))),
     ...Object.entries(installSteps()).map(([device, pictures]) => howTo(device, pictures)),
   ]);
+  view(visit.root, draw, visit.signal);
 }

@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
-import { actions, panel, showPage } from "../base/page.js";
+import { actions, page, panel } from "../base/page.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 
 const explanation = () =>
@@ -31,8 +32,9 @@ export function explainRooms() {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  showPage(visit, t("rooms.title"), [
+  const draw = () => page(t("rooms.title"), [
     panel(t("rooms.site.title"), explanation()),
     actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
   ]);
+  view(visit.root, draw, visit.signal);
 }

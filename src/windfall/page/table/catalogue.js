@@ -55,3 +55,7 @@ export const gameCover = async (name) => (await pageOf(name).cover()).cover();
 /** @type {(options: object | undefined, values: Record<string, unknown>) => boolean} */
 export const agrees = (options, values) =>
   Object.entries(options ?? {}).every(([key, value]) => String(values[key]) === String(value));
+
+/** The options of the first pictures at set-up. @type {(game: GameModule) => Record<string, unknown>} */
+export const firstLevel = ({ questions }) =>
+  Object.assign({}, ...questions.map(({ answers }) => answers[0].options));

@@ -1,8 +1,6 @@
 // Helps: a child's own, or the whole table's.
 
-/** @typedef {"helper" | "sorted" | "tips"} Help */
-
-/** @type {(table: Pick<import("../base/wire.js").Snapshot, "settings" | "children">, seat: number | null, name: Help) => boolean} */
+/** @type {(table: Pick<import("../base/wire.js").Snapshot, "settings" | "children">, seat: number | null, name: string) => boolean} */
 export const hasHelp = ({ settings, children }, seat, name) =>
   Boolean(settings[name]) ||
   children.some((child) => child.seat === seat && child.helps.includes(name));

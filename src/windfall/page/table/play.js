@@ -50,11 +50,11 @@ async function openMenu(controller) {
     menu.close();
     return takeBack(controller);
   };
-  const rules = async () => {
+  const rules = () => {
     const close = button(t("close"), () => dialog.close());
     const dialog = openDialog(
       t("rules.title"),
-      [h("div", {}, await rulesOf(table.game)), actions(close)],
+      [h("div", {}, rulesOf(table.game, display.game)), actions(close)],
       "reading",
     );
   };

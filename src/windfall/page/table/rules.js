@@ -1,13 +1,14 @@
 // A game's rules, a picture beside each paragraph.
 
 import { h, picture } from "../base/dom.js";
-import { panel, showPage } from "../base/page.js";
+import { page, panel } from "../base/page.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { gameModule } from "./catalogue.js";
 
-/** @type {(name: string) => Promise<HTMLElement[]>} */
-export async function rulesOf(name) {
-  const paragraphs = Object.entries((await gameModule(name)).rules()).map(([key, pictures]) =>
+/** @type {(name: string, game: import("./types.js").GameModule) => HTMLElement[]} */
+export function rulesOf(name, game) {
+  const paragraphs = Object.entries(game.rules()).map(([key, pictures]) =>
     h(
       "li",
       {},
@@ -29,6 +30,7 @@ export async function rulesOf(name) {
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const [name] = visit.path;
-  const rules = await rulesOf(name);
-  showPage(visit, t(`${name}.title`), [panel(t("rules.title"), rules)], { back: `#/new/${name}` });
+  const game = await gameModule(name);
+  const body = () => [panel(t("rules.title"), rulesOf(name, game))];
+  view(visit.root, () => page(t(`${name}.title`), body(), { back: `#/new/${name}` }), visit.signal);
 }

@@ -49,7 +49,9 @@
 /** One question on the set-up screen. The first answer is the default.
  * Its `note` is shown short under each answer, and long for all that is chosen.
  * @template {GameName} [G=GameName]
- * @typedef {{key: string, answers: ({key: string, picture?: string} & Preset<G>)[], note?: (options: object) => Promise<{short: string, long: string}>}} Question */
+ * @typedef {{key: string, answers: ({key: string, picture?: string} & Preset<G>)[], note?: (options: object) => Promise<Note>}} Question */
+
+/** @typedef {(length: "short" | "long") => string} Note */
 
 /** @template {GameName} [G=GameName]
  * @typedef {G extends GameName ? keyof Games[G]["options"] : never} OptionName */
@@ -63,7 +65,7 @@
  * @property {(frame: Frame<G>) => Frame<G>} [conceal] In a game with hands, takes this seat's secrets out.
  * @property {Question<G>[]} questions Asked in pictures.
  * @property {OptionName<G>[]} numbers Options for grown-ups to type.
- * @property {Record<string, Preset<G> & {unless?: OptionName<G>}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on.
+ * @property {Record<string, Preset<G> & {unless?: OptionName<G>}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on. The game's helps come before them.
  * @property {Preset<G>} guided
  * @property {(table: Snapshot<G>) => Promise<HTMLElement>} [sheet] A finished game's page for a teacher to print.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.

@@ -35,7 +35,6 @@ export default {
   ],
   numbers: ["ones", "twos", "fives"],
   switches: {
-    tips: { settings: { tips: true } },
     play_out: { options: { ending: "play-out" } },
     fair_start: { options: { fair_start: true }, unless: "advanced" },
   },

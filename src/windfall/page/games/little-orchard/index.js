@@ -22,11 +22,7 @@ export default {
     },
   ],
   numbers: ["path", "head_start"],
-  switches: {
-    helper: { settings: { helper: true } },
-    sorted: { settings: { sorted: true } },
-    harvest: { settings: { harvest: true } },
-  },
+  switches: { harvest: { settings: { harvest: true } } },
   guided: { options: LEVELS.long },
   rules: () => ({
     aim: [cherryTree(5), raven()],

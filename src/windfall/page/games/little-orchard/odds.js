@@ -11,12 +11,12 @@ function howOften(sentence, chance) {
     : t(`little-orchard.odds.${sentence}.often`, { count: Math.round(10 * chance) });
 }
 
-/** @param {object} options */
+/** @type {(options: object) => Promise<import("../../table/types.js").Note>} */
 export async function odds(options) {
   const set = Object.entries(options).map(([key, value]) => `${key}=${value}`);
   const { none, perfect } = await call("game_odds", { name: "little-orchard", set });
-  return {
-    short: howOften("short", none.win),
-    long: [howOften("luck", none.win), howOften("memory", perfect.win)].join(" "),
-  };
+  return (length) =>
+    length === "short"
+      ? howOften("short", none.win)
+      : [howOften("luck", none.win), howOften("memory", perfect.win)].join(" ");
 }
