@@ -70,7 +70,7 @@ async def open_table(
     *,
     seed: int | None = None,
 ) -> OpenedTable:
-    """`children` has, for each seat, the id of the remembered child who sits there, or None."""
+    """`children` has, for each seat, the id of the child who sits there, "new" or None."""
     chosen = [seat_from(seat) for seat in seats]
     table = await app.platform.aside(
         lambda: Table.set_up(find(game), options or {}, chosen, deal, seed, settings)

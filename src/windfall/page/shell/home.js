@@ -2,84 +2,117 @@
 
 import { acorn } from "../art/woodland.js";
 import { call, isSite } from "../base/backend.js";
-import { button, fill, h, picture } from "../base/dom.js";
+import { button, h, picture } from "../base/dom.js";
 import { languageButton } from "../base/languages.js";
 import { actions, landscape } from "../base/page.js";
+import { kept } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
+import { showStored, view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { faces } from "../children/faces.js";
 import { todayButton } from "../orchard/today.js";
+import { lastSeen, listChildren } from "../people/known.js";
 import { gameCover, gameNames } from "../table/catalogue.js";
 
-/** @import { History } from "../base/wire.js" */
+/** @import { Child as Part } from "../base/dom.js" */
+/** @import { Visit } from "../base/types.js" */
+/** @import { Child, History } from "../base/wire.js" */
 
-/** @type {(name: string) => Promise<HTMLElement>} */
-const door = async (name) =>
+/** `isEarly` is for the site's home before Python has started.
+ * @typedef {{children: Child[], recent: History["tables"], isEarly?: boolean}} Home */
+
+/** @type {(...body: (Part | Part[])[]) => HTMLElement[]} */
+const homePage = (...body) => [
+  landscape(),
   h(
-    "li",
-    { class: "door" },
-    h(
-      "a",
-      { href: `#/new/${name}` },
-      picture(await gameCover(name), "cover"),
-      h("h2", {}, t(`${name}.title`)),
-      h("p", {}, t(`${name}.blurb`)),
-    ),
-  );
+    "div",
+    { class: "page home" },
+    h("header", {}, h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"))),
+    languageButton(true),
+    ...body,
+    h("p", { class: "credit" }, t("home.credit")),
+  ),
+];
 
-/** @type {(name: string, recent: History["tables"]) => HTMLElement | ""} */
+/** @type {(name: string, recent: History["tables"]) => HTMLElement | null} */
 function resumeButton(name, recent) {
   const latest = recent.find(({ game, lobby }) => game === name && !lobby);
   // Another's game may give its deal away, so it is left to Past games, which asks first.
-  if (!latest || latest.over || "damaged" in latest || latest.spoiler) return "";
+  if (!latest || latest.over || "damaged" in latest || latest.spoiler) return null;
   return button(t("home.resume"), `#/play/${latest.id}`, { icon: "play", kind: "go resume" });
 }
 
-/** @param {import("../base/types.js").Visit} visit */
-export async function show({ root, signal }) {
-  const recent = call("list_tables", {}, { signal }).catch((error) => {
-    if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
-    throw error;
-  });
-  // On the site everyone is the host, and the doors open before Python has started.
-  const hosting = isSite || (await recent);
-  const names = await gameNames();
-  const [children, ...doors] = hosting
-    ? await Promise.all([faces(signal), ...names.map(door)])
-    : [];
-  recent.then((history) => {
-    for (const [n, each] of doors.entries())
-      each.append(resumeButton(names[n], history?.tables ?? []));
-  });
-  const body = hosting
-    ? [
-        children,
-        h("ul", { class: "doors" }, doors),
-        actions(
-          todayButton(signal),
-          button(t("history.title"), "#/history", { icon: "clock" }),
-          button(t("children.title"), "#/children", { icon: "child" }),
-          button(t("rooms.title"), "#/rooms", { icon: "devices" }),
-        ),
-      ]
-    : [
-        (await import("../lobby/join.js")).joinPanel(),
-        (await import("../lobby/pairing.js")).pairingPanel(),
-      ];
-  const notes = isSite && (await import("../site/home-notes.js")).homeNotes();
-  signal.throwIfAborted();
-  const title = h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"));
-  fill(
-    root,
-    landscape(),
+/** @type {(name: string, cover: string, recent: History["tables"]) => HTMLElement} */
+const door = (name, cover, recent) =>
+  h(
+    "li",
+    { class: "door", key: name },
     h(
-      "div",
-      { class: "page home" },
-      h("header", {}, title),
-      languageButton(true),
-      body,
-      notes,
-      h("p", { class: "credit" }, t("home.credit")),
+      "a",
+      { href: `#/new/${name}` },
+      picture(cover, "cover"),
+      h("h2", {}, t(`${name}.title`)),
+      h("p", {}, t(`${name}.blurb`)),
     ),
+    resumeButton(name, recent),
   );
+
+/** @type {(signal: AbortSignal) => Promise<Home>} */
+async function load(signal) {
+  const { tables } = await call("list_tables", {}, { signal });
+  return { recent: tables, children: (await listChildren(signal)).children };
+}
+
+/** @type {(error: unknown) => boolean} */
+const isNotHost = (error) => error instanceof Refusal && [401, 403].includes(error.status);
+
+/** @param {Visit} visit */
+async function showToGuest({ root, signal }) {
+  const [{ joinPanel }, { pairingPanel }] = await Promise.all([
+    import("../lobby/join.js"),
+    import("../lobby/pairing.js"),
+  ]);
+  view(root, () => homePage(joinPanel(), pairingPanel()), signal);
+}
+
+/** @param {Visit} visit @param {Home} first */
+async function showToHost(visit, first) {
+  const names = await gameNames();
+  const covers = await Promise.all(names.map(gameCover));
+  const site = isSite && (await import("../site/home-notes.js"));
+  const today = todayButton(visit.signal);
+  let worksOffline = false;
+  /** @param {Home} home */
+  const draw = ({ children, recent, isEarly }) =>
+    homePage(
+      faces(children, !isEarly),
+      h(
+        "ul",
+        { class: "doors" },
+        names.map((name, n) => door(name, covers[n], recent)),
+      ),
+      actions(
+        kept(today),
+        button(t("history.title"), "#/history", { icon: "clock" }),
+        button(t("children.title"), "#/children", { icon: "child" }),
+        button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+      ),
+      site && site.homeNotes(worksOffline),
+    );
+  const { redraw } = await showStored(visit, () => load(visit.signal), draw, first);
+  if (!isSite) return;
+  (await import("../site/offline.js")).readyOffline.then(() => {
+    worksOffline = true;
+    redraw();
+  });
+}
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  // On the site everyone is the host, and the doors open before Python has started.
+  if (isSite) return showToHost(visit, { children: lastSeen(), recent: [], isEarly: true });
+  const first = await load(visit.signal).catch((error) => {
+    if (!isNotHost(error)) throw error;
+  });
+  return first ? showToHost(visit, first) : showToGuest(visit);
 }
