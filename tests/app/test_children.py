@@ -191,3 +191,21 @@ def test_random_taps_are_seldom_called_better_than_luck_or_improving():
     ]
     assert sum(standing(sum(games, Tally())) == "above_luck" for games in children) < 25
     assert sum(change(games) == "better" for games in children) < 25
+
+
+def test_a_new_child_is_remembered_with_their_first_game_or_not_at_all(client):
+    mia, seats = add(client, "Mia"), [{"name": "mia", "character": "jack"}, {}]
+    body = {"game": "little-orchard", "seats": seats, "children": ["new", "0" * 16]}
+    assert client.post("/api/tables", json=body, headers=HOST).status_code == 404
+    assert len(get(client, "/api/children")["children"]) == 1
+    table = Api(client, "little-orchard", seats, children=["new", mia]).look()
+    _, new = get(client, "/api/children")["children"]
+    assert (new["label"], new["character"]) == ("mia (2)", "jack")
+    assert [each["id"] for each in table["children"]] == [new["id"], mia]
+
+
+def test_a_typed_name_finds_its_child_and_their_namesakes(client):
+    mia, _, namesake = (add(client, name) for name in ("Mia", "Miatta", "Mia"))
+    for typed, found in ((" MIA", [mia, namesake]), ("Mia (2)", [namesake]), ("Mi", [])):
+        children = get(client, f"/api/children?called={typed}")["children"]
+        assert [child["id"] for child in children] == found

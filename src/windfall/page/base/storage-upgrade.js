@@ -33,8 +33,53 @@ function setPlayersAside(values) {
   values.delete("puzzles");
 }
 
+const SQUIRRELS = ["amelia", "emily", "jack", "oliver"];
+const USUAL_ROLES = ["person", "nobody", "bot", "nobody"];
+
+/** Format 1 had each squirrel's role in a list of its own, and could hold bots alone.
+ * @param {unknown} roles @param {any} draft */
+function placesOf(roles, draft) {
+  const meant = Array.isArray(roles) && roles.includes("person") ? roles : USUAL_ROLES;
+  const places = SQUIRRELS.flatMap((character, n) => {
+    const { who = "", name = "", bot } = draft.places?.[character] ?? {};
+    const person = { who: who === "new" && !name ? "" : String(who), name: String(name) };
+    const place = { role: meant[n], ...(meant[n] === "bot" ? { bot } : person) };
+    const first = draft.first === character && { first: true };
+    return ["person", "bot"].includes(meant[n]) ? [[character, { ...place, ...first }]] : [];
+  });
+  return Object.fromEntries(places);
+}
+
+/** Format 1 had the text of each control. @param {Record<string, unknown>} answers */
+function choicesOf(answers) {
+  /** @type {(keys: string[], value?: boolean) => object} */
+  const filled = (keys, value) =>
+    Object.fromEntries(
+      keys.filter((key) => answers[key]).map((key) => [key, value ?? answers[key]]),
+    );
+  const options = {
+    ...filled(["path", "head_start", "ones", "twos", "fives", "cards"]),
+    ...filled(["fair_start"], true),
+    ...(answers.level === "advanced" && { advanced: true }),
+    ...(answers.play_out ? { ending: "play-out" } : {}),
+  };
+  return { options, settings: filled(["helper", "sorted", "harvest", "tips"], true) };
+}
+
+/** @param {Map<string, any>} values */
+function upgradeDrafts(values) {
+  for (const game of ["little-orchard", "acorns", "orchard"]) {
+    const [roles, draft] = [values.get(`roles.${game}`), values.get(`draft.${game}`)];
+    values.delete(`roles.${game}`);
+    // One that has `options` was upgraded by a browser that stopped half-way.
+    if (!(roles || draft) || draft?.options) continue;
+    const places = game === "orchard" ? undefined : placesOf(roles, draft ?? {});
+    values.set(`draft.${game}`, { places, ...choicesOf(draft?.answers ?? {}) });
+  }
+}
+
 /** Changes the values in place. Any of them may be damaged. @param {Map<string, any>} values */
 export function upgrade(values) {
   setPlayersAside(values);
-  for (const key of [...values.keys()]) if (key.startsWith("roles.")) values.delete(key);
+  upgradeDrafts(values);
 }

@@ -42,7 +42,7 @@ export type Operations = {
   join_lobby: { arguments: { lobby_id: string; token: string; name?: string; character?: string; member_id?: string | null }; answer: OwnMember };
   judge_step: { arguments: { steps: string[]; cards: number; step: string; pieces?: Record<string, unknown> | null }; answer: Judgement };
   leave_lobby: { arguments: { lobby_id: string }; answer: null };
-  list_children: { arguments: Record<string, never>; answer: Children };
+  list_children: { arguments: { called?: string | null }; answer: Children };
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_lobbies: { arguments: Record<string, never>; answer: LobbyList<GameName> };

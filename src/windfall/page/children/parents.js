@@ -102,7 +102,10 @@ function levelField(child, { name, question: { key, answers } }, editor) {
   const [label, level] = [t("children.level", { game: t(`${name}.title`) }), child.levels[name]];
   const own = level ? answers.findLast((each) => agrees(each.options, level)) : answers[0];
   const steps = answers.map((answer, n) => {
-    const step = t("children.level.step", { number: n + 1, name: t(`${name}.${key}.${answer.key}`) });
+    const step = t("children.level.step", {
+      number: n + 1,
+      name: t(`${name}.${key}.${answer.key}`),
+    });
     return h("option", { value: answer.key }, step);
   });
   function onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {

@@ -49,7 +49,9 @@ const switchBox = (setup, key, offered) =>
       checked: model.has(setup.choices, offered),
       disabled: model.isBarred(setup.choices, offered),
       onchange: (/** @type {Entry} */ { target }) =>
-        setup.choose(model[target.checked ? "withPreset" : "withoutPreset"](setup.choices, offered)),
+        setup.choose(
+          model[target.checked ? "withPreset" : "withoutPreset"](setup.choices, offered),
+        ),
     }),
     t(`${setup.name}.switch.${key}`),
   );

@@ -79,7 +79,7 @@ async function showToGuest({ root, signal }) {
 async function showToHost(visit, first) {
   const names = await gameNames();
   const covers = await Promise.all(names.map(gameCover));
-  const site = isSite && (await import("../site/home-notes.js"));
+  const site = isSite ? await import("../site/home-notes.js") : undefined;
   const today = todayButton(visit.signal);
   let worksOffline = false;
   /** @param {Home} home */
@@ -97,7 +97,7 @@ async function showToHost(visit, first) {
         button(t("children.title"), "#/children", { icon: "child" }),
         button(t("rooms.title"), "#/rooms", { icon: "devices" }),
       ),
-      site && site.homeNotes(worksOffline),
+      site?.homeNotes(worksOffline),
     );
   const { redraw } = await showStored(visit, () => load(visit.signal), draw, first);
   if (!isSite) return;

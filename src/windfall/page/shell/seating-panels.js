@@ -118,7 +118,13 @@ export function seatingPanels(setup) {
   const helps = people(places).map((place) => helpsAt(place, facts));
   const starters = playing(places).map((place) => {
     const { character } = place;
-    return choice("first", character, nameAt(place), squirrel(character), place === starter(places));
+    return choice(
+      "first",
+      character,
+      nameAt(place),
+      squirrel(character),
+      place === starter(places),
+    );
   });
   const onchange = (/** @type {Entry} */ { target }) =>
     setup.seat(withStarter(setup.places, target.value));

@@ -99,7 +99,9 @@ export function placesFrom(kept = USUAL, { facts, children }) {
 export const keptOf = (places) =>
   Object.fromEntries(
     playing(places).map(({ character, role, who, child, name, bot, first }) => {
-      const person = child ? { who, own: squirrelOf(child) } : { who: who || (name && "new"), name };
+      const person = child
+        ? { who, own: squirrelOf(child) }
+        : { who: who || (name && "new"), name };
       return [character, { role, ...(role === "bot" ? { bot } : person), ...(first && { first }) }];
     }),
   );

@@ -67,7 +67,9 @@ export class Setup {
       const { children } = await call("list_children", { called: name });
       const { places } = this;
       const child = children.find((each) => !isSeated(places, each));
-      const isAsItWas = places.some((at) => at.character === character && isNew(at) && at.name === name);
+      const isAsItWas = places.some(
+        (at) => at.character === character && isNew(at) && at.name === name,
+      );
       if (child && isAsItWas && this.children.some(({ id }) => id === child.id))
         this.seat(withWho(places, character, child.id, this));
     }

@@ -85,12 +85,16 @@ async function openRoom(visit, setup) {
 
 /** @param {Setup} setup */
 function alonePanel(setup) {
-  const who = select(t("setup.who"), [["", t("setup.me")], ...botChoices(setup.name, setup.facts)], {
-    value: setup.soloBot,
-    onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
-      setup.soloBot = target.value;
+  const who = select(
+    t("setup.who"),
+    [["", t("setup.me")], ...botChoices(setup.name, setup.facts)],
+    {
+      value: setup.soloBot,
+      onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+        setup.soloBot = target.value;
+      },
     },
-  });
+  );
   return h("div", { class: "panel fields" }, field(t("setup.who"), who));
 }
 

@@ -23,9 +23,10 @@ const howTo = (device, pictures) =>
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const draw = () => page(t("install.title"), [
-    panel("", h("p", {}, t(canWorkOffline ? "install.why" : "install.cannot"))),
-    ...Object.entries(installSteps()).map(([device, pictures]) => howTo(device, pictures)),
-  ]);
+  const draw = () =>
+    page(t("install.title"), [
+      panel("", h("p", {}, t(canWorkOffline ? "install.why" : "install.cannot"))),
+      ...Object.entries(installSteps()).map(([device, pictures]) => howTo(device, pictures)),
+    ]);
   view(visit.root, draw, visit.signal);
 }

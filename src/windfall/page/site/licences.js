@@ -12,9 +12,10 @@ export async function show(visit) {
   });
   /** @type {Record<string, string>} */
   const licences = await answer.json();
-  const folded = () => Object.entries(licences).map(([name, text]) =>
-    h("details", { class: "licence" }, h("summary", {}, name), h("pre", { lang: "en" }, text)),
-  );
+  const folded = () =>
+    Object.entries(licences).map(([name, text]) =>
+      h("details", { class: "licence" }, h("summary", {}, name), h("pre", { lang: "en" }, text)),
+    );
   const body = () => [panel("", h("p", {}, t("licences.about")), folded())];
   view(visit.root, () => page(t("licences.title"), body()), visit.signal);
 }

@@ -32,9 +32,10 @@ export function explainRooms() {
 
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const draw = () => page(t("rooms.title"), [
-    panel(t("rooms.site.title"), explanation()),
-    actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
-  ]);
+  const draw = () =>
+    page(t("rooms.title"), [
+      panel(t("rooms.site.title"), explanation()),
+      actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
+    ]);
   view(visit.root, draw, visit.signal);
 }

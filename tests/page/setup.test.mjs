@@ -1,0 +1,190 @@
+import "./page.mjs";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { useBackend } from "../../src/windfall/page/base/backend.js";
+import { upgrade } from "../../src/windfall/page/base/storage-upgrade.js";
+import acorns from "../../src/windfall/page/games/acorns/index.js";
+import little from "../../src/windfall/page/games/little-orchard/index.js";
+import { draftOf, keepDraft } from "../../src/windfall/page/people/draft.js";
+import { listChildren } from "../../src/windfall/page/people/known.js";
+import * as choices from "../../src/windfall/page/shell/choices.js";
+import * as seating from "../../src/windfall/page/shell/seating.js";
+import { Setup } from "../../src/windfall/page/shell/setup-state.js";
+
+const LITTLE = "little-orchard";
+const range = (least, most) => ({ least, most });
+const FACTS = {
+  [LITTLE]: {
+    bots: ["child", "perfect"],
+    usual_bot: "child",
+    helps: ["helper", "sorted"],
+    options: { path: 6, head_start: 0 },
+    ranges: { path: range(2, 20), head_start: range(0, 19) },
+    seats: range(1, 4),
+  },
+  acorns: {
+    bots: ["tips"],
+    usual_bot: "tips",
+    helps: ["tips"],
+    options: { advanced: false, ending: "tree", ones: 14, twos: 14, fives: 10, fair_start: false },
+    ranges: { ones: range(0, 40), twos: range(0, 40), fives: range(0, 40) },
+    seats: range(2, 3),
+  },
+};
+
+const child = (name, character, levels = {}) => ({ id: `id-${name}`, name, character, levels });
+const setUp = (name, ...children) =>
+  Object.assign(new Setup(name, name === LITTLE ? little : acorns, FACTS[name]), { children });
+const give = (setup, character, role) =>
+  setup.seat(seating.withRole(setup.places, character, role, setup));
+const type = (setup, character, name) =>
+  setup.seat(seating.withPlace(setup.places, character, { name }));
+const pick = (setup, key) =>
+  setup.choose(choices.withAnswer(setup.choices, setup.game.questions[0], key));
+const fill = (setup, options) => setup.choose(choices.withPreset(setup.choices, { options }));
+const picture = (setup) => choices.answerTo(setup.choices, setup.game.questions[0])?.key;
+const sent = (setup, guided) => choices.settled(setup.choices, setup, guided);
+
+/** Who would play, as "squirrel who". */
+function table(setup) {
+  const { seats, children } = seating.seatsOf(setup.places, setup);
+  return seats.map((seat, n) => `${seat.character} ${seat.bot ?? children[n] ?? seat.name}`);
+}
+
+beforeEach(() => localStorage.clear());
+
+test("at first a new child plays beside a bot, and later the first child does", () => {
+  assert.deepEqual(table(setUp("acorns")), ["amelia new", "jack tips"]);
+  assert.deepEqual(table(setUp("acorns", child("Mia", "jack"))), ["amelia tips", "jack id-Mia"]);
+});
+
+test("a child follows their squirrel when it is changed, and no second child is made", () => {
+  const setup = setUp("acorns", child("Mia", "amelia"), child("Ben", "emily"));
+  give(setup, "emily", "person");
+  setup.children = [child("Mia", "oliver"), child("Ben", "emily")];
+  assert.deepEqual(table(setup), ["emily id-Ben", "jack tips", "oliver id-Mia"]);
+  setup.children = [child("Mia", "emily"), child("Ben", "emily")];
+  assert.deepEqual(table(setup), ["amelia id-Mia", "emily id-Ben", "jack tips"]);
+});
+
+test("a child has one place, and a deleted child's place is left empty", () => {
+  const [mia, ben] = [child("Mia", "amelia"), child("Ben", "emily")];
+  const setup = setUp("acorns", mia, ben);
+  give(setup, "oliver", "person");
+  assert.deepEqual(table(setup), ["amelia id-Mia", "jack tips", "oliver new"]);
+  setup.seat(seating.withWho(setup.places, "oliver", mia.id, setup));
+  assert.deepEqual(table(setup), ["jack tips", "oliver id-Mia"]);
+  setup.children = [ben];
+  assert.deepEqual(table(setup), ["emily id-Ben", "jack tips"]);
+});
+
+test("with no name typed a squirrel is the same child, and a guest is nobody's", () => {
+  const setup = setUp(LITTLE, child("", "amelia"));
+  setup.seat(seating.withWho(setup.places, "amelia", "new", setup));
+  assert.equal(table(setup)[0], "amelia id-");
+  type(setup, "amelia", "Gran");
+  assert.equal(table(setup)[0], "amelia new");
+  setup.seat(seating.withWho(setup.places, "amelia", "guest", setup));
+  assert.equal(table(setup)[0], "amelia Gran");
+});
+
+test("a game has neither too few nor too many, and bots alone are not kept", () => {
+  const setup = setUp("acorns");
+  give(setup, "jack", "nobody");
+  assert.deepEqual(table(setup), ["amelia new", "emily tips"]);
+  for (const character of ["oliver", "jack"]) give(setup, character, "bot");
+  assert.deepEqual(table(setup), ["amelia new", "emily tips", "jack tips"]);
+  setup.seat(seating.withStarter(setup.places, "jack"));
+  give(setup, "amelia", "bot");
+  assert.equal(table(setup)[0], "amelia tips");
+  assert.equal(table(setUp("acorns"))[0], "amelia new");
+  assert.equal(seating.starter(setUp("acorns").places).character, "jack");
+});
+
+test("a child's level gives way to a choice, until it is set again or a game starts", () => {
+  const at = (path) => [child("Mia", "amelia", { [LITTLE]: { path, head_start: 0 } })];
+  const setup = setUp(LITTLE, ...at(10));
+  assert.equal(picture(setup), "middling");
+  pick(setup, "brave");
+  assert.equal(picture(setUp(LITTLE, ...at(10))), "brave");
+  assert.equal(picture(setUp(LITTLE, ...at(6))), "usual");
+  keepDraft(LITTLE, { chosenOver: undefined });
+  assert.equal(picture(setup), "middling");
+});
+
+test("pictures and numbers agree, and a number must be whole and in range", () => {
+  const setup = setUp(LITTLE);
+  assert.deepEqual(sent(setup).options, { path: 20, head_start: 0 });
+  fill(setup, { path: "3" });
+  assert.equal(picture(setup), undefined);
+  fill(setup, { path: "10" });
+  assert.equal(picture(setup), "middling");
+  for (const path of ["", "1", "99", "2.5"]) {
+    fill(setup, { path });
+    assert.equal(choices.badNumber(setup.choices, setup), "path");
+  }
+  pick(setup, "brave");
+  assert.deepEqual(sent(setup).options, { path: 6, head_start: 2 });
+  const guided = { options: { path: 20, head_start: 0 }, settings: { guided: true } };
+  assert.deepEqual(sent(setup, true), guided);
+});
+
+test("the switches are the game's helps and its own, and a barred one is not sent", () => {
+  const setup = setUp("acorns");
+  assert.deepEqual(Object.keys(choices.switchesOf(setup)), ["tips", "play_out", "fair_start"]);
+  fill(setup, { fair_start: true, ones: "7", twos: "" });
+  pick(setup, "advanced");
+  assert.deepEqual(sent(setup).options, { advanced: true, ones: 7 });
+  pick(setup, "beginners");
+  assert.deepEqual(sent(setup).options, { fair_start: true, ones: 7 });
+});
+
+test("no name stays on this device once a child is seen to have gone", async () => {
+  const children = [child("Wilhelmina", "emily")];
+  children[0].id = "1";
+  const answers = { list_games: FACTS, list_children: { children, damaged: [] } };
+  useBackend(Promise.resolve({ call: async (operation) => answers[operation] }));
+  type(setUp("acorns"), "amelia", "Wilhelmina");
+  await listChildren();
+  assert.doesNotMatch(localStorage.getItem("windfall.children"), /Wilhelmina/);
+  assert.equal(draftOf("acorns").places.amelia.name, "Wilhelmina");
+  children.pop();
+  await listChildren();
+  assert.doesNotMatch(localStorage.getItem("windfall.draft.acorns"), /Wilhelmina/);
+});
+
+function upgraded(old) {
+  const values = new Map(Object.entries(old));
+  upgrade(values);
+  upgrade(values); // As after a browser that stopped half-way.
+  for (const [key, value] of values) localStorage.setItem(`windfall.${key}`, JSON.stringify(value));
+  return [...values.keys()];
+}
+
+test("format 1's roles and drafts give the same set-up", () => {
+  const keys = upgraded({
+    "roles.acorns": ["person", "nobody", "bot", "person"],
+    "draft.acorns": {
+      places: { amelia: { who: "id-Mia", name: "" }, oliver: { who: "guest", name: "Gran" } },
+      first: "oliver",
+      answers: { level: "advanced", ones: "7", twos: "", tips: "on", play_out: "on" },
+    },
+    "roles.little-orchard": ["bot", "nobody", "bot", "nobody"],
+    "draft.little-orchard": { places: {}, answers: { path: "9", head_start: "0" }, unplayed: true },
+  });
+  assert.ok(!keys.some((key) => key.startsWith("roles.")));
+  const setup = setUp("acorns", child("Mia", "emily"));
+  assert.deepEqual(table(setup), ["amelia id-Mia", "jack tips", "oliver Gran"]);
+  assert.equal(seating.starter(setup.places).character, "oliver");
+  const options = { advanced: true, ending: "play-out", ones: 7 };
+  assert.deepEqual(sent(setup), { options, settings: { tips: true } });
+  assert.deepEqual(table(setUp(LITTLE)), ["amelia new", "jack child"]);
+  assert.equal(sent(setUp(LITTLE)).options.path, 9);
+  const level = { [LITTLE]: { path: 6, head_start: 0 } };
+  assert.equal(picture(setUp(LITTLE, child("Mia", "amelia", level))), "usual");
+});
+
+test("format 1's damaged roles and drafts give the usual set-up", () => {
+  upgraded({ "roles.acorns": 7, "draft.acorns": { places: "x", answers: 3 } });
+  assert.deepEqual(table(setUp("acorns")), ["amelia new", "jack tips"]);
+});
