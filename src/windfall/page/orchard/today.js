@@ -1,7 +1,7 @@
 // Today's deal, by this device's date: its streak, its par, and the way to it from home.
 
 import { call } from "../base/backend.js";
-import { button, fill, h } from "../base/dom.js";
+import { button, h } from "../base/dom.js";
 import { go } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
 import { locale, t } from "../base/words.js";
@@ -52,8 +52,8 @@ export const parTag = (score) => score !== undefined && tag(t("today.par.expert"
 /** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
 export const lookAtToday = (signal) => call("look_at_today", { clock: clock() }, { signal });
 
-/** @param {AbortSignal} signal */
-export function todayButton(signal) {
+/** @param {import("../base/wire.js").Today | undefined} today @param {AbortSignal} signal */
+export function todayButton(today, signal) {
   async function play() {
     // Whoever begins today's deal here stays this device's player.
     await (await import("../people/player.js")).listPlayers(signal);
@@ -61,19 +61,13 @@ export function todayButton(signal) {
     go(id ? `#/play/${id}` : `#/deal/${code}`);
   }
   const element = button(t("today.play"), play, { icon: "star", kind: "today" });
-  const tags = h("span", { class: "tags" });
-  element.lastElementChild?.append(tags);
   // Home never starts the search, so it shows a par only once another screen has asked for it.
-  const refresh = () =>
-    lookAtToday(signal).then(
-      ({ code, streak, played }) => {
-        const score = knownPar(code);
-        const par = score !== undefined && tag(t("today.par", { score }));
-        fill(tags, played && tag(t("today.played")), streakTag(streak), par);
-      },
-      () => {},
-    );
-  refresh();
-  onNewDay(signal, refresh);
+  const score = today && knownPar(today.code);
+  const tags = today && [
+    today.played && tag(t("today.played")),
+    streakTag(today.streak),
+    score !== undefined && tag(t("today.par", { score })),
+  ];
+  element.lastElementChild?.append(h("span", { class: "tags" }, tags));
   return element;
 }

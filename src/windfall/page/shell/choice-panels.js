@@ -50,7 +50,7 @@ const switchBox = (setup, key, offered) =>
       disabled: model.isBarred(setup.choices, offered),
       onchange: (/** @type {Entry} */ { target }) =>
         setup.choose(
-          model[target.checked ? "withPreset" : "withoutPreset"](setup.choices, offered),
+          (target.checked ? model.withPreset : model.withoutPreset)(setup.choices, offered),
         ),
     }),
     t(`${setup.name}.switch.${key}`),

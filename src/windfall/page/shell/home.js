@@ -5,21 +5,20 @@ import { call, isSite } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
 import { languageButton } from "../base/languages.js";
 import { actions, landscape } from "../base/page.js";
-import { kept } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
 import { showStored, view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { faces } from "../children/faces.js";
-import { todayButton } from "../orchard/today.js";
+import { lookAtToday, onNewDay, todayButton } from "../orchard/today.js";
 import { lastSeen, listChildren } from "../people/known.js";
 import { gameCover, gameNames } from "../table/catalogue.js";
 
 /** @import { Child as Part } from "../base/dom.js" */
 /** @import { Visit } from "../base/types.js" */
-/** @import { Child, History } from "../base/wire.js" */
+/** @import { Child, History, Today } from "../base/wire.js" */
 
 /** `isEarly` is for the site's home before Python has started.
- * @typedef {{children: Child[], recent: History["tables"], isEarly?: boolean}} Home */
+ * @typedef {{children: Child[], recent: History["tables"], today?: Today, isEarly?: boolean}} Home */
 
 /** @type {(...body: (Part | Part[])[]) => HTMLElement[]} */
 const homePage = (...body) => [
@@ -60,7 +59,11 @@ const door = (name, cover, recent) =>
 /** @type {(signal: AbortSignal) => Promise<Home>} */
 async function load(signal) {
   const { tables } = await call("list_tables", {}, { signal });
-  return { recent: tables, children: (await listChildren(signal)).children };
+  const [{ children }, today] = await Promise.all([
+    listChildren(signal),
+    lookAtToday(signal).catch(() => undefined), // Home is whole without it.
+  ]);
+  return { recent: tables, children, today };
 }
 
 /** @type {(error: unknown) => boolean} */
@@ -80,10 +83,9 @@ async function showToHost(visit, first) {
   const names = await gameNames();
   const covers = await Promise.all(names.map(gameCover));
   const site = isSite ? await import("../site/home-notes.js") : undefined;
-  const today = todayButton(visit.signal);
   let worksOffline = false;
   /** @param {Home} home */
-  const draw = ({ children, recent, isEarly }) =>
+  const draw = ({ children, recent, today, isEarly }) =>
     homePage(
       faces(children, !isEarly),
       h(
@@ -92,14 +94,15 @@ async function showToHost(visit, first) {
         names.map((name, n) => door(name, covers[n], recent)),
       ),
       actions(
-        kept(today),
+        todayButton(today, visit.signal),
         button(t("history.title"), "#/history", { icon: "clock" }),
         button(t("children.title"), "#/children", { icon: "child" }),
         button(t("rooms.title"), "#/rooms", { icon: "devices" }),
       ),
       site?.homeNotes(worksOffline),
     );
-  const { redraw } = await showStored(visit, () => load(visit.signal), draw, first);
+  const { redraw, reload } = await showStored(visit, () => load(visit.signal), draw, first);
+  onNewDay(visit.signal, () => reload().catch(() => {}));
   if (!isSite) return;
   (await import("../site/offline.js")).readyOffline.then(() => {
     worksOffline = true;

@@ -12,6 +12,7 @@ import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { keepDraft } from "../people/draft.js";
 import { listChildren, seatsChildren } from "../people/known.js";
+import { listPlayers, playerButton } from "../people/player.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
 import { choicePanels, revealProblem } from "./choice-panels.js";
 import { badNumber, settled } from "./choices.js";
@@ -95,7 +96,8 @@ function alonePanel(setup) {
       },
     },
   );
-  return h("div", { class: "panel fields" }, field(t("setup.who"), who));
+  const player = playerButton(setup.player, () => setup.reload());
+  return h("div", { class: "panel fields" }, field(t("setup.who"), who), player);
 }
 
 /** @param {Visit} visit @param {Setup} setup */
@@ -151,9 +153,10 @@ export async function show(visit) {
   const setup = new Setup(name, game, facts);
   async function load() {
     if (seatsChildren(facts)) setup.children = (await listChildren(visit.signal)).children;
+    else setup.player = (await listPlayers(visit.signal)).current;
     return setup;
   }
   const early = isSite ? setup : undefined;
-  setup.redraw = (await showStored(visit, load, () => draw(visit, setup), early)).redraw;
+  Object.assign(setup, await showStored(visit, load, () => draw(visit, setup), early));
   for (const box of visit.root.querySelectorAll(".choosing")) markIfItGoesOn(box);
 }
