@@ -9,6 +9,7 @@ from windfall.app.platforms import SingleUser
 from windfall.core.errors import WindfallError
 from windfall.games.orchard import coach, seasons
 from windfall.games.orchard.verdicts import Choice, Comparison
+from windfall.tables.access_tokens import new_token
 from windfall.tables.folder import open_database
 
 HOST = Caller(host=True)
@@ -73,6 +74,16 @@ class Process(ExitStack):
 
     def call(self, operation, caller=HOST, **arguments):
         return self.loop.run_until_complete(self.app.call(operation, arguments, caller))
+
+    def join(self, lobby_id, **who):
+        """A new device becomes a member. Returns it as a caller."""
+        guest = Caller(token=self.call("find_lobby", code=self._code(lobby_id))["token"])
+        self.call("join_lobby", guest, lobby_id=lobby_id, token=(token := new_token()), **who)
+        return Caller(token=token)
+
+    def _code(self, lobby_id):
+        lines = self.call("list_lobbies")["lobbies"]
+        return next(line["code"] for line in lines if line["id"] == lobby_id)
 
     def catch_up(self):
         """Notice another process's writes as the server does, and let bots and feeds run."""

@@ -17,7 +17,7 @@ def backup_of(script):
 
 def test_a_restore_carries_every_table(database):
     tables = database.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
-    assert set(copies.read_contents(copies.as_bytes(database))) == {name for (name,) in tables}
+    assert set(copies.contents_of(database)) == {name for (name,) in tables}
 
 
 def test_an_earlier_releases_backup_is_brought_up_to_date(client):

@@ -1,5 +1,6 @@
 """A class: who sits where, its rounds, and pupils who come late, lose a device or leave."""
 
+import csv
 import random
 from dataclasses import replace
 
@@ -385,4 +386,4 @@ def test_an_unnamed_pupil_has_one_label_everywhere_and_nobody_can_type_it(lesson
     for people in (*lists, lesson.look("")["seats"]):
         assert [each["label"] for each in people] == labels
     rows = lesson.call("export_class")["data"].decode().splitlines()[1:]
-    assert [row.split(",")[5] for row in rows] == labels
+    assert [row[5] for row in csv.reader(rows)] == labels

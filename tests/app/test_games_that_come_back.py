@@ -5,6 +5,7 @@ import pytest
 from tests.app.processes import Process
 from windfall.app import Caller
 from windfall.app.errors import Forbidden
+from windfall.core.errors import IllegalStep
 
 
 @pytest.fixture
@@ -22,42 +23,39 @@ def finish(app, table_id, callers):
 
 
 def played_room(app):
-    room = app.call("open_rooms", game="acorns")["rooms"][0]["id"]
-    tickets = [app.call("take_place", room_id=room) for _ in range(2)]
-    guests = [Caller(token=ticket["token"]) for ticket in tickets]
-    (table_id,) = app.call("start_game", room_id=room)["tables"]
-    return room, [ticket["id"] for ticket in tickets], guests, finish(app, table_id, guests)
+    room = app.call("open_room", game="acorns")["id"]
+    guests = [app.join(room) for _ in range(2)]
+    members = [member["id"] for member in app.call("look_in", lobby_id=room)["members"]]
+    (table_id,) = app.call("start_game", lobby_id=room)["tables"]
+    return room, members, guests, finish(app, table_id, guests)
 
 
 def test_a_rooms_game_that_is_deleted_and_imported_is_no_longer_the_rooms(app):
-    room, places, guests, table = played_room(app)
+    room, members, guests, table = played_room(app)
     file = app.call("export_record", table_id=table["id"])["data"]
     app.call("delete_table", table_id=table["id"])
     assert app.call("import_record", data=file)["id"] == table["id"]
     app.call("undo", table_id=table["id"], version=0)
-    app.call("hand_over", room_id=room, place_id=places[1], bot="tips")
+    app.call("release_member", lobby_id=room, member_id=members[1], bot=True)
     assert app.call("look", table_id=table["id"])["seats"] == table["seats"]
     with pytest.raises(Forbidden):
         app.call("look", guests[0], table_id=table["id"])
-    assert app.call("look_in", room_id=room)["phase"] == "waiting"
-    assert app.call("start_game", room_id=room)["tables"] != [table["id"]]
+    assert app.call("look_in", lobby_id=room)["phase"] == "waiting"
+    assert app.call("start_game", lobby_id=room)["tables"] != [table["id"]]
 
 
-def test_an_undo_never_waits_for_a_person_whose_place_has_gone_to_a_bot(app):
-    room, places, _, table = played_room(app)
-    for place in places:
-        app.call("hand_over", room_id=room, place_id=place, bot="tips")
-    undone = app.call("undo", table_id=table["id"], version=table["version"])
-    assert app.call("look", table_id=table["id"], seat=undone["mover"])["legal"]
-    assert app.call("look_in", room_id=room)["phase"] == "waiting"
+def test_an_undo_never_waits_for_a_person_whose_seat_has_gone_to_a_bot(app):
+    room, members, _, table = played_room(app)
+    app.call("release_member", lobby_id=room, member_id=members[0], bot=True)
+    with pytest.raises(IllegalStep):
+        app.call("undo", table_id=table["id"], version=table["version"])
+    assert app.call("look_in", lobby_id=room)["phase"] == "over"
 
 
-def test_a_new_device_that_takes_a_place_after_the_end_still_sees_the_game(app):
-    room, places, _, table = played_room(app)
-    app.call("hand_over", room_id=room, place_id=places[0])
-    place = app.call("look_in", room_id=room)["places"][0]["id"]
-    guest = Caller(token=app.call("claim_place", room_id=room, place_id=place)["token"])
-    assert app.call("look", guest, table_id=table["id"])["over"]
+def test_a_new_device_that_takes_a_name_after_the_end_still_sees_the_game(app):
+    room, members, _, table = played_room(app)
+    app.call("release_member", lobby_id=room, member_id=members[0])
+    assert app.call("look", app.join(room, member_id=members[0]), table_id=table["id"])["over"]
 
 
 def test_a_friends_game_that_is_undone_and_imported_again_is_on_the_board_once(app):

@@ -5,6 +5,7 @@ import windfall
 from tests.support import play_out
 from windfall.app import App, Caller, marking, play
 from windfall.app.orchard import statistics
+from windfall.app.people.players import player_called
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.server.platforms import ServerPlatform
@@ -18,13 +19,14 @@ def test_a_step_is_answered_while_a_long_spreadsheet_is_written(database):
     state, store = play_out(windfall.start("orchard"), 1), Store(database, Replays(), 1e9)
     table = Table(find("orchard"), (Seat("Ann"),), windfall.Dealer(1), state)
     with database.transaction():
+        table = replace(table, person_ids={0: player_called(store, "Ann").id})
         for _ in range(10 * statistics.ROWS_AT_ONCE + 1):
             marking.add(store, replace(table, id=new_id()))
 
     async def both():
         app = App(ServerPlatform(database))
         opened = await play.open_table(app, HOST, "little-orchard", [{}])
-        sheet = asyncio.create_task(statistics.export_statistics(app, HOST, "Ann"))
+        sheet = asyncio.create_task(statistics.export_statistics(app, replace(HOST, viewer="Ann")))
         await asyncio.sleep(0)
         await play.take_step(app, HOST, opened["id"], 0, "roll", seat=0)
         assert not sheet.done()

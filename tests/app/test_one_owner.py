@@ -173,9 +173,9 @@ def test_a_closed_rooms_game_is_the_hosts_to_undo_play_export_and_delete(client,
     assert table.id not in past_games(client)
 
 
-@pytest.mark.parametrize("game", ["little-orchard", "orchard"])
-def test_deleting_a_room_with_its_games_deletes_the_earlier_ones_too(client, game):
-    other, room = Api(client, "acorns"), Room(client, game)
+@pytest.mark.parametrize(("game", "options"), [("acorns", {}), ("orchard", {"cards": 3})])
+def test_deleting_a_room_with_its_games_deletes_the_earlier_ones_too(client, game, options):
+    other, room = Api(client, "acorns"), Room(client, game, options=options)
     for _ in range(2):
         for table in room.start():
             table.finish()

@@ -95,16 +95,14 @@ def test_typing_one_solitaires_cards_makes_none_of_the_others_known(app, one, ot
 
 
 def test_a_second_solitaire_is_raced_in_a_room(app):
-    room = app.call("open_rooms", game="patience")["rooms"][0]["id"]
-    tickets = [app.call("take_place", room_id=room, name=name) for name in ("Sam", "Ada")]
-    tables = app.call("start_game", room_id=room)["tables"]
-    for ticket, table_id, step in zip(tickets, tables, ("pick 3", "pick 7"), strict=True):
-        app.call(
-            "take_step", Caller(token=ticket["token"]), table_id=table_id, version=0, step=step
-        )
-    lines = app.call("look_in", room_id=room)["results"]
+    room = app.call("open_room", game="patience")["id"]
+    guests = [app.join(room, name=name) for name in ("Sam", "Ada")]
+    tables = app.call("start_game", lobby_id=room)["tables"]
+    for guest, table_id, step in zip(guests, tables, ("pick 3", "pick 7"), strict=True):
+        app.call("take_step", guest, table_id=table_id, version=0, step=step)
+    lines = app.call("look_in", lobby_id=room)["results"]
     assert [(line["seat"]["name"], line["score"]) for line in lines] == [("Ada", 7), ("Sam", 3)]
-    assert app.call("list_players") == {"players": []}
+    assert [player["name"] for player in app.call("list_players")["players"]] == [""]
 
 
 def test_five_seats_open_by_route_and_six_do_not(client):
@@ -125,11 +123,11 @@ def test_five_seats_open_by_route_and_six_do_not(client):
 
 @pytest.mark.parametrize("first", range(5))
 def test_a_room_of_five_plays_with_any_seat_first(app, first):
-    room = app.call("open_rooms", game="highest")["rooms"][0]["id"]
-    guests = [Caller(token=app.call("take_place", room_id=room)["token"]) for _ in range(5)]
+    room = app.call("open_room", game="highest")["id"]
+    guests = [app.join(room) for _ in range(5)]
     with pytest.raises(IllegalStep, match="it has 5 places"):
-        app.call("take_place", room_id=room)
-    (table_id,) = app.call("start_game", room_id=room, first=first)["tables"]
+        app.join(room)
+    (table_id,) = app.call("start_game", lobby_id=room, first=first)["tables"]
     for version, guest in enumerate(guests[first:] + guests[:first]):
         step = f"pick {9 - version}"
         table = app.call("take_step", guest, table_id=table_id, version=version, step=step)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from tests.support import HOST, KEY
-from windfall.app.rooms import pairing
+from windfall.app import pairing
 
 
 def new_code(client):

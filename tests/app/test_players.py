@@ -8,6 +8,7 @@ from tests.api import Api, Room
 from tests.app.users import (
     CARDS,
     DATABASE,
+    NEW_DEVICE,
     ask,
     board,
     code_of,
@@ -163,9 +164,6 @@ def test_a_stored_name_loses_its_direction_controls(released, client):
     answers = [seen, past_games(client)[game], board(client, seen["debrief"]["code"])]
     for answer in [*answers, get(client, "/api/players")]:
         assert "\u202e" not in json.dumps(answer, ensure_ascii=False)
-
-
-NEW_DEVICE = "0" * 16
 
 
 def current(client, viewer=NEW_DEVICE):

@@ -16,9 +16,9 @@ from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 
 FOR_GUESTS = {"list_games", "game_odds", "look", "take_step"}
-FOR_GUESTS |= {"find_room", "look_in", "take_place", "claim_place", "use_pairing_code"}
+FOR_GUESTS |= {"find_lobby", "look_in", "join_lobby", "use_pairing_code"}
 FOR_GUESTS |= {"join_class", "look_as_pupil"}
-FOR_GUESTS |= {"own_place", "leave_place"}
+FOR_GUESTS |= {"own_member", "leave_lobby"}
 FOR_GUESTS |= {"look_at_question", "answer_question"}
 
 PLAY_AND_LIST = """

@@ -19,6 +19,7 @@ DATABASE = "windfall.sqlite3"
 CARDS = "4 7 8 3 14 18 2 10 9"
 SHORT = "15 18 17"
 PATIENCE = 60
+NEW_DEVICE = "0" * 16
 
 
 def ask(client, method, path, body=None, **query):
@@ -77,7 +78,7 @@ def board(client, code, player=""):
 
 
 def players(client):
-    return [each["name"] for each in get(client, "/api/players")["players"]]
+    return [each["name"] for each in get(client, "/api/players", viewer=NEW_DEVICE)["players"]]
 
 
 def names(lines):
@@ -92,7 +93,11 @@ def friends_files(client, code):
     """Fay's game as two files, unfinished and finished, from a computer of her own."""
     table = finished(client, "Fay", code)
     whole = export(client, table)
-    ask(client, "DELETE", table.url)
+    ask(
+        client,
+        "DELETE",
+        f"/api/people/{get(client, '/api/players', viewer='Fay')['current']['id']}",
+    )
     return whole | {"steps": whole["steps"][:3]}, whole
 
 

@@ -8,17 +8,32 @@ import re
 LISTED = r"GET /api/tables\?.*"
 ANY = ".*"
 
+UNLISTED = (ANY, r"(/tables/<[^>]*>)?/room")
+"""A field for the page alone, which no manual showed."""
+
 CORRECTIONS = {
+    "released-eb9b8ac": [
+        UNLISTED,
+        # A lobby's unnamed member has one label, in their games and the CSV too.
+        (ANY, r".*(<game (owls|racing)-.*>|/tables/1/game)/seats/\d/name"),
+        (r"GET /api/tables/<game (owls|racing)-.*>.*", r"/seats/\d/name"),
+        ("GET /api/classes/<class owls>/results.csv", "/text"),
+        # A report counts only the pupils who were asked its question.
+        (r".*/report.*", "/pupils"),
+        # Rooms and classes refuse with a lobby's codes, and children with a person's.
+        (r".* /api/(classes|children)/.*", "/code"),
+        # Those who shared a game are people, who have no levels.
+        (r"GET /api/children/.*/games", "/shared_with/.*/levels"),
+    ],
     "released-3d1be93": [
+        UNLISTED,
         # A closed room's games leave it, and are the host's to play and export.
-        (ANY, r"/tables/<game closed.*>/room"),
-        (r"GET /api/tables/<game closed.*>", "/room"),
         (r"GET /api/tables/<game closed-undone>/record", ANY),
         # A race's scores are hidden until it ends.
         (LISTED, r"/tables/<game racing-.*>/(scores|winners)"),
         # Racers who share a name, or have none, are different players.
-        (LISTED, r"/tables/<game racing-second-.*>/(marks/attempt|seats/0/name)"),
-        (r"GET /api/tables/<game racing-second-.*>", "/(marks/attempt|seats/0/name)"),
+        (LISTED, r"/tables/<game racing-(second-.*|unnamed)>/(marks/attempt|seats/0/name)"),
+        (r"GET /api/tables/<game racing-(second-.*|unnamed)>", "/(marks/attempt|seats/0/name)"),
         # Marks are never negative, and a name holds no direction controls.
         (
             rf"{LISTED}|GET /api/tables/<game negative>.*",
@@ -31,7 +46,7 @@ CORRECTIONS = {
         (r"GET /api/tables/<game (bot|short)>.*", "/debrief/grade"),
         # What follows the end of a game is practice.
         (r"POST /api/tables/<new \d+>/undo", "/marks/practice"),
-    ]
+    ],
 }
 
 

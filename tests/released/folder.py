@@ -8,7 +8,7 @@ from tests.games.orchard.test_result_codes import PINNED
 from tests.released import unlisted
 from tests.released.pins import play
 from tests.released.unlisted import ask
-from tests.support import DATA, KEY, record, run
+from tests.support import DATA, record, run
 from windfall.tables.access_tokens import new_token
 
 COMPOSED, DECOMPOSED = "Zo\u00e9", "Zoe\u0301"
@@ -55,26 +55,20 @@ class Filler:
 
 
 class Room:
-    def __init__(self, fill, name, opened, guests):
+    def __init__(self, fill, name, game, guests, options):
         self.fill, self.client, self.name, self.tokens = fill, fill.client, name, []
-        self.id, self.code, self.group = opened["id"], opened["code"], opened["group"]
+        opened = unlisted.open_room(fill.client, game, options)
+        self.id, self.code = opened["id"], opened["code"]
         self.watch = fill.host("POST join", {"code": self.code})["token"]
         fill.names |= {f"room {name}": self.id, f"code {name}": self.code}
-        fill.names |= {f"group {name}": self.group, f"watch {name}": self.watch}
+        fill.names[f"watch {name}"] = self.watch
         self.join(*guests)
 
-    @classmethod
-    def open(cls, fill, name, game, guests, options):
-        (opened,) = unlisted.open_rooms(fill.client, game, options, 1)
-        return cls(fill, name, opened, guests)
-
     def join(self, *guests):
-        for guest in guests:
-            taken = unlisted.take_place(self.client, self.id, self.watch, name=guest)
-            self.tokens.append(taken["token"])
+        self.tokens += [unlisted.join(self.client, self.id, self.watch, name=n) for n in guests]
 
     def place(self, number):
-        return unlisted.places(self.client, self.id)[number]["id"]
+        return unlisted.members(self.client, self.id)[number]["id"]
 
     def start(self, **steps):
         """Takes a name for each game, and how many steps to play in it."""
@@ -85,11 +79,11 @@ class Room:
             self.fill.play(name.replace("_", "-"), steps[name])
 
     def leave(self, number):
-        unlisted.leave_place(self.client, self.id, self.place(number), self.tokens[number])
+        unlisted.leave(self.client, self.id, self.tokens[number])
         self.drop_token(number)
 
-    def give_to_bot(self, number, bot):
-        unlisted.hand_over(self.client, self.id, self.place(number), bot)
+    def give_to_bot(self, number):
+        unlisted.give_to_bot(self.client, self.id, self.place(number))
         self.drop_token(number)
 
     def drop_token(self, number):
@@ -104,8 +98,8 @@ class Room:
                 self.fill.names[f"member {self.name} {n}"] = token
 
     def close(self):
-        unlisted.close_group(self.client, self.group)
-        for value in (self.id, self.code, self.group, self.watch, *self.tokens):
+        unlisted.close_room(self.client, self.id)
+        for value in (self.id, self.code, self.watch, *self.tokens):
             self.fill.forget_token(value)
 
 
@@ -268,14 +262,14 @@ def children(fill):
 
 
 def rooms(fill):
-    playing = Room.open(fill, "playing", "acorns", [], {})
+    playing = Room(fill, "playing", "acorns", [], {})
     playing.tokens.append(fill.devices.join_room(playing.code, "Gus"))
     playing.join("Hal", "Ivy", "Jan")
     playing.start(in_room=3)
-    playing.give_to_bot(1, "tips")
+    playing.give_to_bot(1)
     playing.leave(2)
 
-    changed = Room.open(fill, "changed", "little-orchard", ["Lou", "Max"], SHORT_PATH)
+    changed = Room(fill, "changed", "little-orchard", ["Lou", "Max"], SHORT_PATH)
     changed.start(changed_1=1000)
     drop_seat_tokens(fill, "changed-1")
     changed.start(changed_2=1000)
@@ -283,31 +277,30 @@ def rooms(fill):
     del changed.tokens[0]
     changed.join("Nia")
 
-    waiting = Room.open(fill, "waiting", "little-orchard", ["Kit"], {})
-    unlisted.take_place(fill.client, waiting.id, KEY, bot="perfect")
+    waiting = Room(fill, "waiting", "little-orchard", ["Kit"], {})
+    unlisted.add_bot(fill.client, waiting.id, "perfect")
     waiting.tokens.append(None)
 
-    sams = Room.open(fill, "sams", "acorns", ["Sam", "Sam"], SMALL_BOX)
+    sams = Room(fill, "sams", "acorns", ["Sam", "Sam"], SMALL_BOX)
     sams.start(sams=2)
     for room in (playing, changed, waiting, sams):
         room.name_members()
 
-    closed = Room.open(fill, "closed", "little-orchard", ["Oda", "Pip"], SHORT_PATH)
+    closed = Room(fill, "closed", "little-orchard", ["Oda", "Pip"], SHORT_PATH)
     closed.start(closed=1000)
     closed.close()
 
 
-def group(fill):
-    opened = unlisted.open_rooms(fill.client, "acorns", SMALL_BOX, 3)
+def side_by_side(fill):
     guests = [["Quin", "Rae"], ["Sol", "Tam"], ["Ulf", ""]]
     for n, steps in enumerate([1000, 3, 0]):
-        room = Room(fill, f"group-{n + 1}", opened[n], guests[n])
+        room = Room(fill, f"group-{n + 1}", "acorns", guests[n], SMALL_BOX)
         room.start(**{room.name: steps})
         room.name_members()
 
 
 def races(fill):
-    racing = Room.open(fill, "racing", "orchard", ["Sam", "Sam", "", "", "Bea"], {})
+    racing = Room(fill, "racing", "orchard", ["Sam", "Sam", "", "", "Bea"], {})
     racing.start(
         racing_sam=1000,
         racing_second_sam=3,
@@ -315,17 +308,17 @@ def races(fill):
         racing_second_unnamed=0,
         racing_bot=2,
     )
-    racing.give_to_bot(4, "greedy")
+    racing.give_to_bot(4)
     racing.name_members()
 
-    raced = Room.open(fill, "raced", "orchard", ["Ida", "Jo", "Kay"], {})
+    raced = Room(fill, "raced", "orchard", ["Ida", "Jo", "Kay"], {})
     raced.start(raced_0=1000, raced_1=1000, raced_2=1000)
     fill.names["deleted raced-2"] = fill.names.pop("game raced-2")
     fill.host(f"DELETE tables/{fill.names['deleted raced-2']}")
     drop_seat_tokens(fill, "raced-2")
     raced.name_members()
 
-    closed = Room.open(fill, "closed-race", "orchard", ["Lev", ""], {})
+    closed = Room(fill, "closed-race", "orchard", ["Lev", ""], {})
     closed.start(closed_race_0=1000, closed_race_1=1000)
     closed.close()
 
@@ -361,6 +354,6 @@ def fill_folder(client, folder, devices):
     fill = Filler(client, folder, devices)
     for part in (tables, orchards, daily, imports, terminal, seasons, children):
         part(fill)
-    for part in (rooms, group, races, classes):
+    for part in (rooms, side_by_side, races, classes):
         part(fill)
     return fill.names

@@ -47,15 +47,15 @@ def scores(client, names, *games):
 
 
 def seating(client, names, room):
-    places = unlisted.places(client, names[f"room {room}"], names[f"watch {room}"])
-    return [(place["name"], place["bot"], place["vacant"]) for place in places]
+    places = unlisted.members(client, names[f"room {room}"], names[f"watch {room}"])
+    return [(place["label"], place["bot"], place["vacant"]) for place in places]
 
 
 def give_back(client, names, room, number, game):
     """A new device takes a vacant place."""
     room_id, watch = names[f"room {room}"], names[f"watch {room}"]
-    place = unlisted.places(client, room_id)[number]["id"]
-    names[f"token {game} {number}"] = unlisted.claim_place(client, room_id, place, watch)
+    place = unlisted.members(client, room_id)[number]["id"]
+    names[f"token {game} {number}"] = unlisted.join(client, room_id, watch, member_id=place)
 
 
 # Games
@@ -222,9 +222,9 @@ def test_each_code_finds_its_room_and_each_place_is_there(names, client):
 
 def test_each_members_token_holds_their_place_and_a_revoked_one_opens_nothing(names, client):
     for room, room_id in named(names, "room").items():
-        places = unlisted.places(client, room_id)
+        places = unlisted.members(client, room_id)
         for number, token in named(names, f"member {room}").items():
-            assert unlisted.own_place(client, room_id, token) == places[int(number)]["id"]
+            assert unlisted.own_member(client, room_id, token) == places[int(number)]["id"]
     for token in named(names, "revoked playing").values():
         answer = client.get(f"/api/tables/{names['game in-room']}", headers=bearer(token))
         assert answer.status_code == 403
@@ -233,8 +233,7 @@ def test_each_members_token_holds_their_place_and_a_revoked_one_opens_nothing(na
 def test_rooms_keep_their_guests_bots_and_vacant_places(names, client):
     gus, hal, ivy, jan = seating(client, names, "playing")
     assert (gus, ivy, jan) == (("Gus", "", False), ("Ivy", "", True), ("Jan", "", False))
-    assert hal == ("Hal", "tips", False)
-    assert unlisted.places(client, names["room playing"])[1]["kept_for"] == "Hal"
+    assert hal == ("Hal", "tips", True)
     assert [bot for _, bot, _ in seating(client, names, "waiting")] == ["", "perfect"]
     first, second = (name for name, _, _ in seating(client, names, "sams"))
     assert first == "Sam" != second

@@ -1,10 +1,11 @@
 """Every call that this folder makes of a route that the manual does not show. They may change.
 
-A player is given by name. A room is its id, and a place is its id.
+A player is given by name. A room is its id, and so is a member.
 """
 
 from tests.api import bearer
 from tests.support import KEY
+from windfall.tables.access_tokens import new_token
 
 
 def ask(client, request, body=None, token=KEY, **query):
@@ -17,24 +18,23 @@ def ask(client, request, body=None, token=KEY, **query):
 
 
 def _ask_as(client, player, request, body=None, **query):
-    return ask(client, request, body, player=player, **query)
+    return ask(client, request, body, viewer=player, **query)
 
 
 # Orchard
 
 
 def players(client):
-    """The names of those who have results."""
-    return ask(client, "GET players")["players"]
+    return [player["name"] for player in ask(client, "GET players")["players"]]
 
 
 def type_deal(client, player, cards):
     """Its code."""
-    return ask(client, "POST deals", {"deal": cards, "player": player})["codes"][0]
+    return _ask_as(client, player, "POST deals", {"deal": cards})["codes"][0]
 
 
 def solve(client, player, cards):
-    return ask(client, "POST solve", {"deal": cards, "player": player})
+    return _ask_as(client, player, "POST solve", {"deal": cards})
 
 
 def solve_more(client, player):
@@ -101,18 +101,18 @@ def play_season(client, player, season_id):
 # Rooms
 
 
-def open_rooms(client, game, options, count):
-    """Each has an `id`, a `code` and a `group`."""
-    return ask(client, "POST rooms", {"game": game, "options": options, "count": count})["rooms"]
+def open_room(client, game, options):
+    """Its `id` and `code`."""
+    return ask(client, "POST rooms", {"game": game, "options": options})
 
 
 def room(client, room_id, token=KEY):
     return ask(client, f"GET rooms/{room_id}", token=token)
 
 
-def places(client, room_id, token=KEY):
-    """Each has an `id`, a `name`, a `bot`, whom it is `kept_for`, and whether it is `vacant`."""
-    return room(client, room_id, token)["places"]
+def members(client, room_id, token=KEY):
+    """Each has an `id`, a `label`, a `bot`, and whether it is `vacant`."""
+    return room(client, room_id, token)["members"]
 
 
 def standings(client, room_id):
@@ -120,26 +120,27 @@ def standings(client, room_id):
     return room(client, room_id)["results"]
 
 
-def take_place(client, room_id, token, **seat):
-    """The place's `id` and `token`."""
-    return ask(client, f"POST rooms/{room_id}/places", seat, token)
+def join(client, room_id, watch_token, **who):
+    """As a new `name`, or as a vacant `member_id`. Returns the member's token."""
+    token = new_token()
+    ask(client, f"POST lobbies/{room_id}/members", {"token": token, **who}, watch_token)
+    return token
 
 
-def own_place(client, room_id, token):
-    return ask(client, f"GET rooms/{room_id}/places/own", token=token)["id"]
+def add_bot(client, room_id, bot):
+    ask(client, f"POST rooms/{room_id}/bots", {"bot": bot})
 
 
-def claim_place(client, room_id, place, token):
-    """The place's new token."""
-    return ask(client, f"POST rooms/{room_id}/places/{place}/claim", token=token)["token"]
+def own_member(client, room_id, token):
+    return ask(client, f"GET lobbies/{room_id}/member", token=token)["id"]
 
 
-def leave_place(client, room_id, place, token):
-    ask(client, f"POST rooms/{room_id}/places/{place}/leave", token=token)
+def leave(client, room_id, token):
+    ask(client, f"DELETE lobbies/{room_id}/member", token=token)
 
 
-def hand_over(client, room_id, place, bot):
-    ask(client, f"PUT rooms/{room_id}/places/{place}", {"bot": bot})
+def give_to_bot(client, room_id, member):
+    ask(client, f"POST lobbies/{room_id}/members/{member}/release", {"bot": True})
 
 
 def start_room(client, room_id):
@@ -147,5 +148,5 @@ def start_room(client, room_id):
     return ask(client, f"POST rooms/{room_id}/games", {})["tables"]
 
 
-def close_group(client, group):
-    ask(client, f"DELETE groups/{group}")
+def close_room(client, room_id):
+    ask(client, f"DELETE lobbies/{room_id}", keep_games=True)

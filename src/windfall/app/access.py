@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from windfall.app import hooks
 from windfall.app.errors import Forbidden, Stale
 from windfall.app.wire import SeatedChild
 from windfall.core.errors import BadOption, IllegalStep
@@ -68,8 +69,9 @@ def at_version(table: Table, version: int) -> Table:
 
 
 def in_play(store: Store, table: Table) -> bool:
-    """Whether this is a lobby's game that has not ended, or whose race has not."""
-    return bool(table.lobby and not table.over) or store.is_running(table.race)
+    """Whether this is a game that a lobby is still playing, or whose race has not ended."""
+    unfinished = bool(table.lobby) and not table.over
+    return (unfinished and hooks.in_latest_round.ask(store, table)) or store.is_running(table.race)
 
 
 def unspoiled(store: Store, table_id: str) -> Table:

@@ -8,7 +8,7 @@ from windfall.tables.table import Table
 
 P = ParamSpec("P")
 
-Listener = Callable[Concatenate[Store, P], None]
+Listener = Callable[Concatenate[Store, P], bool | None]
 
 
 class Hook(Generic[P]):
@@ -25,12 +25,16 @@ class Hook(Generic[P]):
         for listener in self._listeners:
             listener(store, *args, **kwargs)
 
+    def ask(self, store: Store, *args: P.args, **kwargs: P.kwargs) -> bool:
+        return any(listener(store, *args, **kwargs) for listener in self._listeners)
+
 
 after_adding: Hook[[Table, Table | None]] = Hook()
 """A new game, and the one that it is a rematch of."""
 before_step: Hook[[Table]] = Hook()
 """A person's, or a slow bot's."""
 before_undo: Hook[[Table]] = Hook()
+in_latest_round: Hook[[Table]] = Hook()
 after_finishing: Hook[[Table]] = Hook()
 before_deleting_game: Hook[[Table]] = Hook()
 before_deleting_person: Hook[[str]] = Hook()

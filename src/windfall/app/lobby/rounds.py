@@ -103,6 +103,12 @@ def _wait_in_a_pause(store: Store, table: Table) -> None:
         raise Paused
 
 
+@hooks.in_latest_round.listen
+def _in_latest_round(store: Store, table: Table) -> bool:
+    lobby = lobbies.find(store, table.lobby)
+    return lobby is not None and any(game.table_id == table.id for game in lobby.games)
+
+
 @hooks.before_undo.listen
 def _keep_a_game_that_nobody_could_play_on(store: Store, table: Table) -> None:
     """Only the latest round's games go back, and only while each seat has its player."""

@@ -1,0 +1,79 @@
+"""What the host does with the household's people, with backups and with the processes."""
+
+from copy import deepcopy
+
+from tests.app.processes import Process, Watcher
+from tests.machine.machine import action
+from windfall.app import Caller
+
+
+def household(m):
+    return m.stored.circle("children") + m.stored.circle("players")
+
+
+@action()
+def add_person(m):
+    if m.rng.random() < 0.5:
+        m.must("add_player", name=m.name())
+    else:
+        m.must("add_child", name=m.name(), character=m.rng.choice(["amelia", "jack"]))
+
+
+@action(household)
+def rename_person(m):
+    """All that is theirs stays theirs."""
+    person, name, before = m.rng.choice(household(m)), m.name(), m.stored.rows
+    if person["circle"] == "players":
+        m.call("choose_player", person_id=person["id"], name=name)
+    else:
+        m.call("change_child", child_id=person["id"], name=name)
+    for table in ("seats", "attempts", "season_games", "finishes"):
+        assert m.stored.rows[table] == before[table]
+
+
+@action(household)
+def delete_person(m):
+    person = m.rng.choice(household(m))
+    m.expect_to_lose(m.stored.games_of(person["id"]))
+    for lobby in m.lobbies:
+        for member in m.stored.lobbies[lobby.id]["members"]:
+            if member["player"] == person["id"]:
+                lobby.drop(member["id"])
+    m.must("delete_person", person_id=person["id"])
+    m.check_forgotten([person])
+
+
+@action()
+def back_up(m):
+    known = deepcopy((m.lobbies, m.seat_tokens))
+    m.backups = [*m.backups[-1:], (m.must("back_up")["data"], m.stored.rows, known)]
+
+
+@action(lambda m: m.backups, weight=0.5)
+def restore(m):
+    data, rows, known = m.rng.choice(m.backups)
+    m.must("restore", data=data)
+    assert m.stored.rows == rows
+    (m.lobbies, m.seat_tokens), m.checked = deepcopy(known), m.stored
+
+
+@action(weight=0.5)
+def restart(m):
+    m.process.close()
+    m.watchers = [each for each in m.watchers if each[0] is not m.process]
+    m.processes.remove(m.process)
+    m.processes.append(m.enter_context(Process(m.folder)))
+
+
+@action(lambda m: m.stored.games)
+def watch(m):
+    table_id = m.pick(lambda game: not game.over)
+    feeds = [("watch_table", "look", {"table_id": table_id})]
+    if (lobby := m.lobby_of(table_id)) and lobby.kind == "class":
+        feeds.append(("watch_as_pupil", "look_as_pupil", {"class_id": lobby.id}))
+    elif lobby:
+        feeds.append(("watch_room", "look_in", {"lobby_id": lobby.id}))
+    for token in m.tokens_at(table_id):
+        for feed, look, arguments in feeds:
+            watcher = Watcher(m.process, feed, arguments, Caller(token=token))
+            m.watchers = [*m.watchers[-5:], (m.process, look, watcher)]

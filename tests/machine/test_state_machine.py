@@ -1,0 +1,12 @@
+"""Any order of operations, from two processes, loses nothing and shows no secret."""
+
+import pytest
+
+from tests.machine.machine import ACTIONS
+from tests.machine.runs import run
+
+
+@pytest.mark.parametrize("seeds", [range(5), range(5, 10)])
+def test_any_order_of_operations_loses_nothing_and_shows_no_secret(seeds):
+    done = {name for seed in seeds for name in run(seed, 60)}
+    assert done == {action.__name__ for action in ACTIONS}
