@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-com
 # Python compiles only the modules that are used, once, in far less time than pip takes for all.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site serve-site test other-browsers check check-workflows format screenshots pins minimums chromium caddy webkit-firefox compiled
+.PHONY: play site serve-site quick test other-browsers check check-workflows format screenshots pins minimums chromium caddy webkit-firefox compiled
 
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
@@ -16,6 +16,9 @@ site: .venv/dev node_modules/installed
 PORT ?= 8080
 serve-site: .venv/dev node_modules/installed
 	@$(BIN)/python -m scripts.site --serve $(PORT)
+
+quick: compiled node_modules/installed
+	$(BIN)/pytest --numprocesses auto -m "not slow" $(ARGS)
 
 test: chromium caddy compiled site
 	$(BIN)/pytest --numprocesses auto $(ARGS)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import importlib
 import multiprocessing
 import os
@@ -35,10 +36,26 @@ SWITCHES = (
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
     "--process-per-site",
+    "--js-flags=--liftoff-only",  # Optimising Python's WebAssembly would double each start.
 )
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that no worker is left with one at the end.
+
+    A worker with nothing to do takes from the back of another's queue. So the site's tests, which
+    share a started Python, stay with the first.
+    """
+    for item in items:
+        if {"site", "chromium"} & set(item.fixturenames):
+            item.add_marker("slow")
+    yield
+    items.sort(key=lambda item: ("site" not in item.fixturenames, "slow" not in item.keywords))
+    gc.freeze()  # Or each collection of garbage would look through every imported library.
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """What `tests.forking` loads once, for every command and worker."""
 
+import gc
 from contextlib import suppress
 
 import pytest  # noqa: F401  A new process imports its parent's script.
@@ -13,3 +14,4 @@ from windfall.games.orchard import coach
 
 with suppress(Unavailable):
     coach.prepare()
+gc.freeze()  # A fork that looked through all this for garbage would have to copy it.

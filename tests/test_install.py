@@ -13,6 +13,8 @@ import pytest
 from tests.api import Api
 from tests.support import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 
 def quietly(*command, cwd=None):
     result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
@@ -30,13 +32,13 @@ def test_the_pins_have_wheels_for_an_intel_mac(python):
 
 
 def wheel(folder):
-    quietly(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
+    quietly(sys.executable, "-m", "build", "--installer", "uv", "--wheel", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
 def git_url(folder):
     """A repository of the files as they are now, committed or not."""
-    shutil.copytree(ROOT / "src", folder / "src")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
@@ -50,7 +52,7 @@ def test_an_installed_copy_serves_the_page_and_plays(tmp_path, source):
     venv.create(tmp_path / "venv")
     python = tmp_path / "venv" / "bin" / "python"
     install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps"]
-    quietly(*install, source(tmp_path / "source"))
+    quietly(*install, "--no-compile", source(tmp_path / "source"))
     # The dependencies are borrowed from this environment, which saves fetching them again.
     (packages,) = (tmp_path / "venv").glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(site.getsitepackages()[0])

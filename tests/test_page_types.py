@@ -40,10 +40,11 @@ def test_a_name_changed_on_either_side_fails_the_type_check(monkeypatch, tmp_pat
     for file, old, new in [
         ("games/acorns/ending.js", "scene.caught", "scene.robbed"),
         ("games/orchard/board.js", "aids: { previews }", "aids: { trials: previews }"),
-        ("lobby/join.js", '"find_room", { code }', '"find_room", { code, letters: code }'),
     ]:
         source = (page / file).read_text(encoding="utf-8")
         (page / file).write_text(source.replace(old, new), encoding="utf-8")
+    asking = 'import { call } from "./backend.js"; call("find_lobby", { code: "", letters: "" });'
+    (page / "base" / "asking.js").write_text(asking)
     tsc = shutil.which("tsc", path=ROOT / "node_modules" / ".bin")
     checked = subprocess.run([tsc], cwd=tmp_path, capture_output=True, text=True, check=False)
     assert checked.returncode != 0

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from functools import cache
 
 import pytest
 
@@ -51,6 +52,7 @@ def wording(text):
     return " ".join(re.findall(r"[^\W\d]+", PLACEHOLDER.sub("", text))).lower()
 
 
+@cache
 def counts_by_form(language):
     """By the rules that the page uses. Nothing is counted in millions."""
     return json.loads(subprocess.check_output(["node", "-e", COUNTS_BY_FORM, language]))

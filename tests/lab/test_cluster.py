@@ -63,6 +63,7 @@ def worker(address):
     return dask("worker", address, "--nthreads", "1", "--no-nanny", "--local-directory", ".")
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_what_local_processes_do(cluster, start, tmp_path):
     _, address = cluster
     (tmp_path / "stalling.py").write_text(STALLING)
@@ -103,6 +104,7 @@ def test_a_cluster_that_loses_a_worker_gives_what_local_processes_do(cluster, st
     assert json.loads(run(*line, "--scheduler", address).stdout) == json.loads(run(*line).stdout)
 
 
+@pytest.mark.slow
 def test_a_run_says_when_it_has_no_workers_and_when_its_scheduler_goes(cluster, start):
     scheduler, address = cluster
     client = start(command("simulate", "acorns", "--scheduler", address), stderr=subprocess.PIPE)
@@ -112,6 +114,7 @@ def test_a_run_says_when_it_has_no_workers_and_when_its_scheduler_goes(cluster, 
     assert (client.returncode, message.count("\n"), "went away" in message) == (2, 1, True), message
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_is_not_there_gets_a_message():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))

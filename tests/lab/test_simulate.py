@@ -56,6 +56,15 @@ class Crashes:
     def choose(self, view):
         os._exit(3)
 """
+# It can be made to play few games before the first checkpoint, since all are then played again.
+DAWDLING = """
+import os, random, time
+
+def bot(view):
+    if "DAWDLE" in os.environ:
+        time.sleep(0.002)
+    return random.choice(view.legal())
+"""
 
 
 @pytest.fixture
@@ -164,14 +173,18 @@ def test_a_game_that_would_never_end_is_stopped_and_counted(simulate):
     assert result["unfinished"] == result["lengths"]["3000"] > 0
 
 
+@pytest.mark.slow
 def test_ctrl_c_gives_the_results_so_far_and_the_run_resumes(simulate, tmp_path):
-    line = "little-orchard --bots forgetful --resume run.json --json"
+    (tmp_path / "dawdling.py").write_text(DAWDLING)
+    plan = "little-orchard --bots dawdling:bot --json"
+    line = f"{plan} --resume run.json"
     process = subprocess.Popen(
         command("simulate", *line.split(), "--games", 10**9),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         cwd=tmp_path,
+        env=os.environ | {"DAWDLE": "1"},
         start_new_session=True,
     )
     kept = tmp_path / "run.json"
@@ -183,9 +196,7 @@ def test_ctrl_c_gives_the_results_so_far_and_the_run_resumes(simulate, tmp_path)
     assert (partial["interrupted"], errors, process.returncode) == (True, "", 0)
     games = partial["games"] + 50
     resumed = json.loads(simulate(f"{line} --games {games}").stdout)
-    whole = simulate(
-        f"little-orchard --bots forgetful --games {games} --seed {partial['seed']} --json"
-    )
+    whole = simulate(f"{plan} --games {games} --seed {partial['seed']}")
     assert resumed == json.loads(whole.stdout)
 
 

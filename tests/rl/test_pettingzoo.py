@@ -84,6 +84,7 @@ def test_bad_arguments_are_named():
             pettingzoo_env("acorns", **arguments)
 
 
+@pytest.mark.slow
 def test_the_example_learns_to_beat_random():
     example = [sys.executable, ROOT / "examples" / "train_acorns.py"]
     printed = subprocess.run(example, capture_output=True, text=True, check=True).stdout

@@ -12,6 +12,8 @@ import pytest
 from tests.pupils import ScriptedPupil, join_at_once, news, tables_of
 from tests.support import HOST, ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 CADDYFILE = """{{
     admin off
     auto_https off

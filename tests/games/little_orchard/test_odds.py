@@ -25,6 +25,7 @@ def test_the_bots_own_choices_are_worth_what_best_play_is():
 
 
 @pytest.mark.parametrize(("bot", "memory"), [("forgetful", 0), ("child=0.5", 0.5), ("perfect", 1)])
+@pytest.mark.slow
 def test_each_bot_wins_as_often_and_takes_as_long_as_its_odds_say(bot, memory):
     plan = Simulation.plan(find("little-orchard"), [[bot]], {"path": 5, "head_start": 1}, seed=2)
     tally, exact = run_batch(plan, 0, 1500).tally, opening_odds(4, memory)

@@ -36,6 +36,7 @@ def price_a_token(orchard, **settings):
     return subprocess.check_output(line, env=os.environ | environment, text=True).split()
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_rules_is_compiled_afresh_in_the_folder_that_the_user_chose(
     orchard, tmp_path
 ):
@@ -47,6 +48,7 @@ def test_an_edit_to_the_rules_is_compiled_afresh_in_the_folder_that_the_user_cho
     assert not list(orchard.rglob("*.nbi"))
 
 
+@pytest.mark.slow
 def test_with_nowhere_to_write_the_search_still_runs(orchard, tmp_path):
     # Files stand where the folders would go, since permissions do not stop an administrator.
     for blocked in (orchard / "__pycache__", tmp_path / "home"):

@@ -21,6 +21,7 @@ def game_of(bot, seed, cards=9):
     )
 
 
+@pytest.mark.slow
 def test_the_expert_beats_greedy_on_the_same_deals_and_repeats_itself():
     assert (
         mean(game_of("expert", n).scores[0] - game_of("greedy", n).scores[0] for n in range(5)) > 2

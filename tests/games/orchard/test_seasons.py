@@ -106,6 +106,7 @@ def test_a_miss_costs_a_barrow_and_beating_the_record_earns_one(scores, expected
     assert progress(SEASON, scores) == expected
 
 
+@pytest.mark.slow
 def test_a_harder_season_has_higher_targets_on_the_same_deals():
     easy, usual, hard = (generate(level, 2, seed=1) for level in ("easy", "usual", "hard"))
     assert [deal.cards for deal in easy] == [deal.cards for deal in hard]

@@ -115,6 +115,7 @@ def best_from(board, cards, share):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_the_bound_is_never_below_what_unpruned_search_finds(seed):
     for scene in positions(seed, "greedy")[::2]:
         unseen = [card for card in CARDS if card not in scene.drawn]
