@@ -13,6 +13,7 @@ from benchmarks.report import report, seconds
 from tests.support import HOST, Server, play_out
 from windfall.app import marking
 from windfall.app.orchard.solutions import keep_solution
+from windfall.app.people.players import player_called
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.games.orchard.deals import code_of
@@ -29,9 +30,12 @@ def fill(database: Database) -> str:
     """Returns the code of the busiest deal. Each game stands in as its own deal's solution."""
     store = Store(database, Replays(), time.time())
     with database.transaction():
+        ann = {0: player_called(store, "Ann").id}
         for seed in range(GAMES - ON_ONE_DEAL):
             state = play_out(windfall.start("orchard"), seed)
-            table = Table(find("orchard"), (Seat("Ann"),), windfall.Dealer(seed), state)
+            table = Table(
+                find("orchard"), (Seat("Ann"),), windfall.Dealer(seed), state, person_ids=ann
+            )
             store.now += 1
             marking.add(store, table)
             deal = tuple(map(int, str(table.deal).split()))

@@ -1,4 +1,4 @@
-"""A long seeded run of the tests' state machine. It stops at the first breach, and names the seed."""
+"""A long seeded run of the tests' state machine. It stops at a breach, and names the seed."""
 
 import sys
 

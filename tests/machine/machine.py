@@ -1,4 +1,4 @@
-"""Two processes on one data folder, random things for users to do, and what must hold after each."""
+"""Two processes on one data folder, random things for users to do, and what must then hold."""
 
 import json
 import secrets

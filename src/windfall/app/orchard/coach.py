@@ -79,9 +79,10 @@ async def prepare_coach(app: App, caller: Caller) -> Readiness:
 async def hints(app: App, caller: Caller, table_id: str, version: int, seat: int = 0) -> Hints:
     def mark(store: Store) -> None:
         table = at_version(admit(store, caller, table_id, seat).table, version)
+        viewing.note_shown(store, caller, table)
         marking.save(store, marking.hinted(table))
 
-    table = (await admitted(app, caller, table_id, seat)).table
+    table = (await app.read(admit, caller, table_id, seat)).table
     if not isinstance(table.state, Orchard):
         raise BadOption(f"{table.game.title} has no hints")
     if table.state.turn == CHANCE:
@@ -168,8 +169,11 @@ async def solve(app: App, caller: Caller, deal: str, search: bool = True) -> Bes
 @for_host
 async def retry(app: App, caller: Caller, table_id: str, steps: int) -> OpenedTable:
     """A practice game that goes on from after so many of a finished game's steps."""
-    table = await to_study(app, caller, table_id)
-    again = marking.retry(table, steps)
-    return await app.write(
-        lambda store: begin(store, viewing.played_on(store, caller, table, again))
-    )
+
+    def add(store: Store) -> OpenedTable:
+        table = finished(store, table_id)
+        coach.as_orchard(table.state)
+        viewing.note_shown(store, caller, table)
+        return begin(store, viewing.played_on(store, caller, table, marking.retry(table, steps)))
+
+    return await app.write(add)
