@@ -1,3 +1,5 @@
+import random
+
 import httpx2
 import pytest
 
@@ -74,3 +76,17 @@ def sit(host):
         return table
 
     return sit
+
+
+@pytest.fixture
+def finish(host):
+    """Plays a table to its end without the page."""
+
+    def finish(table):
+        address, luck = f"/api/tables/{table}", random.Random(1)
+        while (mover := host.get(address).json()["mover"]) is not None:
+            now = host.get(address, params={"seat": mover}).json()
+            step = {"version": now["version"], "step": luck.choice(now["legal"])}
+            host.post(f"{address}/steps", params={"seat": mover}, json=step).raise_for_status()
+
+    return finish

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from tests.browser.driver import load, open_page, prepare, viewport
 
 MEDIA = {"color_scheme", "forced_colors", "reduced_motion"}
-"""The options that a tab can take. Any other needs a new device."""
+"""With `pace` and `restless`, the options that a tab can take. Any other needs a new device."""
 
 
 class Devices:
@@ -16,10 +16,10 @@ class Devices:
 
     def open(self, link, size, **options):
         """A page on a device where nothing is stored."""
-        if options.keys() - MEDIA:
+        if options.keys() - MEDIA - {"pace", "restless"}:
             return open_page(self.browser, link, size, **options)
         return (self.spare.pop() if self.spare else _Device(self.browser, link)).open(
-            link, size, options
+            link, size, **options
         )
 
     def put_away(self, page):
@@ -38,12 +38,16 @@ class _Device:
         self.tools = self.context.new_cdp_session(self.keeper)
         prepare(self.context)
 
-    def open(self, link, size, media):
+    def open(self, link, size, pace=None, restless=False, **media):
         page = self.context.new_page()
         page.__class__, page.device = _Tab, self
         page.on("framenavigated", lambda frame: self.origins.add(urljoin(frame.url, "/")))
         page.set_viewport_size(viewport(size))
         page.emulate_media(**media)
+        if pace is not None:
+            page.add_init_script(f"localStorage['windfall.pace'] = {pace}")
+        if restless:
+            page.add_init_script("localStorage['windfall.doubleTap'] = 350")
         return load(page, link)
 
     def wipe(self):

@@ -5,6 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
+from playwright.sync_api import Page
+
 SIZES = {
     "phone": (360, 740),
     "wide-phone": (740, 360),
@@ -19,7 +21,7 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 # Chromium logs these itself, though the page handles them. How many there are depends on timing.
 HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
 # A program taps one place faster than a person who means it.
-EVERY_TAP_COUNTS = "localStorage['windfall.doubleTap'] = 0"
+EVERY_TAP_COUNTS = "localStorage['windfall.doubleTap'] ??= 0"
 # What a simple player would tap: Place once a card fits, else a fit, else any choice.
 NEXT_TARGET = f"""() => ["[data-piece=confirm]", "[data-piece=seek]", ""]
     .map((piece) => "{LIVE}" + piece)
@@ -73,7 +75,7 @@ def open_page(browser, link, size="tablet", pace=0.01, asked=None, restless=Fals
 
 
 def viewport(size):
-    return dict(zip(("width", "height"), SIZES[size], strict=True))
+    return dict(zip(("width", "height"), SIZES.get(size, size), strict=True))
 
 
 def prepare(context, pace=0.01, restless=False):
@@ -113,6 +115,32 @@ def visit(page, address):
     page.evaluate("document.querySelector('main').replaceChildren()")
     page.evaluate(f"async (address) => (await {imported('base/page.js')}).go(address)", address)
     page.wait_for_selector("h1")
+
+
+def tools(page):
+    """Chromium's own tools for a tab. Nothing that they do outlasts it."""
+    if not hasattr(page, "tools"):
+        page.tools = Page.context.fget(page).new_cdp_session(page)
+    return page.tools
+
+
+def resize(page, size):
+    """`size` is one of `SIZES`, or a width and a height. Waits until the page has taken it."""
+    if page.viewport_size != viewport(size):
+        page.set_viewport_size(viewport(size))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def use_language(page, language):
+    """As when another tab has picked it."""
+    page.evaluate(f"""localStorage["windfall.language"] = '"{language}"';
+        dispatchEvent(new StorageEvent("storage", {{ key: "windfall.language" }}))""")
+    page.wait_for_selector(f"html[lang={language}]")
+
+
+def table_in(page, host):
+    """The table that the page is at, as the host sees it."""
+    return host.get(f"/api/tables/{page.url.split('/')[-1].split('?')[0]}").json()
 
 
 def press(page, name, role="button"):

@@ -2,7 +2,11 @@
 
 import time
 
+from tests.browser.driver import tools
+
 REST = 1
+LONGEST_WAIT = 0.15
+"""Seconds between taps, for the page to change in. The rest of a gap is only on their clock."""
 
 
 def named(page, name, role="button"):
@@ -14,7 +18,9 @@ class Finger:
 
     def __init__(self, page, kind="mouse"):
         self.page, self.kind = page, kind
-        self.browser = page.context.new_cdp_session(page)
+        self.browser = tools(page)
+        if kind == "touch":
+            self.browser.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
         self.clock = time.time()
         self.down = 0
 
@@ -56,7 +62,7 @@ class Finger:
         self.clock = max(self.clock + REST, time.time())
         for beat in range(times):
             if beat:
-                self.page.wait_for_timeout(gap * 1000)
+                self.page.wait_for_timeout(min(gap, LONGEST_WAIT) * 1000)
                 self.clock += gap
             yield beat
 

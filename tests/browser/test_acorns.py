@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import windfall
@@ -84,26 +83,22 @@ def test_tips_are_for_the_seat_that_has_that_help(page, sit):
         assert page.inner_text(".caption").count("Grandpa says") == tips
 
 
-@pytest.mark.parametrize(("ending", "words"), [("tree", "is bare"), ("play-out", "are played")])
-def test_the_guide_tells_of_the_ending_that_was_chosen(page, sit, ending, words):
-    sit(page, "acorns", [PERSON, BOT], settings={"guided": True}, ending=ending)
-    play_on(page, 4)
-    expect(page.locator(".caption")).to_contain_text(f"{words}, we count!")
+def test_the_guide_tells_of_the_ending_that_was_chosen(page, sit):
+    for ending, words in (("tree", "is bare"), ("play-out", "are played")):
+        sit(page, "acorns", [PERSON, BOT], settings={"guided": True}, ending=ending)
+        play_on(page, 4)
+        expect(page.locator(".caption")).to_contain_text(f"{words}, we count!")
 
 
-@pytest.mark.parametrize("game", ["acorns", "little-orchard"])
-def test_the_longest_names_do_not_clip_the_prompt_on_the_smallest_phone(page, sit, game):
+def test_the_longest_names_clip_no_prompt_and_no_score_on_the_smallest_phone(page, host, sit):
     page.set_viewport_size({"width": 320, "height": 568})
-    sit(page, game, [{"name": LONG}, {"name": LONG[::-1]}])
-    waiting(page)
-    caption = page.locator(".caption")
-    assert caption.evaluate("(it) => it.scrollWidth <= it.clientWidth")
-    assert caption.bounding_box()["y"] >= 0
-    page.locator(LIVE).last.click(trial=True)
-
-
-def test_a_phone_shows_the_parents_every_score_and_the_charts_axes(page, host, sit):
-    page.set_viewport_size({"width": 320, "height": 568})
+    for game in ("acorns", "little-orchard"):
+        sit(page, game, [{"name": LONG}, {"name": LONG[::-1]}])
+        waiting(page)
+        caption = page.locator(".caption")
+        assert caption.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+        assert caption.bounding_box()["y"] >= 0
+        page.locator(LIVE).last.click(trial=True)
     table = sit(page, "acorns", [BOT | {"name": LONG}, BOT, BOT, BOT], advanced=True)
     visit(page, f"#/debrief/{table}")
     scores = host.get(f"/api/tables/{table}").json()["view"]["scores"]

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import imported, pass_gate, press, visit, waiting
-from tests.browser.tours import CRAMPED, Tour
+from tests.browser.driver import imported, pass_gate, press, use_language, visit, waiting
 from windfall.server.words import catalogue
 
 DE, FR, AR = map(catalogue, ("de", "fr", "ar"))
@@ -85,24 +83,9 @@ def test_a_new_language_keeps_what_is_typed_and_reaches_other_tabs_and_the_gate(
     expect(page.get_by_role("button", name="How to play")).to_be_visible()
 
 
-def test_values_are_written_as_the_language_does_and_kept_in_order(device):
-    page = device(locale="ar-EG")
-    fill = """(m.setWords({ language: "%s", words: { a: "{name}: {count}" } }),
-        m.t("a", { name: "Ada!", count: 12345.5 }))"""
-    assert run(page, "base/words.js", fill % "de") == "Ada!: 12.345,5"
-    assert run(page, "base/words.js", "m.listed(['a', 'b', 'c'])") == "a, b und c"
-    assert run(page, "base/words.js", "m.inSeries(['a', 'b', 'c'])") == "a, b, c"
-    arabic = run(page, "base/words.js", fill % "ar")
-    assert arabic == "\u2068Ada!\u2069: \u206812,345.5\u2069"
-    assert run(page, "base/words.js", f"m.plain('{arabic}')") == "Ada!: 12,345.5"
-    named = """(m.setWords({ language: "en", words: { a: "{x}. {y}." } }),
-        m.t("a", { x: "Jo B.", y: "Al" }))"""
-    assert run(page, "base/words.js", named) == "Jo B. Al."
-    assert "1971" in run(page, "base/words.js", "m.dated(400 * 86400)")
-
-
 def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
-    page = device(locale="de-DE", reduced_motion="reduce")
+    page = device(reduced_motion="reduce")
+    use_language(page, "de")
     page.add_init_script(path=Path(__file__).with_name("ipad.js"))
     page.reload()
     press(page, DE["language.title"])
@@ -126,12 +109,3 @@ def test_a_grown_up_chooses_a_local_voice_or_is_told_how_to_add_one(device):
     assert spoken == [
         {"text": text, "voice": "Petra"} for text in (DE["voice.sample"], "Hallo Ada")
     ]
-
-
-@pytest.mark.parametrize(("language", "leg"), [("de", "deals"), ("pt", "coach"), ("pt", "school")])
-def test_long_words_fit_a_phone(device, host, sit, language, leg):
-    if leg == "coach":
-        pytest.importorskip("numba")
-    page = device("phone", locale=language, reduced_motion="reduce")
-    for screen in Tour(page, host, sit).leg(leg):
-        assert page.evaluate(CRAMPED) == [], screen

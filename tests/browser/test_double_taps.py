@@ -3,50 +3,46 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, pass_gate, piece, press, visit, waiting
+from tests.browser.driver import ENDED, LIVE, pass_gate, piece, press, table_in, visit, waiting
 from tests.browser.finger import Finger, named
 from tests.support import EXAMPLE
 
 HINT = "Hint (marks the game as assisted)"
-GAPS = (0.06, 0.15, 0.3)
+TAPS = (("mouse", 0.06), ("mouse", 0.3), ("touch", 0.06), ("touch", 0.3))
 
 
 @pytest.fixture
 def page(device):
-    return device(restless=True, has_touch=True, reduced_motion="reduce")
-
-
-@pytest.fixture(params=["mouse", "touch"])
-def finger(page, request):
-    return Finger(page, request.param)
+    return device(restless=True, reduced_motion="reduce")
 
 
 def games(host):
     return len(host.get("/api/tables", params={"limit": 200}).json()["tables"])
 
 
-def test_a_double_tap_on_play_makes_one_game(page, finger, host):
-    before = games(host)
-    for gap in GAPS:
+def test_a_double_tap_on_play_makes_one_game(page, host):
+    finger = Finger(page, "touch")
+    for count, (finger.kind, gap) in enumerate(TAPS, 1):
         visit(page, "#/new/orchard")
         finger.tap(named(page, "Play"), times=2, gap=gap)
         waiting(page)
-    assert games(host) == before + len(GAPS)
+        assert games(host) == count
 
 
-def test_the_caller_calls_one_card_for_a_double_tap_or_a_doubled_or_held_key(page, finger):
+def test_the_caller_calls_one_card_for_a_double_tap_or_a_doubled_or_held_key(page):
     def called():
         return page.evaluate("JSON.parse(localStorage['windfall.caller']).called")
 
     visit(page, "#/caller")
-    for count, gap in enumerate(GAPS, 1):
+    finger = Finger(page, "touch")
+    for count, (finger.kind, gap) in enumerate(TAPS, 1):
         finger.tap(page.locator(".go.big"), times=3, gap=gap)
         assert called() == count
     page.locator(".go.big").focus()
     finger.enter(times=2)
-    assert called() == 4
-    finger.enter(times=4, gap=0.5, held=True)
     assert called() == 5
+    finger.enter(times=4, gap=0.5, held=True)
+    assert called() == 6
 
 
 def test_a_double_tap_takes_one_seat_and_removes_one_player(page):
@@ -78,26 +74,17 @@ def test_a_double_tap_undoes_one_step_but_turns_a_card_and_steps_a_replay_twice(
     expect(page.get_by_role("slider")).to_have_value("3")
 
 
-def finish(page, host, sit, game, seats, **options):
-    table = sit(page, game, seats, **options)
-    address = f"/api/tables/{table}"
-    while (mover := host.get(address).json()["mover"]) is not None:
-        now = host.get(address, params={"seat": mover}).json()
-        step = {"version": now["version"], "step": now["legal"][0]}
-        host.post(f"{address}/steps", params={"seat": mover}, json=step).raise_for_status()
-    page.wait_for_selector(ENDED)
-    return address
-
-
 @pytest.mark.parametrize(
     ("game", "options", "tool"),
     [("orchard", {"cards": 3}, HINT), ("little-orchard", {"path": 3}, "Say it again")],
 )
 def test_an_undo_takes_the_ending_away_and_brings_the_tools_back(
-    device, host, sit, game, options, tool
+    device, host, sit, finish, game, options, tool
 ):
     page = device(reduced_motion="reduce")
-    finish(page, host, sit, game, [{}], **options)
+    table = sit(page, game, [{}], **options)
+    finish(table)
+    page.wait_for_selector(ENDED)
     press(page, "See the table")
     expect(named(page, tool)).to_have_count(0)
     press(page, "See the result")
@@ -109,10 +96,9 @@ def test_an_undo_takes_the_ending_away_and_brings_the_tools_back(
     for name, count in {tool: 1, "Turn the sound off": 1, "Play again": 0}.items():
         expect(named(page, name)).to_have_count(count)
 
-
-def test_an_undo_made_elsewhere_closes_the_ending(page, host, sit):
-    address = finish(page, host, sit, "orchard", [{}], cards=3)
-    host.post(f"{address}/undo", json={"version": host.get(address).json()["version"]})
+    finish(table)  # An undo that is made elsewhere closes the ending too.
+    page.wait_for_selector(ENDED)
+    host.post(f"/api/tables/{table}/undo", json={"version": table_in(page, host)["version"]})
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert waiting(page)
     expect(named(page, "See the result")).to_have_count(0)

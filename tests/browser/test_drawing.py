@@ -70,19 +70,16 @@ def test_what_the_user_and_other_code_did_outlasts_a_redraw(run):
     assert after == [True, "typed", 2, True, True, "snew", "newnewboard moved"]
 
 
-@pytest.mark.parametrize(
-    ("listener", "focused", "drawn", "shown"),
-    [
+def test_a_fields_listener_says_whose_its_text_is(run):
+    for listener, focused, drawn, shown in [
         ("oninput", True, "old", "old"),
         ("onchange", True, "new", "typed"),
         ("onchange", False, "old", "old"),
         ("onclick", False, "old", "typed"),
         ("onclick", False, "new", "new"),
         ("onclick", True, "new", "typed"),
-    ],
-)
-def test_a_fields_listener_says_whose_its_text_is(run, listener, focused, drawn, shown):
-    assert shown == run(f"""
+    ]:
+        assert shown == run(f"""
         const show = drawing("old", (value) => h("input", {{ value, {listener}() {{}} }}));
         $("input").value = "typed";
         if ({int(focused)}) $("input").focus();

@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.api import Room
-from tests.browser.driver import LIVE, SIZES, pass_gate, piece, play_on, press, waiting
+from tests.browser.driver import LIVE, SIZES, pass_gate, piece, play_on, press, resize, waiting
 
 PERSON, BOT = {}, {"bot": "tips"}
 CARD = re.compile(r'"\d acorns?"')
@@ -75,36 +74,32 @@ def test_a_hand_is_covered_through_a_remote_players_turn(device, server, host):
     expect_covered(page)
 
 
-@pytest.mark.parametrize(
-    "happening",
-    [
-        pytest.param(lambda page: page.context.set_offline(True), id="a lost network"),
-        pytest.param(lambda page: page.evaluate(HIDE_TAB), id="a hidden tab"),
-        pytest.param(undo, id="an undo"),
-        pytest.param(lambda page: page.reload(), id="a reload"),
-        pytest.param(lambda page: press(page, "Hide my cards"), id="its owner"),
-    ],
-)
-def test_a_hand_is_covered_until_it_is_asked_for_again_by(page, sit, happening):
-    sit(page, "acorns", [PERSON, PERSON])
-    play_on(page, 4)
-    assert shown(page) == (True, True)
-    happening(page)
-    expect(piece(page, "open")).to_be_visible()
-    expect_covered(page)
-    page.context.set_offline(False)
-    expect(page.locator(".caption")).to_contain_text("Tap your squirrel")
-    play_on(page, 1)
-    assert shown(page) == (True, True)
+def test_a_hand_is_covered_until_it_is_asked_for_again_after_anything_unusual(page, sit):
+    def go_unanswered(page):
+        page.evaluate("window.fetch = () => new Promise(() => {}); 0")
+        page.locator(LIVE).last.click()
+        page.clock.run_for(3100)
 
-
-def test_a_hand_is_covered_when_a_step_gets_no_answer(page, sit):
     page.clock.install()
     sit(page, "acorns", [PERSON, PERSON])
     play_on(page, 4)
-    page.evaluate("window.fetch = () => new Promise(() => {}); 0")
-    page.locator(LIVE).click()
-    page.clock.run_for(3100)
+    for happening in (
+        lambda page: page.context.set_offline(True),
+        lambda page: page.evaluate(HIDE_TAB),
+        lambda page: press(page, "Hide my cards"),
+        lambda page: page.reload(),
+        undo,
+    ):
+        assert shown(page) == (True, True)
+        happening(page)
+        expect(piece(page, "open")).to_be_visible()
+        expect_covered(page)
+        page.context.set_offline(False)
+        page.clock.run_for(1000)  # A lost feed tries again after this long.
+        expect(page.locator(".caption")).to_contain_text("Tap your squirrel")
+        play_on(page, 1)
+    assert shown(page) == (True, True)
+    go_unanswered(page)
     expect_covered(page)
 
 
@@ -129,9 +124,8 @@ def test_the_next_players_button_is_never_under_the_last_tap_or_on_the_tree(page
         page.mouse.click(tree["x"] + tree["width"] * 0.9, tree["y"] + tree["height"] / 2)
         expect(piece(page, "open")).to_have_accessible_name("I am Emily: show my cards")
     expect_covered(page)
-    for width, height in [*SIZES.values(), (320, 568), (768, 1024), (700, 690)]:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    for size in [*SIZES, (320, 568), (768, 1024), (700, 690)]:
+        resize(page, size)
         first, tree = piece(page, "open").bounding_box(), piece(page, "tree").bounding_box()
         assert first["x"] > tree["x"] + tree["width"] or not (
             -first["height"] < first["y"] - tree["y"] < tree["height"]

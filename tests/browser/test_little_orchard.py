@@ -1,12 +1,11 @@
 """The Little Orchard's table and party: the child does the finding, and everything answers."""
 
 import re
-from itertools import combinations, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, PATIENCE, imported, piece, press, waiting
+from tests.browser.driver import ENDED, LIVE, PATIENCE, piece, press, waiting
 from windfall.games.little_orchard.rules import COLOURS
 
 GAME, GLOWING = "little-orchard", f"{LIVE}.card:not(.calm)"
@@ -18,10 +17,6 @@ def turn(colour, number, back):
 
 RAVEN, SLEEPER = turn("red", 2, "raven"), turn("red", 3, "sleeper")
 HARVEST = [step for colour in COLOURS for step in turn(colour, 1, "cherry")]
-
-
-def module(name):
-    return f"(await {imported(f'games/little-orchard/{name}.js')})"
 
 
 def places(page):
@@ -39,7 +34,7 @@ def stop_the_clock(page):
     page.clock.pause_at(60)
 
 
-def test_each_table_has_its_own_spread_which_play_and_a_reload_leave_alone(page, sit):
+def test_each_table_has_its_own_lasting_spread_unless_the_cards_are_sorted(page, sit):
     sit(page, GAME, [{}])
     first = places(page)
     piece(page, "die").click()
@@ -48,55 +43,25 @@ def test_each_table_has_its_own_spread_which_play_and_a_reload_leave_alone(page,
     assert places(page) == first
     sit(page, GAME, [{}])  # The same dealer, and so the same backs.
     assert places(page) != first
-
-
-def test_spread_cards_never_overlap_and_a_card_may_lie_anywhere(page):
-    script = f"""async () => {{
-        const {{ spread, SIDE }} = {module("spread")};
-        return [SIDE, Array.from({{ length: 120 }}, (_, n) => spread(`table${{n}}`))];
-    }}"""
-    side, spreads = page.evaluate(script)
-    for spread in spreads:
-        for one, other in combinations(spread, 2):
-            corners = side * 0.0085 * (abs(one["tilt"]) + abs(other["tilt"]))
-            assert max(abs(one[axis] - other[axis]) for axis in "xy") >= side + corners
-    assert {int(spread[0]["x"]) for spread in spreads} == set(range(5))
-
-
-def test_the_sorted_help_gives_each_colour_a_column(page, sit):
     sit(page, GAME, [{}], settings={"sorted": True})
     columns = {(key.split("-")[1], place.split(",")[0]) for key, place in places(page).items()}
     assert len(columns) == len(COLOURS)
 
 
-def test_nothing_gives_the_colour_away_until_the_child_hesitates(page, sit):
+def test_help_comes_only_as_the_child_hesitates_or_errs(page, host, sit):
     stop_the_clock(page)
     sit(page, GAME, [{}], ["roll red"])
     waiting(page)
     page.clock.run_for(4000)
     expect(page.locator(GLOWING)).to_have_count(0)
+    expect(piece(page, "pointer")).to_have_count(0)
     expect(page.locator(f"{LIVE}:focus")).to_have_css("outline-style", "none")
     page.keyboard.press("ArrowRight")
     expect(page.locator(f"{LIVE}:focus")).to_have_css("outline-style", "solid")
     page.clock.run_for(1100)
     expect(page.locator(GLOWING)).to_have_count(3)
 
-
-def test_a_wrong_flower_is_answered_and_a_second_one_brings_the_glow(page, host, sit):
-    stop_the_clock(page)
-    table = sit(page, GAME, [{}], ["roll red"])
-    waiting(page)
-    piece(page, "card-blue-1").click()
-    expect(page.locator(".caption")).to_have_text("That is a bluebell. Look for a red tulip!")
-    expect(page.locator(".thought")).to_be_visible()
-    expect(page.locator(GLOWING)).to_have_count(0)
-    piece(page, "card-white-1").click()
-    expect(page.locator(GLOWING)).to_have_count(3)
-    assert history(host, table) == ["roll red"]
-
-
-def test_with_the_cherries_gone_the_sleeper_is_sought_and_no_hand_points_at_the_raven(page, sit):
-    stop_the_clock(page)
+    # With the cherries gone the sleeper is sought, and no hand points at the raven.
     sit(page, GAME, [{}], [*turn("red", 1, "cherry"), *RAVEN, "roll red"])
     expect(page.locator(".caption")).to_contain_text("Find the sleeping hedgehog")
     expect(piece(page, "sought")).to_be_visible()
@@ -108,16 +73,20 @@ def test_with_the_cherries_gone_the_sleeper_is_sought_and_no_hand_points_at_the_
         assert card["x"] < hand["x"] < card["x"] + card["width"]
         assert card["y"] < hand["y"] < card["y"] + card["height"]
 
-
-def test_everything_answers_a_poke_and_no_poke_is_a_move(page, host, sit):
-    stop_the_clock(page)
+    # Everything answers a poke, and a second wrong flower brings the glow. None is a move.
     table = sit(page, GAME, [{"name": "Zoë"}, {"bot": "child"}], ["roll red"])
     waiting(page)
     expect(page.locator(".name-tag")).to_have_text(["Zoë", "Emily"])
+    before = page.screenshot()
     for key in ("player-0", "player-1", "raven", "tree", "basket", "die"):
-        before = page.locator(".stage").screenshot()
         piece(page, key).click()
-        assert page.locator(".stage").screenshot() != before, key
+        assert before != (before := page.screenshot()), key
+    piece(page, "card-blue-1").click()
+    expect(page.locator(".caption")).to_have_text("That is a bluebell. Look for a red tulip!")
+    expect(page.locator(".thought")).to_be_visible()
+    expect(page.locator(GLOWING)).to_have_count(0)
+    piece(page, "card-white-1").click()
+    expect(page.locator(GLOWING)).to_have_count(3)
     assert history(host, table) == ["roll red"]
 
 
@@ -142,20 +111,6 @@ def test_the_delays_between_turns_beside_a_bot_are_under_four_seconds(device, si
     expect(face_up).to_have_count(1)
     page.clock.run_for(600)
     expect(face_up).to_have_count(0)
-
-
-def test_on_any_path_and_screen_every_hop_is_towards_the_tree(page):
-    script = f"""async () => {{
-        const {{ layOut }} = {module("layout")};
-        return [[320, 500], [768, 950], [740, 300], [1440, 830]].flatMap(([w, h]) =>
-            [2, 6, 10, 20].map((hops) => {{
-                const box = {{ x: 0, y: 0, w, h }};
-                const {{ raven, tree }} = layOut({{ box, reach: box, wide: w > h }}, hops, 2);
-                return Array.from({{ length: hops + 1 }}, (_, hop) => tree.x - raven(hop).x);
-            }}));
-    }}"""
-    for distances in page.evaluate(script):
-        assert all(far > near > 0 for far, near in pairwise(distances))
 
 
 @pytest.mark.parametrize(

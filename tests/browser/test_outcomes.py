@@ -1,9 +1,8 @@
 """Past games and replays tell a result as its game means it."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, press, visit
+from tests.browser.driver import press, visit
 
 BOTS = [{"bot": "tips", "name": "Ann"}, {"bot": "tips", "name": "Bo"}]
 PICKERS = [{"bot": "perfect", "name": "Ann"}, {"bot": "perfect", "name": "Bo"}]
@@ -11,7 +10,6 @@ PICKERS = [{"bot": "perfect", "name": "Ann"}, {"bot": "perfect", "name": "Bo"}]
 
 def told(page, table):
     """The newest line in Past games, once the replay is seen to end on the same words."""
-    page.wait_for_selector(ENDED)
     visit(page, "#/history")
     line = page.locator(".games li").first
     expect(line).to_contain_text("Imported from a file.")
@@ -24,15 +22,12 @@ def told(page, table):
     return words
 
 
-@pytest.mark.parametrize(
-    ("path", "words"),
-    [
+def test_a_team_wins_or_loses_together(page, sit):
+    for path, words in (
         (20, "Ann and Bo won together, with every cherry picked."),
         (3, "The raven reached the tree before Ann and Bo had picked it."),
-    ],
-)
-def test_a_team_wins_or_loses_together(page, sit, path, words):
-    assert told(page, sit(page, "little-orchard", PICKERS, path=path, head_start=2)) == words
+    ):
+        assert told(page, sit(page, "little-orchard", PICKERS, path=path, head_start=2)) == words
 
 
 def test_acorns_names_its_winner_and_choosing_a_hand_keeps_the_replays_place(page, host, sit):

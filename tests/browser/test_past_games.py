@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import Api, Room
-from tests.browser.driver import ENDED, pass_gate, play_on, press, visit, waiting
-from tests.support import EXAMPLE, record
+from tests.browser.driver import ENDED, pass_gate, press, visit, waiting
+from tests.support import EXAMPLE, KEY, record
 from windfall.games.orchard.deals import code_of
 from windfall.tables.database import FILE_NAME
 
@@ -31,33 +31,33 @@ def line(page, text):
     return page.get_by_role("listitem").filter(has_text=text).first
 
 
-def play_as(page, name):
-    page.evaluate("name => localStorage['windfall.name'] = JSON.stringify(name)", name)
+def play_as(page, host, name):
+    player = host.post("/api/players", json={"name": name}).json()["id"]
+    page.evaluate("id => localStorage['windfall.player'] = JSON.stringify(id)", player)
 
 
-def test_a_running_race_shows_no_score_and_offers_only_its_room(page, host, audit):
+def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, audit):
     room = Room(host, "orchard", 1, options={"cards": 3})
-    host.post(f"{room.url}/places", json={"name": "Quick", "bot": "greedy"})
+    room.ask_to_join(KEY, name="Quick", bot="greedy").raise_for_status()
     room.start()
+    visit(page, "#/")
+    expect(page.locator(".resume")).to_have_count(0)
     visit(page, "#/history")
     for name in ("Guest 0", "Quick"):
         expect(line(page, name).locator("p").first).to_have_text(name)
         expect(line(page, name).locator(".tag").first).to_have_text("race in play")
-        expect(line(page, name).locator(".button")).to_have_text(["Go on"])
+        expect(line(page, name).locator(".button")).to_have_text(["Rooms"])
     audit(page)
 
 
 @pytest.mark.parametrize(
     ("seat", "deal"), [({"name": "Robo", "bot": "greedy"}, "1 2 3"), ({"name": "Ann"}, "4 5 6")]
 )
-def test_anothers_game_asks_before_it_shows_its_deal(page, host, seat, deal):
+def test_anothers_game_asks_before_it_shows_its_deal(page, host, finish, seat, deal):
     body = {"game": "orchard", "seats": [seat], "deal": deal}
     table = host.post("/api/tables", json=body).json()["id"]
-    if "bot" not in seat:
-        play_as(page, seat["name"])
-        visit(page, f"#/play/{table}")
-        assert play_on(page)
-    play_as(page, "Bo")
+    finish(table)
+    play_as(page, host, "Bo")
     visit(page, "#/history")
     for label in ("Result", "Watch", "Export"):
         line(page, seat["name"]).get_by_role("button", name=label).click()
@@ -121,11 +121,11 @@ def choose(page, label, name, content):
     page.get_by_label(label).set_input_files(file)
 
 
-def test_a_restore_checks_then_asks_and_another_tab_follows(page, host, server, audit):
+def test_a_restore_checks_then_asks_and_another_device_follows(page, device, host, audit):
     backup, name = host.get("/api/backup").content, "Latecomer"
     Api(host, "orchard", [{"name": name}])
-    tab = page.context.new_page()
-    tab.goto(f"{server.url}/#/history")
+    tab = device(reduced_motion="reduce")
+    visit(tab, "#/history")
     expect(line(tab, name)).to_be_visible()
     visit(page, "#/history")
     for label, file, advice in [
@@ -145,10 +145,11 @@ def test_a_restore_checks_then_asks_and_another_tab_follows(page, host, server, 
     expect(tab.get_by_text(name)).to_have_count(0)
 
 
-def test_a_table_goes_back_when_another_device_restores_an_earlier_backup(page, host, sit):
-    sit(page, "orchard", [{}], WHOLE[:3], cards=3)
+def test_a_table_goes_back_when_another_device_restores_an_earlier_backup(page, host, sit, finish):
+    table = sit(page, "orchard", [{}], WHOLE[:3], cards=3)
     backup = host.get("/api/backup").content
-    assert play_on(page)
+    finish(table)
+    page.wait_for_selector(ENDED)
     host.put("/api/backup", content=backup)
     expect(page.locator(ENDED)).to_have_count(0)
     assert waiting(page)

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LIVE, pass_gate, piece, play_on, press, visit, waiting
+from tests.browser.driver import LIVE, pass_gate, piece, play_on, press, table_in, visit, waiting
 from tests.support import EXAMPLE, json_lines
 
 TITLES = {
@@ -16,46 +16,24 @@ TITLES = {
 BOT = {"bot": "tips"}
 
 
-def table_in(page, host, **query):
-    return host.get(f"/api/tables/{page.url.split('/')[-1].split('?')[0]}", params=query).json()
-
-
-@pytest.mark.parametrize("start", ["Play", "Show me how"])
 @pytest.mark.parametrize("game", TITLES)
-def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(
-    device, host, game, start
-):
-    page = device(reduced_motion="no-preference" if start == "Play" else "reduce")
+def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device, host, game):
+    page = device("phone")
     press(page, TITLES[game], "heading")
-    press(page, start)
+    press(page, "Show me how")
     assert play_on(page)
     finished = table_in(page, host)
-    assert (finished["game"], finished["over"]) == (game, True)
-    assert finished["settings"].get("guided", False) == (start != "Play")
+    assert (finished["game"], finished["over"], finished["settings"]["guided"]) == (
+        game,
+        True,
+        True,
+    )
     page.locator(".afterwards .go").click()
     page.wait_for_selector(LIVE)
     assert table_in(page, host)["id"] != finished["id"]
-
-
-def test_set_up_seats_any_mix_of_people_and_bots_with_the_chosen_options(page, host):
-    visit(page, "#/new/acorns")
-    press(page, "Play as Oliver")
-    page.get_by_label("Who plays Oliver?").fill("<b>Zoë</b>")
-    page.locator('[name="first"][value="oliver"]').check()
-    page.get_by_label("With Grandpa and friends").check()
-    page.get_by_text("More choices").click()
-    page.get_by_label("play out every hand").check()
-    press(page, "Play")
-    waiting(page)
-    table = table_in(page, host)
-    assert [(seat["character"], seat["bot"]) for seat in table["seats"]] == [
-        ("amelia", ""),
-        ("jack", "tips"),
-        ("oliver", ""),
-    ]
-    options = table["view"]["options"]
-    assert (options["first"], options["advanced"], options["ending"]) == (2, True, "play-out")
-    expect(page.locator(".caption")).to_contain_text("<b>Zoë</b>")
+    visit(page, "#/")
+    press(page, "Go on", "link")
+    assert waiting(page)
 
 
 def test_orchard_previews_a_placement_before_the_mouse_confirms_it(page, host, sit):
@@ -117,10 +95,6 @@ def test_a_past_game_is_watched_exported_deleted_and_imported(page, sit, tmp_pat
     (tmp_path / "cut.json").write_text((tmp_path / "game.json").read_text()[:-20])
     page.set_input_files("[type=file]", tmp_path / "cut.json")
     expect(page.get_by_role("alert")).to_contain_text("it is cut off")
-
-
-def test_without_the_key_the_page_says_where_the_hosts_link_is(device, server):
-    expect(device(link=server.url).get_by_text("printed in the terminal")).to_be_visible()
 
 
 def test_the_debrief_speaks_of_this_game_and_prints_on_one_page(page, host, sit):

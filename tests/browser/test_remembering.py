@@ -33,23 +33,8 @@ def hinder(page, script):
     page.wait_for_selector("h1")
 
 
-def test_a_device_is_paired_by_typing_the_code_that_the_host_shows(page, stranger, audit):
-    visit(page, "#/rooms")
-    press(page, "Pair a tablet")
-    code = page.inner_text("dialog .code")
-    audit(page)
-    enter(stranger, code.lower())
-    expect(stranger.locator(".door")).to_have_count(3)
-    assert stranger.evaluate(RECALL, "host") == KEY
-
-
-@pytest.mark.parametrize("text", [f" http://windfall.test/#host={KEY} ", KEY])
-def test_a_device_is_paired_by_pasting_the_link_or_the_key(stranger, text):
-    enter(stranger, text)
-    expect(stranger.locator(".door")).to_have_count(3)
-
-
-def test_anything_else_is_explained_and_not_kept(stranger, audit):
+def test_a_device_is_paired_by_a_code_a_link_or_the_key_and_by_nothing_else(page, stranger, audit):
+    expect(stranger.get_by_text("printed in the terminal")).to_be_visible()
     for text, reason in (
         ("ключ", "eight letters"),
         ("ABCD EFGH", "mistyped, used or too old"),
@@ -59,12 +44,23 @@ def test_anything_else_is_explained_and_not_kept(stranger, audit):
         expect(stranger.get_by_role("status")).to_contain_text(reason)
     assert stranger.evaluate(RECALL, "host") is None
     audit(stranger)
+    visit(page, "#/rooms")
+    press(page, "Pair a tablet")
+    code = page.inner_text("dialog .code")
+    audit(page)
+    for text in (code.lower(), f" http://windfall.test/#host={KEY} ", KEY):
+        stranger.evaluate(REMEMBER, ["host", ""])
+        visit(stranger, "#/")
+        enter(stranger, text)
+        expect(stranger.locator(".door")).to_have_count(3)
+        assert stranger.evaluate(RECALL, "host") == KEY
 
 
 @pytest.mark.parametrize(("script", "reason"), [(BLOCKED, "blocks"), (FULL, "is full")])
 def test_without_storage_the_key_survives_reloads_and_the_page_says_so_once(
     stranger, server, audit, script, reason
 ):
+    stranger.evaluate(REMEMBER, ["muted", False])  # A full store must not bring this back.
     hinder(stranger, script)
     stranger.goto(server.link)
     expect(stranger.get_by_role("alert")).to_contain_text(reason)
@@ -87,7 +83,7 @@ def test_without_storage_the_key_survives_reloads_and_the_page_says_so_once(
 
 
 def test_without_storage_a_seat_survives_a_reload(stranger, server, host):
-    (room,) = host.post("/api/rooms", json={"game": "orchard"}).json()["rooms"]
+    room = host.post("/api/rooms", json={"game": "orchard"}).json()
     hinder(stranger, BLOCKED)
     stranger.goto(f"{server.url}/#/join/{room['code']}")
     press(stranger, "Close")
@@ -99,26 +95,23 @@ def test_without_storage_a_seat_survives_a_reload(stranger, server, host):
     expect(stranger.locator(LIVE).first).to_be_visible()
 
 
-def test_a_full_store_does_not_bring_back_an_old_value(page):
-    page.evaluate(REMEMBER, ["name", "Old"])
-    hinder(page, FULL)
-    page.evaluate(REMEMBER, ["name", "New"])
-    assert page.evaluate(RECALL, "name") == "New"
-
-
 def test_values_from_before_there_was_a_format_key_still_open(stranger):
-    released = {"host": KEY, "name": "Zoë", "muted": True, "room.r1": {"watch": "token"}}
+    released = {"host": KEY, "muted": True, "language": "en"}
     stored = {f"windfall.{key}": json.dumps(value) for key, value in released.items()}
+    stored["windfall.roles.acorns"] = json.dumps(["bot", "nobody", "nobody", "person"])
     stranger.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    stranger.evaluate("delete localStorage['windfall.format']")
     stranger.reload()
     expect(stranger.locator(".door")).to_have_count(3)
     stranger.evaluate(REMEMBER, ["pace", 2])
     assert {key: stranger.evaluate(RECALL, key) for key in released} == released
-    assert stranger.evaluate("localStorage['windfall.format']") == "1"
+    assert stranger.evaluate("localStorage['windfall.format']") == "2"
+    visit(stranger, "#/new/acorns")
+    expect(stranger.locator(".starters .choice")).to_have_text(["Amelia", "Oliver"])
 
 
 def test_values_in_a_newer_format_are_left_as_they_are(page):
-    page.evaluate("localStorage['windfall.format'] = 2")
+    page.evaluate("localStorage['windfall.format'] = 3")
     before = page.evaluate("({...localStorage})")
     assert page.evaluate(RECALL, "host") is None
     page.evaluate(REMEMBER, ["host", "another"])

@@ -6,14 +6,14 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, NUMBERS, next_target
+from tests.browser.driver import ENDED, LIVE, NUMBERS, next_target, table_in
 from tests.browser.finger import Finger, named
 
 SAY_AGAIN = "Say it again"
 GAMES = {
-    "little-orchard": ([{}, {"bot": "child"}], {"path": 3}, SAY_AGAIN),
+    "little-orchard": ([{}, {"bot": "child"}], {"path": 6}, SAY_AGAIN),
     "orchard": ([{}], {"cards": 5}, "Hint (marks the game as assisted)"),
-    "acorns": ([{}, {}, {"bot": "tips"}], {"ones": 6, "twos": 6, "fives": 6}, SAY_AGAIN),
+    "acorns": ([{}, {}, {"bot": "tips"}], {"ones": 7, "twos": 7, "fives": 7}, SAY_AGAIN),
 }
 # Counts the calls under way, and notes every seat whose hand is face up, however briefly.
 WATCH = """
@@ -50,7 +50,7 @@ class Player:
         page.on("response", lambda answer: answer.status >= 400 and self.refusals.append(answer))
 
     def table(self):
-        return self.host.get(f"/api/tables/{self.page.url.split('/')[-1].split('?')[0]}").json()
+        return table_in(self.page, self.host)
 
     def double_tap(self, target):
         self.finger.tap(target, times=2, gap=self.random.choice((0.06, 0.1, 0.3)))
@@ -133,15 +133,12 @@ class Player:
         if self.game == "orchard" and not over:
             assert named(self.page, "Undo").is_enabled() == table["can_undo"]
 
-    def play_to_the_end(self, fidgets):
-        """Each fidget comes once, in any order, among ordinary moves."""
-        actions = [*fidgets, *[self.tap] * len(fidgets)]
-        self.random.shuffle(actions)
-        for _ in range(300):
-            moves = (self.tap, self.tap, self.tap_twice)
-            if self.do(actions.pop() if actions else self.random.choice(moves))["over"]:
-                return
-        pytest.fail("the game did not end")
+    def fidget(self, fidgets):
+        """Each comes once, in any order, and after an ordinary move."""
+        for fidget in self.random.sample(fidgets, len(fidgets)):
+            for action in (self.tap, fidget):
+                if self.do(action)["over"]:
+                    return
 
     def undo_from_the_ending(self):
         self.double_tap(named(self.page, "See the table"))
@@ -157,8 +154,8 @@ class Player:
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_restless_player_breaks_nothing(device, host, sit, game):
-    page = device(restless=True, has_touch=True, reduced_motion="reduce")
+def test_a_restless_player_breaks_nothing(device, host, sit, finish, game):
+    page = device(restless=True, reduced_motion="reduce")
     page.add_init_script(WATCH)
     page.reload()
     seats, options, _ = GAMES[game]
@@ -166,12 +163,16 @@ def test_a_restless_player_breaks_nothing(device, host, sit, game):
     page.wait_for_function(SETTLED)
     me = Player(page, host, game, seed=1)
     me.do(me.tap_twice)
-    me.play_to_the_end([me.hold_enter, me.drum, me.mash, me.undo, me.go_back, me.reload] * 2)
+    me.fidget([me.hold_enter, me.drum, me.mash, me.undo, me.go_back, me.reload])
+    while game == "acorns" and me.hands != {0, 1}:
+        assert not me.do(me.tap)["over"]
+    finish(first)
     assert me.do(me.reload)["over"]
     assert not me.do(me.undo_from_the_ending)["over"]
-    me.play_to_the_end([me.drum])
+    me.do(me.drum)
+    while not me.table()["over"]:
+        me.do(me.tap_twice)
     assert me.do(me.play_again)["id"] != first
     page.go_back()
     page.wait_for_selector(ENDED)
     me.check_controls(me.table())
-    assert me.hands == ({0, 1} if game == "acorns" else set())

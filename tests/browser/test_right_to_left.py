@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.api import Room
-from tests.browser.driver import piece, tree_box, visit, waiting
+from tests.browser.driver import piece, resize, tree_box, use_language, visit, waiting
 from tests.support import EXAMPLE
 
 # An element's visible characters in the order in which they are drawn, from the left.
@@ -25,9 +25,18 @@ def left_of(target):
 
 
 def test_the_page_turns_round_but_the_grid_and_codes_stay_in_order(device, host, sit):
-    page = device("phone", locale="ar", reduced_motion="reduce")
+    def drawn():
+        waiting(page)
+        parts = (page.locator(".plot"), page.locator('[data-piece^="hand-"] svg').first)
+        return [part.screenshot() for part in parts]
+
+    page = device(reduced_motion="reduce")
     table = sit(page, "orchard", [{}], EXAMPLE[:3])
-    waiting(page)
+    english = drawn()
+    use_language(page, "ar")
+    visit(page, f"#/play/{table}")
+    assert (page.get_attribute("html", "dir"), drawn()) == ("rtl", english)
+    resize(page, "phone")
     assert left_of(page.locator(".tools")) > left_of(page.locator(".caption"))
 
     held = piece(page, "hand-14")

@@ -122,6 +122,9 @@ class Tour:
             yield self.at(f"{game}-gate", ".gate")
             pass_gate(page)
         yield self.says(f"{game}-menu", "play.kept")
+        if solo:
+            self.press("rules.title")
+            yield self.at("orchard-table-rules", "dialog .rules")
         table = self.sit(page, game, [bot] if solo else [bot, bot])
         yield self.at(f"{game}-ending", ENDED)
         yield self.go(f"{game}-replay", f"#/replay/{table}", "[type=range]")
@@ -139,7 +142,6 @@ class Tour:
         pass_gate(self.page)
         yield self.at("children", ".child")
         yield from self.dialog("children-delete", "children.remove")
-        self.host.delete(f"/api/children/{child}")
 
     def deals(self):
         page = self.page
