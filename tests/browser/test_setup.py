@@ -7,7 +7,17 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.api import Api
-from tests.browser.driver import ENDED, pass_gate, piece, press, resize, table_in, visit, waiting
+from tests.browser.driver import (
+    ENDED,
+    pass_gate,
+    piece,
+    play_on,
+    press,
+    resize,
+    table_in,
+    visit,
+    waiting,
+)
 from windfall.tables.database import FILE_NAME
 
 
@@ -67,7 +77,6 @@ def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(p
     press(page, "Play as Oliver")
     page.get_by_label("Who plays Oliver?").fill("<b>Zoë</b>")
     page.locator('[name="first"][value="oliver"]').check()
-    page.get_by_label("How does Jack play?").select_option("Plans ahead")
     page.get_by_text("More choices").click()
     page.get_by_label("Fair start").check()
     page.get_by_label("With Grandpa and friends").check()
@@ -92,7 +101,7 @@ def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(p
     expect(page.locator(".caption")).to_contain_text("<b>Zoë</b>")
 
 
-def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host, finish):
+def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host):
     visit(page, "#/new/acorns")
     page.get_by_label("How does Jack play?").select_option("Plans ahead")
     page.get_by_text("More choices").click()
@@ -103,7 +112,7 @@ def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host, fin
     table = started(page, host)
     assert table["seats"][1]["bot"] == "expert"
     expect(piece(page, "jar-1")).to_have_accessible_name(re.compile("holds 4 acorns"))
-    finish(table["id"])
+    assert play_on(page)
     page.locator(f'{ENDED} a[href*="debrief"]').click()
     expect(page.get_by_text("fair start")).to_contain_text("Amelia 0 and Jack 4")
 
@@ -119,7 +128,7 @@ def test_odds_and_bad_numbers_are_told_in_plain_words_and_a_refusal_remembers_no
     hops.fill("5")
     expect(page.locator('[name="difficulty"]:checked')).to_have_count(0)
     expect(page.locator(note)).to_contain_text("1 game in 12. Remembering every card, it wins 9")
-    page.get_by_label("Raven\u2019s head start").fill("4")
+    page.get_by_label("Raven\u2019s head start").fill("3")
     for typed, reason in (("99", "must be a whole number from"), ("3", "which are set to 3")):
         hops.fill(typed)
         more.click()

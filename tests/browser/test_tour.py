@@ -35,7 +35,8 @@ TEXTS = """() => {
 }"""
 # A new language would close a dialog and start a board afresh, so each text is swapped where it is.
 TEACH = r"""(pairs) => {
-    const sayings = JSON.parse(pairs).sort(([a], [b]) => b.length - a.length).map(([ours, theirs]) => {
+    const longestFirst = JSON.parse(pairs).sort(([a], [b]) => b.length - a.length);
+    const sayings = longestFirst.map(([ours, theirs]) => {
         const literal = ours.replace(/[.*+?^$()|[\]\\]/g, "\\$&");
         const source = literal.replace(/{(\w+)}/g, (_, name, at) =>
             literal.indexOf(`{${name}}`) < at ? ".*" : `(?<${name}>[\u2067\u2068].*\u2069)`);
