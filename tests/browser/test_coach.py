@@ -3,37 +3,30 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LIVE, imported, piece, press, visit, waiting
-from tests.support import EXAMPLE
+from tests.api import Api
+from tests.browser.driver import LIVE, piece, play_on, press, visit
+from tests.browser.orchard import HINT, ONE_MISTAKE, SLOW, lay, stall
+from windfall.app.orchard.searches import Searches
 
-SLOW = {"timeout": 90_000}
 EXPERTS = "Expert\N{RIGHT SINGLE QUOTATION MARK}s"
-ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
 
 
 def words(page):
     return page.locator(".analysis-words")
 
 
-def make(page, step):
-    """Place a card by the keyboard, trying each of its fits until the wanted one is shown."""
-    where = page.evaluate(
-        f"async (step) => (await {imported('games/orchard/coach.js')}).moveName(step)", step
-    )
-    for _ in range(60):
-        page.keyboard.press("n")
-        if where in page.locator("#commentary p").last.text_content():
-            return page.keyboard.press("Enter")
-    raise AssertionError(f"{step} was never offered")
-
-
 @pytest.mark.needs_numba
-def test_hints_are_told_apart_and_say_why(page, host, sit, audit):
-    table = sit(page, "orchard", [{}], EXAMPLE[:5], cards=5)
-    waiting(page)
-    press(page, "Hint (marks the game as assisted)")
+def test_real_cards_are_followed_to_hints_that_say_why_and_to_a_review(page, host, audit):
+    table = Api(host, "orchard", [{}], options={"cards": 4}, settings={"real_cards": True})
+    for card in (6, 14):
+        table.send(f"draw {card}").raise_for_status()
+    visit(page, f"#/play/{table.id}")
+    press(page, "Card 16")
+    expect(piece(page, "hand-16")).to_have_role("button")
+    press(page, HINT)
     expect(piece(page, "hint-0")).to_contain_text("Expect", **SLOW)
-    assert host.get(f"/api/tables/{table}").json()["marks"]["assisted"]
+    expect(piece(page, "hint-0")).to_be_focused()
+    assert table.look()["marks"]["assisted"]
     expect(page.locator(".stakes")).to_contain_text("assisted")
     chips = page.locator(".hint-chips button")
     colours = chips.evaluate_all("all => all.map((chip) => chip.style.cssText.match(/#\\w+/)[0])")
@@ -43,8 +36,14 @@ def test_hints_are_told_apart_and_say_why(page, host, sit, audit):
     piece(page, "hint-2").click()
     expect(page.locator(".hints p")).to_contain_text(re.compile(r"move 3.*\. .*against"))
     audit(page)
-    piece(page, "confirm").click()
+    piece(page, "hint-0").press("Enter")
+    expect(piece(page, "confirm")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".hints")).to_be_hidden()
+    expect(piece(page, "draw 6")).to_have_role("img")
+    assert play_on(page)
+    press(page, "Review", "link")
+    expect(page.get_by_role("button", name="Turn 1: the best move")).to_be_visible(**SLOW)
 
 
 @pytest.mark.needs_numba
@@ -76,10 +75,10 @@ def test_a_game_is_analysed_its_mistake_put_right_and_a_turn_tried_again(page, h
     press(page, "Learn from your mistakes")
     expect(words(page)).to_contain_text("Mistake 1 of 1, on turn 2")
     expect(words(page)).not_to_contain_text("It scores")
-    make(page, turn["played"]["step"])
+    lay(page, ONE_MISTAKE[:4], turn["played"]["step"], cards=3)
     expect(words(page)).to_contain_text("That is the move that you played.")
     audit(page)
-    make(page, turn["expert"]["step"])
+    lay(page, ONE_MISTAKE[:4], turn["expert"]["step"], cards=3)
     expect(words(page)).to_contain_text("You found it")
     press(page, "Finish")
 
@@ -90,17 +89,30 @@ def test_a_game_is_analysed_its_mistake_put_right_and_a_turn_tried_again(page, h
 
 
 @pytest.mark.needs_numba
-def test_a_typed_deal_is_solved_and_the_first_wait_is_explained(page, audit):
+def test_a_typed_deal_is_refused_or_stopped_or_solved_and_a_wait_is_explained(
+    page, audit, monkeypatch
+):
+    async def unready(_):
+        return False
+
     visit(page, "#/solve")
     page.fill("textarea", "15 18 18")
-    press(page, "Solve")
+    with monkeypatch.context() as patch:
+        patch.setattr(Searches, "ready", unready)
+        press(page, "Solve")
+        expect(page.get_by_role("status")).to_contain_text("Getting the coach ready")
     expect(page.get_by_role("alert")).to_contain_text("Card 18", **SLOW)
     audit(page)
-    page.route("**/api/coach?*", lambda route: route.fulfill(json={"ready": False}))
+
+    stall(page, "/api/solve", '{"progress": {"best": 41, "posi', 'tions": 12345}}\n')
     page.fill("textarea", "#15, #18, #17")
     press(page, "Solve")
-    expect(page.get_by_role("status")).to_contain_text("Getting the coach ready")
-    page.unroute("**/api/coach?*")
+    expect(page.locator(".figure strong")).to_have_text(["41", "12,345"])
+    press(page, "Stop")
+    expect(page.locator("textarea")).to_have_value("#15, #18, #17")
+    assert page.evaluate("!!window.hungUp")
+
+    press(page, "Solve")
     expect(page.locator(".banner")).to_have_text("Best possible: 6, proved", **SLOW)
     expect(piece(page, "hand-17")).to_be_visible()
     audit(page)

@@ -1,43 +1,98 @@
+import json
 from datetime import date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.app import users
 from tests.browser.driver import ENDED, piece, play_on, press, visit, waiting
+from tests.browser.orchard import HINT, ONE_MISTAKE
 from tests.games.orchard.test_result_codes import CODE, OTHER, PAIR, PINNED
+from tests.support import record
+from windfall.app.orchard.searches import Searches
 from windfall.games.orchard.deals import code_of, daily_deal, written
+from windfall.games.orchard.posts import single_result
+
+
+@pytest.fixture(autouse=True)
+def par(monkeypatch):
+    """Shared deals always asks for it, and it takes a search of nine cards."""
+
+    async def forty(*_):
+        return 40
+
+    monkeypatch.setattr(Searches, "par", forty)
 
 
 def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):
     page = device("phone", reduced_motion="reduce")
     visit(page, "#/deals")
+    page.fill("textarea", "In sight")
     page.get_by_label("Paste a published challenge unseen").check()
+    expect(page.locator("textarea.concealed")).to_be_empty()
     page.fill("textarea", f"May's challenge\n{written(PAIR[0] + PAIR[1])}")
-    page.get_by_label("Playing as").press_sequentially("Ann")
+    player = users.get(host, "/api/players")["current"]["id"]
+    users.ask(host, "PUT", f"/api/players/{player}", {"name": "Ann"})
+    expect(page.locator(".whose")).to_have_text("Playing as Ann")
     press(page, "Open")
     expect(page.get_by_role("link", name="Game 2 of the pair")).to_be_in_viewport(ratio=0.9)
     press(page, "Game 1 of the pair", "link")
     press(page, "Play this deal")
     play_on(page, taps=2)
     waiting(page)
-    for costly in ("Undo", "Hint (marks the game as assisted)"):
+    for costly in ("Undo", HINT):
         press(page, costly)
         expect(page.get_by_role("dialog")).to_contain_text("This is your ranked attempt")
         press(page, "Cancel")
+    table = page.url.split("/")[-1].split("?")[0]
     page.go_back()
     press(page, "Start another attempt")
     press(page, "Cancel")
+    users.play_on(host, table, steps=6)
     press(page, "Go on")
     expect(page.locator(".stakes")).to_have_text("first attempt")
     assert play_on(page)
     page.locator(ENDED).get_by_role("button", name="Play the other nine").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    second = host.get(f"/api/deals/{code_of(PAIR[1])}?player=Ann").json()["mine"]
+    second = host.get(f"/api/deals/{code_of(PAIR[1])}?viewer=Ann").json()["mine"]
     assert (second["attempts"], second["known"]) == (1, False)
 
 
-def test_a_link_and_a_thread_fill_boards_that_fit_a_phone(device, audit):
-    page = device("phone", reduced_motion="reduce")
+def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
+    device, audit, tmp_path
+):
+    page = device(
+        "phone", reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
+    )
+    code = code_of((6, 14, 16))
+    visit(page, "#/deals")
+    audit(page)
+    page.fill("textarea", code.lower())
+    press(page, "Open")
+    friend = record(steps=ONE_MISTAKE, options={"cards": 3}, seats=[{"name": "<i>Bo"}])
+    (tmp_path / "bo.json").write_text(json.dumps(friend))
+    page.set_input_files("[type=file]", tmp_path / "bo.json")
+    expect(page.get_by_role("row", name="1. <i>Bo as claimed")).to_be_visible()
+    expect(page.get_by_role("link", name="See")).to_have_count(0)
+    press(page, "Play this deal")
+    assert play_on(page)
+    page.wait_for_selector(ENDED)
+    press(page, "Share")
+    texts = []
+    for label in ("Copy the result", "Copy for BoardGameGeek"):
+        press(page, label)
+        texts.append(page.evaluate("navigator.clipboard.readText()"))
+        assert (single_result(texts[-1])[1].deal, "http" in texts[-1]) == ((6, 14, 16), False)
+    audit(page)
+    with page.expect_download() as download:
+        press(page, "Save a picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    visit(page, "#/deals")
+    page.fill("textarea", texts[0])
+    press(page, "Open")
+    expect(page.get_by_text("was here already")).to_be_visible()
+    expect(page.get_by_role("link", name="See")).to_have_count(2)
+
     visit(page, f"#/deal/{CODE}+AK12?by=Bartholomew+Featherstonehaugh")
     expect(page.get_by_role("row", name="Bartholomew Featherstonehaugh")).to_contain_text("known")
     assert page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
@@ -53,7 +108,6 @@ def test_a_link_and_a_thread_fill_boards_that_fit_a_phone(device, audit):
     expect(page.get_by_role("link", name="See")).to_have_count(0)
 
 
-@pytest.mark.needs_numba
 def test_todays_deal_follows_the_devices_date_over_midnight(device):
     page = device("wide-phone", reduced_motion="reduce", timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime.fromisoformat("2031-06-01T23:59+12:00"))
@@ -63,7 +117,7 @@ def test_todays_deal_follows_the_devices_date_over_midnight(device):
     expect(page.locator(f'[href$="{code_of(daily_deal(date(2031, 6, 2)))}"]')).to_be_visible()
     visit(page, "#/")
     page.get_by_role("button", name="Orchard deal").click()
-    expect(page.locator(".stakes")).to_contain_text("par ", timeout=90_000)
+    expect(page.locator(".stakes")).to_contain_text("par 40")
     waiting(page)
     caption, score = page.locator(".caption").bounding_box(), piece(page, "score").bounding_box()
     assert caption["y"] + caption["height"] <= score["y"]

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import press, visit, waiting
+from tests.browser.orchard import play_as
 
 
 def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
@@ -32,9 +33,9 @@ def test_set_up_takes_its_ranges_and_seat_counts_from_the_application(page, host
     expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
 
 
-def test_every_call_and_greeting_says_who_is_looking(page):
+def test_every_call_and_greeting_says_who_is_looking(page, host):
     asked, greetings = [], []
-    page.evaluate("localStorage['windfall.name'] = '\"Al & Jo\"'")
+    player = play_as(page, host, "Al & Jo")
     page.on("request", lambda request: asked.append(request.url))
     page.on("websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(sent)))
     visit(page, "#/new/orchard")
@@ -43,8 +44,8 @@ def test_every_call_and_greeting_says_who_is_looking(page):
     waiting(page)
     if not greetings:
         opened.value.wait_for_event("framesent")
-    assert {"viewer=Al+%26+Jo" in url for url in asked if "/api/" in url} == {True}
-    assert '"viewer":"Al & Jo"' in greetings[0]
+    assert {f"viewer={player}" in url for url in asked if "/api/" in url} == {True}
+    assert f'"viewer":"{player}"' in greetings[0]
 
 
 def test_an_unknown_address_leads_home_and_a_garbled_one_says_so(page):

@@ -12,6 +12,7 @@ import random
 from tests.api import Api, Room, bearer
 from tests.app.users import CARDS, finished
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
+from tests.browser.orchard import ONE_MISTAKE, play_as
 from tests.support import EXAMPLE
 from windfall.games.orchard.deals import code_of
 
@@ -20,7 +21,6 @@ NAMES = ("Zoë", "Bo", "Io", "Kai")
 BOTS = {"little-orchard": "child", "acorns": "tips", "orchard": "greedy"}
 LEGS = ("home", *BOTS, "children", "deals", "coach", "history", "rooms", "race", "lesson", "school")
 SMALL_BOX = {"ones": 6, "twos": 6, "fives": 6}
-ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
 COMPILING = 120_000
 CRAMPED = """() => {
     const { clientWidth, scrollWidth } = document.documentElement;
@@ -149,12 +149,13 @@ class Tour:
         page.fill("textarea", "15 18 18")
         self.press("deals.open")
         yield self.at("refusal", "[role=alert]:not(:empty)")
-        self.keep("name", NAMES[1])
+        play_as(page, self.host, NAMES[1])
         table = self.sit(page, "orchard", [{"name": NAMES[1]}], ONE_MISTAKE, cards=3)
         page.wait_for_selector(ENDED)
         self.press("share.open")
         yield self.at("share", ".sharing")
         yield self.go("scoreboard", f"#/deal/{code_of((6, 14, 16))}", "tbody")
+        yield from self.dialog("players", "player.playing", name=NAMES[1])
         self.host.delete(f"/api/tables/{table}")
         sheet = f"GAME 1 {CARDS} 36 45"
         season = self.host.post(f"/api/seasons/import?name={NAMES[3]}", content=sheet).json()["id"]
@@ -188,9 +189,9 @@ class Tour:
         page.fill("textarea", "15 18 17")
         self.press("solve.go")
         yield self.says("solved", "solve.proved", score=6)
-        self.keep("name", NAMES[2])
+        play_as(page, self.host, NAMES[2])
         finished(self.host, NAMES[2], CARDS)
-        self.host.post(f"/api/statistics/losses?player={NAMES[2]}").raise_for_status()
+        self.host.post(f"/api/statistics/losses?viewer={NAMES[2]}").raise_for_status()
         yield self.go("statistics", "#/statistics", ".costliest")
         yield self.go("puzzles", "#/puzzles", ".puzzle-sets")
         yield self.go("puzzle", "#/puzzle/easy/1", ".puzzle-words button")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.driver import open_page, play_on, press, visit, waiting
-from tests.browser.test_puzzles import lay
+from tests.browser.orchard import lay
 from tests.released.site_storage import read_blocks
 from windfall.app.orchard.puzzle_list import listed
 

@@ -1,0 +1,56 @@
+"""What the tests of Orchard's screens share."""
+
+import windfall
+from tests.browser.driver import piece, waiting
+from tests.support import EXAMPLE
+from windfall.core.steps import Step
+from windfall.games.orchard.deck import Placement
+
+SLOW = {"timeout": 90_000}
+ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
+HINT = "Hint (marks the game as assisted)"
+
+# A real search may end before Stop is pressed. The next POST to this address never ends.
+_STALL = """([path, pieces]) => {
+    const real = window.fetch;
+    window.fetch = async (address, request) => {
+        if (request?.method !== "POST" || !String(address).includes(path))
+            return real(address, request);
+        window.fetch = real;
+        return new Response(new ReadableStream({ start(stream) {
+            for (const text of pieces) stream.enqueue(new TextEncoder().encode(text));
+            request.signal.onabort = () => stream.error((window.hungUp = request.signal.reason));
+        }}));
+    };
+}"""
+
+
+def stall(page, path, *pieces):
+    """Its answer begins with these pieces of text."""
+    page.evaluate(_STALL, [path, pieces])
+
+
+def lay(page, steps, step, **options):
+    """By the keys. A card can go two trees beyond the orchard, so it is counted from there."""
+    scene = windfall.start("orchard", **options).after_all(steps).scene(0)
+    place = Placement.read(Step(step))
+    rows, columns = zip(*(tree.spot for tree in scene.trees), strict=True)
+    waiting(page)
+    page.keyboard.press(str(scene.hand.index(place.card) + 1))
+    for key, times in (
+        ("r", place.turn // 90),
+        ("ArrowUp", max(rows) - min(rows) + 3),
+        ("ArrowLeft", max(columns) - min(columns) + 3),
+        ("ArrowDown", place.row - min(rows) + 2),
+        ("ArrowRight", place.column - min(columns) + 2),
+    ):
+        for _ in range(times):
+            page.keyboard.press(key)
+    piece(page, "confirm").click()
+
+
+def play_as(page, host, name):
+    """Make a new player the device's. Returns their id."""
+    player = host.post("/api/players", json={"name": name}).json()["id"]
+    page.evaluate("id => localStorage['windfall.player'] = JSON.stringify(id)", player)
+    return player
