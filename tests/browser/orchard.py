@@ -3,8 +3,10 @@
 import windfall
 from tests.browser.driver import piece, waiting
 from tests.support import EXAMPLE
+from windfall.app.orchard.searches import Searches
 from windfall.core.steps import Step
 from windfall.games.orchard.deck import Placement
+from windfall.games.orchard.verdicts import Solution
 
 SLOW = {"timeout": 90_000}
 ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
@@ -28,6 +30,22 @@ _STALL = """([path, pieces]) => {
 def stall(page, path, *pieces):
     """Its answer begins with these pieces of text."""
     page.evaluate(_STALL, [path, pieces])
+
+
+def skip_searches(monkeypatch):
+    """Every par is 40, and every optimum is 50 and is not stored. Returns the deals solved."""
+    solved = []
+
+    async def par(*_):
+        return 40
+
+    async def solve(_, deal):
+        solved.append(deal)
+        return Solution(50, True, ())
+
+    monkeypatch.setattr(Searches, "par", par)
+    monkeypatch.setattr(Searches, "solve", solve)
+    return solved
 
 
 def lay(page, steps, step, **options):

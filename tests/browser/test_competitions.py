@@ -2,18 +2,11 @@ from playwright.sync_api import expect
 
 from tests.app import users
 from tests.browser.driver import piece, play_on, press, visit, waiting
-from tests.browser.orchard import HINT
-from windfall.app.orchard.searches import Searches
-from windfall.games.orchard.verdicts import Solution
+from tests.browser.orchard import HINT, skip_searches
 
 
 def test_a_season_is_played_from_its_import_to_its_end(device, host, audit, tmp_path, monkeypatch):
-    async def solve(_, deal):
-        solved.append(deal[0])
-        return Solution(50, True, ())
-
-    solved = []
-    monkeypatch.setattr(Searches, "solve", solve)
+    solved = skip_searches(monkeypatch)
     page = device("phone", reduced_motion="reduce")
     sheet = tmp_path / "Winter.csv"
     visit(page, "#/seasons")
@@ -28,7 +21,12 @@ def test_a_season_is_played_from_its_import_to_its_end(device, host, audit, tmp_
     expect(page.locator("h1")).to_have_text("Winter")
     games = f"/api/seasons/{page.url.split('/')[-1]}/games"
 
-    users.play_on(host, users.post(host, games)["id"], steps=7)
+    url = f"/api/tables/{users.post(host, games)['id']}"
+    seen = users.get(host, url, seat=0)
+    for _ in range(7):  # Well enough to beat the record.
+        previews = seen["aids"]["previews"]
+        step = max(previews, key=lambda each: previews[each]["gain"], default=seen["legal"][0])
+        seen = users.post(host, f"{url}/steps", {"version": seen["version"], "step": step}, seat=0)
     press(page, "Play deal 1")
     waiting(page)
     expect(page.locator(".stakes")).to_contain_text("target 0record 15 barrows")
@@ -43,7 +41,10 @@ def test_a_season_is_played_from_its_import_to_its_end(device, host, audit, tmp_
     expect(page.get_by_text("Season complete")).to_be_visible()
     expect(page.get_by_role("img", name="6 barrows left")).to_be_visible()
     expect(page.locator("tbody tr").last.locator("td")).to_contain_text(["0", "52", "50"])
-    assert solved == [4, 12]  # Once each, though every step reloaded the screen.
+    assert [deal[0] for deal in solved] == [
+        4,
+        12,
+    ]  # Once each, though every step reloaded the screen.
     audit(page)
 
 

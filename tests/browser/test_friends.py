@@ -6,22 +6,16 @@ from playwright.sync_api import expect
 
 from tests.app import users
 from tests.browser.driver import ENDED, piece, play_on, press, visit, waiting
-from tests.browser.orchard import HINT, ONE_MISTAKE
+from tests.browser.orchard import HINT, ONE_MISTAKE, skip_searches
 from tests.games.orchard.test_result_codes import CODE, OTHER, PAIR, PINNED
 from tests.support import record
-from windfall.app.orchard.searches import Searches
 from windfall.games.orchard.deals import code_of, daily_deal, written
 from windfall.games.orchard.posts import single_result
 
 
 @pytest.fixture(autouse=True)
-def par(monkeypatch):
-    """Shared deals always asks for it, and it takes a search of nine cards."""
-
-    async def forty(*_):
-        return 40
-
-    monkeypatch.setattr(Searches, "par", forty)
+def no_searches(monkeypatch):
+    skip_searches(monkeypatch)
 
 
 def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):

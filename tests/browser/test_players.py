@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from tests.app import users
 from tests.browser.driver import press, visit
+from tests.browser.orchard import skip_searches
 from tests.support import DATA
-from windfall.app.orchard.searches import Searches
-from windfall.games.orchard.verdicts import Solution
 
 
 def change(page, label, name):
@@ -21,14 +20,7 @@ def change(page, label, name):
 def test_a_newcomer_keeps_todays_result_under_a_name_and_a_namesake_has_none(
     device, host, audit, monkeypatch
 ):
-    async def par(*_):
-        return 40
-
-    async def solve(*_):
-        return Solution(50, True, ())
-
-    monkeypatch.setattr(Searches, "par", par)
-    monkeypatch.setattr(Searches, "solve", solve)
+    skip_searches(monkeypatch)
     page = device("phone", reduced_motion="reduce")
     users.play_on(host, users.post(host, "/api/today/games")["id"])
     page.get_by_role("button", name="Orchard deal").click()
@@ -63,7 +55,8 @@ def test_a_newcomer_keeps_todays_result_under_a_name_and_a_namesake_has_none(
     whose.click()
     press(page, "Switch to Ann")
     is_the_first_ann()
-    assert users.players(host) == ["Ann", "ann (2)"]
+    players = users.get(host, "/api/players", viewer="Ann")["players"]
+    assert users.names(players) == ["Ann", "ann (2)"]
 
 
 def test_a_released_browsers_profile_and_puzzles_move_into_the_database(page, host):

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from tests.app import users
 from tests.browser.driver import press, visit
-from tests.browser.orchard import SLOW, lay, play_as, stall
+from tests.browser.orchard import SLOW, lay, play_as, skip_searches, stall
 from windfall.app.orchard.puzzle_list import listed
-from windfall.app.orchard.searches import Searches
 from windfall.games.orchard.deck import Placement
 
 
@@ -46,11 +45,7 @@ def test_a_puzzle_is_missed_then_solved_and_that_is_kept(page, host, audit):
 
 @pytest.mark.needs_numba
 def test_a_game_is_counted_and_reviewed_into_a_habit_and_puzzles(page, host, audit, monkeypatch):
-    async def prove_nothing(_, deal):
-        tried.append(deal)
-
-    tried = []
-    monkeypatch.setattr(Searches, "solve", prove_nothing)
+    solved = skip_searches(monkeypatch)
     play_as(page, host, "Cy")
     table = users.finished(host, "Cy", users.CARDS)
     visit(page, "#/statistics")
@@ -74,7 +69,7 @@ def test_a_game_is_counted_and_reviewed_into_a_habit_and_puzzles(page, host, aud
     turns = host.get(f"{table.url}/review").json()["turns"]
     lost = page.locator(".losses .figure strong").first.inner_text()
     assert float(lost) == pytest.approx(sum(turn["lost"] for turn in turns), abs=0.051)
-    assert len(tried) == 1  # No reload began that search again.
+    assert len(solved) == 1  # No reload began that search again.
     audit(page)
 
     press(page, "Practise with puzzles", "link")
