@@ -19,9 +19,10 @@ _STALL = """([path, pieces]) => {
         if (request?.method !== "POST" || !String(address).includes(path))
             return real(address, request);
         window.fetch = real;
+        if (!pieces.length) return new Promise((_, reject) => (request.signal.onabort = reject));
         return new Response(new ReadableStream({ start(stream) {
             for (const text of pieces) stream.enqueue(new TextEncoder().encode(text));
-            request.signal.onabort = () => stream.error((window.hungUp = request.signal.reason));
+            request.signal.onabort = () => stream.error((window.hungUp = true));
         }}));
     };
 }"""

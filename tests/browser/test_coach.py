@@ -110,7 +110,7 @@ def test_a_typed_deal_is_refused_or_stopped_or_solved_and_a_wait_is_explained(
     expect(page.locator(".figure strong")).to_have_text(["41", "12,345"])
     press(page, "Stop")
     expect(page.locator("textarea")).to_have_value("#15, #18, #17")
-    assert page.evaluate("!!window.hungUp")
+    assert page.evaluate("window.hungUp")
 
     press(page, "Solve")
     expect(page.locator(".banner")).to_have_text("Best possible: 6, proved", **SLOW)

@@ -44,7 +44,7 @@ def test_a_season_is_played_from_its_import_to_its_end(device, host, audit, tmp_
     assert [deal[0] for deal in solved] == [
         4,
         12,
-    ]  # Once each, though every step reloaded the screen.
+    ]  # Once each, through many reloads.
     audit(page)
 
 
