@@ -1,10 +1,12 @@
 """What the tests of Orchard's screens share."""
 
 import windfall
+from tests.api import Api
 from tests.browser.driver import piece, waiting
 from tests.support import EXAMPLE
 from windfall.app.orchard.searches import Searches
 from windfall.core.steps import Step
+from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.deck import Placement
 from windfall.games.orchard.verdicts import Solution
 
@@ -47,6 +49,16 @@ def skip_searches(monkeypatch):
     monkeypatch.setattr(Searches, "par", par)
     monkeypatch.setattr(Searches, "solve", solve)
     return solved
+
+
+def short_game_that_counts(monkeypatch, host, name):
+    """Statistics count only whole games, and a review of nine cards takes many seconds."""
+    for module in ("losses", "statistics"):
+        monkeypatch.setattr(f"windfall.app.orchard.{module}.FULL", 3)
+    table = Api(host, "orchard", [{"name": name}], deal=code_of((6, 14, 16)))
+    for step in ONE_MISTAKE[3:]:
+        table.send(step).raise_for_status()
+    return table
 
 
 def lay(page, steps, step, **options):

@@ -60,7 +60,7 @@ def test_a_game_is_analysed_its_mistake_put_right_and_a_turn_tried_again(page, h
     page.keyboard.press("End")
     expect(words(page)).to_contain_text(f"This lost about {turn['lost']:.1f} points.")
     expect(words(page)).to_contain_text(f"It scores +{turn['reason']['values']['gain']} now")
-    press(page, EXPERTS)
+    page.keyboard.press("e")
     expect(piece(page, "score")).to_have_text(f"{turn['expert']['expected']:.0f}")
     page.reload()
     expect(page.get_by_role("button", name=EXPERTS, pressed=True)).to_be_visible()

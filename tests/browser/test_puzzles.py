@@ -5,9 +5,8 @@ import codecs
 import pytest
 from playwright.sync_api import expect
 
-from tests.app import users
 from tests.browser.driver import press, visit
-from tests.browser.orchard import SLOW, lay, play_as, skip_searches, stall
+from tests.browser.orchard import SLOW, lay, play_as, short_game_that_counts, skip_searches, stall
 from windfall.app.orchard.puzzle_list import listed
 from windfall.games.orchard.deck import Placement
 
@@ -47,7 +46,7 @@ def test_a_puzzle_is_missed_then_solved_and_that_is_kept(page, host, audit):
 def test_a_game_is_counted_and_reviewed_into_a_habit_and_puzzles(page, host, audit, monkeypatch):
     solved = skip_searches(monkeypatch)
     play_as(page, host, "Cy")
-    table = users.finished(host, "Cy", users.CARDS)
+    table = short_game_that_counts(monkeypatch, host, "Cy")
     visit(page, "#/statistics")
     expect(page.locator(".figure").first).to_have_text("1Game")
     expect(page.get_by_text("Practice games and imported ones are left out")).to_be_visible()

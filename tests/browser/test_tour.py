@@ -116,13 +116,15 @@ def faults_near_a_notch(page, session):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_screen_is_translated_fits_and_is_accessible(device, host, sit, audit, leg):
+def test_every_screen_is_translated_fits_and_is_accessible(
+    device, host, sit, audit, monkeypatch, leg
+):
     if leg == "coach":
         pytest.importorskip("numba")
     page, faults = device("phone", reduced_motion="reduce"), {}
     use_language(page, "ar")
     session = tools(page)
-    for screen in Tour(page, host, sit).leg(leg):
+    for screen in Tour(page, host, sit, monkeypatch).leg(leg):
         found = list(faults_in_words(page))
         if leg in AUDITED:
             audit(page)

@@ -1,6 +1,6 @@
 """A quick tour of every screen, in whatever language the page has.
 
-    for screen in Tour(page, host, sit).leg("rooms"):
+    for screen in Tour(page, host, sit, monkeypatch).leg("rooms"):
         page.screenshot(path=f"{screen}.png")
 
 Controls are found by selector or by their key in the catalogue.
@@ -10,9 +10,9 @@ import json
 import random
 
 from tests.api import Api, Room, bearer
-from tests.app.users import CARDS, finished
+from tests.app.users import CARDS
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
-from tests.browser.orchard import ONE_MISTAKE, play_as
+from tests.browser.orchard import ONE_MISTAKE, play_as, short_game_that_counts, skip_searches
 from tests.support import EXAMPLE
 from windfall.games.orchard.deals import code_of
 
@@ -68,8 +68,8 @@ def pass_gate(page):
 class Tour:
     """Each leg yields a screen's name while that screen is up."""
 
-    def __init__(self, page, host, sit):
-        self.page, self.host, self.sit = page, host, sit
+    def __init__(self, page, host, sit, monkeypatch):
+        self.page, self.host, self.sit, self.monkeypatch = page, host, sit, monkeypatch
 
     def leg(self, name):
         return self.game(name) if name in BOTS else getattr(self, name)()
@@ -145,6 +145,7 @@ class Tour:
 
     def deals(self):
         page = self.page
+        skip_searches(self.monkeypatch)
         yield self.go("deals", "#/deals", "time")
         page.fill("textarea", "15 18 18")
         self.press("deals.open")
@@ -190,7 +191,7 @@ class Tour:
         self.press("solve.go")
         yield self.says("solved", "solve.proved", score=6)
         play_as(page, self.host, NAMES[2])
-        finished(self.host, NAMES[2], CARDS)
+        short_game_that_counts(self.monkeypatch, self.host, NAMES[2])
         self.host.post(f"/api/statistics/losses?viewer={NAMES[2]}").raise_for_status()
         yield self.go("statistics", "#/statistics", ".costliest")
         yield self.go("puzzles", "#/puzzles", ".puzzle-sets")

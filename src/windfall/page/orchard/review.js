@@ -192,7 +192,7 @@ export async function show(visit) {
     const name = shortcutOf(event);
     // While a move is asked for, the keys are the card's.
     const ours =
-      Object.hasOwn(keys, name) && (name === "Escape" || !screen.querySelector(".asking"));
+      Object.hasOwn(keys, name) && (name === "Escape" || !screen.querySelector(".analysis.asking"));
     if (ours) keys[name]();
     return ours;
   });
