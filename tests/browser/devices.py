@@ -11,16 +11,15 @@ MEDIA = {"color_scheme", "forced_colors", "reduced_motion"}
 
 
 class Devices:
-    def __init__(self, browser):
-        self.browser, self.spare = browser, []
+    def __init__(self, browser, **settings):
+        self.browser, self.settings, self.spare = browser, settings, []
 
     def open(self, link, size, **options):
         """A page on a device where nothing is stored."""
         if options.keys() - MEDIA - {"pace", "restless"}:
-            return open_page(self.browser, link, size, **options)
-        return (self.spare.pop() if self.spare else _Device(self.browser, link)).open(
-            link, size, **options
-        )
+            return open_page(self.browser, link, size, **self.settings | options)
+        device = self.spare.pop() if self.spare else _Device(self.browser, link, self.settings)
+        return device.open(link, size, **options)
 
     def put_away(self, page):
         if isinstance(page, _Tab) and not page.device.altered:
@@ -31,8 +30,8 @@ class Devices:
 
 
 class _Device:
-    def __init__(self, browser, link):
-        self.context, self.altered, self.origins = browser.new_context(), False, set()
+    def __init__(self, browser, link, settings):
+        self.context, self.altered, self.origins = browser.new_context(**settings), False, set()
         self.keeper = self.context.new_page()  # Its process holds the compiled scripts.
         self.keeper.goto(urljoin(link, "/icon.svg"))
         self.tools = self.context.new_cdp_session(self.keeper)

@@ -29,6 +29,8 @@ _WATCH = f"""async ([feed, args]) => {{
     watch(feed, args, {{ signal: stopWatching.signal, onNews, onLost }});
 }}"""
 
+_REMEMBER = f"async (entry) => (await {imported('base/storage.js')}).remember(...entry)"
+
 
 class Refused(Exception):
     def __init__(self, status, message):
@@ -49,6 +51,12 @@ class Backend:
         if "data" in (reply["answer"] or {}):
             reply["answer"]["data"] = base64.b64decode(reply["answer"]["data"])
         return reply["answer"]
+
+    def play_as(self, name):
+        """Make a new player this device's own. Returns their id."""
+        player = self("add_player", name=name)["id"]
+        self.page.evaluate(_REMEMBER, ["player", player])
+        return player
 
     def watch(self, feed, **arguments):
         """Returns a function that waits for the next news."""

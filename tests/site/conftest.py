@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from scripts.site.build import ROOT, SITE
-from tests.browser.driver import assert_quiet, open_page
+from tests.browser.devices import Devices
+from tests.browser.driver import assert_quiet, load, prepare, viewport
 from tests.site.host import Host
 
 
@@ -35,9 +36,13 @@ def device(browser, host):
     """
     pages, asked = [], []
 
-    def device(size="tablet", link=None, **options):
+    def device(size="tablet", link=None, script="", **options):
         options = {"service_workers": "block", "reduced_motion": "reduce"} | options
-        pages.append(open_page(browser, link or host.link, size, asked=asked, **options))
+        context = browser.new_context(viewport=viewport(size), **options)
+        prepare(context)
+        context.add_init_script(script)
+        context.on("request", lambda request: asked.append(request.url))
+        pages.append(load(context.new_page(), link or host.link))
         return pages[-1]
 
     yield device
@@ -46,6 +51,23 @@ def device(browser, host):
     assert_quiet(pages, asked)
 
 
+@pytest.fixture(scope="session")
+def lasting_host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def used_devices(chromium):
+    return Devices(chromium[0], service_workers="block")
+
+
 @pytest.fixture
-def page(device):
-    return device()
+def page(browser, used_devices, lasting_host):
+    """Nothing is stored but Python's image, from which it starts in half the time."""
+    page = used_devices.open(lasting_host.link, "tablet", reduced_motion="reduce")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    yield page
+    used_devices.put_away(page)
+    assert_quiet([page], asked)

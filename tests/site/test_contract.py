@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
 
@@ -11,10 +12,9 @@ import pytest
 import segno
 
 import windfall
-from tests.browser.driver import open_page
+from tests.browser.driver import visit
 from tests.games.orchard.test_result_codes import PINNED
 from tests.site.backend import Backend, Refused
-from tests.site.host import Host
 from tests.support import DATA, Server, record
 from windfall.app.operations import OPERATIONS
 from windfall.app.orchard.puzzle_list import listed
@@ -23,18 +23,19 @@ from windfall.games.orchard.seasons import expert_score
 
 
 @pytest.fixture(scope="module", params=["server", "site"])
-def backend(request, browser, site, tmp_path_factory):
+def backend(request, browser, used_devices, lasting_host, tmp_path_factory):
     on_site = request.param == "site"
-    with Host(site) if on_site else Server(tmp_path_factory.mktemp("data")) as host:
-        page = open_page(browser, host.link, service_workers="block")
+    with nullcontext(lasting_host) if on_site else Server(tmp_path_factory.mktemp("data")) as host:
+        page = used_devices.open(host.link, "tablet")
+        visit(page, "#/rules/acorns")  # Home would load itself again after every change.
         yield Backend(page)
-        page.context.close()
+        used_devices.put_away(page)
     assert page.problems == []
 
 
-def test_every_operation_but_the_rooms_is_in_this_contract():
+def test_every_operation_that_the_site_offers_is_in_this_contract():
     text = Path(__file__).read_text()
-    served = ("windfall.app.rooms.", "windfall.app.classes.")
+    served = tuple(f"windfall.app.{name}" for name in ("classes", "lobby", "pairing", "rooms"))
     asked = [
         name for name, op in OPERATIONS.items() if not op.function.__module__.startswith(served)
     ]
@@ -140,7 +141,10 @@ def test_an_undo_changes_nothing_that_is_to_come(backend):
 def test_the_coach_hints_reviews_and_solves(backend):
     while not backend("prepare_coach")["ready"]:
         pass
-    (code,) = backend("read_deal", deal="6, 14, 16, 18", player="Typist")["codes"]
+    backend.play_as("Typist")
+    (code,) = backend("read_deal", deal="6, 14, 16, 18")["codes"]
+    solved = backend("solve", deal=code)
+    backend.play_as("Coached")
     table, best = backend.open("orchard", [{"name": "Coached"}], deal=code), windfall.solve(code)
     hint = backend("hints", table_id=table, version=0)["hints"][0]
     score = backend.finish(table)["view"]["scores"][0]
@@ -152,9 +156,9 @@ def test_the_coach_hints_reviews_and_solves(backend):
     assert backend("experts_line", table_id=table)["line"]["turns"][0]["step"] == hint["step"]
     assert backend("optimal_line", table_id=table)["line"]["end"]["score"] == best.score
     assert backend("best_line", table_id=table)["score"] == best.score
-    assert backend("solve", deal=code, player="Typist")["line"]["view"]["scores"] == [best.score]
-    assert backend("optimum", code=code, player="Coached") == {"score": best.score, "proved": True}
-    (line,) = backend("scoreboard", code=code, player="Coached")["others"]
+    assert solved["line"]["view"]["scores"] == [best.score]
+    assert backend("optimum", code=code) == {"score": best.score, "proved": True}
+    (line,) = backend("scoreboard", code=code)["others"]
     assert (line["score"], line["marks"]["assisted"]) == (score, True)
     again = backend("retry", table_id=table, steps=3)["id"]
     assert backend("look", table_id=again)["marks"]["practice"]
@@ -162,40 +166,53 @@ def test_the_coach_hints_reviews_and_solves(backend):
 
 @pytest.mark.needs_numba
 def test_todays_deal_enters_a_players_statistics(backend):
-    deals = backend("todays_deals")
+    player, deals = backend.play_as("Daily"), backend("todays_deals")
     assert deals["daily"] == code_of(daily_deal(date.fromisoformat(deals["today"])))
     table = backend.open("orchard", [{"name": "Daily"}], deal=deals["daily"])
     (score,) = backend.finish(table)["view"]["scores"]
-    assert "Daily" in backend("list_players")["players"]
-    figures = backend("statistics", player="daily")
+    assert backend("list_players")["current"]["id"] == player
+    figures = backend("statistics")
     assert (figures["recent"], figures["streak"]) == ([score], 1)
-    share = backend("solve_more", player="daily")["share"]
+    share = backend("solve_more")["share"]
     assert share == pytest.approx(score / windfall.solve(deals["daily"]).score)
-    sheet = backend("export_statistics", player="daily")["data"].decode()
+    sheet = backend("export_statistics")["data"].decode()
     assert [row["score"] for row in csv.DictReader(io.StringIO(sheet))] == [str(score)]
     assert sheet.startswith("\ufeff")
 
 
 @pytest.mark.needs_numba
 def test_a_reviewed_games_mistakes_become_puzzles_beside_the_listed_ones(backend):
+    backend.play_as("Puzzled")
     table = backend.open("orchard", [{"name": "Puzzled"}], deal="6 14 16 18", options={"cards": 4})
     backend.finish(table)
-    assert backend("losses", player="Puzzled")["unreviewed"] == 1
-    assert backend("review_next", player="Puzzled")["unreviewed"] == 0
-    number = backend("list_puzzles", player="Puzzled")["mistakes"][0]["number"]
+    assert backend("losses")["unreviewed"] == 1
+    assert backend("review_next")["unreviewed"] == 0
+    number = backend("list_puzzles")["mistakes"][0]["number"]
     assert len(backend("own_puzzle", table_id=table, number=number)["steps"]) == number
     assert backend("puzzle", level="hard", number=2)["answer"]["step"] == listed()["hard"][1].answer
 
 
 @pytest.mark.needs_numba
 def test_todays_deal_is_the_players_own_and_has_a_par(backend):
-    mine = {"clock": "2031-03-01T00:05", "player": "Early"}
+    backend.play_as("Early")
+    mine = {"clock": "2031-03-01T00:05"}
     game = backend("play_today", **mine)
     assert game["code"] == code_of(daily_deal(date(2031, 3, 1)))
     assert backend("look_at_today", **mine)["playing"]
     stakes = backend("stakes", table_id=game["id"], clock=mine["clock"])
     assert stakes["daily"]["day"] == "2031-03-01"
     assert backend("par", code=code_of((6, 14, 16))) == {"score": expert_score((6, 14, 16))}
+
+
+def test_a_player_keeps_their_puzzles_under_a_new_name_until_they_forget_them(backend):
+    added = backend("add_player", name="Ada")["id"]
+    assert backend("adopt_player", name="ada", progress={"easy/1": "later"})["id"] == added
+    player = backend.play_as("Ben")
+    backend("note_puzzle", puzzle="easy/2", event="solved")
+    assert backend("choose_player", person_id=player, name="Benjamin")["label"] == "Benjamin"
+    assert backend("list_puzzles")["progress"] == {"easy/2": "first"}
+    backend("forget_puzzles")
+    assert backend("list_puzzles")["progress"] == {}
 
 
 def test_a_result_code_joins_its_board(backend):
@@ -230,9 +247,9 @@ def test_a_child_is_added_plays_grows_a_garden_and_is_renamed_and_deleted(backen
     assert backend("visit_garden", child_id=child)["things"] == 1
     assert backend("childs_remembering", child_id=child)["total"]["games"] == 1
     changed = backend("change_child", child_id=child, name="Zo", helps=["tips"])
-    assert backend("list_children") == {"children": [changed]}
-    assert backend("childs_games", child_id=child) == {"games": 1, "shared": 0, "shared_with": []}
-    backend("delete_child", child_id=child)
+    assert backend("list_children") == {"children": [changed], "damaged": []}
+    assert backend("persons_games", person_id=child) == {"games": 1, "shared": 0, "shared_with": []}
+    backend("delete_person", person_id=child)
     with pytest.raises(Refused, match=r"404 .*not remembered"):
         backend("visit_garden", child_id=child)
 
@@ -251,3 +268,5 @@ def test_a_restore_brings_back_exactly_what_was_backed_up(backend):
     assert backend("restore", data=backup) == {"games": len(listed["tables"])}
     assert backend("list_tables") == listed
     assert backend("look", table_id=kept, seat=0) == before
+    backend("delete_safety_copies", copies=backend("list_safety_copies", about=kept)["copies"])
+    assert backend("list_safety_copies", about=kept) == {"copies": []}

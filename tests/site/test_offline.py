@@ -15,6 +15,7 @@ READY = "Ready to play without the internet."
 WASM = "pyodide.asm.wasm"
 MARKED = ("shell/main.js", "table/rules.js", "site/app-worker.js")
 REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
+NO_PYTHON = "Worker = class { constructor(_, { type }) {} postMessage() {} terminate() {} }"
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +35,8 @@ def newer(site, tmp_path_factory):
     return newer
 
 
-@pytest.fixture
-def page(device):
-    page = device(service_workers="allow")
+def installed(device, script=""):
+    page = device(service_workers="allow", script=script)
     expect(page.get_by_text(READY)).to_be_visible()
     return page
 
@@ -94,7 +94,8 @@ def caches(page):
     return [name for name in page.evaluate("caches.keys()") if "://" in name]
 
 
-def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(page, host):
+def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(device, host):
+    page = installed(device)
     twice = [path for path, times in Counter(host.asked).items() if times > 1]
     assert [path for path in twice if not path.endswith(("service-worker.js", "icon.svg"))] == []
     go_offline(page, host)
@@ -113,7 +114,8 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(pa
     expect(page.get_by_text(catalogue("de")["home.offline"])).to_be_visible()
 
 
-def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(page, host, newer):
+def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(device, host, newer):
+    page = installed(device)
     other = page.context.new_page()
     other.goto(host.link + "#/licences")
     start_game(page)
@@ -143,7 +145,8 @@ def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(page
     assert page.url == game
 
 
-def test_an_update_that_is_damaged_is_not_taken_until_it_is_whole(page, host, newer):
+def test_an_update_that_is_damaged_is_not_taken_until_it_is_whole(device, host, newer):
+    page = installed(device, NO_PYTHON)
     publish(host, newer)
     host.meddle = lambda request: request.path.endswith("rules.js") and damage(request)
     visit(page, "#/install")
@@ -203,17 +206,11 @@ def test_half_a_version_gives_way_to_the_one_that_the_host_has_now(device, host,
     start_game(page)
 
 
-def test_files_that_the_browser_evicts_are_stored_again(page, host):
+def test_evicted_files_are_stored_again_and_a_copy_inside_leaves_them_alone(device, host, newer):
+    page = installed(device, NO_PYTHON)
     page.evaluate("name => caches.delete(name)", *caches(page))
     reload(page)
     expect(page.get_by_text(READY)).to_be_visible()
-    go_offline(page, host)
-    reload(page)
-    visit(page, "#/rules/orchard")
-    expect(page.locator("h1")).to_have_text("Orchard")
-
-
-def test_a_copy_inside_another_leaves_its_caches_alone(page, host, newer):
     host.folders["/family/games/next/"] = newer
     page.goto(host.link + "next/")
     await_newer(page)
@@ -222,3 +219,5 @@ def test_a_copy_inside_another_leaves_its_caches_alone(page, host, newer):
         page.goto(host.link + path)
         expect(page.get_by_text(READY)).to_be_visible()
         assert is_newer(page) == expected
+        visit(page, "#/rules/orchard")
+        expect(page.locator("h1")).to_have_text("Orchard")

@@ -21,6 +21,11 @@ def no_python(host):
 
 
 @pytest.fixture
+def page(device):
+    return device()
+
+
+@pytest.fixture
 def blank(browser):
     """Opens an address where no screen is expected."""
     contexts = []

@@ -33,11 +33,10 @@ def app_worker(page):
     return next(worker for worker in page.workers if "app-worker" in worker.url)
 
 
-def second_tab(page, link):
-    tab = page.context.new_page()
-    tab.goto(link)
-    tab.wait_for_selector("h1")
-    return tab
+def second_tab(page):
+    with page.expect_popup() as opened:
+        page.evaluate("void open('#/licences', '_blank', 'noopener')")
+    return opened.value
 
 
 def with_script_first(host, site, script):
@@ -71,8 +70,8 @@ def test_a_game_played_by_taps_is_there_after_a_reload_and_storage_is_asked_to_p
     expect(page.get_by_role("link", name="Go on")).to_have_count(1)
 
 
-def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page, host):
-    one, other = Backend(page), Backend(second_tab(page, host.link))
+def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page):
+    one, other = Backend(page), Backend(second_tab(page))
     table = one.open("little-orchard")
     news = other.watch("watch_table", table_id=table)
     assert news()["version"] == 0
@@ -149,7 +148,8 @@ def test_an_earlier_releases_database_in_the_storage_is_migrated_and_kept(page, 
     unpack(release, tmp_path)
     ids = {game for (game,) in sql(tmp_path, "SELECT id FROM games")}
     backend = Backend(page)
-    backend.ids()
+    visit(page, "#/licences")
+    backend("list_players")
     page.evaluate(
         f"""async (text) => {{
             const {{ BLOCK, NOTHING, readSince, write }} = await {imported("site/blocks.js")};
@@ -161,8 +161,7 @@ def test_an_earlier_releases_database_in_the_storage_is_migrated_and_kept(page, 
         }}""",
         base64.b64encode((tmp_path / FILE_NAME).read_bytes()).decode(),
     )
-    page.reload()
-    added = Backend(page).open("little-orchard")
+    added = backend.open("little-orchard")
     page.reload()
     lines = Backend(page)("list_tables", limit=200)["tables"]
     assert {line["id"] for line in lines if "damaged" not in line} == ids | {added}

@@ -21,27 +21,26 @@ pytestmark = pytest.mark.needs_numba
 LONG_DEAL = (5, 3, 9, 2, 8, 13, 14, 12, 7)  # The longest proof of a hundred deals.
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def runtime(site):
     (folder,) = site.glob("*/runtime")
     return folder
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def run_jobs(runtime):
-    def run_jobs(*jobs):
-        done = subprocess.run(
-            ["node", Path(__file__).with_name("jobs.mjs"), runtime],
-            input=json.dumps([b64encode(pickle.dumps(job)).decode() for job in jobs]).encode(),
-            stdout=subprocess.PIPE,
-            check=True,
-        )
-        outcomes = [SimpleNamespace(**outcome) for outcome in json.loads(done.stdout)]
-        for outcome in outcomes:
-            outcome.value, outcome.error = pickle.loads(b64decode(outcome.answer))
-        return outcomes
+    """One Python answers every job, as in the search's worker."""
 
-    return run_jobs
+    def run_job(job):
+        print(b64encode(pickle.dumps(job)).decode(), file=node.stdin, flush=True)
+        outcome = SimpleNamespace(**json.loads(node.stdout.readline()))
+        outcome.value, outcome.error = pickle.loads(b64decode(outcome.answer))
+        return outcome
+
+    line, pipe = ["node", Path(__file__).with_name("jobs.mjs"), runtime], subprocess.PIPE
+    with subprocess.Popen(line, stdin=pipe, stdout=pipe, text=True) as node:
+        yield lambda *jobs: list(map(run_job, jobs))
+    assert node.returncode == 0
 
 
 def solving(deal, seconds=None):
