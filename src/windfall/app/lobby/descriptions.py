@@ -45,7 +45,7 @@ def member_line(member: Member, person: Person) -> MemberLine:
         "bot": member.bot,
         "is_bot": member.is_bot,
         "vacant": member.vacant,
-        "device": member.holder[:8],
+        "device": member.device,
     }
 
 

@@ -28,6 +28,8 @@ TOKEN_LENGTHS = (22, 100)
 
 class OwnMember(TypedDict):
     id: str
+    device: str
+    """What the member shows for as long as this token holds them."""
 
 
 def _name(store: Store, lobby: Lobby, person: Person, number: int, name: str) -> None:
@@ -86,7 +88,7 @@ async def join_lobby(
 ) -> OwnMember:
     """A host who joins a race with the host key plays it as the viewer."""
     _, member = await app.write(join, caller, lobby_id, token, name, character, member_id)
-    return {"id": member.id}
+    return {"id": member.id, "device": member.device}
 
 
 def _own(store: Store, caller: Caller, lobby_id: str) -> tuple[Lobby, Member]:
@@ -100,7 +102,7 @@ def _own(store: Store, caller: Caller, lobby_id: str) -> tuple[Lobby, Member]:
 async def own_member(app: App, caller: Caller, lobby_id: str) -> OwnMember:
     """The member that the caller's token holds."""
     _, member = await app.read(_own, caller, lobby_id)
-    return {"id": member.id}
+    return {"id": member.id, "device": member.device}
 
 
 def _release(store: Store, lobby: Lobby, member: Member, bot: bool) -> None:

@@ -34,6 +34,11 @@ class Member:
     """The host chose their table, so others are moved first."""
 
     @property
+    def device(self) -> str:
+        """Enough of `holder` to tell two devices apart."""
+        return self.holder[:8]
+
+    @property
     def vacant(self) -> bool:
         """Whether their name is on offer to any device that has the code."""
         return not (self.holder or self.is_bot)

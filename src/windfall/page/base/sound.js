@@ -139,8 +139,16 @@ function noise(audio) {
   return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }
 
+/** @type {Promise<unknown>} */
+let saying = Promise.resolve();
+
+/** Resolves when what is being said has been said. */
+export const quiet = () => saying;
+
 /** Say something that the whole room may hear. Resolves when it has been said.
  * @type {(text: string) => Promise<void>} */
 export async function speak(text) {
-  if (!muted()) await say(text);
+  if (muted()) return;
+  saying = say(text);
+  await saying;
 }

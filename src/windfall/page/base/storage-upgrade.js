@@ -78,8 +78,29 @@ function upgradeDrafts(values) {
   }
 }
 
+/** Format 1 kept a room's tokens by their places' ids, and a class's under `own`. The page finds
+ * out which member each one holds.
+ * @param {Map<string, any>} values */
+function upgradeTickets(values) {
+  for (const [key, held] of [...values]) {
+    const [, id] = /^(?:room|class)\.(.+)$/.exec(key) ?? [];
+    if (!id) continue;
+    const texts = entriesOf(held).filter(([, token]) => token && typeof token === "string");
+    const { watch, invitation = watch ?? "", ...own } = Object.fromEntries(texts);
+    const tokens = [...new Set(Object.values(own))].map((token) => ({ token, device: "" }));
+    values.set(`lobby.${id}`, { invitation, tokens });
+    values.delete(key);
+  }
+  for (const kind of ["room", "class"]) {
+    const id = values.get(kind);
+    if (id && typeof id === "string") values.set("lobby", { id, is_class: kind === "class" });
+    values.delete(kind);
+  }
+}
+
 /** Changes the values in place. Any of them may be damaged. @param {Map<string, any>} values */
 export function upgrade(values) {
   setPlayersAside(values);
   upgradeDrafts(values);
+  upgradeTickets(values);
 }

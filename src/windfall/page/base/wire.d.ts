@@ -588,6 +588,7 @@ export type OrchardScene = {
 
 export type OwnMember = {
   id: string;
+  device: string;
 };
 
 export type Pairing = {

@@ -1,35 +1,35 @@
 // The teacher's own page of a class.
 
 import { call } from "../base/backend.js";
-import { confirmed, grownUp, openDialog } from "../base/dialogs.js";
+import { confirmed, openDialog } from "../base/dialogs.js";
 import { button, field, h, saveFile } from "../base/dom.js";
-import { liveList, setText } from "../base/live.js";
-import { actions, panel, showPage } from "../base/page.js";
+import { actions, page, panel } from "../base/page.js";
 import { t } from "../base/words.js";
+import { offerToDeleteLobby } from "../lobby/closing.js";
 import { notShared, qrCode } from "../lobby/invitation.js";
-import { lessonControls } from "./controls.js";
-import { tableCards } from "./table-cards.js";
+import { lessonControls, statusLine } from "./controls.js";
+import { keepFocusOn, tableCards } from "./table-cards.js";
 import { className, day, fairness, levelName } from "./wording.js";
 
 /** @import { ClassDescription, ClassState, RoundLine } from "../base/wire.js" */
 
-/** @type {(state: ClassDescription, project: HTMLElement) => HTMLElement} */
-const invitation = ({ qr, code, address }, project) =>
+/** @type {(state: ClassDescription) => HTMLElement} */
+const invitation = ({ id, qr, code, address, tables }) =>
   h(
     "section",
     { class: "panel class-code" },
     qrCode(qr),
     h("p", { class: "code" }, code),
     h("p", { class: "small" }, address),
-    project,
+    button(t("teacher.project"), `#/class/${id}/screen`, { kind: tables.length ? "" : "go" }),
   );
 
-/** @type {(class_id: string, round: RoundLine) => import("../base/live.js").Part<RoundLine>} */
+/** @type {(class_id: string, round: RoundLine) => HTMLElement} */
 function roundLine(class_id, { number, options, date }) {
   const about = t("teacher.round.about", { rules: levelName(options), date: day(date) });
-  const element = h(
+  return h(
     "li",
-    {},
+    { key: number },
     h(
       "div",
       { class: "about" },
@@ -41,7 +41,6 @@ function roundLine(class_id, { number, options, date }) {
       button(t("lesson.report.sheets"), `#/class-sheets/${class_id}/${number}`),
     ),
   );
-  return { element, update() {} };
 }
 
 /** @param {ClassState} state */
@@ -70,53 +69,51 @@ function askForNames(class_id) {
   ]);
 }
 
-/** @param {string} class_id */
-async function erase(class_id) {
-  const label = t("teacher.delete");
-  if (!(await confirmed(label, t("teacher.delete.sure"), label)) || !(await grownUp())) return;
-  await call("delete_class", { class_id });
-  location.replace("#/rooms");
+/** @param {string} id */
+async function erase(id) {
+  if (await offerToDeleteLobby({ id, is_class: true })) location.replace("#/rooms");
 }
 
-/** @type {import("./teacher.js").ClassPage} */
-export function open(visit, now, status) {
-  const { id, shared } = now();
-  const [controls, cards] = [lessonControls(now), tableCards(now)];
-  const [rules, rounds] = [h("p", { class: "small fairness" }), h("ul", { class: "games" })];
-  const showRounds = liveList(
-    rounds,
-    ({ number }) => number,
-    (/** @type {RoundLine} */ round) => roundLine(id, round),
-  );
+/** @type {(state: ClassState) => HTMLElement} */
+function roundsPanel({ id, rounds }) {
   const csv = async () => saveFile(await call("export_class", { class_id: id }));
-  const past = panel(t("teacher.rounds"), rounds, actions(button(t("teacher.csv"), csv)));
+  const lines = rounds.map((round) => roundLine(id, round));
+  const download = actions(button(t("teacher.csv"), csv));
+  return panel(t("teacher.rounds"), h("ul", { class: "games" }, lines), download);
+}
+
+/** @type {(state: ClassDescription, lost: boolean) => HTMLElement[]} */
+function dashboard(state, lost) {
   const running = h(
     "section",
     { class: "panel running" },
-    status,
-    rules,
+    statusLine(state, lost),
+    h("p", { class: "small fairness" }, fairness(state.options)),
     actions(
-      ...controls.buttons,
-      button(t("teacher.shuffle"), () => shuffle(now()), { icon: "again" }),
+      ...lessonControls(state),
+      button(t("teacher.shuffle"), () => shuffle(state), { icon: "again" }),
     ),
   );
-  const more = actions(
-    button(t("teacher.plan"), "#/lesson", { icon: "book" }),
-    button(t("teacher.names"), () => askForNames(id), { icon: "child" }),
-    button(t("teacher.delete"), () => erase(id)),
-  );
-  const project = button(t("teacher.project"), `#/class/${id}/screen`);
-  const desk = h("div", { class: "desk" }, running, invitation(now(), project));
-  showPage(visit, className(now()), [!shared && notShared(), desk, cards.element, past, more], {
-    back: "#/rooms",
-    kind: "dashboard",
+  const body = [
+    !state.shared && notShared(),
+    h("div", { class: "desk" }, running, invitation(state)),
+    tableCards(state),
+    state.rounds.length > 0 && roundsPanel(state),
+    actions(
+      button(t("teacher.plan"), "#/lesson", { icon: "book" }),
+      button(t("teacher.names"), () => askForNames(state.id), { icon: "child" }),
+      button(t("teacher.delete"), () => erase(state.id)),
+    ),
+  ];
+  return page(className(state), body, { back: "#/rooms", kind: "dashboard" });
+}
+
+/** @param {import("../lobby/following.js").Following<"watch_class">} lobby */
+export function open(lobby) {
+  const redraw = lobby.show((state) => dashboard(state, lobby.lost));
+  lobby.listen(async () => {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset.key;
+    await redraw();
+    keepFocusOn(focused);
   });
-  return () => {
-    controls.update();
-    cards.update();
-    project.classList.toggle("go", !now().tables.length);
-    setText(rules, fairness(now().options));
-    showRounds(now().rounds);
-    past.hidden = !now().rounds.length;
-  };
 }

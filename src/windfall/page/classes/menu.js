@@ -7,8 +7,9 @@ import { button, field, h, picture, select } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
 import { actions } from "../base/page.js";
 import { t } from "../base/words.js";
+import { onEnter } from "../lobby/join.js";
+import { calledBy } from "../table/players.js";
 import { portrait } from "./seats.js";
-import { pupilName } from "./wording.js";
 
 /** @import { ClassState, ClassTable, PupilLine } from "../base/wire.js" */
 
@@ -34,7 +35,7 @@ function moves({ id, tables, pupils }, pupil) {
       .filter(({ table }) => pupil.table && table && table !== pupil.table)
       .sort((one, other) => one.table - other.table)
       .map((other) => {
-        const values = { number: other.table, name: pupilName(other) };
+        const values = { number: other.table, name: calledBy(other) };
         return offer(t("teacher.move.swap", values), other.table, other.id);
       }),
     offer(t("teacher.move.new"), unused),
@@ -67,7 +68,7 @@ function lateSeats({ id, tables }, pupil) {
 /** It is drawn once, so that news never changes a choice that is being made.
  * @type {(state: ClassState, seat: import("./seats.js").ShownSeat, pupil: PupilLine) => HTMLDialogElement} */
 export function openMenu(state, seat, pupil) {
-  const which = { class_id: state.id, pupil_id: pupil.id };
+  const which = { lobby_id: state.id, member_id: pupil.id };
   const playing = state.phase === "playing";
   const late = playing && pupil.late;
   /** @type {(label: string, act: () => Promise<unknown>, kind?: string) => HTMLElement} */
@@ -76,10 +77,9 @@ export function openMenu(state, seat, pupil) {
 
   const name = h("input", { value: pupil.name, maxlength: LONGEST_NAME, autocomplete: "off" });
   const rename = closing(t("teacher.rename"), () =>
-    call("rename_pupil", { ...which, name: name.value }),
+    call("rename_member", { ...which, name: name.value }),
   );
-  name.onkeydown = ({ key, isComposing }) =>
-    void (key === "Enter" && !isComposing && rename.click());
+  name.onkeydown = onEnter;
 
   const offers = late ? lateSeats(state, pupil) : moves(state, pupil);
   const question = t(`teacher.${late ? "seat.where" : playing ? "move.later" : "move.where"}`);
@@ -91,12 +91,11 @@ export function openMenu(state, seat, pupil) {
   const move = late ? closing(t("teacher.seat"), place, "go") : closing(t("teacher.move"), place);
 
   /** @type {(label: string, bot: boolean) => HTMLElement} */
-  const release = (label, bot) => closing(label, () => call("release_pupil", { ...which, bot }));
-  const inPlay = playing && seat.table > 0 && !seat.cheering;
+  const release = (label, bot) => closing(label, () => call("release_member", { ...which, bot }));
   async function remove() {
     const title = t("teacher.remove.ask", { name: seat.name });
     if (await confirmed(title, t("teacher.remove.sure"), t("room.remove")))
-      await call("remove_pupil", which);
+      await call("remove_member", which);
   }
 
   const dialog = openDialog(
@@ -107,7 +106,7 @@ export function openMenu(state, seat, pupil) {
       h("div", { class: "fields" }, field(t("teacher.name"), name), rename),
       actions(
         !pupil.vacant && release(t("room.toDevice"), false),
-        inPlay && !seat.bot && release(t("room.toBot"), true),
+        pupil.table > 0 && !pupil.bot && release(t("room.toBot"), true),
       ),
       h("p", { class: "small" }, t(pupil.vacant ? "teacher.vacant.how" : "teacher.release.how")),
       actions(

@@ -2,75 +2,86 @@
 
 import { call } from "../base/backend.js";
 import { notice, openDialog } from "../base/dialogs.js";
-import { button, choice, fill, h } from "../base/dom.js";
+import { button, choice, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { gameModule } from "../table/catalogue.js";
 import { fairness } from "./wording.js";
 
-/** @type {(label: string, checked: boolean) => [HTMLInputElement, HTMLElement]} */
-function switchFor(label, checked) {
-  const box = h("input", { type: "checkbox", checked });
-  return [box, h("label", { class: "switch" }, box, label)];
+/** @import { ClassState } from "../base/wire.js" */
+
+/** @typedef {{advanced: boolean, fair: boolean, playOut: boolean}} Rules */
+
+/** The lesson's second round brings in Grandpa and friends. @type {(state: ClassState) => Rules} */
+export const suggestedRules = ({ options, rounds }) => ({
+  advanced: rounds.length === 1 || !!options.advanced,
+  fair: !!(options.fair_start || options.advanced),
+  playOut: options.ending === "play-out",
+});
+
+/** @type {(state: ClassState, rules: Rules) => ClassState["options"]} */
+export function optionsFor({ options }, { advanced, fair, playOut }) {
+  const { ending: _, ...kept } = options;
+  const ending = playOut && { ending: "play-out" };
+  return { ...kept, ...ending, advanced, fair_start: fair && !advanced };
 }
 
-/** @param {() => import("../base/wire.js").ClassState} now */
-export async function askForRound(now) {
-  const [{ answers }] = (await gameModule(now().game)).questions;
-  const { id, options, rounds, tables, pupils } = now();
-  const number = rounds.length + 1;
-  const title = t("teacher.round.start", { number });
-  if (!tables.length && pupils.every(({ vacant }) => vacant))
-    return notice(title, t("teacher.round.nobody"));
-  // The lesson's second round brings in Grandpa and friends.
-  const suggested = number === 2 || options.advanced ? "advanced" : "beginners";
-  const levels = h(
-    "div",
-    { class: "choices", role: "radiogroup", "aria-label": t("acorns.ask.level") },
-    answers.map(({ key, picture }) =>
-      choice("level", key, t(`acorns.level.${key}`), picture, key === suggested),
+/** @type {(state: ClassState, rules: Rules, levels: {key: string, picture?: string}[], redraw: () => unknown) => import("../base/dom.js").Child[]} */
+function rulesForm(state, rules, levels, redraw) {
+  /** @param {keyof Rules} rule */
+  const setting =
+    (rule) =>
+    (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      rules[rule] = rule === "advanced" ? target.value === "advanced" : target.checked;
+      redraw();
+    };
+  /** @type {(rule: keyof Rules, label: string) => HTMLElement} */
+  const switchFor = (rule, label) => {
+    const box = h("input", { type: "checkbox", checked: rules[rule], onchange: setting(rule) });
+    return h("label", { class: "switch" }, box, label);
+  };
+  const group = { class: "choices", role: "radiogroup", "aria-label": t("acorns.ask.level") };
+  const choices = levels.map(({ key, picture }) =>
+    choice(
+      "level",
+      key,
+      t(`acorns.level.${key}`),
+      picture,
+      rules.advanced === (key === "advanced"),
     ),
   );
-  const [fair, fairSwitch] = switchFor(
-    t("teacher.fair"),
-    Boolean(options.fair_start || options.advanced),
-  );
-  const [playOut, playOutSwitch] = switchFor(
-    t("acorns.switch.play_out"),
-    options.ending === "play-out",
-  );
-  const note = h("p", { class: "small fairness", role: "status" });
+  const count = state.tables.filter(({ game }) => game && !game.over).length;
+  return [
+    h("div", { ...group, onchange: setting("advanced") }, choices),
+    h(
+      "div",
+      {},
+      switchFor("playOut", t("acorns.switch.play_out")),
+      !rules.advanced && switchFor("fair", t("teacher.fair")),
+    ),
+    h("p", { class: "small fairness", role: "status" }, fairness(optionsFor(state, rules))),
+    count > 0 && h("p", { class: "notice" }, t("teacher.round.unfinished", { count })),
+  ];
+}
 
-  function chosen() {
-    const advanced = !!levels.querySelector("[value=advanced]:checked");
-    const { ending: _, ...kept } = options;
-    const ending = playOut.checked && { ending: "play-out" };
-    return { ...kept, ...ending, advanced, fair_start: fair.checked && !advanced };
-  }
-  function explain() {
-    fairSwitch.hidden = chosen().advanced;
-    fill(note, fairness(chosen()));
-  }
+/** @param {ClassState} state */
+export async function askForRound(state) {
+  const [{ answers }] = (await gameModule(state.game)).questions;
+  const [number, rules] = [state.rounds.length + 1, suggestedRules(state)];
+  const title = t("teacher.round.start", { number });
+  if (!state.tables.length && state.pupils.every(({ vacant }) => vacant))
+    return notice(title, t("teacher.round.nobody"));
   async function deal() {
-    await call("start_round", { class_id: id, number, options: chosen() });
+    await call("start_round", { class_id: state.id, number, options: optionsFor(state, rules) });
     dialog.close();
   }
-
-  const count = tables.filter(({ game }) => game && !game.over).length;
-  const dialog = openDialog(
-    title,
-    [
-      levels,
-      h("div", {}, playOutSwitch, fairSwitch),
-      note,
-      count > 0 && h("p", { class: "notice" }, t("teacher.round.unfinished", { count })),
-      actions(
-        button(t("cancel"), () => dialog.close()),
-        button(t("teacher.round.deal"), deal, { icon: "play", kind: "go" }),
-      ),
-    ],
-    "teaching",
+  const [form, asking] = [h("div", { class: "stack" }), new AbortController()];
+  view(form, (redraw) => rulesForm(state, rules, answers, redraw), asking.signal);
+  const buttons = actions(
+    button(t("cancel"), () => dialog.close()),
+    button(t("teacher.round.deal"), deal, { icon: "play", kind: "go" }),
   );
-  dialog.addEventListener("input", explain);
-  explain();
+  const dialog = openDialog(title, [form, buttons], "teaching");
+  dialog.addEventListener("close", () => asking.abort());
 }

@@ -1,77 +1,75 @@
 // What the whole class sees: the way in, and who sits where. It shows no score, and no child's trouble.
 
 import { squirrel } from "../art/woodland.js";
-import { h, picture } from "../base/dom.js";
-import { liveList, setPicture, setText } from "../base/live.js";
+import { confirmed } from "../base/dialogs.js";
+import { button, h, picture } from "../base/dom.js";
+import { goInstead } from "../base/page.js";
 import { listed, t } from "../base/words.js";
 import { cover } from "../games/acorns/cover.js";
-import { fitTiles, setName, showWall, wayIn } from "../lobby/wall.js";
-import { lessonControls } from "./controls.js";
+import { fitTiles, nameTag, tiles, wall, wayIn } from "../lobby/wall.js";
+import { lessonControls, statusLine } from "./controls.js";
+import { setProjecting } from "./projecting.js";
 import { portrait, seatingOf, stump } from "./seats.js";
 import { className, fairness } from "./wording.js";
 
-/** @import { Part } from "../base/live.js" */
-/** @import { ShownSeat, ShownTable } from "./seats.js" */
+/** @import { ClassState } from "../base/wire.js" */
 
-/** @returns {Part<ShownSeat>} */
-function sitter() {
-  const [face, name] = [picture(""), h("strong")];
-  return {
-    element: h("li", {}, face, name),
-    update(seat) {
-      setPicture(face, portrait(seat));
-      setName(name, seat.name);
-    },
-  };
-}
-
-/** @type {(table: ShownTable) => Part<ShownTable>} */
-function tableTile({ number }) {
+/** @type {(table: import("./seats.js").ShownTable) => HTMLElement} */
+function tableTile({ number, game, seats }) {
   const label = t("teacher.table", { number });
-  const seats = h("ul", { "aria-label": label });
-  const progress = h("progress", { max: 100, "aria-label": label });
-  const showSeats = liveList(seats, ({ key }) => key, sitter);
-  const element = h("li", { class: "class-table" }, picture(stump(number)), seats, progress);
-  return {
-    element,
-    update({ game, seats: shown }) {
-      showSeats(shown);
-      [progress.hidden, progress.value] = [!game, game?.progress ?? 0];
-      element.classList.toggle("done", !!game?.over);
-    },
-  };
+  const sitters = seats.map((seat) =>
+    h("li", { key: seat.key }, picture(portrait(seat)), nameTag("strong", seat.name)),
+  );
+  return h(
+    "li",
+    { class: "class-table", key: number, "data-done": !!game?.over },
+    picture(stump(number)),
+    h("ul", { "aria-label": label }, sitters),
+    game && h("progress", { max: 100, value: game.progress, "aria-label": label }),
+  );
 }
 
 /** @type {(drawing: string, text: string) => HTMLElement} */
 const sign = (drawing, text) =>
   h("div", { class: "panel sign" }, picture(drawing), h("p", {}, text));
 
-/** @type {import("./teacher.js").ClassPage} */
-export function open(visit, now, status) {
-  const controls = lessonControls(now, { projected: true });
-  const [tiles, note] = [h("ul"), h("p", { class: "wall-note" })];
-  const showTables = liveList(tiles, ({ number }) => number, tableTile);
-  const empty = sign(cover(), t("teacher.empty"));
-  const paused = sign(squirrel("grandpa", "happy"), t("teacher.listen"));
-  fitTiles(tiles, visit.signal, { shape: 1.05, least: 4 });
-  showWall(visit, className(now()), {
-    back: `#/class/${now().id}`,
-    status,
-    body: [wayIn(now()), h("div", { class: "classroom" }, tiles, empty, paused, note)],
-    tools: controls.buttons,
-  });
-  return () => {
-    const { tables, unseated } = seatingOf(now());
-    const late = unseated
-      .filter(({ pupil }) => pupil?.late && !pupil.table)
-      .map(({ name }) => name);
-    showTables(tables);
-    const shown = now().paused ? paused : tables.length ? tiles : empty;
-    for (const part of [paused, tiles, empty]) part.hidden = part !== shown;
-    setText(
-      note,
-      late.length ? t("teacher.welcome", { names: listed(late) }) : fairness(now().options),
-    );
-    controls.update();
-  };
+/** @type {(state: ClassState) => HTMLElement} */
+function classroom(state) {
+  const { tables, unseated } = seatingOf(state);
+  const late = unseated.filter(({ pupil }) => pupil?.late && !pupil.table).map(({ name }) => name);
+  const note = late.length
+    ? t("teacher.welcome", { names: listed(late) })
+    : fairness(state.options);
+  const seating = tables.length
+    ? tiles("ul", { shape: 1.05, least: 4 }, tables.map(tableTile))
+    : sign(cover(), t("teacher.empty"));
+  return h(
+    "div",
+    { class: "classroom" },
+    state.paused ? sign(squirrel("grandpa", "happy"), t("teacher.listen")) : seating,
+    h("p", { class: "wall-note" }, note),
+  );
+}
+
+/** @param {string} id */
+async function showDashboard(id) {
+  const label = t("teacher.dashboard");
+  if (!(await confirmed(label, t("teacher.dashboard.sure"), label))) return;
+  setProjecting("");
+  goInstead(`#/class/${id}`);
+}
+
+/** @param {import("../lobby/following.js").Following<"watch_class">} lobby */
+export function open(lobby) {
+  lobby.show((state) =>
+    wall(className(state), [wayIn(state), classroom(state)], {
+      back: "#/rooms",
+      tools: [
+        statusLine(state, lobby.lost),
+        ...lessonControls(state),
+        button(t("teacher.dashboard"), () => showDashboard(state.id), { icon: "menu", bare: true }),
+      ],
+    }),
+  );
+  fitTiles(lobby.visit);
 }

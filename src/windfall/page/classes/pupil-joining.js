@@ -1,90 +1,103 @@
 // Joining a class takes one tap: on your own name if the teacher has listed it, or else on Join.
 
 import { call } from "../base/backend.js";
-import { button, field, fill, h, refill } from "../base/dom.js";
-import { languageButton } from "../base/languages.js";
+import { button, field, h } from "../base/dom.js";
 import { LONGEST_NAME } from "../base/limits.js";
-import { actions, go, panel, showPage } from "../base/page.js";
+import { actions } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { speak } from "../base/sound.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
-import { heldTokens, ownToken } from "./pupil-tokens.js";
-import { called, squirrels } from "./pupil-waiting.js";
+import { squirrels } from "../lobby/away.js";
+import { onEnter } from "../lobby/join.js";
+import { join, ticketOf } from "../lobby/tickets.js";
+import { calledBy } from "../table/players.js";
+import { pupilPage } from "./pupil-waiting.js";
 
-/** @import { PupilView } from "../base/wire.js" */
+/** @import { Classmate, PupilView } from "../base/wire.js" */
 
-/** @param {import("../base/types.js").Visit} visit @param {PupilView} first @param {string} address
- * @returns {import("./pupil.js").Redraw} */
-export function showJoining(visit, first, address) {
-  const class_id = first.id;
-  const status = h("p", { role: "alert", class: "centred" });
+/** A name in `offered` keeps its place when it is taken, or the next would slide under a child's
+ * finger. `tried` is the one last tapped: if its answer was lost, it must stay there to tap again.
+ * @typedef {{offered: Map<string, Classmate>, typed: string, tried?: string, trouble: string}} Entries */
+/** @typedef {(who: {name?: string, pupil_id?: string}) => Promise<void>} Enter */
 
-  /** The name last tapped. If the answer was lost it is taken, but must stay there to tap again.
-   * @type {string | undefined} */
-  let tried;
+/** @type {(view: PupilView, entries: Entries, enter: Enter) => HTMLElement} */
+function namesPanel({ vacant }, { offered, tried }, enter) {
+  const picks = [...offered.values()].map((pupil) => {
+    const pick = button(calledBy(pupil), () => enter({ pupil_id: pupil.id }));
+    pick.dataset.key = pupil.id;
+    pick.toggleAttribute(
+      "disabled",
+      pupil.id !== tried && !vacant.some(({ id }) => id === pupil.id),
+    );
+    return pick;
+  });
+  const names = h("div", { class: "pupil-names" }, picks);
+  return h("section", { class: "panel", key: "names" }, h("h2", {}, t("pupil.tap")), names);
+}
 
-  /** @param {{name?: string, pupil_id?: string}} who */
-  async function join(who) {
-    tried = who.pupil_id;
-    const how = { token: heldTokens(class_id).invitation, signal: visit.signal };
-    try {
-      await call("join_class", { class_id, token: ownToken(class_id), ...who }, how);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const refused = who.pupil_id ? t("pupil.taken") : t("pupil.full");
-      const text = error.status === 422 ? refused : t("pupil.again");
-      fill(status, text);
-      return void speak(text);
-    }
-    go(address);
-  }
-
+/** @type {(view: PupilView, entries: Entries, enter: Enter) => HTMLElement} */
+function newcomerPanel({ full, round }, entries, enter) {
+  const listed = entries.offered.size > 0;
+  const send = () => enter({ name: entries.typed });
   const name = h("input", {
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     autocapitalize: "words",
     spellcheck: "false",
     enterkeyhint: "go",
+    oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
+      entries.typed = target.value;
+    },
+    onkeydown: onEnter,
   });
-  const joinButton = button(t("join.go"), () => join({ name: name.value }), {
-    icon: "play",
-    kind: "go big",
-  });
-  name.onkeydown = ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) joinButton.click();
-  };
-  const names = h("div", { class: "pupil-names" });
-  const listed = panel(t("pupil.tap"), names);
-  const [ask, typing] = [h("h2"), h("div", { class: "stack" })];
-  fill(typing, field(t("pupil.name"), name), actions(joinButton));
-  const back = h("p", { class: "small" }, t("pupil.returning"));
-  const welcome = squirrels("happy");
-  const newcomer = panel("", welcome, ask, typing, back);
-  showPage(visit, first.name || t("pupil.title"), [listed, newcomer, status], {
-    kind: "pupil",
-    tools: [languageButton(true)],
-  });
-  speak(t(first.vacant.length ? "pupil.tap" : "pupil.join.spoken"));
+  // With names on offer, nothing else may look like the thing to tap.
+  const go = button(t("join.go"), send, { icon: "play", kind: listed ? "" : "go big" });
+  return h(
+    "section",
+    { class: "panel", key: "newcomer" },
+    !listed && squirrels("happy"),
+    h("h2", {}, t(full ? "pupil.full" : listed ? "pupil.unlisted" : "pupil.hello")),
+    !full && h("div", { class: "stack" }, field(t("pupil.name"), name), actions(go)),
+    round > 0 && h("p", { class: "small" }, t("pupil.returning")),
+  );
+}
 
-  /** A name keeps its place when it is taken, or the next would slide under a child's finger.
-   * @type {Map<string, HTMLElement>} */
-  const offered = new Map();
-  return ({ vacant, full, round }) => {
-    const before = offered.size;
-    for (const pupil of vacant) {
-      const pick = offered.get(pupil.id) ?? button("", () => join({ pupil_id: pupil.id }));
-      if (pick.textContent !== called(pupil)) fill(pick, called(pupil));
-      offered.set(pupil.id, pick);
+/** @param {import("../base/types.js").Visit} visit @param {import("./pupil.js").Class} lobby
+ * @returns {import("./pupil.js").Update} */
+export function showJoining({ root, signal }, lobby) {
+  /** @type {Entries} */
+  const entries = { offered: new Map(), typed: "", trouble: "" };
+
+  /** @type {Enter} */
+  async function enter(who) {
+    const { id } = lobby.news;
+    const { invitation, tokens } = ticketOf(id);
+    /** @param {string} token */
+    const ask = (token) =>
+      call("join_class", { class_id: id, token, ...who }, { token: invitation });
+    entries.tried = who.pupil_id;
+    try {
+      await join(id, ask, tokens[0]?.token);
+      await lobby.connect();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const refused = who.pupil_id ? "pupil.taken" : "pupil.full";
+      entries.trouble = error.status === 422 ? refused : "pupil.again";
+      speak(t(entries.trouble));
+      await redraw();
     }
-    for (const [id, pick] of offered)
-      pick.toggleAttribute("disabled", id !== tried && !vacant.some((pupil) => pupil.id === id));
-    if (offered.size > before) refill(names, ...offered.values());
-    listed.hidden = !offered.size;
-    // With names on offer, nothing else may look like the thing to tap.
-    for (const look of ["go", "big"]) joinButton.classList.toggle(look, !offered.size);
-    welcome.hidden = offered.size > 0;
-    typing.hidden = full;
-    back.hidden = !round;
-    fill(ask, t(full ? "pupil.full" : offered.size ? "pupil.unlisted" : "pupil.hello"));
-  };
+  }
+
+  function draw() {
+    for (const pupil of lobby.news.vacant) entries.offered.set(pupil.id, pupil);
+    return pupilPage(lobby.news, [
+      entries.offered.size > 0 && namesPanel(lobby.news, entries, enter),
+      newcomerPanel(lobby.news, entries, enter),
+      h("p", { role: "alert", class: "centred" }, entries.trouble && t(entries.trouble)),
+    ]);
+  }
+  const redraw = view(root, draw, signal);
+  speak(t(entries.offered.size ? "pupil.tap" : "pupil.join.spoken"));
+  return redraw;
 }

@@ -1,33 +1,60 @@
 // A pupil at their table: the game as anyone plays it, with the class's own ending.
 
-import { fill, h } from "../base/dom.js";
-import { speak } from "../base/sound.js";
+import { h } from "../base/dom.js";
+import { quiet, speak } from "../base/sound.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
+import { guestsAddress } from "../lobby/tickets.js";
 import { playAt } from "../table/play.js";
 import { tableSign } from "./pupil-waiting.js";
-import { pictureQuestion } from "./question.js";
 
-/** @import { PupilView, PupilsGame } from "../base/wire.js" */
+/** Do something once the ending that holds `part` has counted the acorns and said who won.
+ * @type {(part: HTMLElement, signal: AbortSignal, act: () => void) => void} */
+function afterEachCount(part, signal, act) {
+  let counted = false;
+  const watcher = new MutationObserver(async () => {
+    const before = counted;
+    counted = !!part.closest("dialog[open]")?.querySelector(".verdict:not(:has(button))");
+    if (!counted || before) return;
+    await quiet();
+    if (counted && !signal.aborted) act();
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
 
-/** @param {import("../base/types.js").Visit} visit @param {PupilView} first @param {PupilsGame} game
- * @param {{token: string, address: string}} pupil
- * @returns {Promise<import("./pupil.js").Redraw>} */
-export async function showGame(visit, { id: class_id, round }, game, { token, address }) {
-  const next = h("div", { class: "next-table", role: "status" });
+/** @param {import("../base/types.js").Visit} visit @param {import("./pupil.js").Class} lobby
+ * @param {import("../base/wire.js").PupilsGame} game @param {import("./question.js").Question} question
+ * @returns {Promise<import("./pupil.js").Update>} */
+export async function showGame(visit, lobby, game, question) {
+  /** Their table for the next round, if it is another. */
+  const next = () => (lobby.news.table === game.table ? 0 : lobby.news.table);
+  const moving = () => t("pupil.moving", { number: next() });
+  const draw = () => [
+    question.draw(),
+    h(
+      "div",
+      { class: "next-table", role: "status" },
+      next() > 0 && [tableSign(next()), h("p", {}, moving())],
+    ),
+  ];
+  const ending = h("div", { class: "class-ending" });
+  const redraw = view(ending, draw, visit.signal);
+  question.redrawWith(redraw, visit.signal);
+  afterEachCount(ending, visit.signal, () => lobby.news.paused || question.put());
   const display = await playAt(visit, game.id, {
-    seatTokens: { [game.seat]: token },
-    watchToken: token,
-    room: address,
+    seatTokens: { [game.seat]: lobby.token },
+    watchToken: lobby.token,
+    room: guestsAddress({ id: lobby.news.id, is_class: true }),
     guest: true,
-    afterwards: () => [pictureQuestion({ class_id, round, token }), next],
+    afterwards: () => [ending],
   });
   display.left.append(tableSign(game.table));
-  let told = game.table;
-  return ({ table }) => {
-    if (table === told) return;
-    told = table;
-    const text = t("pupil.moving", { number: table });
-    fill(next, table > 0 && table !== game.table && [tableSign(table), h("p", {}, text)]);
-    if (next.isConnected && next.hasChildNodes()) speak(text);
+  let told = next();
+  redraw();
+  return () => {
+    if (next() && next() !== told && ending.isConnected) speak(moving());
+    told = next();
+    redraw();
   };
 }

@@ -1,84 +1,90 @@
 // A pupil's device. It keeps one address all lesson, and the class's feed says what it shows.
 
-import { call, watch } from "../base/backend.js";
-import { go, reopen } from "../base/page.js";
-import { Refusal } from "../base/refusal.js";
+import { childOf } from "../base/signals.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { Following, isUnreachable, RETRY_AFTER } from "../lobby/following.js";
+import { guestsAddress, keepInvitation, ticketOf } from "../lobby/tickets.js";
 import { showJoining } from "./pupil-joining.js";
-import { pauseSign } from "./pupil-pause.js";
+import { coverInPauses } from "./pupil-pause.js";
 import { showGame } from "./pupil-playing.js";
-import { forgetClass, heldTokens, keepInvitation } from "./pupil-tokens.js";
-import { showGoodbye, showReconnecting, showWaiting } from "./pupil-waiting.js";
+import { showWaiting } from "./pupil-waiting.js";
+import { Question } from "./question.js";
 
-/** @import { Visit } from "../base/types.js" */
-/** @import { PupilView } from "../base/wire.js" */
+/** @typedef {Following<"watch_as_pupil">} Class */
+/** One of a pupil's screens. It gives back what fits it to the latest news.
+ * @typedef {() => unknown} Update */
 
-/** Fits a screen to the latest news. @typedef {(view: PupilView) => void} Redraw */
+/** Shows the screen that the news calls for, and tells the screen of all other news. */
+class Screens {
+  #shown = "";
+  #life = new AbortController();
+  /** @type {Update | undefined} */
+  #update;
+  /** The game that the pupil has stepped away from. */
+  #left;
 
-const RETRY_AFTER = 1000;
-/** No network, too many at once, or a proxy whose server is restarting. */
-const UNREACHABLE = [0, 429, 502, 503, 504];
+  /** @param {Class} lobby @param {Question} question */
+  constructor(lobby, question) {
+    this.lobby = lobby;
+    this.question = question;
+    this.#left = lobby.visit.query.has("stay") ? lobby.news.game?.id : undefined;
+  }
 
-/** The class as this device's pupil sees it, or else as a newcomer. Null once it is deleted.
- * @type {(visit: Visit, class_id: string) => Promise<{view: PupilView, token: string} | null>} */
-async function lookIn({ signal }, class_id) {
-  const { own, invitation } = heldTokens(class_id);
-  for (let token = own || invitation; ; token = invitation) {
+  async fit() {
+    const { lobby } = this;
+    const { pupil, game } = lobby.news;
+    const playing = game?.id !== this.#left && game;
+    const wanted = playing ? playing.id : pupil ? "waiting" : "joining";
+    if (wanted === this.#shown) return void this.#update?.();
+    this.#life.abort();
+    [this.#shown, this.#life, this.#update] = [wanted, childOf(lobby.visit.signal), undefined];
+    const visit = { ...lobby.visit, signal: this.#life.signal };
+    if (!pupil) this.#update = showJoining(visit, lobby);
+    else if (!playing) this.#update = showWaiting(visit, lobby, () => this.#return());
+    else await this.#play(visit, playing);
+  }
+
+  #return() {
+    this.#left = undefined;
+    return this.fit();
+  }
+
+  /** @param {import("../base/types.js").Visit} visit @param {import("../base/wire.js").PupilsGame} game */
+  async #play(visit, game) {
+    for (const old of visit.root.children) old.setAttribute("inert", "");
     try {
-      return { view: await call("look_as_pupil", { class_id }, { token, signal }), token };
+      const update = await showGame(visit, this.lobby, game, this.question);
+      if (!visit.signal.aborted) this.#update = update;
     } catch (error) {
-      const status = error instanceof Refusal ? error.status : undefined;
-      if (status === 404) return null;
-      if (status !== 403 || token === invitation) throw error;
+      if (visit.signal.aborted) return;
+      // The waiting screen has a way back to the game, and gives way to the next round's.
+      this.#left = game.id;
+      await this.fit();
+      if (!isUnreachable(error)) return reportError(error);
+      setTimeout(() => this.lobby.visit.signal.aborted || this.#return(), RETRY_AFTER);
     }
   }
 }
 
-/** A child cannot be asked to reload, so the page waits for the server however long it takes.
- * @param {Visit} visit */
+/** `#/pupil/ID`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  try {
-    await follow(visit);
-  } catch (error) {
-    if (!(error instanceof Refusal && UNREACHABLE.includes(error.status))) throw error;
-    showReconnecting(visit);
-    setTimeout(() => visit.signal.aborted || reopen(), RETRY_AFTER);
-  }
-}
-
-/** @param {Visit} visit */
-async function follow(visit) {
-  const [[class_id], key, { signal }] = [visit.path, visit.query.get("key"), visit];
-  const address = `#/pupil/${class_id}`;
-  if (key) keepInvitation(class_id, key);
-  if (!heldTokens(class_id).invitation) return location.replace("#/join");
-  history.replaceState(history.state, "", address);
-  await useStylesheet("classes/pupil.css");
-  const found = await lookIn(visit, class_id);
-  if (!found) {
-    showGoodbye(visit);
-    return forgetClass(class_id);
-  }
-  const { view: first, token } = found;
-  const pause = pauseSign(signal);
-  let latest = first;
-  /** @type {Redraw | undefined} */
-  let redraw;
-
-  /** @param {PupilView} view */
-  function onNews(view) {
-    latest = view;
-    if (view.game?.id !== first.game?.id) return go(address);
-    pause(view.paused && !!view.pupil);
-    redraw?.(view);
-  }
-  // Before the screen, so that one which fails to open still gives way to the next round's.
-  const onLost = (/** @type {boolean} */ refused) => refused && go(address);
-  watch("watch_as_pupil", { class_id }, { token, signal, onNews, onLost });
-
-  if (!first.pupil) redraw = showJoining(visit, first, address);
-  else if (!first.game || visit.query.has("stay")) redraw = showWaiting(visit, first, address);
-  else redraw = await showGame(visit, first, first.game, { token, address });
-  signal.throwIfAborted();
-  onNews(latest);
+  const [[id], key] = [visit.path, visit.query.get("key")];
+  if (key) keepInvitation({ id, is_class: true }, key);
+  history.replaceState(history.state, "", guestsAddress({ id, is_class: true }));
+  const tokens = () => [ticketOf(id).tokens[0]?.token, ticketOf(id).invitation].filter(Boolean);
+  const lobby = new Following(visit, {
+    id,
+    feed: "watch_as_pupil",
+    args: { class_id: id },
+    tokens,
+  });
+  const sheets = ["classes/pupil.css", "classes/question.css"].map(useStylesheet);
+  const [isOpen] = await Promise.all([lobby.connect(), ...sheets]);
+  if (!isOpen) return;
+  const question = new Question(lobby);
+  const screens = new Screens(lobby, question);
+  lobby.listen(() => screens.fit());
+  const first = screens.fit();
+  coverInPauses(lobby, question);
+  await first;
 }

@@ -1,113 +1,125 @@
-// The picture question on a pupil's ending. It is spoken, so it needs no reading.
+// The picture question, on a pupil's ending or over the pause. It is spoken, so it needs no reading.
 
 import { call } from "../base/backend.js";
-import { button, fill, h } from "../base/dom.js";
+import { button, h } from "../base/dom.js";
 import { Refusal } from "../base/refusal.js";
 import { play, speak } from "../base/sound.js";
-import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { pictured, scene } from "../games/acorns/lesson-pictures.js";
 
-/** @typedef {{class_id: string, round: number, token: string}} Pupil */
+/** `named` is the choice being read aloud. `readings` counts those begun and cut short.
+ * @typedef {{round: number, loaded: Promise<void>, named?: string, unsent?: boolean, readings: number} & Partial<import("../base/wire.js").PupilsQuestion>} Asking */
 
-/** Resolves once an element is in sight, and an ending has stopped counting aloud.
- * @type {(element: HTMLElement) => Promise<void>} */
-const quietAndInSight = (element) =>
-  new Promise((resolve) => {
-    const sight = new IntersectionObserver(async ([{ isIntersecting }]) => {
-      if (!isIntersecting) return;
-      sight.disconnect();
-      const busy = () =>
-        element.closest("dialog")?.querySelector(".verdict button") ||
-        window.speechSynthesis?.speaking;
-      while (element.isConnected && busy()) await new Promise((wake) => setTimeout(wake, 300));
-      resolve();
+/** The latest round's. A pupil has one answer a round, and a second tap changes it. */
+export class Question {
+  /** @type {Asking | undefined} */
+  #asking;
+  /** @type {Set<() => unknown>} */
+  #views = new Set();
+  #sending = Promise.resolve();
+  #lobby;
+
+  /** @param {import("./pupil.js").Class} lobby */
+  constructor(lobby) {
+    this.#lobby = lobby;
+    lobby.listen(() => this.#load());
+    this.#load();
+  }
+
+  /** @param {() => unknown} redraw @param {AbortSignal} signal */
+  redrawWith(redraw, signal) {
+    this.#views.add(redraw);
+    signal.addEventListener("abort", () => this.#views.delete(redraw));
+  }
+
+  /** Read it aloud, unless the pupil has answered or tapped. */
+  async put() {
+    const asking = this.#load();
+    await asking?.loaded;
+    if (asking && !asking.chosen && !asking.unsent) await this.#readAloud(asking);
+  }
+
+  draw() {
+    const asking = this.#asking;
+    if (!asking?.question) return null;
+    const { name, choices } = asking.question;
+    const pictures = choices.map((choice) => {
+      const attributes = {
+        type: "button",
+        class: `button ${asking.named === choice ? "named" : ""}`,
+        "aria-pressed": String(asking.chosen === choice),
+        onclick: () => this.#choose(asking, choice, t(`lesson.question.${name}.${choice}`)),
+      };
+      return h("button", attributes, pictured(name, choice));
     });
-    sight.observe(element);
-  });
-
-/** @param {HTMLElement} element @param {Pupil} pupil */
-async function ask(element, { class_id, round, token }) {
-  const which = { class_id, round_number: round };
-  const [
-    {
-      question: { name, choices },
-      chosen,
-    },
-  ] = await Promise.all([
-    call("look_at_question", which, { token }),
-    useStylesheet("classes/question.css"),
-  ]);
-  const question = t(`lesson.question.${name}`);
-  const status = h("p", { role: "status" }, chosen && t("lesson.question.thanks"));
-  /** Each tap ends the reading that came before it. */
-  let taps = 0;
-  let [stored, sending] = [chosen, Promise.resolve()];
-
-  /** @param {string | null} choice */
-  function mark(choice) {
-    for (const [n, each] of buttons.entries()) each.ariaPressed = String(choices[n] === choice);
+    const text = t(`lesson.question.${name}`);
+    const repeat = () => void this.#readAloud(asking);
+    const again = button(t("play.repeat"), repeat, { icon: "speak", bare: true });
+    const status = asking.unsent ? "unsent" : asking.chosen && "thanks";
+    return h(
+      "div",
+      { class: "picture-question", role: "group", "aria-label": text },
+      h("div", { class: "asked" }, scene(name), h("p", {}, text), again),
+      h("div", { class: "pictures" }, pictures),
+      h("p", { role: "status" }, status && t(`lesson.question.${status}`)),
+    );
   }
 
-  /** Each picture lights up as it is named. */
-  async function readAloud() {
-    const mine = ++taps;
-    await speak(question);
-    for (const each of buttons) {
-      if (mine !== taps || !element.offsetParent) return;
-      each.classList.add("named");
-      await speak(each.textContent ?? "");
-      each.classList.remove("named");
+  /** @param {Asking} asking @param {Partial<Asking>} change */
+  #set(asking, change) {
+    Object.assign(asking, change);
+    for (const redraw of this.#views) redraw();
+  }
+
+  /** If it cannot be had, the next news asks again. */
+  #load() {
+    const { news, token } = this.#lobby;
+    if (!news.game) this.#asking = undefined;
+    if (!news.game || this.#asking?.round === news.round) return this.#asking;
+    const which = { class_id: news.id, round_number: news.round };
+    const loaded = call("look_at_question", which, { token }).then(
+      (answer) => this.#set(asking, answer),
+      () => this.#set(asking, { round: 0 }),
+    );
+    /** @type {Asking} */
+    const asking = { round: news.round, loaded, readings: 0 };
+    this.#asking = asking;
+    return asking;
+  }
+
+  /** Each picture lights up as it is named. @param {Asking} asking */
+  async #readAloud(asking) {
+    if (!asking.question) return;
+    const [{ name, choices }, mine] = [asking.question, ++asking.readings];
+    await speak(t(`lesson.question.${name}`));
+    for (const named of choices) {
+      const inSight = document.querySelector("dialog[open] .picture-question");
+      if (mine !== asking.readings || !inSight) break;
+      this.#set(asking, { named });
+      await speak(t(`lesson.question.${name}.${named}`));
     }
+    if (mine === asking.readings) this.#set(asking, { named: undefined });
   }
 
-  /** @param {string} choice */
-  async function send(choice) {
+  /** @param {Asking} asking @param {string} choice @param {string} words */
+  #choose(asking, choice, words) {
+    this.#set(asking, { readings: asking.readings + 1, named: undefined });
+    play("tap");
+    speak(words);
+    // One at a time, so that the last tap is the answer that stays.
+    this.#sending = this.#sending.then(() => this.#send(asking, choice)).catch(reportError);
+  }
+
+  /** @param {Asking} asking @param {string} choice */
+  async #send(asking, choice) {
+    const { news, token } = this.#lobby;
+    const answer = { class_id: news.id, round_number: asking.round, choice };
     try {
-      ({ chosen: stored } = await call("answer_question", { ...which, choice }, { token }));
-      fill(status, t("lesson.question.thanks"));
+      this.#set(asking, { ...(await call("answer_question", answer, { token })), unsent: false });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(status, t("lesson.question.unsent"));
+      this.#set(asking, { unsent: true });
       speak(t("lesson.question.unsent"));
     }
-    mark(stored);
   }
-
-  const buttons = choices.map((choice) => {
-    const [art, words] = pictured(name, choice);
-    function onclick() {
-      taps++;
-      play("tap");
-      speak(words);
-      // One at a time, so that the last tap is the answer that stays.
-      sending = sending.then(() => send(choice));
-    }
-    return h("button", { type: "button", class: "button", onclick }, art, words);
-  });
-  mark(chosen);
-  const again = button(t("play.repeat"), () => void readAloud(), { icon: "speak", bare: true });
-  element.ariaLabel = question;
-  fill(
-    element,
-    h("div", { class: "asked" }, scene(name), h("p", {}, question), again),
-    h("div", { class: "pictures" }, buttons),
-    status,
-  );
-  await quietAndInSight(element);
-  if (!chosen && !taps && element.offsetParent) readAloud();
-}
-
-/** A pupil has one answer a round, and a second tap changes it. @param {Pupil} pupil */
-export function pictureQuestion(pupil) {
-  const element = h("div", { class: "picture-question", role: "group" });
-  /** @type {() => Promise<void>} */
-  const load = () =>
-    ask(element, pupil).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      // A pupil who sat this round out is not asked. Any other failure may pass.
-      if (![403, 404].includes(error.status)) setTimeout(() => element.isConnected && load(), 2000);
-    });
-  load();
-  return element;
 }

@@ -1,14 +1,15 @@
 // The projector's page after a round. It is sent no name, and no one child's figures.
 
 import { bear, monkey } from "../art/woodland.js";
-import { call, watch } from "../base/backend.js";
+import { call, hostKey } from "../base/backend.js";
 import { lineChart } from "../base/chart.js";
-import { button, fill, h, picture, saveFile } from "../base/dom.js";
-import { panel, showPage } from "../base/page.js";
+import { button, h, picture, saveFile } from "../base/dom.js";
+import { page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { STAGES } from "../games/acorns/art.js";
 import { pictured, scene } from "../games/acorns/lesson-pictures.js";
+import { Following } from "../lobby/following.js";
 
 /** @import { RoundReport } from "../base/wire.js" */
 
@@ -73,39 +74,28 @@ function parts(report) {
   ];
 }
 
-/** `#/class-report/ID/ROUND`, and `/screen` after it when the projector opened it.
- * @param {import("../base/types.js").Visit} visit */
-export async function show(visit) {
-  const { signal } = visit;
-  const which = { class_id: visit.path[0], round_number: Number(visit.path[1]) };
-  const [body, status] = [h("div", { class: "findings" }), h("p", { role: "status" })];
-  /** @param {RoundReport} report */
-  function draw(report) {
-    const { finished, tables: all } = report;
-    fill(status, finished < all && t("lesson.report.some", { finished, all }));
-    fill(body, parts(report));
-  }
-  const [first] = await Promise.all([
-    call("round_report", which, { signal }),
-    useStylesheet("classes/report.css"),
-  ]);
-  draw(first);
-  // The dashboard names idle children, so the projector must not go back to it.
-  const back = `#/class/${which.class_id}${visit.path[2] === "screen" ? "/screen" : ""}`;
-  const csv = async () => saveFile(await call("export_class", { class_id: which.class_id }));
-  showPage(visit, t("lesson.report.title", { number: which.round_number }), [body], {
-    back,
+/** @type {(class_id: string, report: RoundReport, lost: boolean) => HTMLElement[]} */
+function reportPage(class_id, report, lost) {
+  const { round, finished, tables: all } = report;
+  const some = finished < all && t("lesson.report.some", { finished, all });
+  const csv = async () => saveFile(await call("export_class", { class_id }));
+  const body = h("div", { class: "findings" }, parts(report));
+  return page(t("lesson.report.title", { number: round }), [body], {
+    back: `#/class/${class_id}`,
     kind: "class-report",
     tools: [
-      status,
-      button(t("lesson.report.sheets"), `#/class-sheets/${which.class_id}/${which.round_number}`),
+      h("p", { role: "status" }, lost ? t("lesson.report.lost") : some),
+      button(t("lesson.report.sheets"), `#/class-sheets/${class_id}/${round}`),
       button(t("lesson.report.csv"), csv),
     ],
   });
-  watch("watch_report", which, {
-    signal,
-    onNews: draw,
-    onLost: (refused) =>
-      refused ? location.replace("#/rooms") : fill(status, t("lesson.report.lost")),
-  });
+}
+
+/** `#/class-report/ID/ROUND`. @param {import("../base/types.js").Visit} visit */
+export async function show(visit) {
+  const [id, round] = visit.path;
+  const args = { class_id: id, round_number: Number(round) };
+  const lobby = new Following(visit, { id, feed: "watch_report", args, tokens: () => [hostKey()] });
+  const [isOpen] = await Promise.all([lobby.connect(), useStylesheet("classes/report.css")]);
+  if (isOpen) lobby.show((report) => reportPage(id, report, lobby.lost));
 }

@@ -3,7 +3,7 @@
 import { BARK, line, numeral, oval, shadow, shape, svg } from "../art/pen.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { t } from "../base/words.js";
-import { pupilName } from "./wording.js";
+import { calledBy } from "../table/players.js";
 
 /** @import { ClassGame, ClassState, PupilLine } from "../base/wire.js" */
 
@@ -14,7 +14,7 @@ import { pupilName } from "./wording.js";
 /** @type {(pupil: PupilLine, table: number, seat: number) => ShownSeat} */
 const seatOf = (pupil, table, seat) => ({
   key: pupil.id,
-  name: pupilName(pupil),
+  name: calledBy(pupil),
   table,
   character: SQUIRRELS[seat % SQUIRRELS.length],
   pupil,
@@ -29,7 +29,7 @@ export function seatingOf({ phase, paused, pupils, tables }) {
       const pupil = byId.get(id);
       return {
         key: id || `bot-${seat}`,
-        name: pupil ? pupilName(pupil) : t("teacher.bot"),
+        name: pupil ? calledBy(pupil) : t("teacher.bot"),
         table,
         character,
         pupil,

@@ -1,12 +1,11 @@
 // The dashboard's tables, and the pupils who need the teacher.
 
 import { h, picture } from "../base/dom.js";
-import { liveList, setPicture, setText } from "../base/live.js";
+import { panel } from "../base/page.js";
 import { t } from "../base/words.js";
 import { openMenu } from "./menu.js";
 import { portrait, seatingOf, stump } from "./seats.js";
 
-/** @import { Part } from "../base/live.js" */
 /** @import { ClassState } from "../base/wire.js" */
 /** @import { ShownSeat, ShownTable } from "./seats.js" */
 
@@ -35,94 +34,64 @@ function remarksOn(seat) {
 const whereAndWhy = (seat) =>
   seat.table ? t(`teacher.${troubleOf(seat)}.at`, { number: seat.table }) : remarksOn(seat);
 
-/** @param {() => ClassState} now */
-export function tableCards(now) {
-  const [cards, needy] = [h("ul", { class: "table-cards" }), h("ul")];
-  const [unseatedList, calm] = [h("ul", { class: "pupils" }), h("p", { class: "small" })];
-  const attention = h(
-    "section",
-    { class: "panel attention", "aria-label": t("teacher.attention") },
-    calm,
-    needy,
+/** A pupil who changes tables is drawn anew, and the focus goes with them. @param {string} [key] */
+export function keepFocusOn(key) {
+  if (!key || document.activeElement !== document.body) return;
+  const chips = [...document.querySelectorAll("button")];
+  chips.findLast(({ dataset }) => dataset.key === key)?.focus({ preventScroll: true });
+}
+
+/** @type {(state: ClassState, seat: ShownSeat, remarks: string) => HTMLElement} */
+function chip(state, seat, remarks) {
+  const { key, pupil, name, moving } = seat;
+  const look = { class: "chip", key, "data-state": troubleOf(seat) || (moving ? "moving" : "") };
+  const words = h("span", {}, h("strong", {}, name), " ", h("small", {}, remarks));
+  const content = [picture(portrait(seat)), words];
+  if (!pupil) return h("li", { key }, h("div", look, content));
+  const onclick = () =>
+    openMenu(state, seat, pupil).addEventListener("close", () => keepFocusOn(key));
+  const opens = { type: "button", "aria-haspopup": "dialog", onclick };
+  return h("li", { key }, h("button", { ...look, ...opens }, content));
+}
+
+/** @type {(state: ClassState, seats: ShownSeat[]) => HTMLElement} */
+const pupilList = (state, seats) =>
+  h(
+    "ul",
+    { class: "pupils" },
+    seats.map((seat) => chip(state, seat, remarksOn(seat))),
   );
-  const unseatedPanel = h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, t("teacher.unseated")),
-    unseatedList,
+
+/** @type {(state: ClassState, table: ShownTable) => HTMLElement} */
+function card(state, { number, game, seats }) {
+  const label = t("teacher.table", { number });
+  const going = game && t("teacher.progress", { percent: game.progress });
+  const head = h(
+    "header",
+    {},
+    picture(stump(number)),
+    h("h2", {}, label),
+    h("span", { class: "small" }, game?.over ? t("room.finished") : going),
+    h("progress", { max: 100, value: game?.progress ?? 0, "aria-label": label }),
   );
-  const element = h("div", { class: "stack" }, attention, cards, unseatedPanel);
+  const attributes = { class: "panel", key: number, "data-done": !!game?.over };
+  return h("li", attributes, head, pupilList(state, seats));
+}
 
-  /** A pupil who changes tables is drawn anew, and the focus goes with them. @param {string} [key] */
-  function keepFocusOn(key) {
-    if (!key || document.activeElement !== document.body) return;
-    const chips = [...element.querySelectorAll("button")];
-    chips.findLast(({ dataset }) => dataset.key === key)?.focus({ preventScroll: true });
-  }
-
-  /** @type {(first: ShownSeat, describe?: (seat: ShownSeat) => string) => Part<ShownSeat>} */
-  function chip(first, describe = remarksOn) {
-    let seat = first;
-    const [face, name, remarks] = [picture(""), h("strong"), h("small")];
-    function onclick() {
-      const menu = seat.pupil && openMenu(now(), seat, seat.pupil);
-      menu?.addEventListener("close", () => keepFocusOn(seat.key));
-    }
-    const content = [face, h("span", {}, name, " ", remarks)];
-    const opens = { type: "button", "aria-haspopup": "dialog", "data-key": seat.key, onclick };
-    const body = seat.pupil ? h("button", opens, content) : h("div", {}, content);
-    body.classList.add("chip");
-    return {
-      element: h("li", {}, body),
-      update(latest) {
-        seat = latest;
-        setPicture(face, portrait(seat));
-        setText(name, seat.name);
-        setText(remarks, describe(seat));
-        body.dataset.state = troubleOf(seat) || (seat.moving ? "moving" : "");
-      },
-    };
-  }
-
-  /** @type {(table: ShownTable) => Part<ShownTable>} */
-  function card({ number }) {
-    const label = t("teacher.table", { number });
-    const [seats, state] = [h("ul", { class: "pupils" }), h("span", { class: "small" })];
-    const progress = h("progress", { max: 100, "aria-label": label });
-    const showSeats = liveList(seats, ({ key }) => key, chip);
-    const head = h("header", {}, picture(stump(number)), h("h2", {}, label), state, progress);
-    const element = h("li", { class: "panel" }, head, seats);
-    return {
-      element,
-      update({ game, seats: shown }) {
-        showSeats(shown);
-        progress.value = game?.progress ?? 0;
-        const going = game && t("teacher.progress", { percent: game.progress });
-        setText(state, game?.over ? t("room.finished") : (going ?? ""));
-        element.classList.toggle("done", !!game?.over);
-      },
-    };
-  }
-
-  const showCards = liveList(cards, ({ number }) => number, card);
-  const showNeedy = liveList(
-    needy,
-    ({ key }) => key,
-    (/** @type {ShownSeat} */ seat) => chip(seat, whereAndWhy),
+/** @type {(state: ClassState) => HTMLElement} */
+export function tableCards(state) {
+  const { tables, unseated } = seatingOf(state);
+  const needy = [...unseated, ...tables.flatMap(({ seats }) => seats)]
+    .filter(troubleOf)
+    .map((seat) => chip(state, seat, whereAndWhy(seat)));
+  const calm = h("p", { class: "small" }, t(tables.length ? "teacher.calm" : "teacher.invite"));
+  const attention = { class: "panel attention", "aria-label": t("teacher.attention") };
+  const cards = tables.map((table) => card(state, table));
+  return h(
+    "div",
+    { class: "stack" },
+    h("section", attention, needy.length ? h("ul", {}, needy) : calm),
+    h("ul", { class: "table-cards" }, cards),
+    unseated.length > 0 && panel(t("teacher.unseated"), pupilList(state, unseated)),
   );
-  const showUnseated = liveList(unseatedList, ({ key }) => key, chip);
-  return {
-    element,
-    update() {
-      const focused = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset.key;
-      const { tables, unseated } = seatingOf(now());
-      const troubled = [...unseated, ...tables.flatMap(({ seats }) => seats)].filter(troubleOf);
-      showCards(tables);
-      showUnseated(unseated);
-      showNeedy(troubled);
-      setText(calm, t(tables.length ? "teacher.calm" : "teacher.invite"));
-      [calm.hidden, unseatedPanel.hidden] = [troubled.length > 0, !unseated.length];
-      keepFocusOn(focused);
-    },
-  };
 }

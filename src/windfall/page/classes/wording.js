@@ -1,14 +1,11 @@
-// What the teacher's pages call a class, its pupils and its rules.
+// What the teacher's pages call a class and its rules.
 
 import { locale, t } from "../base/words.js";
 
-/** @import { ClassState, PupilLine } from "../base/wire.js" */
+/** @import { ClassState } from "../base/wire.js" */
 
-/** @type {(state: ClassState) => string} */
+/** @type {(state: {name: string}) => string} */
 export const className = ({ name }) => name || t("teacher.class");
-
-/** @type {(pupil: PupilLine) => string} */
-export const pupilName = ({ name, number }) => name || t("pupil.numbered", { number });
 
 /** @type {(date: string) => string} */
 export const day = (date) =>

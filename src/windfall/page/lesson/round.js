@@ -3,9 +3,10 @@
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
-import { actions, go, panel, showPage, whileOpening } from "../base/page.js";
+import { actions, go, page, panel, whileOpening } from "../base/page.js";
 import { speak } from "../base/sound.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { cardPicture } from "../games/acorns/art.js";
 import { gameFacts } from "../table/catalogue.js";
@@ -19,22 +20,12 @@ function optionsIn(query, defaults) {
   return Object.fromEntries(known.map(([name, text]) => [name, read(text)]));
 }
 
-/** `#/lesson-table?advanced=true`. @param {import("../base/types.js").Visit} visit */
-export async function show(visit) {
-  const [facts] = await Promise.all([gameFacts("acorns"), useStylesheet("lesson/lesson.css")]);
-  const options = optionsIn(visit.query, facts.options);
-
-  /** They play as guests, so a school's device remembers no child. @param {string[]} characters */
-  async function start(characters) {
-    const seats = characters.map((character) => ({ character }));
-    const { id } = await call("open_table", { game: "acorns", options, seats });
-    if (!visit.signal.aborted) go(`#/play/${id}?new`);
-  }
-
+/** @type {(options: Record<string, unknown>, start: (characters: string[]) => unknown) => HTMLElement[]} */
+function sizesPage(options, start) {
   const sizes = [2, 3, 4].map((count) => {
     const characters = SQUIRRELS.slice(0, count);
-    const open = () => whileOpening(visit.root, () => start(characters));
-    const choice = button(t("lesson.table.size", { count }), open, { kind: "table-size" });
+    const label = t("lesson.table.size", { count });
+    const choice = button(label, () => start(characters), { kind: "table-size" });
     const faces = characters.map((character) => picture(squirrel(character, "happy")));
     choice.prepend(h("span", { class: "squirrels" }, faces));
     return choice;
@@ -46,23 +37,24 @@ export async function show(visit) {
     cards.map((card) => picture(cardPicture(card))),
     h("strong", {}, t(`acorns.level.${options.advanced ? "advanced" : "beginners"}`)),
   );
+  const fair = !!options.fair_start && h("p", { class: "centred" }, t("lesson.table.fair"));
   const question = t("lesson.table.ask");
-  const again = button(t("play.repeat"), () => void speak(question), {
-    icon: "speak",
-    bare: true,
-  });
-  showPage(
-    visit,
-    t("acorns.title"),
-    [
-      panel(
-        "",
-        rules,
-        !!options.fair_start && h("p", { class: "centred" }, t("lesson.table.fair")),
-      ),
-      panel(question, actions(...sizes)),
-    ],
-    { tools: [again] },
-  );
-  speak(question);
+  const again = button(t("play.repeat"), () => void speak(question), { icon: "speak", bare: true });
+  const body = [panel("", rules, fair), panel(question, actions(...sizes))];
+  return page(t("acorns.title"), body, { tools: [again] });
+}
+
+/** `#/lesson-table?advanced=true`. @param {import("../base/types.js").Visit} visit */
+export async function show({ root, query, signal }) {
+  const [facts] = await Promise.all([gameFacts("acorns"), useStylesheet("lesson/lesson.css")]);
+  const options = optionsIn(query, facts.options);
+  /** They play as guests, so a school's device remembers no child. @param {string[]} characters */
+  const start = (characters) =>
+    whileOpening(root, async () => {
+      const seats = characters.map((character) => ({ character }));
+      const { id } = await call("open_table", { game: "acorns", options, seats });
+      if (!signal.aborted) go(`#/play/${id}?new`);
+    });
+  view(root, () => sizesPage(options, start), signal);
+  speak(t("lesson.table.ask"));
 }

@@ -2,8 +2,9 @@
 
 import { call } from "../base/backend.js";
 import { button, dataGrid, h } from "../base/dom.js";
-import { panel, showPage } from "../base/page.js";
+import { page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { showStored } from "../base/view.js";
 import { locale, t } from "../base/words.js";
 import { sheet } from "../games/acorns/debrief.js";
 import { nameOf } from "../table/players.js";
@@ -22,27 +23,34 @@ function unfinished(game) {
   );
 }
 
+/** @param {string} class_id @param {number} round_number @param {AbortSignal} signal */
+async function load(class_id, round_number, signal) {
+  const { date, tables } = await call("round_tables", { class_id, round_number }, { signal });
+  const games = tables.map(async ({ number, id }) => ({
+    table: number,
+    game: /** @type {Game | null} */ (id && (await call("look", { table_id: id }, { signal }))),
+  }));
+  return { day: new Date(`${date}T12:00`), games: await Promise.all(games) };
+}
+
 /** `#/class-sheets/ID/ROUND`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  await useStylesheet("games/acorns/debrief.css");
-  const [{ signal }, class_id, round] = [visit, visit.path[0], Number(visit.path[1])];
-  const played = await call("round_tables", { class_id, round_number: round }, { signal });
-  await useStylesheet("lesson/lesson.css");
-  const date = new Date(`${played.date}T12:00`).toLocaleDateString(locale, { dateStyle: "long" });
-  const sheets = played.tables.map(async ({ number, id, pupils }) => {
-    const game = /** @type {Game | null} */ (
-      id && (await call("look", { table_id: id }, { signal }))
-    );
-    for (const [n, seat] of game?.seats.entries() ?? [])
-      if (pupils[n]) seat.name ||= t("pupil.numbered", { number: pupils[n] });
-    const page = game?.over ? sheet(game) : unfinished(game);
-    page.classList.add("sheet");
-    page.prepend(h("h2", {}, t("lesson.sheets.table", { table: number, round, date })));
-    return page;
-  });
-  showPage(visit, t("lesson.sheets.title", { number: round }), await Promise.all(sheets), {
-    back: `#/class/${class_id}`,
-    kind: "lesson",
-    tools: [button(t("print"), () => print())],
-  });
+  const [class_id, round] = [visit.path[0], Number(visit.path[1])];
+  await Promise.all(["games/acorns/debrief.css", "lesson/lesson.css"].map(useStylesheet));
+  /** @param {Awaited<ReturnType<typeof load>>} played */
+  function draw({ day, games }) {
+    const date = day.toLocaleDateString(locale, { dateStyle: "long" });
+    const sheets = games.map(({ table, game }) => {
+      const paper = game?.over ? sheet(game) : unfinished(game);
+      paper.classList.add("sheet");
+      paper.prepend(h("h2", {}, t("lesson.sheets.table", { table, round, date })));
+      return paper;
+    });
+    return page(t("lesson.sheets.title", { number: round }), sheets, {
+      back: `#/class/${class_id}`,
+      kind: "lesson",
+      tools: [button(t("print"), () => print())],
+    });
+  }
+  await showStored(visit, () => load(class_id, round, visit.signal), draw);
 }

@@ -1,21 +1,28 @@
-// Getting into a room by its code.
+// Getting into a room or a class by its code.
 
 import { call } from "../base/backend.js";
 import { button, field, h } from "../base/dom.js";
 import { languageButton } from "../base/languages.js";
 import { actions, page, panel } from "../base/page.js";
-import { recall } from "../base/storage.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
-import { keepAccessToken, roomAddress } from "./member.js";
+import { guestsAddress, keepInvitation, lastLobby } from "./tickets.js";
+
+/** Enter in a field presses the next button in its panel or dialog.
+ * @param {KeyboardEvent} event */
+export function onEnter({ key, isComposing, target }) {
+  if (key !== "Enter" || isComposing || !(target instanceof Element)) return;
+  const controls = [...(target.closest(".panel, dialog")?.querySelectorAll("input, button") ?? [])];
+  const next = controls.slice(controls.indexOf(target)).find((each) => each.matches("button"));
+  if (next instanceof HTMLElement) next.click();
+}
 
 /** @type {(code: string, screen: boolean) => Promise<void>} */
 async function enter(code, screen) {
-  const { id, token, is_class } = await call("find_room", { code });
-  if (is_class)
-    return location.replace(screen ? `#/class/${id}/screen` : `#/pupil/${id}?key=${token}`);
-  keepAccessToken(id, "watch", token);
-  location.replace(roomAddress(id, screen));
+  const lobby = await call("find_lobby", { code });
+  keepInvitation(lobby, lobby.token);
+  if (screen) location.replace(`#/${lobby.is_class ? "class" : "room"}/${lobby.id}/screen`);
+  else location.replace(guestsAddress(lobby));
 }
 
 function submit(screen = false) {
@@ -31,17 +38,16 @@ export function joinPanel() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit(),
+    onkeydown: onEnter,
   });
-  const [last, lastClass] = [recall("room", ""), recall("class", "")];
+  const last = lastLobby();
   return panel(
     t("join.title"),
     field(t("join.code"), code),
     actions(
       button(t("join.go"), submit, { icon: "play", kind: "go" }),
       button(t("join.screen"), () => submit(true)),
-      last && button(t("join.back"), roomAddress(last, false)),
-      lastClass && button(t("join.class"), `#/pupil/${lastClass}`),
+      last && button(t(last.is_class ? "join.class" : "join.back"), guestsAddress(last)),
     ),
   );
 }

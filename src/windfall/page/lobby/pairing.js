@@ -2,12 +2,14 @@
 
 import { call } from "../base/backend.js";
 import { openDialog } from "../base/dialogs.js";
-import { button, field, fill, h } from "../base/dom.js";
+import { button, field, h } from "../base/dom.js";
 import { pairWith } from "../base/host-key.js";
 import { actions, go, panel } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
+import { redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
 import { notShared, qrCode } from "./invitation.js";
+import { onEnter } from "./join.js";
 
 /** @type {(qr: string[]) => Promise<HTMLElement>} */
 async function offer(qr) {
@@ -29,8 +31,26 @@ export async function offerPairing() {
   const dialog = openDialog(t("rooms.pair"), [body, actions(close)], "reading");
 }
 
+/** Why the last try failed. @type {(() => string) | undefined} */
+let problem;
+
+async function pair() {
+  const entry = /** @type {HTMLInputElement} */ (document.querySelector("input[name=pairing]"));
+  if (!entry.reportValidity()) return;
+  problem = undefined;
+  try {
+    if (await pairWith(entry.value.trim())) return go("#/");
+    problem = () => t("pair.wrong");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problem = () => error.message;
+  }
+  await redrawAll();
+}
+
 export function pairingPanel() {
   const entry = h("input", {
+    name: "pairing",
     required: true,
     maxlength: 500,
     autocomplete: "off",
@@ -38,24 +58,12 @@ export function pairingPanel() {
     autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "go",
+    onkeydown: onEnter,
   });
-  const problem = h("div", { role: "status" });
-  const say = (/** @type {string} */ text) => fill(problem, h("p", { class: "notice" }, text));
-  const pair = button(t("pair.go"), async () => {
-    if (!entry.reportValidity()) return;
-    try {
-      if (await pairWith(entry.value.trim())) go("#/");
-      else say(t("pair.wrong"));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      say(error.message);
-    }
-  });
-  entry.onkeydown = ({ key }) => void (key === "Enter" && pair.click());
   return panel(
     t("pair.title"),
     h("p", { class: "small" }, t("home.hostLink")),
-    h("div", { class: "fields" }, field(t("pair.entry"), entry), pair),
-    problem,
+    h("div", { class: "fields" }, field(t("pair.entry"), entry), button(t("pair.go"), pair)),
+    h("div", { role: "status" }, problem && h("p", { class: "notice" }, problem())),
   );
 }

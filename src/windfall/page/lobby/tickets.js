@@ -1,34 +1,52 @@
-// Getting a place in a room. This device makes the place's token and keeps it before it asks, so
-// that a lost answer leaves no place that nobody holds.
+// This device's ticket to each room, race and class, and the one way to join. It keeps no name.
 
 import { call } from "../base/backend.js";
 import { Refusal } from "../base/refusal.js";
-import { accessTokens, keepAccessToken, watchToken } from "./member.js";
+import { recall, remember } from "../base/storage.js";
 
-const TOKEN_BYTES = 24;
+/** `invitation` is the token that the code gives. The others were made here, each for one member.
+ * A member shows the `device` of the token that holds them. It is empty until one is known to.
+ * @typedef {{invitation: string, tokens: {token: string, device: string}[]}} Ticket */
+/** @typedef {{id: string, is_class: boolean}} Invited */
 
-/** The same until it is known to hold a place. @type {(room: string) => string} */
-function pendingToken(room) {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  const fresh = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const token = accessTokens(room).pending || fresh;
-  keepAccessToken(room, "pending", token);
-  return token;
+/** @type {(id: string) => Ticket} */
+export const ticketOf = (id) => ({ invitation: "", tokens: [], ...recall(`lobby.${id}`, {}) });
+
+/** The lobby that the home page offers the way back to. @type {() => Invited | null} */
+export const lastLobby = () => recall("lobby", null);
+
+/** @type {(lobby: Invited) => string} */
+export const guestsAddress = ({ id, is_class }) => `#/${is_class ? "pupil" : "room"}/${id}`;
+
+/** @type {(lobby: Invited, invitation: string) => void} */
+export function keepInvitation({ id, is_class }, invitation) {
+  remember(`lobby.${id}`, { ...ticketOf(id), invitation });
+  remember("lobby", { id, is_class });
 }
 
-/** @type {(room: string, ticket: import("../base/wire.js").Ticket) => void} */
-function keep(room, { id, token }) {
-  keepAccessToken(room, id, token);
-  if (accessTokens(room).pending === token) keepAccessToken(room, "pending", "");
+/** @param {string} id */
+export function stopOffering(id) {
+  if (lastLobby()?.id === id) remember("lobby", null);
 }
 
-/** Whether a request that was never answered turns out to have won a place.
- * @type {(room_id: string) => Promise<boolean>} */
-export async function recoverPlace(room_id) {
-  const token = accessTokens(room_id).pending;
-  if (!token) return false;
+/** The token with which this device holds a member, if it does.
+ * @type {(id: string, member: {device: string}) => string | undefined} */
+export const tokenFor = (id, { device }) =>
+  ticketOf(id).tokens.find((each) => device && each.device === device)?.token;
+
+/** @type {(id: string, token: string, device: string) => void} */
+function keepToken(id, token, device) {
+  const ticket = ticketOf(id);
+  const known = ticket.tokens.find((each) => each.token === token);
+  if (known) known.device ||= device;
+  else ticket.tokens.push({ token, device });
+  remember(`lobby.${id}`, ticket);
+}
+
+/** Whether a token is found to hold a member. @type {(id: string, token: string) => Promise<boolean>} */
+async function identify(id, token) {
   try {
-    keep(room_id, { ...(await call("own_place", { room_id }, { token })), token });
+    keepToken(id, token, (await call("own_member", { lobby_id: id }, { token })).device);
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;
@@ -36,25 +54,22 @@ export async function recoverPlace(room_id) {
   }
 }
 
-/** @type {(room_id: string, ask: (token: string) => Promise<import("../base/wire.js").Ticket>) => Promise<void>} */
-async function askFor(room_id, ask) {
-  const token = pendingToken(room_id);
-  try {
-    keep(room_id, await ask(token));
-  } catch (error) {
-    await recoverPlace(room_id);
-    if (accessTokens(room_id).pending === token) throw error;
-  }
+/** @type {(id: string) => string[]} */
+const unproven = (id) => ticketOf(id).tokens.flatMap(({ token, device }) => (device ? [] : token));
+
+/** Find the members of tokens whose answers never came. Whether there were any. @param {string} id */
+export const recoverMembers = async (id) =>
+  (await Promise.all(unproven(id).map((token) => identify(id, token)))).includes(true);
+
+const newToken = () =>
+  [...crypto.getRandomValues(new Uint32Array(6))].map((n) => String(n).padStart(10, "0")).join("");
+
+/** The token is kept before it is sent, so a lost answer or a second try makes no second member.
+ * @param {string} id
+ * @param {(token: string) => Promise<unknown>} ask
+ * @param {string} [token] Given by a device that may hold only one member. */
+export async function join(id, ask, token = unproven(id)[0] ?? newToken()) {
+  keepToken(id, token, "");
+  const [asked] = await Promise.allSettled([ask(token)]);
+  if (!(await identify(id, token)) && asked.status === "rejected") throw asked.reason;
 }
-
-/** @type {(room_id: string, character: string, name: string) => Promise<void>} */
-export const takePlace = (room_id, character, name) =>
-  askFor(room_id, (token) =>
-    call("take_place", { room_id, character, name, token }, { token: watchToken(room_id) }),
-  );
-
-/** @type {(room_id: string, place_id: string) => Promise<void>} */
-export const claimPlace = (room_id, place_id) =>
-  askFor(room_id, (token) =>
-    call("claim_place", { room_id, place_id, token }, { token: watchToken(room_id) }),
-  );

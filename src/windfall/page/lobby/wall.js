@@ -1,10 +1,11 @@
 // The frame of a page that is read from across a room: a way in, beside tiles that all fit.
 
 import { button, h } from "../base/dom.js";
-import { setText } from "../base/live.js";
-import { showPage } from "../base/page.js";
+import { page } from "../base/page.js";
 import { t } from "../base/words.js";
 import { notShared, qrCode } from "./invitation.js";
+
+/** @import { Child } from "../base/dom.js" */
 
 /** @type {(way: {qr: string[], code: string, address: string, shared: boolean}) => HTMLElement} */
 export const wayIn = ({ qr, code, address, shared }) =>
@@ -19,38 +20,45 @@ export const wayIn = ({ qr, code, address, shared }) =>
   );
 
 /** A long name is set smaller before it is cut short.
- * @type {(element: HTMLElement, name: string) => void} */
-export function setName(element, name) {
-  setText(element, name);
+ * @type {(tag: "strong" | "bdi", name: string) => HTMLElement} */
+export function nameTag(tag, name) {
+  const element = h(tag, {}, name);
   element.style.setProperty("--letters", String([...name].length));
+  return element;
 }
 
-/** The number of columns that makes tiles of this shape, width over height, largest.
- * @type {(count: number, shape: number, width: number, height: number) => number} */
-function bestColumns(count, shape, width, height) {
+/** Tiles of a `shape`, width over height, with room left for `least` of them.
+ * @type {(tag: "ul" | "ol", size: {shape: number, least: number}, items: Child[]) => HTMLElement} */
+export const tiles = (tag, { shape, least }, items) =>
+  h(tag, { class: "tiles", "data-shape": shape, "data-least": least }, items);
+
+/** Share a list's box among its tiles, in the number of columns that makes them largest.
+ * @param {HTMLElement} list */
+function fit({ children, dataset, clientWidth, clientHeight, style }) {
+  const count = Math.max(Number(dataset.least), children.length);
   const size = (/** @type {number} */ columns) =>
-    Math.min(width / columns / shape, height / Math.ceil(count / columns));
+    Math.min(
+      clientWidth / columns / Number(dataset.shape),
+      clientHeight / Math.ceil(count / columns),
+    );
   let best = 1;
   for (let columns = 2; columns <= count; columns++) if (size(columns) > size(best)) best = columns;
-  return best;
+  style.setProperty("--columns", String(best));
+  style.setProperty("--rows", String(Math.ceil(count / best)));
 }
 
-/** Shares a list's box among its tiles, however many come. It leaves room for `least` of them.
- * @type {(list: HTMLElement, signal: AbortSignal, tiles: {shape: number, least: number}) => void} */
-export function fitTiles(list, signal, { shape, least }) {
-  function fit() {
-    const count = Math.max(least, list.children.length);
-    const columns = bestColumns(count, shape, list.clientWidth, list.clientHeight);
-    list.style.setProperty("--columns", String(columns));
-    list.style.setProperty("--rows", String(Math.ceil(count / columns)));
+/** Keep a wall's tiles fitted, however many come. @param {import("../base/types.js").Visit} visit */
+export function fitTiles({ root, signal }) {
+  function refit() {
+    const list = root.querySelector(".tiles");
+    if (list instanceof HTMLElement) fit(list);
   }
-  const [sizes, arrivals] = [new ResizeObserver(fit), new MutationObserver(fit)];
-  list.classList.add("tiles");
-  sizes.observe(list);
-  arrivals.observe(list, { childList: true });
+  const [sizes, changes] = [new ResizeObserver(refit), new MutationObserver(refit)];
+  sizes.observe(root);
+  changes.observe(root, { childList: true, characterData: true, subtree: true });
   signal.addEventListener("abort", () => {
     sizes.disconnect();
-    arrivals.disconnect();
+    changes.disconnect();
   });
 }
 
@@ -59,15 +67,13 @@ const toggleFullScreen = () =>
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
 
-/** Its stylesheet is `wall`.
- * @param {import("../base/types.js").Visit} visit @param {string} title
- * @param {{back: string, status: HTMLElement, body: HTMLElement[], tools?: HTMLElement[]}} parts */
-export function showWall(visit, title, { back, status, body, tools = [] }) {
+/** Its stylesheet is lobby/wall.css.
+ * @type {(title: string, body: Child[], frame: {back: string, tools: HTMLElement[]}) => HTMLElement[]} */
+export function wall(title, body, { back, tools }) {
   const full = button(t("wall.full"), toggleFullScreen, { icon: "frame", bare: true });
-  full.hidden = !document.fullscreenEnabled;
-  showPage(visit, title, [h("div", { class: "wall-body" }, body)], {
+  return page(title, [h("div", { class: "wall-body" }, body)], {
     back,
-    tools: [status, ...tools, full],
+    tools: document.fullscreenEnabled ? [...tools, full] : tools,
     kind: "wall",
   });
 }

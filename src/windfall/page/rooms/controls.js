@@ -1,90 +1,80 @@
-// The host's controls in a room. They stay in the page, so news never shuts an open list.
+// The host's controls in a room.
 
 import { call } from "../base/backend.js";
-import { button, field, fill, h, select } from "../base/dom.js";
-import { setText } from "../base/live.js";
+import { button, field, h, select } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { hasWords, t } from "../base/words.js";
-import { roomAddress } from "../lobby/member.js";
-import { called, freeCharacters } from "./places.js";
+import { calledBy } from "../table/players.js";
+import { roomAddress } from "./access.js";
+import { freeCharacters } from "./members.js";
 
 /** @import { GameFacts, RoomDescription } from "../base/wire.js" */
+
+/** What has been typed and chosen on a room's page. `first` is a member's id.
+ * @typedef {{name: string, bot: string, first: string}} Entries */
+
+/** The attributes of a control that shows one of the entries, and keeps it up to date.
+ * @type {(entries: Entries, key: keyof Entries) => object} */
+export const bound = (entries, key) => ({
+  value: entries[key],
+  oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
+    entries[key] = target.value;
+  },
+});
 
 /** A solitaire's own words for a bot invite one to watch it. @type {(game: string, bot: string) => string} */
 const botName = (game, bot) =>
   t(hasWords(`${game}.racer.${bot}`) ? `${game}.racer.${bot}` : `${game}.bot.${bot}`);
 
-/** @param {RoomDescription} room @param {GameFacts} facts */
-export function hostControls(room, facts) {
-  const { id: room_id, game, race, group } = room;
-  const bot = select(
-    t("room.bot"),
-    [...new Set([facts.usual_bot, ...facts.bots])].map((each) => [each, botName(game, each)]),
-  );
-  const first = h("select");
-  const firstField = field(t("room.first"), first);
-  const addBot = button(
-    t("room.addBot"),
-    () => call("take_place", { room_id, character: freeCharacters(room).at(-1), bot: bot.value }),
-    { icon: "robot" },
-  );
-  function begin() {
-    const chosen = room.places.findIndex(({ id }) => id === first.value);
-    return call("start_game", { room_id, first: chosen < 0 ? null : chosen });
-  }
-  const [start, rematch] = ["room.start", "room.rematch"].map((words) =>
-    button(t(words), begin, { icon: "play", kind: "go" }),
-  );
-  async function takeBack() {
-    const { id: table_id, version } = await call("look", { table_id: room.table });
-    await call("undo", { table_id, version });
-  }
-  const undo = button(t("play.undo"), takeBack, { icon: "undo" });
-  const rounds = button(t("rounds.title"), `#/rounds/${group}`);
-  const short = h("p", { class: "small" }, t("room.short", { count: facts.seats.least }));
-  let [listed, round] = ["", room.round];
+/** @type {(room: RoomDescription, entries: Entries) => HTMLElement | false} */
+function firstField({ game, race, phase, members }, entries) {
+  if (race || phase === "playing" || members.length < 2) return false;
+  /** @type {[string, string][]} */
+  const choices = members.map((member) => [member.id, calledBy(member)]);
+  if (phase === "over") choices.unshift(["", t("room.first.usual")]);
+  const [value] = choices.find(([id]) => id === entries.first) ?? choices[0];
+  const question = t(phase === "over" ? "room.first" : `${game}.ask.first`);
+  return field(question, select(question, choices, { ...bound(entries, "first"), value }));
+}
 
-  function listPlayers() {
-    const choices = room.places.map((place) => [place.id, called(place)]);
-    if (room.phase === "over") choices.unshift(["", t("room.first.usual")]);
-    const chosen = round === room.round ? first.value : "";
-    if (listed === JSON.stringify([choices, room.round])) return;
-    [listed, round] = [JSON.stringify([choices, room.round]), room.round];
-    fill(
-      first,
-      choices.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
-    );
-  }
+/** @type {(room: RoomDescription, entries: Entries) => Promise<void>} */
+async function start({ id, members, phase, race }, entries) {
+  const chosen = members.findIndex((member) => member.id === entries.first);
+  const usual = race || phase === "over" ? null : 0;
+  await call("start_game", { lobby_id: id, first: chosen < 0 ? usual : chosen });
+  entries.first = "";
+}
 
-  /** @param {RoomDescription} news */
-  function update(news) {
-    room = news;
-    const { phase, places } = room;
-    const enough = places.length >= facts.seats.least;
-    firstField.hidden = race || phase === "playing" || places.length < 2;
-    if (!firstField.hidden) {
-      setText(firstField.children[0], t(phase === "over" ? "room.first" : `${game}.ask.first`));
-      listPlayers();
-    }
-    addBot.hidden = !freeCharacters(room).length;
-    start.hidden = phase !== "waiting" || !enough;
-    rematch.hidden = phase !== "over" || !enough;
-    short.hidden = enough || !places.length;
-    undo.hidden = phase !== "playing" || race;
-    rounds.hidden = room.round < (phase === "playing" ? 2 : 1);
-  }
+/** @param {string} table_id */
+async function takeBack(table_id) {
+  await call("undo", { table_id, version: (await call("look", { table_id })).version });
+}
 
-  const elements = [
-    h("div", { class: "fields" }, field(t("room.bot"), bot), firstField),
-    short,
+/** @type {(room: RoomDescription, facts: GameFacts, entries: Entries) => (HTMLElement | false)[]} */
+export function hostControls(room, { bots, usual_bot, seats }, entries) {
+  const { id, game, race, phase, members, round } = room;
+  /** @type {[string, string][]} */
+  const kinds = [...new Set([usual_bot, ...bots])].map((each) => [each, botName(game, each)]);
+  const [character, playing] = [freeCharacters(room).at(-1), phase === "playing"];
+  const enough = members.length >= seats.least;
+  const addBot = () => call("add_bot", { lobby_id: id, character, bot: entries.bot });
+  const begin = t(phase === "over" ? "room.rematch" : "room.start");
+  return [
+    h(
+      "div",
+      { class: "fields" },
+      !!character && field(t("room.bot"), select(t("room.bot"), kinds, bound(entries, "bot"))),
+      firstField(room, entries),
+    ),
+    !enough &&
+      members.length > 0 &&
+      h("p", { class: "small" }, t("room.short", { count: seats.least })),
     actions(
-      addBot,
-      start,
-      rematch,
-      undo,
-      rounds,
-      button(t("join.screen"), roomAddress(room_id, true)),
+      !!character && button(t("room.addBot"), addBot, { icon: "robot" }),
+      !playing && enough && button(begin, () => start(room, entries), { icon: "play", kind: "go" }),
+      playing && !race && button(t("play.undo"), () => takeBack(room.table), { icon: "undo" }),
+      round > Number(playing) && button(t("rounds.title"), `#/rounds/${id}`),
+      button(t("join.screen"), roomAddress(id, true)),
     ),
   ];
-  return { elements, update, chosenBot: () => bot.value };
 }

@@ -3,15 +3,15 @@
 import { h, picture } from "../base/dom.js";
 import { panel } from "../base/page.js";
 import { t } from "../base/words.js";
-import { called } from "./places.js";
+import { calledBy } from "../table/players.js";
 
 /** @import { GameModule } from "../table/types.js" */
 /** @import { GameFacts, RaceResult } from "../base/wire.js" */
 
 /** A racer's place and name. No bot passes for a person. @type {(result: RaceResult) => string} */
 export function standing({ place, ranked, seat }) {
-  const name = called(seat);
-  if (!ranked) return t("room.unranked", { name });
+  const name = calledBy(seat);
+  if (!ranked) return t(seat.bot ? "room.unranked" : "room.takenOver", { name });
   return t(seat.bot ? "room.botsPlace" : "board.line", { place, name });
 }
 

@@ -1,184 +1,152 @@
 // A room's own page, for a guest and for the host.
 
 import { squirrel } from "../art/woodland.js";
-import { button, field, fill, h, picture, refill } from "../base/dom.js";
+import { button, field, h, picture } from "../base/dom.js";
 import { isHost } from "../base/host-key.js";
 import { languageButton } from "../base/languages.js";
 import { LONGEST_NAME } from "../base/limits.js";
-import { liveList, setText } from "../base/live.js";
-import { actions, go, panel, reopen, showPage } from "../base/page.js";
+import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
+import { Following } from "../lobby/following.js";
 import { invitation } from "../lobby/invitation.js";
-import { accessTokens, keepAccessToken, roomAddress, watchRoom } from "../lobby/member.js";
-import { claimPlace, recoverPlace, takePlace } from "../lobby/tickets.js";
+import { keepInvitation, recoverMembers } from "../lobby/tickets.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
-import { enterRoom } from "./closed.js";
-import { hostControls } from "./controls.js";
-import { called, freeCharacters, placeLine } from "./places.js";
+import { calledBy } from "../table/players.js";
+import { joinRoom, ownMembers, roomAddress, roomSource } from "./access.js";
+import { bound, hostControls } from "./controls.js";
+import { freeCharacters, inPlay, memberLine, roomTitle } from "./members.js";
 import { raceResults } from "./results.js";
 
-/** @import { PlaceLine, RoomDescription } from "../base/wire.js" */
+/** @import { GameFacts, RoomDescription } from "../base/wire.js" */
+/** @import { GameModule } from "../table/types.js" */
 
-/** @type {(room: RoomDescription) => PlaceLine[]} */
-const ownPlaces = ({ id, places }) => places.filter((place) => place.id in accessTokens(id));
-
-/** The table that this device should be at now, if there is just one.
- * @type {(room: RoomDescription) => string | undefined} */
-function tableFor(room) {
-  const tables = new Set(ownPlaces(room).flatMap(({ table, over }) => (!over && table) || []));
-  return tables.size === 1 ? `#/play/${[...tables][0]}/${room.id}` : undefined;
-}
+/** @typedef {import("./members.js").Device & {game: GameModule, facts: GameFacts, entries: import("./controls.js").Entries}} Here */
 
 /** What a guest is waiting for. @type {(room: RoomDescription) => string} */
-function guestsStatus(room) {
-  const { phase, places, capacity } = room;
-  if (ownPlaces(room).length) return phase === "playing" ? "" : t("room.waiting");
-  if (places.some(({ vacant }) => vacant)) return t("room.claimable");
-  if (places.length === capacity) return t("room.full");
+export function guestsStatus(room) {
+  const { phase, members, capacity } = room;
+  if (ownMembers(room).length) return phase === "playing" ? "" : t("room.waiting");
+  if (members.some(({ vacant }) => vacant)) return t("room.claimable");
+  if (members.length === capacity) return t("room.full");
   return phase === "playing" ? t("room.late") : "";
 }
 
-/** Calls `draw` only with something new, so that news takes away no tap.
- * @template Value @param {(value: Value) => void} draw @returns {(value: Value) => void} */
-function whenChanged(draw) {
-  let drawn = "";
-  return (value) => {
-    if (drawn !== JSON.stringify(value)) draw(value);
-    drawn = JSON.stringify(value);
-  };
-}
-
-/** @param {string} id @param {() => void} onSeated */
-function joiningPanel(id, onSeated) {
-  const name = h("input", { maxlength: LONGEST_NAME, autocomplete: "off" });
-  const nameField = field(t("setup.yourName"), name);
-  const [ask, picks, claims] = [h("h2"), h("div", { class: "picks" }), actions()];
-  const element = panel("", ask, nameField, picks, claims);
-
-  /** @param {string} character */
-  function pickButton(character) {
-    const pick = button(t(`squirrel.${character}`), async () => {
-      await takePlace(id, character, name.value);
-      name.value = "";
-      onSeated();
-    });
+/** @type {(room: RoomDescription, here: Here) => HTMLElement | false} */
+function joiningPanel(room, { entries, join }) {
+  const seated = ownMembers(room).length > 0;
+  const picks = freeCharacters(room).map((character) => {
+    const pick = button(t(`squirrel.${character}`), () => join({ character, name: entries.name }));
     pick.prepend(picture(squirrel(character, "happy")));
     return pick;
-  }
-  /** @param {{id: string, name: string}} place */
-  const claimButton = (place) =>
-    button(t("room.claimToo", place), () => claimPlace(id, place.id).then(onSeated));
-  const showPicks = whenChanged((/** @type {string[]} */ free) =>
-    refill(picks, ...free.map(pickButton)),
+  });
+  const claims = room.members
+    .filter((member) => seated && member.vacant && !(room.race && inPlay(member)))
+    .map((member) =>
+      button(t("room.claimToo", { name: calledBy(member) }), () => join({ member_id: member.id })),
+    );
+  if (!picks.length && !claims.length) return false;
+  const name = { maxlength: LONGEST_NAME, autocomplete: "off", ...bound(entries, "name") };
+  return h(
+    "section",
+    { class: "panel", key: "joining" },
+    h("h2", {}, t(seated ? "room.another" : "room.pick")),
+    picks.length > 0 && [
+      field(t("setup.yourName"), h("input", name)),
+      h("div", { class: "picks" }, picks),
+    ],
+    claims.length > 0 && actions(...claims),
   );
-  const showClaims = whenChanged((/** @type {{id: string, name: string}[]} */ vacant) =>
-    refill(claims, ...vacant.map(claimButton)),
-  );
-
-  /** @param {RoomDescription} room */
-  function update(room) {
-    const [seated, free] = [ownPlaces(room).length > 0, freeCharacters(room)];
-    const vacant = room.places.filter((place) => seated && place.vacant);
-    setText(ask, t(seated ? "room.another" : "room.pick"));
-    showPicks(free);
-    showClaims(vacant.map((place) => ({ id: place.id, name: called(place) })));
-    nameField.hidden = picks.hidden = !free.length;
-    claims.hidden = !vacant.length;
-    element.hidden = picks.hidden && claims.hidden;
-  }
-  return { element, update };
 }
 
-/** @param {import("../base/types.js").Visit} visit */
+/** @type {(room: RoomDescription, here: Here) => HTMLElement} */
+function membersPanel(room, here) {
+  const lines = room.members.map((member) => memberLine(room, member, here));
+  const watch = t(room.phase === "over" ? "room.ending" : "room.watch");
+  return h(
+    "section",
+    { class: "panel", key: "members" },
+    h("h2", {}, t("room.who")),
+    lines.length ? h("ul", { class: "games members" }, lines) : h("p", {}, t("room.nobody")),
+    room.table && actions(button(watch, `#/play/${room.table}/${room.id}`)),
+    here.hosting && hostControls(room, here.facts, here.entries),
+  );
+}
+
+/** @type {(room: RoomDescription, here: Here, lost: boolean) => HTMLElement[]} */
+function roomPage(room, here, lost) {
+  const { hosting, game, facts } = here;
+  const [members, joining] = [membersPanel(room, here), joiningPanel(room, here)];
+  const status = lost ? t("error.0") : !hosting && guestsStatus(room);
+  const body = [
+    h("p", { role: "status", class: "centred" }, status),
+    room.results && raceResults(t("room.results"), room.results, game, facts),
+    ...(hosting
+      ? [h("div", { class: "turns" }, panel("", invitation(room)), members), joining]
+      : [joining, members]),
+  ];
+  const frame = { back: hosting ? "#/rooms" : "#/", kind: "room", tools: [languageButton(true)] };
+  return page(roomTitle(room), body, frame);
+}
+
+/** Gives what takes this device to its table, if it has just one. With `stay`, not until the next game.
+ * @type {(lobby: Following<"watch_room">, stay: boolean) => () => void} */
+const usher = (lobby, stay) => () => {
+  const room = lobby.news;
+  stay &&= room.phase === "playing";
+  const [table, ...more] = new Set(
+    ownMembers(room).flatMap((own) => (inPlay(own) && own.table) || []),
+  );
+  if (stay || !table || more.length || lobby.visit.signal.aborted) return;
+  stay = true;
+  // So that Back comes to rest here, and does not bounce to the table.
+  history.replaceState(history.state, "", `${roomAddress(room.id)}?stay`);
+  go(`#/play/${table}/${room.id}`);
+};
+
+/** @param {Following<"watch_room">} lobby @param {GameModule} game @param {GameFacts} facts */
+async function showRoom(lobby, game, facts) {
+  const [hosting] = await Promise.all([isHost(), recoverMembers(lobby.news.id)]);
+  const goToTable = usher(lobby, lobby.visit.query.has("stay"));
+  /** @type {Here} */
+  const here = {
+    game,
+    facts,
+    hosting,
+    entries: { name: "", bot: facts.usual_bot, first: "" },
+    async join(who) {
+      await joinRoom(lobby.news, here.hosting, who);
+      here.entries.name = "";
+      goToTable();
+      await redraw();
+    },
+  };
+  const redraw = lobby.show((room) => roomPage(room, here, lobby.lost));
+  let wasLost = false;
+  lobby.listen(async () => {
+    // A restart, which breaks the feed, may have changed the host key.
+    const returned = wasLost && !lobby.lost;
+    wasLost = lobby.lost;
+    if (returned) here.hosting = await isHost().catch(() => here.hosting);
+    if ((await recoverMembers(lobby.news.id)) || returned) redraw();
+    goToTable();
+  });
+  goToTable();
+}
+
+/** `#/room/ID`, and `/screen` after it for a big screen. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  await useStylesheet("rooms/rooms.css");
   const [[id], screen, key] = [visit.path, visit.path[1] === "screen", visit.query.get("key")];
   if (key) {
-    keepAccessToken(id, "watch", key);
+    keepInvitation({ id, is_class: false }, key);
     history.replaceState(history.state, "", roomAddress(id, screen));
   }
-  if (screen) return (await import("./big-screen.js")).show(visit);
-  const [entered, hosting] = await Promise.all([enterRoom(visit, id), isHost()]);
-  if (!entered) return;
-  let room = entered;
-  const [game, facts] = await Promise.all([gameModule(room.game), gameFacts(room.game)]);
-  const controls = hosting ? hostControls(room, facts) : null;
-  const joining = joiningPanel(id, redraw);
-  const [results, watching, nobody] = [h("div"), actions(), h("p", {}, t("room.nobody"))];
-  const [list, status] = [
-    h("ul", { class: "games members" }),
-    h("p", { role: "status", class: "centred" }),
-  ];
-  const showPlaces = liveList(
-    list,
-    (/** @type {PlaceLine} */ place) => place.id,
-    () => placeLine(() => room, { hostBot: controls?.chosenBot, redraw }),
-  );
-  const showResults = whenChanged((/** @type {RoomDescription["results"]} */ lines) =>
-    fill(results, lines && raceResults(t("room.results"), lines, game, facts)),
-  );
-  const showWatching = whenChanged((/** @type {string[]} */ [table, phase]) =>
-    refill(
-      watching,
-      table && button(t(phase === "over" ? "room.ending" : "room.watch"), `#/play/${table}/${id}`),
-    ),
-  );
-  let stay = visit.query.has("stay");
-
-  function redraw() {
-    if (visit.signal.aborted) return;
-    stay &&= room.phase === "playing";
-    const table = tableFor(room);
-    if (table && !stay) {
-      // So that Back comes to rest here, and does not bounce to the table.
-      history.replaceState(history.state, "", `${roomAddress(id, false)}?stay`);
-      return go(table);
-    }
-    joining.update(room);
-    controls?.update(room);
-    showPlaces(room.places);
-    showResults(room.results);
-    showWatching([room.table, room.phase]);
-    [list.hidden, nobody.hidden, watching.hidden] = [
-      !room.places.length,
-      !!room.places.length,
-      !room.table,
-    ];
-    setText(status, hosting ? "" : guestsStatus(room));
-  }
-
-  const members = panel(t("room.who"), list, nobody, watching, controls?.elements);
-  const body = hosting
-    ? [
-        status,
-        results,
-        h("div", { class: "turns" }, panel("", invitation(room)), members),
-        joining.element,
-      ]
-    : [status, results, joining.element, members];
-  const title = t("room.title", { game: t(`${room.game}.title`), number: room.number });
-  showPage(visit, title, body, {
-    back: hosting ? "#/rooms" : "#/",
-    kind: "room",
-    tools: [languageButton(true)],
-  });
-  redraw();
-
-  let lost = false;
-  /** @param {RoomDescription} news */
-  async function hear(news) {
-    const returned = lost;
-    [room, lost] = [news, false];
-    redraw();
-    if (await recoverPlace(id)) redraw();
-    // The host key is changed by a restart, which breaks the feed.
-    if (returned && hosting && !(await isHost().catch(() => true)) && !visit.signal.aborted)
-      reopen();
-  }
-  watchRoom(id, visit.signal, hear, (refused) => {
-    lost = true;
-    if (refused) reopen();
-    else setText(status, t("error.0"));
-  });
+  const lobby = new Following(visit, roomSource(id));
+  const [isOpen] = await Promise.all([lobby.connect(), useStylesheet("rooms/rooms.css")]);
+  if (!isOpen) return;
+  const [game, facts] = await Promise.all([
+    gameModule(lobby.news.game),
+    gameFacts(lobby.news.game),
+  ]);
+  await (screen ? (await import("./big-screen.js")).showBigScreen : showRoom)(lobby, game, facts);
 }

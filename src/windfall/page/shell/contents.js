@@ -31,7 +31,6 @@ const SITE_SCREENS = {
   pupil: noRooms,
   room: noRooms,
   rooms: noRooms,
-  codes: noRooms,
   rounds: noRooms,
 };
 
@@ -54,7 +53,6 @@ const SCREENS = {
   pupil: () => import("../classes/pupil.js"),
   room: () => import("../rooms/room.js"),
   rooms: () => import("./lobbies.js"),
-  codes: () => import("../rooms/codes.js"),
   rounds: () => import("../rooms/rounds.js"),
   debrief: () => import("../games/acorns/debrief.js"),
   review: () => import("../orchard/review.js"),

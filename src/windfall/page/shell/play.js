@@ -1,15 +1,15 @@
 // The play screen, with what a room and the children add to it.
 
 import { gardenLinks } from "../children/links.js";
-import { accessTo, backToRoom } from "../lobby/member.js";
-import { roomNews } from "../rooms/news.js";
 import { playAt } from "../table/play.js";
 
-/** @param {import("../base/types.js").Visit} visit */
+/** `#/play/ID`, and from a room `/ROOM` after it, without which a lobby's game is only watched.
+ * @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   const [id, roomId, screen] = visit.path;
-  const access = roomId ? await accessTo(id, roomId, !!screen) : undefined;
-  if (roomId && !access) return backToRoom(roomId, !!screen);
-  await playAt(visit, id, access && { ...access, news: roomNews(access.room) }, gardenLinks);
+  const rooms = roomId ? await import("../rooms/access.js") : undefined;
+  const access = await rooms?.accessTo(id, roomId, !!screen, visit.signal);
+  if (rooms && !access) return rooms.backToRoom(roomId, !!screen);
+  await playAt(visit, id, access, gardenLinks);
   history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);
 }

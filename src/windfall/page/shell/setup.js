@@ -79,9 +79,9 @@ function start(visit, setup, guided) {
 /** @type {(visit: Visit, setup: Setup) => Promise<void>} */
 async function openRoom(visit, setup) {
   if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
-  const { openRoom } = await import("../rooms/opening.js");
+  const rooms = await import("../rooms/opening.js");
   const chosen = () => ({ game: setup.name, ...settled(setup.choices, setup) });
-  await ifSound(visit, setup, async () => openRoom(chosen()));
+  await ifSound(visit, setup, () => rooms.openRoom(chosen()));
 }
 
 /** @param {Setup} setup */

@@ -5,6 +5,7 @@ import { openDialog } from "../base/dialogs.js";
 import { button, fill, h, picture } from "../base/dom.js";
 import { pause } from "../base/motion.js";
 import { actions, go } from "../base/page.js";
+import { childOf } from "../base/signals.js";
 import { t } from "../base/words.js";
 import { muteButton } from "./mute.js";
 
@@ -12,13 +13,6 @@ import { muteButton } from "./mute.js";
 /** @import { Ending, Finished } from "./types.js" */
 
 /** Further ways on from a finished game. @typedef {(table: Finished) => HTMLElement | false} Onward */
-
-/** A signal that aborts with its parent, or sooner. @type {(parent: AbortSignal) => AbortController} */
-function childOf(parent) {
-  const child = new AbortController();
-  parent.addEventListener("abort", () => child.abort(), { signal: child.signal });
-  return child;
-}
 
 /** @type {(id: string) => void} */
 const goToRematch = (id) => go(`#/play/${id}?new`);

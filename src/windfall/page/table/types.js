@@ -67,7 +67,7 @@
  * @property {OptionName<G>[]} numbers Options for grown-ups to type.
  * @property {Record<string, Preset<G> & {unless?: OptionName<G>}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on. The game's helps come before them.
  * @property {Preset<G>} guided
- * @property {(table: Snapshot<G>) => Promise<HTMLElement>} [sheet] A finished game's page for a teacher to print.
+ * @property {() => Promise<(table: Snapshot<G>) => HTMLElement>} [loadSheet] A finished game's page for a teacher to print.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
  * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.
  * @property {(game: import("../base/wire.js").PastGame<G>, usual: Games[G]["options"]) => string[]} [labels] What sets a past game apart from a usual one.

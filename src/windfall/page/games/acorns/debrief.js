@@ -3,8 +3,9 @@
 import { call } from "../../base/backend.js";
 import { lineChart } from "../../base/chart.js";
 import { button, dataGrid, h, picture } from "../../base/dom.js";
-import { panel, showPage } from "../../base/page.js";
+import { page, panel } from "../../base/page.js";
 import { useStylesheet } from "../../base/stylesheet.js";
+import { showStored } from "../../base/view.js";
 import { listed, t } from "../../base/words.js";
 import { nameOf, portrait } from "../../table/players.js";
 import { counted } from "./words.js";
@@ -68,7 +69,7 @@ export function sheet({ seats, view, debrief: { accounts } }) {
     ]),
   ];
   const starts = listed(series.map(({ name, values }) => `${name} ${values[0]}`));
-  const page = panel(
+  const paper = panel(
     t("debrief.happened"),
     h(
       "div",
@@ -94,19 +95,20 @@ export function sheet({ seats, view, debrief: { accounts } }) {
       questions(accounts, seats).map((question) => h("li", {}, question)),
     ),
   );
-  page.classList.add("sheet");
-  return page;
+  paper.classList.add("sheet");
+  return paper;
 }
 
-/** One game, or a whole class's with their ids between commas. @param {Visit} visit */
+/** Another game's debrief has no accounts, just as an unfinished one's has none. @param {Snapshot} game */
+const debriefPage = (game) =>
+  page(t("debrief.title"), [sheet(/** @type {Snapshot<"acorns">} */ (game))], {
+    back: `#/play/${game.id}`,
+    tools: [button(t("print"), () => print())],
+  });
+
+/** `#/debrief/ID`. @param {Visit} visit */
 export async function show(visit) {
   await useStylesheet("games/acorns/debrief.css");
-  const ids = visit.path[0].split(",");
-  const games = await Promise.all(
-    ids.map((table_id) => call("look", { table_id }, { signal: visit.signal })),
-  );
-  // Another game's debrief has no accounts, just as an unfinished one's has none.
-  const body = /** @type {Snapshot<"acorns">[]} */ (games).map(sheet);
-  const back = games[0].lobby ? "#/rooms" : `#/play/${games[0].id}`;
-  showPage(visit, t("debrief.title"), body, { back, tools: [button(t("print"), () => print())] });
+  const load = () => call("look", { table_id: visit.path[0] }, { signal: visit.signal });
+  await showStored(visit, load, debriefPage);
 }

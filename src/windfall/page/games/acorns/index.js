@@ -52,12 +52,12 @@ export default {
     bear: [bear()],
     monkey: [monkey()],
   }),
-  async sheet(table) {
+  async loadSheet() {
     const [{ sheet }] = await Promise.all([
       import("./debrief.js"),
       useStylesheet("games/acorns/debrief.css"),
     ]);
-    return sheet(table);
+    return sheet;
   },
   async loadBoard() {
     await Promise.all([useStylesheet("table/party.css"), useStylesheet("games/acorns/board.css")]);
