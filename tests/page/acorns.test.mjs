@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { narrator } from "../../src/windfall/page/games/acorns/words.js";
 
 test("a special card that comes to nothing is told so", () => {
-  const { tell } = narrator({ seats: [{ name: "Ann" }, { name: "Bo" }] });
+  const { tell } = narrator({ seats: [{ label: "Ann" }, { label: "Bo" }] });
   const before = { phase: "eat", player: 0, waiting: [], saved: [[], []], savings: [0, 0] };
   for (const [card, after, words] of [
     ["grandpa", {}, "but the tree is bare."],
