@@ -114,14 +114,22 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(de
     expect(page.get_by_text(catalogue("de")["home.offline"])).to_be_visible()
 
 
-def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(device, host, newer):
+def test_an_update_waits_to_be_whole_and_for_games_and_tabs_and_mixes_no_files(device, host, newer):
     page = installed(device)
-    other = page.context.new_page()
-    other.goto(host.link + "#/licences")
     start_game(page)
     game = page.url
     publish(host, newer)
-    assert fetch_update(page) == "installed"
+    host.meddle = lambda request: request.path.endswith("rules.js") and damage(request)
+    assert fetch_update(page) == "redundant"
+    other = page.context.new_page()
+    other.add_init_script(NO_PYTHON)
+    other.goto(host.link + "#/licences")
+    other.wait_for_selector("h1")
+    assert not is_newer(other)
+    host.meddle = lambda request: False
+    # The new tab's own try may still be failing.
+    assert any(fetch_update(page) == "installed" for _ in range(3))
+    page.problems.clear()
     assert not any(path.endswith(WASM) for path in host.asked), "what is unchanged is kept"
     next_target(page).click()
     assert waiting(page)
@@ -145,22 +153,6 @@ def test_an_update_waits_for_the_game_and_for_other_tabs_and_mixes_no_files(devi
     assert page.url == game
 
 
-def test_an_update_that_is_damaged_is_not_taken_until_it_is_whole(device, host, newer):
-    page = installed(device, NO_PYTHON)
-    publish(host, newer)
-    host.meddle = lambda request: request.path.endswith("rules.js") and damage(request)
-    visit(page, "#/install")
-    assert fetch_update(page) == "redundant"
-    reload(page)
-    assert not is_newer(page)
-    host.meddle = lambda request: False
-    # The reload's own try may still be failing.
-    assert any(fetch_update(page) == "installed" for _ in range(3))
-    page.evaluate("location.hash = '#/'")
-    await_newer(page)
-    page.problems.clear()
-
-
 def damage(request):
     request.send_response(200)
     request.send_header("Cache-Control", "max-age=600")
@@ -177,21 +169,23 @@ def cut_short(request):
     return True
 
 
-def first_visit_that_fails(device, host, fault):
-    host.meddle = lambda request: request.path.endswith(WASM) and fault(request)
-    page = device(service_workers="allow")
-    visit(page, "#/new/orchard")
-    press(page, "Play")
-    expect(page.get_by_role("alert")).to_contain_text("could not start")
-    visit(page, "#/licences")
+def first_visit_that_fails(device, host, *faults):
+    page = None
+    for fault in faults:
+        host.meddle = lambda request, fault=fault: request.path.endswith(WASM) and fault(request)
+        page = page or device(service_workers="allow")
+        visit(page, "#/new/orchard")
+        press(page, "Play")
+        expect(page.get_by_role("alert")).to_contain_text("could not start")
+        press(page, "Close")
+        visit(page, "#/licences")
     page.problems.clear()
     host.meddle = lambda request: False
     return page
 
 
-@pytest.mark.parametrize("fault", [cut_short, damage])
-def test_a_first_download_that_fails_recovers_without_a_reload(device, host, fault):
-    page = first_visit_that_fails(device, host, fault)
+def test_a_first_download_that_fails_recovers_without_a_reload(device, host):
+    page = first_visit_that_fails(device, host, cut_short, damage)
     visit(page, "#/")
     expect(page.get_by_text(READY)).to_be_visible()
     go_offline(page, host)

@@ -58,14 +58,16 @@ def test_it_plays_over_plain_http_and_says_that_it_needs_the_internet(device, ho
     assert waiting(page)
 
 
-@pytest.mark.parametrize("ending", ["", "/index.html", "/?from=school", "?unredirected"])
-def test_a_link_opens_its_screen_however_the_host_treats_the_slash(device, host, site, ending):
+def test_a_link_opens_its_screen_however_the_host_treats_the_slash(device, host, site):
     index = (site / "index.html").read_bytes()
     host.meddle = lambda request: "unred" in request.path and request.answer(index, "text/html")
-    page = device(link=host.link.rstrip("/") + ending + "#/new/orchard")
-    expect(page.locator("h1")).to_have_text("Orchard")
-    press(page, "Home", "link")
-    expect(page.locator(".door")).to_have_count(3)
+    page = device(link=host.link.rstrip("/") + "#/new/orchard")
+    for ending in (None, "/index.html", "/?from=school", "?unredirected"):
+        if ending:
+            page.goto(host.link.rstrip("/") + ending + "#/new/orchard")
+        expect(page.locator("h1")).to_have_text("Orchard")
+        press(page, "Home", "link")
+        expect(page.locator(".door")).to_have_count(3)
 
 
 def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):

@@ -121,6 +121,32 @@ def test_a_full_store_refuses_the_step_says_why_and_takes_it_later(page):
     assert "Zebedee" not in page.evaluate(STORED)["text"]
 
 
+def test_a_launch_from_pythons_image_deals_afresh_and_a_bad_image_is_replaced(page):
+    image = """async () => {
+        const cache = await caches.open("windfall-python-1");
+        const [name] = await cache.keys();
+        return name && { cache, name, size: (await (await cache.match(name)).blob()).size };
+    }"""
+
+    def seed_once_the_image_is_kept():
+        table = Backend(page).open("acorns", [{}, {}])
+        for _ in range(200):
+            if page.evaluate(f"async () => (await ({image})())?.size > 1e6"):
+                return json.loads(Backend(page)("export_record", table_id=table)["data"])["dealer"]
+            page.wait_for_timeout(100)
+        pytest.fail("no image was kept")
+
+    seeds = [seed_once_the_image_is_kept()]
+    for spoil in (False, False, True):
+        if spoil:
+            page.evaluate(
+                f"({image})().then(({{cache, name}}) => cache.put(name, new Response('x')))"
+            )
+        page.reload()
+        seeds.append(seed_once_the_image_is_kept())
+    assert len({dealer["seed"] for dealer in seeds}) == 4
+
+
 def test_with_storage_blocked_the_games_play_for_the_visit_and_say_so(device, host, site):
     with_script_first(
         host, site, "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
@@ -185,29 +211,3 @@ def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp
     assert "restored: 3" in restored.stdout
     with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as database:
         assert database.execute("SELECT count(*) FROM results").fetchone() == (3,)
-
-
-def test_a_launch_from_pythons_image_deals_afresh_and_a_bad_image_is_replaced(page):
-    image = """async () => {
-        const cache = await caches.open("windfall-python-1");
-        const [name] = await cache.keys();
-        return name && { cache, name, size: (await (await cache.match(name)).blob()).size };
-    }"""
-
-    def seed_once_the_image_is_kept():
-        table = Backend(page).open("acorns", [{}, {}])
-        for _ in range(200):
-            if page.evaluate(f"async () => (await ({image})())?.size > 1e6"):
-                return json.loads(Backend(page)("export_record", table_id=table)["data"])["dealer"]
-            page.wait_for_timeout(100)
-        pytest.fail("no image was kept")
-
-    seeds = [seed_once_the_image_is_kept()]
-    for spoil in (False, False, True):
-        if spoil:
-            page.evaluate(
-                f"({image})().then(({{cache, name}}) => cache.put(name, new Response('x')))"
-            )
-        page.reload()
-        seeds.append(seed_once_the_image_is_kept())
-    assert len({dealer["seed"] for dealer in seeds}) == 4
