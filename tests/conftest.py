@@ -20,10 +20,16 @@ from windfall.server.api import create_api
 from windfall.tables.folder import open_database
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-AUDIT = """async () => {
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AUDIT = """async (runOnly) => {
     document.getAnimations().forEach((each) => each.finish());
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    // Plain strokes mean nothing to axe, but would take most of its time.
+    const meaningful = "[role], [tabindex], [aria-label], a, title, foreignObject";
+    const drawings = [...document.querySelectorAll("svg:not(svg svg)")]
+        .filter((svg) => !svg.querySelector(meaningful)).map((svg) => [svg, [...svg.childNodes]]);
+    for (const [svg] of drawings) svg.replaceChildren();
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    for (const [svg, strokes] of drawings) if (!svg.firstChild) svg.append(...strokes);
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
     return document.documentElement.scrollWidth > innerWidth ? [...faults, "too wide"] : faults;
 }"""
@@ -125,9 +131,9 @@ def browser(chromium):
 
 @pytest.fixture(scope="session")
 def audit():
-    def audit(page):
+    def audit(page, rules=STANDARDS):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
-        assert page.evaluate(AUDIT) == []
+        assert page.evaluate(AUDIT, rules) == []
 
     return audit

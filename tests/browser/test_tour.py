@@ -70,13 +70,8 @@ OUTSIDE = """({top, right, bottom, left}) => {
             || (!scrolls && box.bottom > innerHeight - bottom);
     }).map((each) => each.outerHTML.slice(0, 100));
 }"""
-# Of axe's rules, only these can answer otherwise at another size.
-AUDIT_SIZE = """async () => {
-    const runOnly = ["target-size", "scrollable-region-focusable"];
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-    return document.documentElement.scrollWidth > innerWidth ? [...faults, "too wide"] : faults;
-}"""
+BY_SIZE = ["target-size", "scrollable-region-focusable", "color-contrast"]
+"""The rules of axe that can answer otherwise at another size."""
 
 
 def forms(entry):
@@ -132,7 +127,7 @@ def test_every_screen_is_translated_fits_and_is_accessible(
             found += faults_near_a_notch(page, session)
         if leg in AUDITED:
             resize(page, "tablet")
-            found += page.evaluate(AUDIT_SIZE)
+            audit(page, BY_SIZE)
         resize(page, "phone")
         if found:
             faults[screen] = found
