@@ -135,7 +135,7 @@ def use_language(page, language):
     """As when another tab has picked it."""
     page.evaluate(f"""localStorage["windfall.language"] = '"{language}"';
         dispatchEvent(new StorageEvent("storage", {{ key: "windfall.language" }}))""")
-    page.wait_for_selector(f"html[lang={language}]")
+    page.wait_for_selector(f"html[lang={language}]", state="attached")
 
 
 def table_in(page, host):
