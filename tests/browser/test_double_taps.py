@@ -49,7 +49,6 @@ def test_a_double_tap_takes_one_seat_and_removes_one_player(page):
     finger, members = Finger(page), page.locator(".members li")
     visit(page, "#/new/acorns")
     finger.tap(named(page, "On several devices"))
-    finger.tap(named(page, "Open"))
     for count in (1, 2, 3):
         finger.tap(page.locator(".picks button").first, times=2)
         expect(members).to_have_count(count)

@@ -19,6 +19,9 @@ BOT = {"bot": "tips"}
 @pytest.mark.parametrize("game", TITLES)
 def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device, host, game):
     page = device("phone")
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    of_games = {url.split("/")[-1] for url in loaded if "/games/" in url}
+    assert of_games == {"cover.js", "art.js", "animals.js"}  # Home loads only their pictures.
     press(page, TITLES[game], "heading")
     press(page, "Show me how")
     assert play_on(page)
