@@ -13,10 +13,20 @@ class Room:
 
     def __init__(self, client, game, guests=2, **body):
         room = client.post("/api/rooms", json={"game": game, **body}, headers=HOST).json()
-        self.client, self.id, self.code = client, room["id"], room["code"]
-        self.url, self.lobby = f"/api/rooms/{self.id}", f"/api/lobbies/{self.id}"
-        self.watch = client.post("/api/join", json={"code": self.code}).json()["token"]
+        self._find(client, room["code"])
         self.tokens = [self.join(f"Guest {n}") for n in range(guests)]
+
+    @classmethod
+    def at(cls, client, code):
+        """One that is open already."""
+        room = object.__new__(cls)
+        room._find(client, code)
+        return room
+
+    def _find(self, client, code):
+        found = client.post("/api/join", json={"code": code}).json()
+        self.client, self.id, self.code, self.watch = client, found["id"], code, found["token"]
+        self.url, self.lobby = f"/api/rooms/{self.id}", f"/api/lobbies/{self.id}"
 
     def ask_to_join(self, holding=None, **body):
         headers = bearer(holding or self.watch)

@@ -5,279 +5,212 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.api import Room
-from tests.app.users import sql
-from tests.browser.driver import (
-    ENDED,
-    LIVE,
-    next_target,
-    pass_gate,
-    piece,
-    play_on,
-    press,
-    visit,
-    waiting,
-)
-from tests.support import Server
+from tests.api import Api, Room
+from tests.app.users import DATABASE, sql
+from tests.browser.driver import ENDED, LIVE, pass_gate, piece, play_on, press, visit, waiting
+from tests.browser.lobbies import FILLS_THE_DISPLAY, FULL_HD, held_tokens, lose_the_answer
+from tests.released.pins import read, unpack
+from tests.support import DATA
 
 STILL = {"reduced_motion": "reduce"}
-SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
+LONG = "<i>" + "W" * 57
+RELEASE = DATA / "released-eb9b8ac"
 
 
 @pytest.fixture
-def guest(device, server):
-    def guest(code, *characters, name=""):
-        page = device("phone", link=f"http://windfall.test:{server.port}/", **STILL)
-        assert page.evaluate("isSecureContext") is False
-        page.get_by_label("The room\u2019s code").fill(code.lower())
-        press(page, "Join" if characters else "Be its big screen")
-        for count, character in enumerate(characters, 1):
-            page.get_by_label("Your name").fill(name)
-            press(page, character)
-            expect(page.get_by_text("on this device", exact=True)).to_have_count(count)
-        return page
-
-    return guest
+def phone(device, server):
+    page = device("phone", link=f"http://windfall.test:{server.port}/", **STILL)
+    assert page.evaluate("isSecureContext") is False
+    return page
 
 
-def play_together(*pages):
-    for _ in range(3000):
-        if all(page.locator(ENDED).count() for page in pages):
-            return
-        for page in pages:
-            if page.locator(LIVE).count():
-                next_target(page).click()
-            else:
-                page.wait_for_timeout(15)
-    pytest.fail("the game did not end")
+def enter(page, code, way="Join"):
+    page.get_by_label("The room\u2019s code").fill(code.lower())
+    press(page, way)
 
 
-def test_a_family_joins_plays_on_their_own_devices_and_has_a_rematch(device, guest, audit):
-    host = device(**STILL)
-    visit(host, "#/new/acorns")
-    host.get_by_text("More choices").click()
+def holds(page, count):
+    expect(page.get_by_text("on this device", exact=True)).to_have_count(count)
+
+
+def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, device, host, audit):
+    visit(page, "#/new/acorns")
+    page.get_by_text("More choices").click()
     for label in ("1 acorn", "2 acorns", "5 acorns"):
-        host.get_by_label(f"Cards of {label}").fill("7")
-    press(host, "On several devices")
-    press(host, "Open")
-    code = host.inner_text(".code")
-    one, two = guest(code, "Emily", name="<i>Zoë"), guest(code, "Jack", "Amelia")
-    television = guest(code)
-    press(host, "Add a bot")
-    expect(television.locator(".member")).to_have_count(4)
-    expect(television.get_by_text("<i>Zoë")).to_be_visible()
-    for page in (host, one, television):
-        audit(page)
-    press(host, "Start")
-    play_on(one, 1)
-    expect(piece(one, "hand-0-0")).to_have_accessible_name(re.compile("acorn"))
-    for page in (two, television):
-        expect(piece(page, "hand-0-0")).to_have_accessible_name("")
-    one.reload()
-    play_together(one, two, television)
-    finished = one.url
-    host.get_by_label("Who goes first?").select_option(label="Amelia")
-    press(host, "Start a rematch")
-    for page in (one, television):
-        page.wait_for_url(lambda url: "/play/" in url and url != finished)
-        expect(page.locator(ENDED)).to_have_count(0)
-    expect(television.locator(".caption")).to_contain_text("Amelia")
-
-
-def test_the_link_is_cut_at_each_step_and_the_page_says_so_and_catches_up(host, guest):
-    room = Room(host, "little-orchard", 1, options={"path": 2})
-    page = guest(room.code, "Jack")
-    (table,) = room.start()
-    expect(page.locator(".caption")).to_contain_text("Guest 0")
-    with page.expect_console_message(lambda note: "ERR_INTERNET_DISCONNECTED" in note.text):
-        page.context.set_offline(True)  # The first cut outlasts an attempt to come back.
-    while not table.look()["over"]:
-        page.context.set_offline(True)
-        expect(page.locator(".caption")).to_contain_text("cannot be reached")
-        while table.look()["legal"]:
-            table.step_on()
-        page.context.set_offline(False)
-        expect(page.locator(".caption")).not_to_contain_text("cannot be reached")
-        version = table.look()["version"]
-        if waiting(page):
-            next_target(page).click()
-        while not table.look()["over"] and table.look()["version"] == version:
-            page.wait_for_timeout(20)
-    page.wait_for_selector(ENDED)
-    scene = table.look()["view"]["scene"]
-    place = f"{2 - scene['hops']} hop" if scene["hops"] < 2 else "at the tree"
-    expect(piece(page, "raven")).to_have_accessible_name(re.compile(place))
-
-
-def test_a_page_carries_on_when_its_server_is_killed_and_started_again(device, tmp_path):
-    with Server(tmp_path) as first:
-        page = device(link=first.link, **STILL)
-        visit(page, "#/new/little-orchard")
-        press(page, "Play")
-        play_on(page, 1)
-        prompt = page.inner_text(".caption")
-        first.stop(kill=True)
-    expect(page.locator(".caption")).to_contain_text("cannot be reached")
-    with Server(tmp_path, port=first.port):
-        expect(page.locator(".caption")).to_have_text(prompt)
-        play_on(page, 2)
-        page.close()
-
-
-def test_a_seat_moves_to_a_new_device_and_the_old_one_loses_it(host, page, guest):
-    room = Room(host, "acorns", 0, options=SMALL_BOX)
-    old = guest(room.code, "Emily")
-    visit(page, f"#/room/{room.look()['id']}")
-    press(page, "Add a bot")
-    expect(page.locator(".members li")).to_have_count(2)
-    press(page, "Start")
-    play_on(old, 2)
-    press(page, "Move to a new device")
-    expect(old.get_by_text("waiting for a device")).to_be_visible()
-    new = guest(room.code)
-    visit(new, f"#/room/{room.look()['id']}")
-    press(new, "This is me")
-    assert play_on(new)
-
-
-def test_a_race_ends_with_every_orchard_side_by_side(host, page, guest, audit):
-    room = Room(host, "orchard", 1, options={"cards": 3})
-    one, two = (guest(room.code, "Jack", name=name) for name in ("Ann", "Bo"))
-    television = guest(room.code)
-    room.start()
-    visit(page, f"#/room/{room.look()['id']}")
-    page.get_by_role("combobox").select_option(label="Grabs points")
-    press(page, "Give to a bot")
-    assert play_on(one)
-    expect(one.locator(".race-news")).to_have_text("1 racer is still playing.")
-    expect(television.get_by_role("listitem").filter(has_text="finished")).to_have_count(2)
-    expect(one.locator(".gallery")).to_have_count(0)
-    assert play_on(two)
-    press(one, "See the results", "link")
-    press(page, "Every round", "link")
-    expect(page.get_by_role("heading", name="Room 1, round 1")).to_be_visible()
-    for each in (one, television, page):
-        expect(each.locator("li .still")).to_have_count(3)
-        expect(each.locator("ol > li").last).to_contain_text("A bot for Guest 0, unranked")
-    audit(one)
-
-
-def test_seats_change_hands_in_and_between_games_and_nobody_loses_their_place(host, page, guest):
-    room = Room(host, "acorns", 1, options={"ones": 5, "twos": 5, "fives": 5})
-    phone = guest(room.code, "Jack", name="W" * 60)
-
-    def lose_the_answer(route):
-        route.fetch(
-            url=route.request.url.replace("windfall.test", "127.0.0.1"),
-            headers={
-                "authorization": route.request.headers["authorization"],
-                "content-type": "application/json",
-            },
-        )
-        route.abort()
-
-    phone.route("**/places?*", lose_the_answer, times=1)
+        page.get_by_label(f"Cards of {label}").fill("5")
+    press(page, "On several devices")
+    room = Room.at(host, page.inner_text(".code"))
+    room.tokens = [room.join("Gran", character="amelia")]
+    enter(phone, room.code)
+    phone.get_by_label("Your name").fill(LONG)
+    press(phone, "Jack")
+    holds(phone, 1)
+    phone.route("**/members?*", lose_the_answer, times=1)
     press(phone, "Emily")
-    expect(phone.get_by_text("on this device", exact=True)).to_have_count(2)
+    holds(phone, 2)
     phone.get_by_role("button", name="Leave this seat").last.click()
     press(phone, "Leave")
-    expect(phone.locator(".members li")).to_have_count(2)
-    visit(page, f"#/room/{room.look()['id']}")
+    holds(phone, 1)
+    television = device(link=phone.url.split("#")[0], **STILL)
+    enter(television, room.code, "Be its big screen")
+    expect(television.locator(".member strong")).to_have_text(["Gran", LONG])
+
+    first = page.get_by_role("combobox", name=re.compile("Who is youngest|Who goes first"))
+    first.focus()
+    room.join("Sam")
+    expect(page.locator(".members li")).to_have_count(3)
+    expect(first).to_be_focused()
+    page.get_by_role("button", name="Remove").last.click()
+    expect(page.locator(".members li")).to_have_count(2)
     page.set_viewport_size(phone.viewport_size)
-    for each in (phone, page):
-        assert each.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    for each in (page, phone, television):
+        audit(each)
 
-    (table,) = room.start()
+    press(page, "Start")
+    expect(phone.locator(".caption")).to_contain_text("Gran")
+    table = Api.at(host, room.look()["table"], [room.tokens[0], held_tokens(phone, room.id)[0]])
+    with phone.expect_console_message(lambda note: "ERR_INTERNET_DISCONNECTED" in note.text):
+        phone.context.set_offline(True)  # The cut outlasts an attempt to come back.
+    expect(phone.locator(".caption")).to_contain_text("cannot be reached")
+    while table.look()["legal"]:
+        table.step_on()
+    phone.context.set_offline(False)
+    play_on(phone, 1)
+    expect(piece(phone, "hand-1-0")).to_have_accessible_name(re.compile("acorn"))
+    expect(piece(television, "hand-1-0")).to_have_accessible_name("")
+
     person = piece(phone, "squirrel-0").inner_html()
-    page.wait_for_selector("text=Give to a bot")
-    bots = page.get_by_label("The bot to use").last.element_handle()
-    bots.evaluate("list => { list.focus(); list.onblur = () => list.remove() }")
-    host.put(f"{room.url}/places/{room.look()['places'][0]['id']}", json={"bot": "tips"})
-    expect(page.get_by_text("a bot, in place of Guest 0")).to_be_visible()
-    assert bots.evaluate("list => (list.onblur = null) || list === document.activeElement")
-    assert waiting(phone)
-    bot = piece(phone, "squirrel-0").inner_html()
-    phone.go_back()
-    press(phone, f"Play as {'W' * 60}", "link")
-    assert waiting(phone)
-    assert piece(phone, "squirrel-0").inner_html() == bot != person
-
-    table.tokens = phone.evaluate(
-        "id => Object.values(JSON.parse(localStorage[`windfall.room.${id}`]))", room.look()["id"]
+    press(page, "Give to a bot")
+    expect(page.get_by_text("a bot stands in")).to_be_visible()
+    phone.wait_for_function(
+        "was => document.querySelector('[data-piece=squirrel-0]').innerHTML !== was", arg=person
     )
-    table.tokens = [room.watch, table.tokens[2]]
+    phone.go_back()
+    expect(phone.get_by_role("link", name=f"Play as {LONG}")).to_be_visible()
+    press(page, "Move to a new device")
+    holds(phone, 0)
+    phone.get_by_role("button", name="This is me").last.click()
+    press(phone, f"Play as {LONG}", "link")
+    assert waiting(phone)
+    phone.reload()
+    assert waiting(phone)
+
+    table.tokens = [room.watch, held_tokens(phone, room.id)[-1]]
     table.finish()
     phone.wait_for_selector(ENDED)
     host.post(f"{table.url}/undo", json={"version": table.look()["version"]})
     expect(phone.locator(ENDED)).to_have_count(0)
     table.finish()
-    phone.wait_for_selector(ENDED)
-    press(page, "Give the seat back")
-    for count in (3, 4):
-        press(page, "Add a bot")
-        expect(page.locator(".members li")).to_have_count(count)
-    phone.locator(".afterwards .go").click()
+    phone.locator(f"{ENDED} .go").click()
     expect(phone.get_by_role("link", name="See how it ended")).to_be_visible()
     expect(phone.get_by_role("button", name="This is me")).to_have_count(0)
-    press(phone, "Guest 0 plays on this device too")
-    expect(phone.get_by_text("on this device", exact=True)).to_have_count(2)
+    press(phone, "Gran plays on this device too")
+    holds(phone, 2)
+    first.select_option(label=LONG)
+    press(page, "Start a rematch")
+    expect(television.locator(".caption")).to_contain_text(LONG)
+    expect(piece(phone, "open")).to_have_accessible_name(re.compile(LONG))
 
+    press(page, "Every round", "link")
+    expect(page.locator(".sheet-title")).to_have_text(["Round 1"])
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 1
+    visit(page, f"#/play/{room.look()['table']}")
+    expect(page.locator(".caption")).to_contain_text(LONG)
+    expect(page.locator(LIVE)).to_have_count(0)
+    expect(piece(page, "hand-1-0")).to_have_accessible_name("")
+    room.close()
+    for each in (phone, television):
+        expect(each.get_by_role("heading", name="This room has closed")).to_be_visible()
+    expect(phone.get_by_role("link", name="Back to your room")).to_have_count(0)
+
+
+def test_thirty_race_and_their_orchards_fill_a_display(page, phone, host):
+    room = Room(host, "orchard", 2, options={"cards": 3})
+    enter(phone, room.code)
+    press(phone, "Jack")
+    holds(phone, 1)
+    room.tokens += held_tokens(phone, room.id)
+    for _ in range(27):
+        host.post(f"{room.url}/bots", json={"bot": "random"}).raise_for_status()
+    _, slow, own = room.start()
+    visit(page, f"#/room/{room.id}")
+    press(page, "Give to a bot")
+    expect(page.locator("dialog")).to_contain_text("orchard of Guest 0 at once")
+    assert not room.look()["members"][0]["bot"]
+    page.locator("dialog .danger").click()
+    own.finish()
+    expect(phone.locator(".race-news")).to_have_text("1 racer is still playing.")
+    page.set_viewport_size(FULL_HD)
+    press(page, "Be its big screen", "link")
+    expect(page.locator(".member").filter(has_text="finished")).to_have_count(29)
+    assert page.evaluate(FILLS_THE_DISPLAY)
+    expect(page.locator(".still")).to_have_count(0)
+    slow.finish()
+    expect(page.locator(".result .still")).to_have_count(30)
+    assert page.evaluate(FILLS_THE_DISPLAY)
+    press(phone, "See the results", "link")
+    expect(phone.locator("li .still")).to_have_count(30)
+    for each in (page, phone):
+        expect(each.locator("ol > li").last).to_contain_text("A bot for Guest 0, unranked")
+
+
+def test_rooms_lists_closes_and_deletes_lobbies_sound_or_damaged(device, server, host, audit, data):
+    page = device(link=server.link.replace("127.0.0.1", "windfall.test"), **STILL)
+    page.goto(f"http://windfall.test:{server.port}/")  # A paired tablet needs its link only once.
+    press(page, "Rooms", "link")
+    race = Room(host, "orchard", 2, options={"cards": 3})
+    finished, _ = race.start()
+    finished.finish()
+    expect(page.get_by_role("link", name=race.code)).to_be_visible()
+    press(page, "Close")
+    pass_gate(page)
+    expect(page.locator("dialog")).to_contain_text("Finished games stay")
+    page.locator("dialog .danger").click()
+    expect(page.get_by_text("No room is open")).to_be_visible()
+    assert [each["id"] for each in host.get("/api/tables").json()["tables"]] == [finished.id]
+
+    Room(host, "acorns", 1)
+    host.post("/api/classes", json={})
+    copy = data / "before-restore-1" / DATABASE
+    copy.parent.mkdir()
+    copy.write_bytes(host.get("/api/backup").content)
+    sql(data, "UPDATE lobbies SET lobby = '{'")
     visit(page, "#/rooms")
+    expect(page.locator(".lobbies h3")).to_have_text(["A damaged class", "A damaged room"])
+    audit(page)
+    for left, label in ((1, "Delete the class"), (0, "Delete with all games")):
+        press(page, label)
+        pass_gate(page)
+        page.get_by_label("Delete those copies too").set_checked(not left)
+        page.locator("dialog .danger").click()
+        expect(page.locator(".lobbies li")).to_have_count(left)
+
+    room = Room(host, "acorns", 4)
     page.evaluate("localStorage['windfall.host'] = '\"revoked\"'")
-    expect(page.get_by_role("button")).to_have_count(0)
     visit(page, f"#/join/{room.code}")
     expect(page.get_by_text("This room is full")).to_be_visible()
     expect(page.get_by_role("button")).to_have_accessible_name("Language and voice")
-    host.delete(f"/api/groups/{room.group}?games=true")
-    expect(phone.get_by_role("heading", name="This room has closed")).to_be_visible()
+    assert not copy.exists()
 
 
-def test_a_teacher_opens_starts_prints_and_deletes_a_class(page, host, audit, data):
-    for room in host.get("/api/rooms").json()["rooms"]:
-        host.delete(f"/api/groups/{room['group']}?games=true")
-    visit(page, "#/new/acorns")
-    press(page, "On several devices")
-    page.get_by_label("How many tables?").fill("4")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/rooms")
-    rooms = host.get("/api/rooms").json()["rooms"]
-    for room in rooms + rooms[:3]:
-        host.post(f"/api/rooms/{room['id']}/places", json={"bot": "tips"})
-    visit(page, "#/rooms")
-    press(page, "Start every table")
-    expect(page.get_by_role("alert")).to_contain_text("Room 4 has too few players")
-    page.keyboard.press("Escape")
-    expect(page.get_by_text("finished", exact=True)).to_have_count(3)
-    audit(page)
-    host.post(f"/api/rooms/{rooms[3]['id']}/places", json={})
-    for room in (rooms[0], rooms[3]):
-        host.post(f"/api/rooms/{room['id']}/games", json={})
-    press(page, "Print the codes", "link")
-    expect(page.locator(".code")).to_have_text([room["code"] for room in rooms])
-    audit(page)
-    page.go_back()
-    press(page, "Print the debriefs", "link")
-    titles = ["Room 1, round 2", "Room 2, round 1", "Room 3, round 1"]
-    expect(page.locator(".sheet-title")).to_have_text(titles)
-    expect(page.locator(".notice")).to_contain_text("Room 4 is still playing")
-    assert page.pdf(format="A4").count(b"/Type /Page\n") == 3
-    press(page, "Round 1", "link")
-    expect(page.locator(".sheet-title")).to_have_text(["Room 1, round 1", *titles[1:]])
-    sql(data, "UPDATE rooms SET room = '{'")
-    press(page, "Back", "link")
-    expect(page.get_by_role("heading", name="A damaged room")).to_be_visible()
-    press(page, "Pair a tablet")
-    audit(page)
-    page.keyboard.press("Escape")
-    press(page, "Delete with all games")
-    page.locator("dialog .danger").click()
-    pass_gate(page)
-    expect(page.get_by_text("No room is open")).to_be_visible()
+class TestAfterAnUpgrade:
+    @pytest.fixture
+    def data(self, tmp_path):
+        unpack(RELEASE, tmp_path)
+        return tmp_path
 
-
-def test_a_paired_tablet_opens_on_the_home_page_from_then_on(device, server):
-    tablet = device(link=server.link.replace("127.0.0.1", "windfall.test"))
-    tablet.goto(f"http://windfall.test:{server.port}/")
-    press(tablet, "The Little Orchard", "heading")
-    press(tablet, "Play")
-    expect(piece(tablet, "die")).to_have_role("button")
+    def test_a_guest_and_a_pupil_are_back_in_their_seats(self, phone):
+        browsers = read(RELEASE, "browsers.json")
+        restore = "stored => { localStorage.clear(); Object.assign(localStorage, stored) }"
+        for device, way in (("guest", "Back to your room"), ("pupil", "Back to your class")):
+            visit(phone, "#/")
+            phone.evaluate(restore, browsers[device])
+            phone.reload()
+            press(phone, way, "link")
+            phone.wait_for_selector(".stage")
+            phone.evaluate("location.hash = location.hash.replace(/play.\\w+/, 'room') + '?stay'")
+            if device == "guest":
+                expect(phone.get_by_role("link", name="Play as Gus")).to_be_visible()
+        expect(phone.get_by_text("You are Wren.")).to_be_visible()
+        press(phone, "Back to your game")
+        phone.wait_for_selector(".bar .table-sign")

@@ -6,7 +6,7 @@ from tests.browser.driver import press, visit, waiting
 from tests.browser.orchard import play_as
 
 
-def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
+def test_nine_seats_are_told_apart_and_repainting_keeps_only_the_shared_strokes(page):
     portraits, keys = page.evaluate("""async () => {
         const { portrait, nameOf } = await import("./table/players.js");
         const { lineChart } = await import("./base/chart.js");
@@ -19,56 +19,6 @@ def test_nine_seats_each_get_a_squirrel_and_a_line_of_their_own(page):
     assert [drawing[:4] for drawing in portraits] == ["<svg"] * 9
     assert len(set(keys)) == 9
 
-
-def test_set_up_takes_its_ranges_and_seat_counts_from_the_application(page, host):
-    games = host.get("/api/games").json()
-    games["little-orchard"]["ranges"]["path"] = {"least": 4, "most": 33}
-    games["little-orchard"]["seats"] = {"least": 1, "most": 2}
-    page.route("**/api/games?*", lambda route: route.fulfill(json=games))
-    page.reload()
-    page.wait_for_selector("h1")
-    visit(page, "#/new/little-orchard")
-    expect(page.get_by_label("Hops to the tree (4 to 33)")).to_have_attribute("max", "33")
-    press(page, "Play as Emily")
-    expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
-
-
-def test_every_call_and_greeting_says_who_is_looking(page, host):
-    asked, greetings = [], []
-    player = play_as(page, host, "Al & Jo")
-    page.on("request", lambda request: asked.append(request.url))
-    page.on("websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(sent)))
-    visit(page, "#/new/orchard")
-    with page.expect_websocket() as opened:
-        press(page, "Play")
-    waiting(page)
-    if not greetings:
-        opened.value.wait_for_event("framesent")
-    assert {f"viewer={player}" in url for url in asked if "/api/" in url} == {True}
-    assert f'"viewer":"{player}"' in greetings[0]
-
-
-def test_an_unknown_address_leads_home_and_a_garbled_one_says_so(page):
-    visit(page, "#/constructor")
-    expect(page.locator(".door")).to_have_count(3)
-    visit(page, "#/deal/%E0%A4%A")
-    expect(page.get_by_role("alert")).to_contain_text("This address is garbled")
-
-
-def test_a_general_refusal_keeps_its_values_and_folds_its_english_away(page):
-    visit(page, "#/history")
-    game = b'{"format": "windfall-record", "version": 1, "game": "orchard", "steps": ["stop"]}'
-    file = {"name": "edited.json", "mimeType": "application/json", "buffer": game}
-    page.get_by_label("Import a game").set_input_files(file)
-    expect(page.get_by_role("alert")).to_have_text("Step 1, “stop”, is not legal.")
-    english = page.locator("dialog [lang=en]")
-    expect(english).to_be_hidden()
-    page.get_by_text("Details, in English").click()
-    expect(english).to_be_visible()
-    expect(english).to_contain_text("step 1, 'stop', is not legal: ")
-
-
-def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
     pairs, wrong = page.evaluate("""async () => {
         const { repaint } = await import("./base/repaint.js");
         const { cardPicture, jar } = await import("./games/acorns/art.js");
@@ -91,8 +41,6 @@ def test_a_repainted_picture_keeps_no_trace_of_the_one_before(page):
     }""")
     assert (pairs, wrong) == (256, [])
 
-
-def test_repainting_keeps_the_strokes_that_two_pictures_share(page):
     kept = page.evaluate("""async () => {
         const { repaint } = await import("./base/repaint.js");
         const strokes = (...lengths) => lengths.map((n) => `<path d="M0 0h${n}"/>`).join("");
@@ -103,3 +51,47 @@ def test_repainting_keeps_the_strokes_that_two_pictures_share(page):
         return [...frame.querySelectorAll("path")].map((stroke) => before.indexOf(stroke));
     }""")
     assert kept == [0, -1, -1, 1, 2, 4, -1]
+
+
+def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looking(page, host):
+    games = host.get("/api/games").json()
+    games["little-orchard"]["ranges"]["path"] = {"least": 4, "most": 33}
+    games["little-orchard"]["seats"] = {"least": 1, "most": 2}
+    page.route("**/api/games?*", lambda route: route.fulfill(json=games))
+    page.reload()
+    page.wait_for_selector("h1")
+    visit(page, "#/new/little-orchard")
+    expect(page.get_by_label("Hops to the tree (4 to 33)")).to_have_attribute("max", "33")
+    press(page, "Play as Emily")
+    expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
+
+    asked, greetings = [], []
+    player = play_as(page, host, "Al & Jo")
+    page.on("request", lambda request: asked.append(request.url))
+    page.on("websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(sent)))
+    visit(page, "#/new/orchard")
+    with page.expect_websocket() as opened:
+        press(page, "Play")
+    waiting(page)
+    if not greetings:
+        opened.value.wait_for_event("framesent")
+    assert {f"viewer={player}" in url for url in asked if "/api/" in url} == {True}
+    assert f'"viewer":"{player}"' in greetings[0]
+
+
+def test_a_wrong_address_and_a_general_refusal_are_explained(page):
+    visit(page, "#/constructor")
+    expect(page.locator(".door")).to_have_count(3)
+    visit(page, "#/deal/%E0%A4%A")
+    expect(page.get_by_role("alert")).to_contain_text("This address is garbled")
+
+    visit(page, "#/history")
+    game = b'{"format": "windfall-record", "version": 1, "game": "orchard", "steps": ["stop"]}'
+    file = {"name": "edited.json", "mimeType": "application/json", "buffer": game}
+    page.get_by_label("Import a game").set_input_files(file)
+    expect(page.get_by_role("alert")).to_have_text("Step 1, “stop”, is not legal.")
+    english = page.locator("dialog [lang=en]")
+    expect(english).to_be_hidden()
+    page.get_by_text("Details, in English").click()
+    expect(english).to_be_visible()
+    expect(english).to_contain_text("step 1, 'stop', is not legal: ")

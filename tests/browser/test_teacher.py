@@ -1,21 +1,10 @@
-"""The teacher's dashboard, and the pages that a whole room reads."""
+"""The teacher's dashboard, and the projector."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.api import Room
 from tests.browser.driver import pass_gate, press, visit
-
-FULL_HD = {"width": 1920, "height": 1080}
-FILLS_THE_DISPLAY = """() => {
-    const boxes = [...document.querySelectorAll('.tiles:not([hidden]) > li')]
-        .map((tile) => tile.getBoundingClientRect());
-    const right = Math.max(...boxes.map((box) => box.right));
-    const bottom = Math.max(...boxes.map((box) => box.bottom));
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return scrollWidth <= innerWidth && scrollHeight <= innerHeight
-        && right > 0.95 * innerWidth && bottom > 0.9 * innerHeight && bottom <= innerHeight;
-}"""
+from tests.browser.lobbies import FILLS_THE_DISPLAY, FULL_HD
 
 
 class Class:
@@ -113,14 +102,16 @@ def test_a_teacher_seats_runs_and_deletes_a_class_while_news_comes(page, owls, a
     press(page, "Back", "link")
     press(page, listed, "link")
     press(page, "Delete the class")
-    page.locator("dialog .danger").click()
     pass_gate(page)
+    page.locator("dialog .danger").click()
     expect(page.get_by_role("button", name="Start a class")).to_be_visible()
     expect(page.get_by_text(listed)).to_have_count(0)
 
 
-def test_forty_pupils_and_thirty_racers_fill_a_display_without_scrolling(page, host, owls):
+def test_forty_pupils_fill_the_projector_and_only_its_button_leads_to_the_dashboard(page, owls):
     page.set_viewport_size(FULL_HD)
+    press(page, "Back", "link")
+    press(page, f"<b>Owls: {owls.look()['code']}", "link")
     press(page, "Show on the projector", "link")
     for here, more in ((0, 28), (28, 40)):
         owls.join(*(f"Pupil-{n}" for n in range(here, more)))
@@ -128,14 +119,11 @@ def test_forty_pupils_and_thirty_racers_fill_a_display_without_scrolling(page, h
         assert page.evaluate(FILLS_THE_DISPLAY)
     expect(page.get_by_text("disconnected")).to_have_count(0)
 
-    race = Room(host, "orchard", 1, options={"cards": 3})
-    for _ in range(29):
-        host.post(f"{race.url}/places", json={"bot": "random"}).raise_for_status()
-    (table,) = race.start()
-    visit(page, f"#/room/{race.look()['id']}/screen")
-    expect(page.locator(".member")).to_have_count(30)
-    assert page.evaluate(FILLS_THE_DISPLAY)
-    while not table.look()["over"]:
-        table.step_on()
-    expect(page.locator(".result .still")).to_have_count(30)
-    assert page.evaluate(FILLS_THE_DISPLAY)
+    page.reload()
+    for shown in (".wall", ".lobbies", ".wall"):
+        page.wait_for_selector(".page:not([inert])")
+        page.evaluate("document.querySelector('main').replaceChildren(); history.back()")
+        page.wait_for_selector(shown)
+    press(page, "Show the dashboard")
+    page.locator("dialog .danger").click()
+    expect(page.locator(".attention")).to_contain_text("Pupil-0 disconnected at table 1")

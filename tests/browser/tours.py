@@ -12,6 +12,7 @@ import random
 from tests.api import Api, Room, bearer
 from tests.app.users import CARDS
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
+from tests.browser.lobbies import held_tokens
 from tests.browser.orchard import ONE_MISTAKE, play_as, short_game_that_counts, skip_searches
 from tests.support import EXAMPLE
 from windfall.games.orchard.deals import code_of
@@ -208,16 +209,13 @@ class Tour:
 
     def room_of(self, game, **options):
         room = Room(self.host, game, 0, options=options)
-        room.tokens = [room.join(name).json()["token"] for name in NAMES[:2]]
-        return room, f"#/room/{room.look()['id']}"
+        room.tokens = [room.join(name) for name in NAMES[:2]]
+        return room, f"#/room/{room.id}"
 
     def rooms(self):
         page, (room, address) = self.page, self.room_of("acorns", **SMALL_BOX)
-        visit(page, "#/new/acorns")
-        yield from self.dialog("rooms-opening", "rooms.open")
         yield self.go("room", address, ".members li")
         yield self.go("room-screen", f"{address}/screen", ".member")
-        yield self.go("room-codes", f"#/codes/{room.group}")
         key = json.loads(page.evaluate("localStorage['windfall.host']"))
         self.keep("host", "revoked")
         yield self.go("guest-home", "#/", "input.code")
@@ -225,10 +223,10 @@ class Tour:
         self.keep("host", key)
         room.start()[0].finish()
         yield self.go("room-over", address, ".members li")
-        yield self.go("room-debriefs", f"#/rounds/{room.group}")
+        yield self.go("room-debriefs", f"#/rounds/{room.id}")
         yield self.go("rooms", "#/rooms")
         yield from self.dialog("pairing", "rooms.pair")
-        self.host.delete(f"/api/groups/{room.group}?games=true")
+        room.close()
         yield self.go("room-closed", address)
 
     def race(self):
@@ -239,8 +237,7 @@ class Tour:
             table.finish()
         yield self.at("race-screen-results", ".result .still")
         yield self.go("race-results", address, "li .still")
-        yield self.go("race-rounds", f"#/rounds/{room.group}")
-        self.host.delete(f"/api/groups/{room.group}?games=true")
+        yield self.go("race-rounds", f"#/rounds/{room.id}")
 
     def lesson(self):
         for paper in ("plan", "worksheet"):
@@ -257,11 +254,10 @@ class Tour:
         page.locator(".pupil input").fill(NAMES[0])
         self.press("join.go")
         yield self.at("pupil-waiting", ".table-sign")
-        tokens = [json.loads(page.evaluate(f"localStorage['windfall.class.{class_id}']"))["own"]]
+        tokens = held_tokens(page, class_id)
         for number, name in enumerate(NAMES[1:3]):
             tokens.append(f"{number:022}")
             host.post(f"{url}/pupils", json={"token": tokens[-1], "name": name}).raise_for_status()
-        yield self.go("class-projector", f"#/class/{class_id}/screen", ".class-table li")
         yield self.go("class", f"#/class/{class_id}", ".table-cards li")
         yield from self.dialog("class-names", "teacher.names")
         yield from self.dialog("class-next-round", "teacher.round.start", number=1)
@@ -269,9 +265,13 @@ class Tour:
         yield self.says("class-playing", "teacher.report")
         page.locator(".table-cards button").first.click()
         yield self.at("class-pupil-menu", "dialog[open]")
+        yield self.go("class-projector", f"#/class/{class_id}/screen", ".class-table li")
+        yield from self.dialog("class-leaving-projector", "teacher.dashboard")
         yield self.go("pupil-playing", f"#/pupil/{class_id}", ".bar .table-sign")
         host.put(f"{url}/paused", json={"paused": True})
         yield self.at("pupil-paused", "dialog.paused:modal")
+        host.post(f"{url}/talk", json={"round_number": 1})
+        yield self.at("pupil-asked", "dialog.paused .pictures")
         host.put(f"{url}/paused", json={"paused": False})
         games = [host.get(f"{url}/pupil", headers=bearer(each)).json()["game"] for each in tokens]
         seats = {game["seat"]: token for game, token in zip(games, tokens, strict=True)}
