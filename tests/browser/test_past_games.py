@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.api import Api, Room
 from tests.browser.driver import ENDED, pass_gate, press, visit, waiting
-from tests.support import EXAMPLE, KEY, record
+from tests.support import EXAMPLE, record
 from windfall.games.orchard.deals import code_of
 from windfall.tables.database import FILE_NAME
 
@@ -38,12 +38,12 @@ def play_as(page, host, name):
 
 def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, audit):
     room = Room(host, "orchard", 1, options={"cards": 3})
-    room.ask_to_join(KEY, name="Quick", bot="greedy").raise_for_status()
+    host.post(f"{room.url}/bots", json={"bot": "greedy", "character": "jack"}).raise_for_status()
     room.start()
     visit(page, "#/")
     expect(page.locator(".resume")).to_have_count(0)
     visit(page, "#/history")
-    for name in ("Guest 0", "Quick"):
+    for name in ("Guest 0", "Jack"):
         expect(line(page, name).locator("p").first).to_have_text(name)
         expect(line(page, name).locator(".tag").first).to_have_text("race in play")
         expect(line(page, name).locator(".button")).to_have_text(["Rooms"])
@@ -169,7 +169,7 @@ def test_an_ending_follows_a_rematch_elsewhere_but_an_old_result_stays(page, hos
 def test_short_and_season_games_are_labelled_in_tidy_lines_below_the_backups(device, host):
     sheet = "GAME 1 4 7 8 3 14 18 2 10 9 36 45"
     season = host.post("/api/seasons/import", content=sheet).json()["id"]
-    host.post(f"/api/seasons/{season}/games?player=Seasoned")
+    host.post(f"/api/seasons/{season}/games?viewer=Seasoned")
     Api(host, "orchard", [{"name": "Brief"}], options={"cards": 5})
     page = device("phone", reduced_motion="reduce")
     visit(page, "#/history")
