@@ -38,12 +38,12 @@ def play_as(page, host, name):
 
 def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, audit):
     room = Room(host, "orchard", 1, options={"cards": 3})
-    host.post(f"{room.url}/bots", json={"bot": "greedy", "character": "jack"}).raise_for_status()
+    host.post(f"{room.url}/bots", json={"bot": "greedy"}).raise_for_status()
     room.start()
     visit(page, "#/")
     expect(page.locator(".resume")).to_have_count(0)
     visit(page, "#/history")
-    for name in ("Guest 0", "Jack"):
+    for name in ("Guest 0", "Player 2"):
         expect(line(page, name).locator("p").first).to_have_text(name)
         expect(line(page, name).locator(".tag").first).to_have_text("race in play")
         expect(line(page, name).locator(".button")).to_have_text(["Rooms"])

@@ -211,3 +211,12 @@ def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp
     assert "restored: 3" in restored.stdout
     with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as database:
         assert database.execute("SELECT count(*) FROM results").fetchone() == (3,)
+
+
+def test_home_follows_a_child_and_a_restore_in_another_tab(page):
+    other = Backend(second_tab(page))
+    backup = other("back_up")["data"]
+    other("add_child", name="Mia")
+    expect(page.locator(".faces .name")).to_have_text("Mia")
+    other("restore", data=backup)
+    expect(page.locator(".faces")).to_have_count(0)
