@@ -218,3 +218,12 @@ def test_deleting_a_race_forgets_no_outsiders_attempt_on_its_deal(client):
     Api(client, "orchard", [{"name": "Outsider"}], deal=code)
     room.close()
     assert Api(client, "orchard", [{"name": "Outsider"}], deal=code).look()["marks"]["attempt"] == 2
+
+
+def test_a_token_is_told_the_device_that_its_member_shows_until_another_takes_over(client):
+    room = Room(client, "acorns", 1)
+    own = client.get(f"{room.lobby}/member", headers=bearer(room.tokens[0])).json()
+    assert own.items() <= room.look()["members"][0].items()
+    room.release(0)
+    room.take_over(0)
+    assert room.look()["members"][0]["device"] not in ("", own["device"])

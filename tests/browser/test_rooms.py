@@ -70,11 +70,14 @@ def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, devic
     expect(phone.locator(".caption")).to_contain_text("Gran")
     table = Api.at(host, room.look()["table"], [room.tokens[0], held_tokens(phone, room.id)[0]])
     with phone.expect_console_message(lambda note: "ERR_INTERNET_DISCONNECTED" in note.text):
-        phone.context.set_offline(True)  # The cut outlasts an attempt to come back.
-    expect(phone.locator(".caption")).to_contain_text("cannot be reached")
+        phone.context.set_offline(True)  # The first cut outlasts an attempt to come back.
     while table.look()["legal"]:
+        phone.context.set_offline(True)
+        expect(phone.locator(".caption")).to_contain_text("cannot be reached")
         table.step_on()
-    phone.context.set_offline(False)
+        phone.context.set_offline(False)
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # It wakes.
+        expect(phone.locator(".caption")).not_to_contain_text("cannot be reached")
     play_on(phone, 1)
     expect(piece(phone, "hand-1-0")).to_have_accessible_name(re.compile("acorn"))
     expect(piece(television, "hand-1-0")).to_have_accessible_name("")
@@ -124,7 +127,7 @@ def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, devic
     expect(phone.get_by_role("link", name="Back to your room")).to_have_count(0)
 
 
-def test_thirty_race_and_their_orchards_fill_a_display(page, phone, host):
+def test_thirty_race_and_their_orchards_fill_a_display(page, phone, host, audit):
     room = Room(host, "orchard", 2, options={"cards": 3})
     enter(phone, room.code)
     press(phone, "Jack")
@@ -152,6 +155,7 @@ def test_thirty_race_and_their_orchards_fill_a_display(page, phone, host):
     expect(phone.locator("li .still")).to_have_count(30)
     for each in (page, phone):
         expect(each.locator("ol > li").last).to_contain_text("A bot for Guest 0, unranked")
+    audit(phone)
 
 
 def test_rooms_lists_closes_and_deletes_lobbies_sound_or_damaged(device, server, host, audit, data):
