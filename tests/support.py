@@ -14,6 +14,8 @@ from windfall import CHANCE, Dealer
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
 TESTS_PATH = os.pathsep.join(map(str, (ROOT / "tests" / "luck", ROOT)))
+PROGRAM = Path(sys.executable).with_name("windfall")
+"""For a `Server` that must really start, with nothing loaded beforehand."""
 KEY = "test-host-key"
 HOST = {"Authorization": f"Bearer {KEY}"}
 EXAMPLE = ["draw 6", "draw 14", "draw 16", "place 14 1,1 270", "draw 18", "place 16 2,0 270"]

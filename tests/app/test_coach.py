@@ -5,7 +5,7 @@ from websockets.sync.client import connect
 
 from tests.api import Api, Room
 from tests.app.users import code_of
-from tests.support import EXAMPLE, HOST, KEY, Server
+from tests.support import EXAMPLE, HOST, KEY, PROGRAM, Server
 from windfall.app.orchard.searches import Searches
 from windfall.server import workers
 
@@ -110,7 +110,7 @@ def test_the_expert_plays_its_table_in_a_worker(client):
 
 
 def test_when_a_worker_is_killed_other_tables_answer_and_its_table_carries_on(tmp_path):
-    with Server(tmp_path) as server, httpx2.Client(base_url=server.url) as client:
+    with Server(tmp_path, program=PROGRAM) as server, httpx2.Client(base_url=server.url) as client:
         thinking = Api(client, "orchard", [{"bot": "expert"}], options={"cards": 6})
         with connect(f"{server.url.replace('http', 'ws')}{thinking.url}/live") as socket:
             socket.send(f'{{"token": "{KEY}"}}')
