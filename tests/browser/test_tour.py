@@ -9,7 +9,7 @@ import re
 import pytest
 
 from tests.browser.driver import resize, tools, use_language
-from tests.browser.tours import BOTS, CRAMPED, LEGS, NAMES, Tour
+from tests.browser.tours import BOTS, CRAMPED, LEGS, NAMES, Tour, words
 from windfall.server.words import catalogue
 
 AUDITED = ("home", *BOTS, "children", "history")
@@ -85,7 +85,7 @@ def latin(text):
 
 LONG_WORDS = {language: catalogue(language) for language in ("de", "pt")}
 PAIRS = [
-    (text, {language: forms(words[key])["other"] for language, words in LONG_WORDS.items()})
+    (text, {language: forms(its[key])["other"] for language, its in LONG_WORDS.items()})
     for key, entry in catalogue("ar").items()
     for text in forms(entry).values()
 ]
@@ -98,6 +98,9 @@ def faults_in_words(page):
     yield from page.evaluate(CRAMPED)
     if not page.evaluate("'inLanguage' in window"):
         page.evaluate(TEACH, json.dumps(PAIRS))
+        sample = words(page, "garden.title", name="Bo")
+        swapped = page.evaluate("text => inLanguage(text, 'de')", sample)
+        assert swapped == LONG_WORDS["de"]["garden.title"].format(name="\u2068Bo\u2069")
     for language in LONG_WORDS:
         yield from (f"{language}: {fault}" for fault in page.evaluate(CRAMPED_IN, language))
 

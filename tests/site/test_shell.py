@@ -137,7 +137,7 @@ def test_opened_as_a_file_it_says_how_to_serve_it(blank, site):
 
 
 def test_every_way_to_a_room_says_how_to_get_one(page, audit):
-    for address in ("rooms", "join", "join/ABCD", "room/1", "codes/1"):
+    for address in ("rooms", "join", "join/ABCD", "room/1", "rounds/1"):
         visit(page, f"#/{address}")
         expect(page.get_by_role("heading", name=ROOMS)).to_be_visible()
     audit(page)
