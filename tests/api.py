@@ -85,13 +85,18 @@ class Api:
         body = {"version": self.look(seat)["version"] if version is None else version, "step": step}
         return self.client.post(f"{self.url}/steps", json=body, headers=bearer(self.tokens[seat]))
 
-    def step_on(self):
-        seat = self.look()["mover"]
-        answer = self.send(self.look(seat)["legal"][0], seat)
+    def step_on(self, seen=None):
+        """`seen` is the table as it was last answered, which saves looking again."""
+        seen = seen or self.look()
+        seat = seen["mover"]
+        if not seen["legal"] or seen["view"]["seat"] != seat:
+            seen = self.look(seat)
+        answer = self.send(seen["legal"][0], seat, seen["version"])
         assert answer.status_code == 200, answer.text
         return answer.json()
 
     def finish(self):
-        while not (last := self.step_on())["over"]:
-            pass
+        last = self.step_on()
+        while not last["over"]:
+            last = self.step_on(last)
         return last

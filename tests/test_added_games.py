@@ -8,6 +8,8 @@ import pytest
 from tests.added_games import install
 from tests.support import refusal, run
 
+pytestmark = pytest.mark.slow
+
 AGENTS = """
 import warnings, windfall, windfall.rl
 from pettingzoo.test import api_test

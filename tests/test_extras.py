@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 EXTRAS = ("distributed", "gymnasium", "matplotlib", "pettingzoo", "pyspiel")
 COMMAND = "from windfall.cli import main; sys.argv[1:] = '{}'.split(); main()"
 

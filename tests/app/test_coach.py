@@ -109,6 +109,7 @@ def test_the_expert_plays_its_table_in_a_worker(client):
     assert wait_until_over(client, api)["view"]["scores"][0] > 5
 
 
+@pytest.mark.slow
 def test_when_a_worker_is_killed_other_tables_answer_and_its_table_carries_on(tmp_path):
     with Server(tmp_path, program=PROGRAM) as server, httpx2.Client(base_url=server.url) as client:
         thinking = Api(client, "orchard", [{"bot": "expert"}], options={"cards": 6})

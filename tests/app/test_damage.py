@@ -68,6 +68,7 @@ def test_a_game_of_a_damaged_season_can_be_finished(client, tmp_path):
     ],
     ids=repr,
 )
+@pytest.mark.slow
 def test_a_damaged_result_breaks_no_board_statistics_or_csv(client, tmp_path, column, junk):
     code = get(client, "/api/deals")["daily"]
     bad = finished(client, "Ada", code)

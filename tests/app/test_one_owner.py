@@ -25,6 +25,8 @@ from tests.app.users import (
 )
 from tests.support import HOST, KEY, Server, record
 
+pytestmark = pytest.mark.slow
+
 TWO_PEOPLE = ("little-orchard", "--bots", "human,human", "--seed", 1)
 
 

@@ -9,6 +9,8 @@ import pytest
 from tests.app.users import DATABASE, Terminal, sql, stored
 from tests.support import KEY, Server, command, refusal, run
 
+pytestmark = pytest.mark.slow
+
 DIE_MID_COMMIT = """
 import os, sqlite3, sys
 database = sqlite3.connect(sys.argv[1])

@@ -13,6 +13,8 @@ import pytest
 from tests.app.users import PATIENCE
 from tests.support import HOST, Server
 
+pytestmark = pytest.mark.slow
+
 LONG_SEARCH = "/api/seasons", {"name": "Long", "difficulty": "hard", "deals": 24}
 SOLVES = [("/api/solve", {"deal": f"13 17 12 14 10 6 8 5 {card}"}) for card in (9, 1, 2, 3, 4, 7)]
 

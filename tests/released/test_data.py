@@ -62,6 +62,7 @@ def give_back(client, names, room, number, game):
 
 
 @each_release
+@pytest.mark.slow
 def test_every_game_plays_to_its_end_and_keeps_its_steps(names, tmp_path, request):
     before, client = stored_steps(tmp_path), request.getfixturevalue("client")
     assert {game for game, line in listed(client).items() if not line.get("damaged")} == set(before)

@@ -130,6 +130,7 @@ QUERIES = st.dictionaries(
 )
 
 
+@pytest.mark.slow
 def test_no_request_to_any_route_is_a_server_error(client):
     room, solo = Room(client, "acorns"), Api(client, "orchard", [{}])
     (table,) = room.start()
