@@ -43,7 +43,7 @@ def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, a
     visit(page, "#/")
     expect(page.locator(".resume")).to_have_count(0)
     visit(page, "#/history")
-    for name in ("Guest 0", "Player 2"):
+    for name in ("Guest 0", "Bot 2"):
         expect(line(page, name).locator("p").first).to_have_text(name)
         expect(line(page, name).locator(".tag").first).to_have_text("race in play")
         expect(line(page, name).locator(".button")).to_have_text(["Rooms"])

@@ -32,17 +32,19 @@ class OwnMember(TypedDict):
     """What the member shows for as long as this token holds them."""
 
 
-def _name(store: Store, lobby: Lobby, person: Person, number: int, name: str) -> None:
+def _name(store: Store, lobby: Lobby, person: Person, member: Member, name: str) -> None:
     unnamed = policy_of(lobby).unnamed
-    name_person(store, person, name, unnamed and f"{unnamed} {number}")
+    label = unnamed and f"{'Bot' if member.is_bot else unnamed} {member.number}"
+    name_person(store, person, name, label)
 
 
-def enrol(store: Store, lobby: Lobby, name: str, character: str = "") -> Member:
+def enrol(store: Store, lobby: Lobby, name: str, character: str = "", bot: str = "") -> Member:
     """A new person, as a member for the caller to add."""
-    person, number = Person(lobby.id, character=clean_name(character)), lobby.enrolled + 1
+    person = Person(lobby.id, character=clean_name(character))
+    member = Member(person.id, lobby.enrolled + 1, bot=bot, is_bot=bool(bot))
     policy_of(lobby).check_room_for(store, lobby, person.character)
-    _name(store, lobby, person, number, name)
-    return Member(person.id, number)
+    _name(store, lobby, person, member, name)
+    return member
 
 
 def join(
@@ -150,8 +152,8 @@ async def rename_member(app: App, caller: Caller, lobby_id: str, member_id: str,
 
     def rename(store: Store) -> None:
         lobby = lobbies.load(store, lobby_id)
-        number = lobby.member(member_id).number
-        _name(store, lobby, lobbies.people_of(store, lobby)[member_id], number, name)
+        member = lobby.member(member_id)
+        _name(store, lobby, lobbies.people_of(store, lobby)[member_id], member, name)
         lobbies.save(store, lobby)
 
     await app.write(rename)

@@ -1,6 +1,5 @@
 """What the host does with a room: open it, add bots, and start its games."""
 
-from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app.access import Caller
@@ -45,7 +44,7 @@ async def add_bot(
     def add(store: Store) -> Created:
         lobby = lobbies.load(store, lobby_id, "room", "race")
         find(lobby.game).bot(bot)
-        member = replace(enrol(store, lobby, "", character), bot=bot, is_bot=True)
+        member = enrol(store, lobby, "", character, bot)
         lobbies.save(store, lobby.with_member(member))
         return {"id": member.id}
 

@@ -15,13 +15,13 @@ export function characterOf(seats, seat) {
 }
 
 /** The application labels a lobby's unnamed members in English. */
-const NUMBERED = /^(Pupil|Player) (\d+)$/;
+const NUMBERED = /^(Pupil|Player|Bot) (\d+)$/;
 
 /** What every screen calls someone: their label, or else their squirrel, or else "Player".
  * @type {(person: {label: string, character?: string, bot?: string}) => string} */
 export function calledBy({ label, character = "", bot }) {
   const [, kind, number] = NUMBERED.exec(label) ?? [];
-  if (kind) return t(kind === "Pupil" ? "pupil.numbered" : "player.numbered", { number });
+  if (kind) return t(`${kind.toLowerCase()}.numbered`, { number });
   if (label) return label;
   if (SQUIRRELS.includes(character)) return t(`squirrel.${character}`);
   return t(bot ? "player.bot" : "player.unnamed");
