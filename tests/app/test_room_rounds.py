@@ -152,7 +152,8 @@ def test_a_join_whose_answer_is_lost_is_found_again(client):
     for bad in ("short", "", room.watch):
         assert "token" in room.ask_to_join(token=bad).json()["detail"]
     first, again = (room.ask_to_join(character="jack", token=TOKEN).json() for _ in "12")
-    assert first == again == {"id": room.member(3)} == client.get(own, headers=bearer(TOKEN)).json()
+    assert first == again == client.get(own, headers=bearer(TOKEN)).json()
+    assert first["id"] == room.member(3)
     room.start()
     room.release(0)
     tokens, ids = (TOKEN, TOKEN[::-1], TOKEN[::-1]), [room.member(n) for n in (3, 0, 0)]

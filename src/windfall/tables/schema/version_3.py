@@ -251,11 +251,13 @@ def _room(rows: Query, old: Json) -> Json:
         seat = place["seat"]
         # Database 1 did not say whom a bot stood in for, but its page gave no other bot a name.
         kept_for = place.get("kept_for", seat["name"] or None) if seat["bot"] else None
-        name, unnamed = kept_for or seat["name"], f"Player {number}" if race else ""
+        is_bot = bool(seat["bot"]) and kept_for is None
+        kind = "Bot" if is_bot else "Player"
+        name, unnamed = kept_for or seat["name"], f"{kind} {number}" if race else ""
         people.append(seat | {"id": place["id"], "name": name, "unnamed": unnamed})
         members.append(
             {"id": place["id"], "number": number, "holder": place["holder"], "bot": seat["bot"]}
-            | {"is_bot": bool(seat["bot"]) and kept_for is None}
+            | {"is_bot": is_bot}
         )
     labels = _add_people(rows, old["id"], people)
     rounds = []
