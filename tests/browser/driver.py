@@ -125,6 +125,32 @@ def visit(page, address):
     page.wait_for_selector("h1")
 
 
+def tools(page):
+    """Chromium's own tools for a tab. Nothing that they do outlasts it."""
+    if not hasattr(page, "tools"):
+        page.tools = Page.context.fget(page).new_cdp_session(page)
+    return page.tools
+
+
+def resize(page, size):
+    """`size` is one of `SIZES`, or a width and a height. Waits until the page has taken it."""
+    if page.viewport_size != viewport(size):
+        page.set_viewport_size(viewport(size))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def use_language(page, language):
+    """As when another tab has picked it."""
+    page.evaluate(f"""localStorage["windfall.language"] = '"{language}"';
+        dispatchEvent(new StorageEvent("storage", {{ key: "windfall.language" }}))""")
+    page.wait_for_selector(f"html[lang={language}]", state="attached")
+
+
+def table_in(page, host):
+    """The table that the page is at, as the host sees it."""
+    return host.get(f"/api/tables/{page.url.split('/')[-1].split('?')[0]}").json()
+
+
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
 
