@@ -1,7 +1,10 @@
-"""Numba and OpenSpiel have no wheels for an Intel Mac. There alone, what needs them is skipped."""
+"""How the tests use the machine, and what an Intel Mac skips for want of Numba and OpenSpiel."""
 
+import gc
+import os
 import platform
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 
 import pytest
@@ -19,7 +22,26 @@ if NO_OPENSPIEL:
 _MISSING = ["need Numba"] * NO_NUMBA + ["games[openspiel]", "named 'pyspiel'"] * NO_OPENSPIEL
 
 
+def _has_room_in_memory(folder):
+    with suppress(OSError, AttributeError):
+        facts = os.statvfs(folder)
+        return facts.f_bavail * facts.f_frsize > 2**31 and not facts.f_flag & os.ST_NOEXEC
+    return False
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a timer or another process."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each collection would go through every module and test again.
+
+
 def pytest_configure(config):
+    if _has_room_in_memory("/dev/shm"):  # Waiting for the disk is most of a stored step's time.
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
     config.addinivalue_line("markers", "needs_numba: fails without Numba, and does not say why")
 
 

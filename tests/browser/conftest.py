@@ -42,18 +42,20 @@ def host(server):
 
 @pytest.fixture
 def device(server, browser, devices):
-    """Opens pages, and fails the test if one logs an error or calls on another host."""
-    pages, asked = [], []
+    """Opens pages, and fails the test if one logs an error.
+
+    The server's content security policy makes an error of any call on another host.
+    """
+    pages = []
 
     def device(size="tablet", link=None, **options):
         pages.append(devices.open(link or server.link, size, **options))
-        pages[-1].on("request", lambda request: asked.append(request.url))
         return pages[-1]
 
     yield device
     for page in pages:
         devices.put_away(page)
-    assert_quiet(pages, asked)
+    assert_quiet(pages)
 
 
 @pytest.fixture
@@ -84,9 +86,11 @@ def finish(host):
 
     def finish(table):
         address, luck = f"/api/tables/{table}", random.Random(1)
-        while (mover := host.get(address).json()["mover"]) is not None:
-            now = host.get(address, params={"seat": mover}).json()
+        now = host.get(address).json()
+        while not now["over"]:
+            seat = {"seat": now["mover"]}
+            now = now if now["legal"] else host.get(address, params=seat).json()
             step = {"version": now["version"], "step": luck.choice(now["legal"])}
-            host.post(f"{address}/steps", params={"seat": mover}, json=step).raise_for_status()
+            now = host.post(f"{address}/steps", params=seat, json=step).raise_for_status().json()
 
     return finish

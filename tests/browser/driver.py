@@ -94,7 +94,7 @@ def load(page, link):
     return page
 
 
-def assert_quiet(pages, asked):
+def assert_quiet(pages, asked=()):
     """No page has logged an error or called on another host."""
     assert [problem for page in pages for problem in page.problems] == []
     hosts = {url.removeprefix("blob:").split("/")[2].split(":")[0] for url in asked}
