@@ -22,21 +22,4 @@ from windfall.app import (
 from windfall.app.access import Caller
 from windfall.app.application import App
 
-__all__ = [
-    "App",
-    "Caller",
-    "backups",
-    "catalogue",
-    "children",
-    "classes",
-    "feeds",
-    "history",
-    "importing",
-    "links",
-    "lobby",
-    "orchard",
-    "pairing",
-    "people",
-    "play",
-    "rooms",
-]
+__all__ = ["App", "Caller"]

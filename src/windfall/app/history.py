@@ -10,7 +10,7 @@ from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.deleting import delete_game
 from windfall.app.errors import check_number
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading, writing
 from windfall.app.people.names import ShownSeat, shown
 from windfall.app.wire import Download, GameOptions
 from windfall.core.errors import IllegalStep
@@ -84,15 +84,12 @@ def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | Damaged
 
 
 @for_host
-async def list_tables(app: App, caller: Caller, limit: int = 50, offset: int = 0) -> History:
+@reading
+def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) -> History:
     check_number("limit", limit, 1, LONGEST_PAGE)
     check_number("offset", offset, 0, 10**9)
-
-    def read(store: Store) -> History:
-        viewer = viewing.viewer_of(store, caller)
-        return {"tables": [_line(store, viewer, each) for each in store.history(limit, offset)]}
-
-    return await app.read(read)
+    viewer = viewing.viewer_of(store, caller)
+    return {"tables": [_line(store, viewer, each) for each in store.history(limit, offset)]}
 
 
 def _file(table: Table, last_played: float, with_dealer: bool) -> Download:
@@ -148,10 +145,8 @@ async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
 
 
 @for_host
-async def delete_table(app: App, caller: Caller, table_id: str) -> None:
-    def delete(store: Store) -> None:
-        with suppress(Damaged):  # A damaged game can always be deleted.
-            access.unspoiled(store, table_id)
-        delete_game(store, table_id)
-
-    await app.write(delete)
+@writing
+def delete_table(store: Store, caller: Caller, table_id: str) -> None:
+    with suppress(Damaged):  # A damaged game can always be deleted.
+        access.unspoiled(store, table_id)
+    delete_game(store, table_id)

@@ -2,6 +2,7 @@
 
 An operation is an async function of the app, the caller and its own arguments. Its annotations are
 the wire's types. Keyword-only arguments are for Python callers, and never cross the wire.
+One that is a single transaction is written as that, under `reading` or `writing`.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from windfall.app.access import Caller, require_host
+from windfall.tables.store import Store
 
 if TYPE_CHECKING:
     from windfall.app.application import App
@@ -20,6 +22,7 @@ T = TypeVar("T")
 FeedT = TypeVar("FeedT", bound=Callable[..., AsyncGenerator[Any, None]])
 
 Function = Callable[Concatenate["App", Caller, P], Coroutine[Any, Any, T]]
+Job = Callable[Concatenate[Store, Caller, P], T]
 
 
 class Operation(NamedTuple):
@@ -45,6 +48,22 @@ def for_host(function: Function[P, T]) -> Function[P, T]:
 
     OPERATIONS[function.__name__] = Operation(checked, host_only=True)
     return checked
+
+
+def reading(job: Job[P, T]) -> Function[P, T]:
+    @wraps(job)
+    async def read(app: App, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await app.read(lambda store: job(store, caller, *args, **kwargs))
+
+    return read
+
+
+def writing(job: Job[P, T]) -> Function[P, T]:
+    @wraps(job)
+    async def write(app: App, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await app.write(lambda store: job(store, caller, *args, **kwargs))
+
+    return write
 
 
 def feed(function: FeedT) -> FeedT:

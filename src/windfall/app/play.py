@@ -9,7 +9,7 @@ from windfall.app.access import Admission, Caller, admit, at_version, unspoiled
 from windfall.app.application import App
 from windfall.app.errors import check_number
 from windfall.app.importing import free_copy_id
-from windfall.app.operations import feed, for_anyone, for_host
+from windfall.app.operations import feed, for_anyone, for_host, writing
 from windfall.app.people.players import player_called, stored_viewer
 from windfall.app.people.seating import children_at, with_children, with_person
 from windfall.app.snapshots import Snapshot, snapshot
@@ -182,14 +182,12 @@ async def undo(
 
 
 @for_host
-async def rematch(
-    app: App, caller: Caller, table_id: str, options: dict[str, object] | None = None
+@writing
+def rematch(
+    store: Store, caller: Caller, table_id: str, options: dict[str, object] | None = None
 ) -> OpenedTable:
-    def add(store: Store) -> OpenedTable:
-        table = unspoiled(store, table_id)
-        following = viewing.played_on(store, caller, table, marking.rematch(table, options))
-        viewing.note_shown(store, caller, table)
-        store.note_rematch(table_id, following.id)
-        return begin(store, following, after=table)
-
-    return await app.write(add)
+    table = unspoiled(store, table_id)
+    following = viewing.played_on(store, caller, table, marking.rematch(table, options))
+    viewing.note_shown(store, caller, table)
+    store.note_rematch(table_id, following.id)
+    return begin(store, following, after=table)

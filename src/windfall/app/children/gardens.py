@@ -3,10 +3,9 @@
 from typing import TypedDict
 
 from windfall.app.access import Caller
-from windfall.app.application import App
 from windfall.app.children.finishes import finishes_of
 from windfall.app.children.roll import Child, as_child
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.people import store as people
 from windfall.tables.store import Store
 
@@ -20,12 +19,10 @@ class ChildsGarden(TypedDict):
 
 
 @for_host
-async def visit_garden(app: App, caller: Caller, child_id: str) -> ChildsGarden:
-    def read(store: Store) -> ChildsGarden:
-        return {
-            "child": as_child(store, people.load(store, child_id, people.CHILDREN)),
-            "things": len(finishes_of(store, child_id)),
-            "unfinished": store.to_go_on_with(child_id),
-        }
-
-    return await app.read(read)
+@reading
+def visit_garden(store: Store, caller: Caller, child_id: str) -> ChildsGarden:
+    return {
+        "child": as_child(store, people.load(store, child_id, people.CHILDREN)),
+        "things": len(finishes_of(store, child_id)),
+        "unfinished": store.to_go_on_with(child_id),
+    }

@@ -8,9 +8,8 @@ from math import sqrt
 from typing import Literal, TypedDict
 
 from windfall.app.access import Caller
-from windfall.app.application import App
 from windfall.app.children.finishes import finishes_of
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.people import store as people
 from windfall.tables.store import Store
 
@@ -96,22 +95,20 @@ def _tally(debrief: str) -> Tally | None:
 
 
 @for_host
-async def childs_remembering(app: App, caller: Caller, child_id: str) -> Remembering:
-    def read(store: Store) -> Remembering:
-        people.load(store, child_id, people.CHILDREN)
-        games, helped = [], 0
-        for helps, debrief in finishes_of(store, child_id):
-            if (tally := _tally(debrief)) and "helper" in helps:
-                helped += 1
-            elif tally:
-                games.append(tally)
-        total = sum(games, Tally())
-        return {
-            "total": total,
-            "helped": helped,
-            "spells": spells(games),
-            "standing": standing(total),
-            "change": change(games),
-        }
-
-    return await app.read(read)
+@reading
+def childs_remembering(store: Store, caller: Caller, child_id: str) -> Remembering:
+    people.load(store, child_id, people.CHILDREN)
+    games, helped = [], 0
+    for helps, debrief in finishes_of(store, child_id):
+        if (tally := _tally(debrief)) and "helper" in helps:
+            helped += 1
+        elif tally:
+            games.append(tally)
+    total = sum(games, Tally())
+    return {
+        "total": total,
+        "helped": helped,
+        "spells": spells(games),
+        "standing": standing(total),
+        "change": change(games),
+    }

@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app.access import Caller
-from windfall.app.application import App
 from windfall.app.children.levels import Levels, keep_levels, level_of, levels_of
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading, writing
 from windfall.app.people import store as people
 from windfall.app.people.names import is_called
 from windfall.app.people.naming import rename
@@ -63,31 +62,30 @@ def _checked_level(name: str, level: dict[str, object]) -> dict[str, object]:
 
 
 @for_host
-async def list_children(app: App, caller: Caller, called: str | None = None) -> Children:
+@reading
+def list_children(store: Store, caller: Caller, called: str | None = None) -> Children:
     """All of them, or those who are `called` a name, with a namesake's number or without."""
-
-    def read(store: Store) -> Children:
-        found = Children(children=[], damaged=[])
-        for person in people.in_circle(store, CHILDREN):
-            if called is not None and not is_called(person.name, called):
-                continue
-            try:
-                found["children"].append(as_child(store, person))
-            except Damaged:
-                found["damaged"].append(person)
-        return found
-
-    return await app.read(read)
+    found = Children(children=[], damaged=[])
+    for person in people.in_circle(store, CHILDREN):
+        if called is not None and not is_called(person.name, called):
+            continue
+        try:
+            found["children"].append(as_child(store, person))
+        except Damaged:
+            found["damaged"].append(person)
+    return found
 
 
 @for_host
-async def add_child(app: App, caller: Caller, name: str = "", character: str = "") -> Child:
-    return await app.write(lambda store: as_child(store, new_child(store, name, character)))
+@writing
+def add_child(store: Store, caller: Caller, name: str = "", character: str = "") -> Child:
+    return as_child(store, new_child(store, name, character))
 
 
 @for_host
-async def change_child(
-    app: App,
+@writing
+def change_child(
+    store: Store,
     caller: Caller,
     child_id: str,
     name: str | None = None,
@@ -97,16 +95,12 @@ async def change_child(
 ) -> Child:
     """What is left out stays as it is. `levels` has options by game."""
     chosen = {game: _checked_level(game, level) for game, level in (levels or {}).items()}
-
-    def change(store: Store) -> Child:
-        before = people.load(store, child_id, CHILDREN)
-        keep_levels(store, child_id, levels_of(store, child_id) | chosen)
-        store.changed |= set(store.seats_of(child_id))
-        person = replace(
-            before,
-            character=before.character if character is None else clean_name(character),
-            helps=before.helps if helps is None else _checked(helps),
-        )
-        return as_child(store, rename(store, person, before.name if name is None else name))
-
-    return await app.write(change)
+    before = people.load(store, child_id, CHILDREN)
+    keep_levels(store, child_id, levels_of(store, child_id) | chosen)
+    store.changed |= set(store.seats_of(child_id))
+    person = replace(
+        before,
+        character=before.character if character is None else clean_name(character),
+        helps=before.helps if helps is None else _checked(helps),
+    )
+    return as_child(store, rename(store, person, before.name if name is None else name))

@@ -4,11 +4,10 @@ from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app.access import Caller
-from windfall.app.application import App
 from windfall.app.errors import Forbidden
 from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.model import Lobby, Member, Round
-from windfall.app.operations import for_anyone, for_host
+from windfall.app.operations import for_anyone, for_host, reading, writing
 from windfall.core.errors import BadOption, quoted
 from windfall.core.refusals import worded
 from windfall.games.acorns.lesson import PictureQuestion, picture_question
@@ -34,20 +33,15 @@ def those_asked(store: Store, lobby: Lobby, played: Round) -> set[str]:
 
 
 @for_host
-async def talk_it_over(app: App, caller: Caller, class_id: str, round_number: int) -> None:
+@writing
+def talk_it_over(store: Store, caller: Caller, class_id: str, round_number: int) -> None:
     """In a pause, put the latest round's question to all who have a seat. The games stay paused."""
-
-    def talk(store: Store) -> None:
-        lobby = lobbies.load(store, class_id, "class")
-        played = lobby.round(round_number)
-        if lobby.paused and played is lobby.rounds[-1]:
-            here = (each.id for each in lobby.members if each.holder and played.game_of(each.id))
-            asked = tuple(dict.fromkeys([*played.asked, *here]))
-            lobbies.save(
-                store, replace(lobby.with_round(replace(played, asked=asked)), talking=True)
-            )
-
-    await app.write(talk)
+    lobby = lobbies.load(store, class_id, "class")
+    played = lobby.round(round_number)
+    if lobby.paused and played is lobby.rounds[-1]:
+        here = (each.id for each in lobby.members if each.holder and played.game_of(each.id))
+        asked = tuple(dict.fromkeys([*played.asked, *here]))
+        lobbies.save(store, replace(lobby.with_round(replace(played, asked=asked)), talking=True))
 
 
 def _asked(store: Store, caller: Caller, class_id: str, number: int) -> tuple[Lobby, Round, Member]:
@@ -58,27 +52,25 @@ def _asked(store: Store, caller: Caller, class_id: str, number: int) -> tuple[Lo
 
 
 @for_anyone
-async def look_at_question(
-    app: App, caller: Caller, class_id: str, round_number: int
+@reading
+def look_at_question(
+    store: Store, caller: Caller, class_id: str, round_number: int
 ) -> PupilsQuestion:
-    _, played, pupil = await app.read(lambda store: _asked(store, caller, class_id, round_number))
+    _, played, pupil = _asked(store, caller, class_id, round_number)
     return {"question": question_of(played), "chosen": played.answers.get(pupil.id)}
 
 
 @for_anyone
-async def answer_question(
-    app: App, caller: Caller, class_id: str, round_number: int, choice: str
+@writing
+def answer_question(
+    store: Store, caller: Caller, class_id: str, round_number: int, choice: str
 ) -> PupilsQuestion:
     """A second answer takes the place of the first, so a slip of the finger can be put right."""
-
-    def answer(store: Store) -> PupilsQuestion:
-        lobby, played, pupil = _asked(store, caller, class_id, round_number)
-        question = question_of(played)
-        if choice not in question.choices:
-            raise BadOption(f"the choices are {', '.join(question.choices)}, not {quoted(choice)}")
-        if played.answers.get(pupil.id) != choice:
-            answered = replace(played, answers={**played.answers, pupil.id: choice})
-            lobbies.save(store, lobby.with_round(answered))
-        return {"question": question, "chosen": choice}
-
-    return await app.write(answer)
+    lobby, played, pupil = _asked(store, caller, class_id, round_number)
+    question = question_of(played)
+    if choice not in question.choices:
+        raise BadOption(f"the choices are {', '.join(question.choices)}, not {quoted(choice)}")
+    if played.answers.get(pupil.id) != choice:
+        answered = replace(played, answers={**played.answers, pupil.id: choice})
+        lobbies.save(store, lobby.with_round(answered))
+    return {"question": question, "chosen": choice}

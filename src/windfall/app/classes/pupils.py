@@ -15,7 +15,7 @@ from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.members import join
 from windfall.app.lobby.model import NO_TABLE, Lobby, Member
 from windfall.app.lobby.presence import Presence
-from windfall.app.operations import feed, for_anyone
+from windfall.app.operations import feed, for_anyone, reading, writing
 from windfall.app.people.store import called
 from windfall.core.seats import name_key
 from windfall.tables.access_tokens import digest
@@ -89,9 +89,10 @@ def _view(store: Store, lobby: Lobby, pupil: Member | None) -> PupilView:
 
 
 @for_anyone
-async def look_as_pupil(app: App, caller: Caller, class_id: str) -> PupilView:
+@reading
+def look_as_pupil(store: Store, caller: Caller, class_id: str) -> PupilView:
     """For a pupil's token, or for the one that the class's code gives."""
-    return await app.read(lambda s: _view(s, *lobbies.enter(s, caller, class_id, "class")))
+    return _view(store, *lobbies.enter(store, caller, class_id, "class"))
 
 
 @feed
@@ -118,13 +119,15 @@ def _only_listed(store: Store, lobby: Lobby, name: str) -> str | None:
 
 
 @for_anyone
-async def join_class(
-    app: App, caller: Caller, class_id: str, token: str, name: str = "", pupil_id: str | None = None
+@writing
+def join_class(
+    store: Store,
+    caller: Caller,
+    class_id: str,
+    token: str,
+    name: str = "",
+    pupil_id: str | None = None,
 ) -> PupilView:
     """Become a new pupil, or a `vacant` one by their id."""
-
-    def write(store: Store) -> PupilView:
-        wanted = pupil_id or _only_listed(store, lobbies.load(store, class_id, "class"), name)
-        return _view(store, *join(store, caller, class_id, token, name, "", wanted))
-
-    return await app.write(write)
+    wanted = pupil_id or _only_listed(store, lobbies.load(store, class_id, "class"), name)
+    return _view(store, *join(store, caller, class_id, token, name, "", wanted))

@@ -13,7 +13,7 @@ from windfall.app.classes.answers import question_of, those_asked
 from windfall.app.feeds import GATHERING_SECONDS, follow
 from windfall.app.lobby.model import Lobby, Round, RoundGame
 from windfall.app.lobby.store import load, people_of, table_of
-from windfall.app.operations import feed, for_host
+from windfall.app.operations import feed, for_host, reading
 from windfall.app.wire import Download
 from windfall.core.spreadsheets import as_csv
 from windfall.games.acorns import lesson
@@ -72,16 +72,18 @@ def _finished(store: Store, lobby: Lobby, number: int) -> list[list[Account]]:
     return list(filter(None, map(_accounts, tables)))
 
 
-def _report(store: Store, class_id: str, number: int) -> RoundReport:
+@for_host
+@reading
+def round_report(store: Store, caller: Caller, class_id: str, round_number: int) -> RoundReport:
     lobby = load(store, class_id, "class")
-    played, finished = lobby.round(number), _finished(store, lobby, number)
-    before = _finished(store, lobby, number - 1) if number > 1 else []
+    played, finished = lobby.round(round_number), _finished(store, lobby, round_number)
+    before = _finished(store, lobby, round_number - 1) if round_number > 1 else []
     accounts = [account for table in finished for account in table]
     advanced, question = bool(played.options["advanced"]), question_of(played)
     asked = those_asked(store, lobby, played)
     said = [played.answers.get(pupil) for pupil in asked]
     return {
-        "round": number,
+        "round": round_number,
         "advanced": advanced,
         "tables": len(played.games),
         "finished": len(finished),
@@ -95,11 +97,6 @@ def _report(store: Store, class_id: str, number: int) -> RoundReport:
     }
 
 
-@for_host
-async def round_report(app: App, caller: Caller, class_id: str, round_number: int) -> RoundReport:
-    return await app.read(lambda store: _report(store, class_id, round_number))
-
-
 @feed
 def watch_report(
     app: App, caller: Caller, class_id: str, round_number: int
@@ -110,26 +107,23 @@ def watch_report(
 
 
 @for_host
-async def round_tables(app: App, caller: Caller, class_id: str, round_number: int) -> RoundTables:
+@reading
+def round_tables(store: Store, caller: Caller, class_id: str, round_number: int) -> RoundTables:
     """The games of any round, by their tables' numbers."""
-
-    def read(store: Store) -> RoundTables:
-        lobby = load(store, class_id, "class")
-        played = lobby.round(round_number)
-        numbers = {pupil.id: pupil.number for pupil in lobby.members}
-        return {
-            "date": played.date,
-            "tables": [
-                {
-                    "number": game.number,
-                    "id": game.table_id if table_of(store, lobby, game) else None,
-                    "pupils": [numbers.get(pupil) for pupil in game.members],
-                }
-                for game in played.games
-            ],
-        }
-
-    return await app.read(read)
+    lobby = load(store, class_id, "class")
+    played = lobby.round(round_number)
+    numbers = {pupil.id: pupil.number for pupil in lobby.members}
+    return {
+        "date": played.date,
+        "tables": [
+            {
+                "number": game.number,
+                "id": game.table_id if table_of(store, lobby, game) else None,
+                "pupils": [numbers.get(pupil) for pupil in game.members],
+            }
+            for game in played.games
+        ],
+    }
 
 
 def _rows(store: Store, lobby: Lobby, played: Round, game: RoundGame) -> Iterator[list[object]]:
@@ -151,18 +145,15 @@ def _rows(store: Store, lobby: Lobby, played: Round, game: RoundGame) -> Iterato
 
 
 @for_host
-async def export_class(app: App, caller: Caller, class_id: str) -> Download:
+@reading
+def export_class(store: Store, caller: Caller, class_id: str) -> Download:
     """A CSV with a row for each seat in each round."""
-
-    def read(store: Store) -> Download:
-        lobby = load(store, class_id, "class")
-        rows = (
-            row
-            for played in lobby.rounds
-            for game in played.games
-            for row in _rows(store, lobby, played, game)
-        )
-        name = f"class-{lobby.date}-{lobby.code}.csv"
-        return {"name": name, "media_type": "text/csv", "data": as_csv([_HEADS, *rows]).encode()}
-
-    return await app.read(read)
+    lobby = load(store, class_id, "class")
+    rows = (
+        row
+        for played in lobby.rounds
+        for game in played.games
+        for row in _rows(store, lobby, played, game)
+    )
+    name = f"class-{lobby.date}-{lobby.code}.csv"
+    return {"name": name, "media_type": "text/csv", "data": as_csv([_HEADS, *rows]).encode()}

@@ -19,7 +19,7 @@ from windfall.app.lobby.members import enrol
 from windfall.app.lobby.model import Lobby, Member
 from windfall.app.lobby.presence import Presence
 from windfall.app.lobby.rounds import next_round, set_paused
-from windfall.app.operations import feed, for_host
+from windfall.app.operations import feed, for_host, writing
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.refusals import worded
 from windfall.core.seats import clean_name, name_key
@@ -83,29 +83,23 @@ def watch_class(app: App, caller: Caller, class_id: str) -> AsyncGenerator[Class
 
 
 @for_host
-async def list_names(app: App, caller: Caller, class_id: str, names: list[str]) -> None:
+@writing
+def list_names(store: Store, caller: Caller, class_id: str, names: list[str]) -> None:
     """Offer names for pupils to tap. Blank ones, and those already in the class, are skipped."""
     check_number("the number of names", len(names), 0, 10 * MOST_PUPILS)
-
-    def add(store: Store) -> None:
-        lobby = load_class(store, class_id)
-        known = {"", *(person.key for person in lobbies.people_of(store, lobby).values())}
-        for name in (name for name in names if name_key(name) not in known):
-            lobby = lobby.with_member(enrol(store, lobby, name))
-        lobbies.save(store, lobby)
-
-    await app.write(add)
+    lobby = load_class(store, class_id)
+    known = {"", *(person.key for person in lobbies.people_of(store, lobby).values())}
+    for name in (name for name in names if name_key(name) not in known):
+        lobby = lobby.with_member(enrol(store, lobby, name))
+    lobbies.save(store, lobby)
 
 
 @for_host
-async def shuffle_class(app: App, caller: Caller, class_id: str) -> None:
+@writing
+def shuffle_class(store: Store, caller: Caller, class_id: str) -> None:
     """New tables for everyone. Games in play go on as they are."""
-
-    def shuffle(store: Store) -> None:
-        lobby = load_class(store, class_id)
-        lobbies.save(store, replace(lobby, members=seating.shuffled(lobby.members)))
-
-    await app.write(shuffle)
+    lobby = load_class(store, class_id)
+    lobbies.save(store, replace(lobby, members=seating.shuffled(lobby.members)))
 
 
 def _at(lobby: Lobby, pupil: Member, table: int) -> Lobby:
@@ -118,55 +112,50 @@ def _at(lobby: Lobby, pupil: Member, table: int) -> Lobby:
 
 
 @for_host
-async def move_pupil(
-    app: App, caller: Caller, class_id: str, pupil_id: str, table: int, swap: str | None = None
+@writing
+def move_pupil(
+    store: Store, caller: Caller, class_id: str, pupil_id: str, table: int, swap: str | None = None
 ) -> None:
     """To a table with room or a new one, or in exchange for the pupil `swap`, who sits there.
 
     A game in play goes on as it is.
     """
-
-    def move(store: Store) -> None:
-        lobby = load_class(store, class_id)
-        pupil = replace(lobby.member(pupil_id), placed=True)
-        if swap and pupil.table != table:
-            other = replace(lobby.member(swap), placed=True)
-            if other.table != table:
-                raise IllegalStep(worded("class.pupilMoved", table=table))
-            pupils = seating.moved(lobby.members, other, pupil.table)
-            lobby = replace(lobby, members=pupils)
-        lobbies.save(store, _at(lobby, pupil, table))
-
-    await app.write(move)
+    lobby = load_class(store, class_id)
+    pupil = replace(lobby.member(pupil_id), placed=True)
+    if swap and pupil.table != table:
+        other = replace(lobby.member(swap), placed=True)
+        if other.table != table:
+            raise IllegalStep(worded("class.pupilMoved", table=table))
+        pupils = seating.moved(lobby.members, other, pupil.table)
+        lobby = replace(lobby, members=pupils)
+    lobbies.save(store, _at(lobby, pupil, table))
 
 
 @for_host
-async def seat_latecomer(
-    app: App, caller: Caller, class_id: str, pupil_id: str, table: int | None = None
+@writing
+def seat_latecomer(
+    store: Store, caller: Caller, class_id: str, pupil_id: str, table: int | None = None
 ) -> None:
     """Let a `late` pupil play in this round. With no `table`, nobody else's game is disturbed.
 
     They take a bot's seat if the table has one, and otherwise its game is dealt again. At a new
     table they play with two bots, and at a finished one they wait for the next round.
     """
-
-    def seat(store: Store) -> None:
-        lobby = load_class(store, class_id)
-        pupil = lobby.member(pupil_id)
-        if not lobby.rounds:
-            raise IllegalStep("nobody is late before the first round")
-        if not lobby.game_of(pupil_id):
-            number = rounds.table_for_latecomer(store, lobby) if table is None else table
-            lobby = _at(lobby, pupil, number)
-            lobbies.save_seats(store, rounds.let_in(store, lobby, lobby.member(pupil_id)))
-
-    await app.write(seat)
+    lobby = load_class(store, class_id)
+    pupil = lobby.member(pupil_id)
+    if not lobby.rounds:
+        raise IllegalStep("nobody is late before the first round")
+    if not lobby.game_of(pupil_id):
+        number = rounds.table_for_latecomer(store, lobby) if table is None else table
+        lobby = _at(lobby, pupil, number)
+        lobbies.save_seats(store, rounds.let_in(store, lobby, lobby.member(pupil_id)))
 
 
 @for_host
-async def pause_class(app: App, caller: Caller, class_id: str, paused: bool) -> None:
+@writing
+def pause_class(store: Store, caller: Caller, class_id: str, paused: bool) -> None:
     """While a class is paused, every step at its tables is refused and its bots wait."""
-    await app.write(lambda s: lobbies.save(s, set_paused(s, load_class(s, class_id), paused)))
+    lobbies.save(store, set_paused(store, load_class(store, class_id), paused))
 
 
 @for_host

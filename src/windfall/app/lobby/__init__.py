@@ -4,5 +4,3 @@ A family room, a race and a class are each a `Policy` over it.
 """
 
 from windfall.app.lobby import codes, hosting, members
-
-__all__ = ["codes", "hosting", "members"]

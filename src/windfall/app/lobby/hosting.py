@@ -11,7 +11,7 @@ from windfall.app.lobby.codes import new_code
 from windfall.app.lobby.descriptions import Phase, phase_of
 from windfall.app.lobby.model import Kind, Lobby
 from windfall.app.lobby.rounds import set_paused
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.people import store as people
 from windfall.app.wire import GameName
 from windfall.core.errors import BadOption
@@ -86,10 +86,9 @@ def listed(store: Store, heading: lobbies.Heading) -> LobbyLine | DamagedLobby:
 
 
 @for_host
-async def list_lobbies(app: App, caller: Caller) -> LobbyList:
-    return await app.read(
-        lambda store: {"lobbies": [listed(store, each) for each in lobbies.headings(store)]}
-    )
+@reading
+def list_lobbies(store: Store, caller: Caller) -> LobbyList:
+    return {"lobbies": [listed(store, each) for each in lobbies.headings(store)]}
 
 
 def close(store: Store, lobby_id: str) -> None:

@@ -5,13 +5,12 @@ from typing import TypedDict
 
 from windfall.app import hooks
 from windfall.app.access import Caller
-from windfall.app.application import App
 from windfall.app.errors import Forbidden, check_number
 from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.model import Lobby, Member
 from windfall.app.lobby.policy import policy_of
 from windfall.app.lobby.rounds import hand_seat, seat_in_play
-from windfall.app.operations import for_anyone, for_host
+from windfall.app.operations import for_anyone, for_host, reading, writing
 from windfall.app.people import store as people
 from windfall.app.people.naming import name_person
 from windfall.app.people.players import stored_viewer
@@ -79,8 +78,9 @@ def join(
 
 
 @for_anyone
-async def join_lobby(
-    app: App,
+@writing
+def join_lobby(
+    store: Store,
     caller: Caller,
     lobby_id: str,
     token: str,
@@ -89,7 +89,7 @@ async def join_lobby(
     member_id: str | None = None,
 ) -> OwnMember:
     """A host who joins a race with the host key plays it as the viewer."""
-    _, member = await app.write(join, caller, lobby_id, token, name, character, member_id)
+    _, member = join(store, caller, lobby_id, token, name, character, member_id)
     return {"id": member.id, "device": member.device}
 
 
@@ -101,9 +101,10 @@ def _own(store: Store, caller: Caller, lobby_id: str) -> tuple[Lobby, Member]:
 
 
 @for_anyone
-async def own_member(app: App, caller: Caller, lobby_id: str) -> OwnMember:
+@reading
+def own_member(store: Store, caller: Caller, lobby_id: str) -> OwnMember:
     """The member that the caller's token holds."""
-    _, member = await app.read(_own, caller, lobby_id)
+    _, member = _own(store, caller, lobby_id)
     return {"id": member.id, "device": member.device}
 
 
@@ -120,53 +121,42 @@ def _drop(store: Store, lobby: Lobby, member: Member) -> None:
 
 
 @for_anyone
-async def leave_lobby(app: App, caller: Caller, lobby_id: str) -> None:
+@writing
+def leave_lobby(store: Store, caller: Caller, lobby_id: str) -> None:
     """In mid-game a seat stays, for another device or a bot. So does a pupil's name."""
-
-    def leave(store: Store) -> None:
-        lobby, member = _own(store, caller, lobby_id)
-        if lobby.kind == "class" or seat_in_play(store, lobby, member.id):
-            _release(store, lobby, member, bot=False)
-        else:
-            _drop(store, lobby, member)
-
-    await app.write(leave)
+    lobby, member = _own(store, caller, lobby_id)
+    if lobby.kind == "class" or seat_in_play(store, lobby, member.id):
+        _release(store, lobby, member, bot=False)
+    else:
+        _drop(store, lobby, member)
 
 
 @for_host
-async def release_member(
-    app: App, caller: Caller, lobby_id: str, member_id: str, bot: bool = False
+@writing
+def release_member(
+    store: Store, caller: Caller, lobby_id: str, member_id: str, bot: bool = False
 ) -> None:
     """Offer a member's name and seat to a new device. With `bot`, a bot plays until one comes."""
-
-    def release(store: Store) -> None:
-        lobby = lobbies.load(store, lobby_id)
-        _release(store, lobby, lobby.member(member_id), bot)
-
-    await app.write(release)
+    lobby = lobbies.load(store, lobby_id)
+    _release(store, lobby, lobby.member(member_id), bot)
 
 
 @for_host
-async def rename_member(app: App, caller: Caller, lobby_id: str, member_id: str, name: str) -> None:
+@writing
+def rename_member(store: Store, caller: Caller, lobby_id: str, member_id: str, name: str) -> None:
     """In every round's games too."""
-
-    def rename(store: Store) -> None:
-        lobby = lobbies.load(store, lobby_id)
-        member = lobby.member(member_id)
-        _name(store, lobby, lobbies.people_of(store, lobby)[member_id], member, name)
-        lobbies.save(store, lobby)
-
-    await app.write(rename)
+    lobby = lobbies.load(store, lobby_id)
+    member = lobby.member(member_id)
+    _name(store, lobby, lobbies.people_of(store, lobby)[member_id], member, name)
+    lobbies.save(store, lobby)
 
 
 @for_host
-async def remove_member(app: App, caller: Caller, lobby_id: str, member_id: str) -> None:
-    def remove(store: Store) -> None:
-        lobby = lobbies.load(store, lobby_id)
-        member = lobby.member(member_id)
-        _drop(store, policy_of(lobby).removing(store, lobby.without(member_id), member), member)
-
-    await app.write(remove)
+@writing
+def remove_member(store: Store, caller: Caller, lobby_id: str, member_id: str) -> None:
+    lobby = lobbies.load(store, lobby_id)
+    member = lobby.member(member_id)
+    _drop(store, policy_of(lobby).removing(store, lobby.without(member_id), member), member)
 
 
 @hooks.before_deleting_person.listen

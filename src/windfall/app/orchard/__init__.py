@@ -14,18 +14,3 @@ from windfall.app.orchard import (
     stakes,
     statistics,
 )
-
-__all__ = [
-    "coach",
-    "daily",
-    "deals",
-    "friends",
-    "lines",
-    "losses",
-    "positions",
-    "progress",
-    "puzzles",
-    "seasons",
-    "stakes",
-    "statistics",
-]

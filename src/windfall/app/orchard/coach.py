@@ -7,7 +7,8 @@ from typing import NotRequired, TypedDict
 from windfall.app import marking, viewing
 from windfall.app.access import Admission, Caller, admit, at_version, finished
 from windfall.app.application import App
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, writing
+from windfall.app.orchard.positions import Judgement
 from windfall.app.orchard.reviews import review_and_keep
 from windfall.app.orchard.searches import Searches
 from windfall.app.people.players import stored_viewer
@@ -41,17 +42,10 @@ class Hints(TypedDict):
     """There only if the game has other pieces than those that the expert was fitted to."""
 
 
-class ReviewedTurn(TypedDict):
+class ReviewedTurn(Judgement):
     number: int
-    played: Choice
-    expert: Choice
-    lost: float
-    mistake: bool
-    reason: Reason | None
     scene: OrchardScene
     previews: dict[Step, Preview | None]
-    after: dict[Step, OrchardScene]
-    """The scene after the step that was played, and after the expert's."""
 
 
 class GameReview(TypedDict):
@@ -167,13 +161,10 @@ async def solve(app: App, caller: Caller, deal: str, search: bool = True) -> Bes
 
 
 @for_host
-async def retry(app: App, caller: Caller, table_id: str, steps: int) -> OpenedTable:
+@writing
+def retry(store: Store, caller: Caller, table_id: str, steps: int) -> OpenedTable:
     """A practice game that goes on from after so many of a finished game's steps."""
-
-    def add(store: Store) -> OpenedTable:
-        table = finished(store, table_id)
-        coach.as_orchard(table.state)
-        viewing.note_shown(store, caller, table)
-        return begin(store, viewing.played_on(store, caller, table, marking.retry(table, steps)))
-
-    return await app.write(add)
+    table = finished(store, table_id)
+    coach.as_orchard(table.state)
+    viewing.note_shown(store, caller, table)
+    return begin(store, viewing.played_on(store, caller, table, marking.retry(table, steps)))

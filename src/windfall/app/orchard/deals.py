@@ -5,7 +5,7 @@ from typing import TypedDict
 from windfall.app import marking
 from windfall.app.access import Caller, may_see_deal
 from windfall.app.application import App
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.orchard.searches import Searches
 from windfall.app.people.players import stored_viewer, viewer_id
 from windfall.core.errors import IllegalStep
@@ -112,21 +112,18 @@ def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLi
 
 
 @for_host
-async def scoreboard(app: App, caller: Caller, code: str) -> Scoreboard:
+@reading
+def scoreboard(store: Store, caller: Caller, code: str) -> Scoreboard:
     deal = deals.single_deal(code)
-
-    def read(store: Store) -> Scoreboard:
-        mine = prospect(store, deal, viewer_id(store, caller))
-        played = mine["played"]
-        return {
-            "code": code_of(deal),
-            "cards": deal if played else None,
-            "ranked": _lines(store, deal, ranked=True, played=played),
-            "others": _lines(store, deal, ranked=False, played=played),
-            "mine": mine,
-        }
-
-    return await app.read(read)
+    mine = prospect(store, deal, viewer_id(store, caller))
+    played = mine["played"]
+    return {
+        "code": code_of(deal),
+        "cards": deal if played else None,
+        "ranked": _lines(store, deal, ranked=True, played=played),
+        "others": _lines(store, deal, ranked=False, played=played),
+        "mine": mine,
+    }
 
 
 @for_host

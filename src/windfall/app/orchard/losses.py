@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.orchard.reviews import KeptVerdict, kept_verdicts, review_and_keep
 from windfall.app.people.players import viewer_id
 from windfall.games.orchard.deals import FULL
@@ -70,7 +70,9 @@ def _habits(reviews: Sequence[list[KeptVerdict]]) -> list[Habit]:
     ]
 
 
-def _losses(store: Store, caller: Caller) -> Losses:
+@for_host
+@reading
+def losses(store: Store, caller: Caller) -> Losses:
     games = latest_games(store, caller)
     reviews = [game.verdicts for game in reversed(games) if game.whole and game.verdicts]
     return {
@@ -81,13 +83,8 @@ def _losses(store: Store, caller: Caller) -> Losses:
 
 
 @for_host
-async def losses(app: App, caller: Caller) -> Losses:
-    return await app.read(_losses, caller)
-
-
-@for_host
 async def review_next(app: App, caller: Caller) -> Losses:
     """The same, after reviewing the latest game that has no review."""
     if waiting := await app.read(lambda store: unreviewed(store, latest_games(store, caller))):
         await review_and_keep(app, waiting[0])
-    return await app.read(_losses, caller)
+    return await losses(app, caller)

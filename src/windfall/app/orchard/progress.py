@@ -4,8 +4,7 @@ import re
 from typing import Literal, get_args
 
 from windfall.app.access import Caller
-from windfall.app.application import App
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, writing
 from windfall.app.people import store as people
 from windfall.app.people.naming import name_person
 from windfall.app.people.players import player_called, stored_viewer, viewer_id
@@ -35,43 +34,37 @@ def _keep(store: Store, player: str, puzzle: str, standing: PuzzleStanding) -> N
 
 
 @for_host
-async def note_puzzle(
-    app: App, caller: Caller, puzzle: str, event: Literal["solved", "tried", "shown"]
+@writing
+def note_puzzle(
+    store: Store, caller: Caller, puzzle: str, event: Literal["solved", "tried", "shown"]
 ) -> None:
     if not _NAME.fullmatch(puzzle):
         raise BadOption(worded("puzzle.missing", f"there is no puzzle {quoted(puzzle)}"))
-
-    def note(store: Store) -> None:
-        player = stored_viewer(store, caller).id
-        solved: PuzzleStanding = "later" if puzzle in progress_of(store, player) else "first"
-        _keep(store, player, puzzle, solved if event == "solved" else event)
-
-    await app.write(note)
+    player = stored_viewer(store, caller).id
+    solved: PuzzleStanding = "later" if puzzle in progress_of(store, player) else "first"
+    _keep(store, player, puzzle, solved if event == "solved" else event)
 
 
 @for_host
-async def forget_puzzles(app: App, caller: Caller) -> None:
-    query = "DELETE FROM puzzle_progress WHERE player = ?"
-    await app.write(lambda store: store.rows(query, viewer_id(store, caller)))
+@writing
+def forget_puzzles(store: Store, caller: Caller) -> None:
+    store.rows("DELETE FROM puzzle_progress WHERE player = ?", viewer_id(store, caller))
 
 
 @for_host
-async def adopt_player(
-    app: App, caller: Caller, name: str, progress: dict[str, str], chosen: bool = False
+@writing
+def adopt_player(
+    store: Store, caller: Caller, name: str, progress: dict[str, str], chosen: bool = False
 ) -> Person:
     """Take in what version 1 of a browser's storage holds under one name. It is safe to repeat.
 
     `chosen` is for the name that the browser played under, which has the right capitals.
     """
-
-    def adopt(store: Store) -> Person:
-        player = player_called(store, name)
-        for puzzle, stored in progress.items():
-            for standing in get_args(PuzzleStanding):
-                if stored == standing and _NAME.fullmatch(puzzle):
-                    _keep(store, player.id, puzzle, standing)
-        if chosen and player.name:
-            player = name_person(store, player, name)
-        return people.note_chosen(store, player) if chosen else player
-
-    return await app.write(adopt)
+    player = player_called(store, name)
+    for puzzle, stored in progress.items():
+        for standing in get_args(PuzzleStanding):
+            if stored == standing and _NAME.fullmatch(puzzle):
+                _keep(store, player.id, puzzle, standing)
+    if chosen and player.name:
+        player = name_person(store, player, name)
+    return people.note_chosen(store, player) if chosen else player

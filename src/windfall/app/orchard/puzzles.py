@@ -6,7 +6,7 @@ from typing import TypedDict
 from windfall.app.access import Caller, finished
 from windfall.app.application import App
 from windfall.app.errors import check_number
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading
 from windfall.app.orchard.losses import latest_games, unreviewed
 from windfall.app.orchard.positions import OpenPosition, note_help, open_position
 from windfall.app.orchard.progress import PuzzleStanding, progress_of
@@ -64,7 +64,9 @@ class Puzzle(TypedDict):
     """Why the answer is better than the other."""
 
 
-def _puzzles(store: Store, caller: Caller) -> Puzzles:
+@for_host
+@reading
+def list_puzzles(store: Store, caller: Caller) -> Puzzles:
     games = latest_games(store, caller)
     mistakes: list[Mistake] = [
         {"table_id": table_id, "number": verdict.number, "lost": verdict.lost, "finished": when}
@@ -78,11 +80,6 @@ def _puzzles(store: Store, caller: Caller) -> Puzzles:
         "mistakes": mistakes[:MOST_MISTAKES],
         "unreviewed": len(unreviewed(store, games)),
     }
-
-
-@for_host
-async def list_puzzles(app: App, caller: Caller) -> Puzzles:
-    return await app.read(_puzzles, caller)
 
 
 async def _pose(app: App, caller: Caller, state: Orchard, answer: Step, other: Step) -> Puzzle:

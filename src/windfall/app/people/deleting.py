@@ -8,7 +8,7 @@ from windfall.app import hooks
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.deleting import delete_game
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, reading, writing
 from windfall.app.people import store as people
 from windfall.app.people.store import CHILDREN, PLAYERS, Person
 from windfall.tables import safety_copies
@@ -36,25 +36,23 @@ def erase(store: Store, person_id: str) -> None:
 
 
 @for_host
-async def persons_games(app: App, caller: Caller, person_id: str) -> PersonsGames:
+@reading
+def persons_games(store: Store, caller: Caller, person_id: str) -> PersonsGames:
     """What would go with someone."""
-
-    def read(store: Store) -> PersonsGames:
-        circle = people.load(store, person_id, CHILDREN, PLAYERS).circle
-        shared = store.played_with(person_id)
-        ids = {other for _, other in shared}
-        return {
-            "games": len(store.seats_of(person_id)),
-            "shared": len({table_id for table_id, _ in shared}),
-            "shared_with": [each for each in people.in_circle(store, circle) if each.id in ids],
-        }
-
-    return await app.read(read)
+    circle = people.load(store, person_id, CHILDREN, PLAYERS).circle
+    shared = store.played_with(person_id)
+    ids = {other for _, other in shared}
+    return {
+        "games": len(store.seats_of(person_id)),
+        "shared": len({table_id for table_id, _ in shared}),
+        "shared_with": [each for each in people.in_circle(store, circle) if each.id in ids],
+    }
 
 
 @for_host
-async def delete_person(app: App, caller: Caller, person_id: str) -> None:
-    await app.write(lambda store: erase(store, people.load(store, person_id, CHILDREN, PLAYERS).id))
+@writing
+def delete_person(store: Store, caller: Caller, person_id: str) -> None:
+    erase(store, people.load(store, person_id, CHILDREN, PLAYERS).id)
 
 
 async def _folder(app: App) -> Path:

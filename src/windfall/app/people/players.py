@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, writing
 from windfall.app.people import store as people
 from windfall.app.people.naming import name_person, rename
 from windfall.app.people.store import PLAYERS, Person
@@ -65,25 +65,17 @@ async def list_players(app: App, caller: Caller) -> Players:
 
 
 @for_host
-async def add_player(app: App, caller: Caller, name: str = "") -> Person:
+@writing
+def add_player(store: Store, caller: Caller, name: str = "") -> Person:
     """A new player, who is chosen too."""
-
-    def add(store: Store) -> Person:
-        if not name_key(name):
-            return people.note_chosen(store, player_called(store, ""))
-        return people.note_chosen(store, name_person(store, Person(PLAYERS), name))
-
-    return await app.write(add)
+    if not name_key(name):
+        return people.note_chosen(store, player_called(store, ""))
+    return people.note_chosen(store, name_person(store, Person(PLAYERS), name))
 
 
 @for_host
-async def choose_player(
-    app: App, caller: Caller, person_id: str, name: str | None = None
-) -> Person:
+@writing
+def choose_player(store: Store, caller: Caller, person_id: str, name: str | None = None) -> Person:
     """Make someone the player that a new device begins as, and perhaps give them a `name`."""
-
-    def choose(store: Store) -> Person:
-        person = people.note_chosen(store, people.load(store, person_id, PLAYERS))
-        return person if name is None else rename(store, person, name)
-
-    return await app.write(choose)
+    person = people.note_chosen(store, people.load(store, person_id, PLAYERS))
+    return person if name is None else rename(store, person, name)

@@ -17,7 +17,7 @@ from windfall.app.lobby.descriptions import (
     phase_of,
 )
 from windfall.app.lobby.model import Lobby, Member
-from windfall.app.operations import feed, for_anyone, for_host
+from windfall.app.operations import feed, for_anyone, for_host, reading
 from windfall.app.people.store import Person
 from windfall.app.rooms.policies import room_policy
 from windfall.app.rooms.standings import RaceResult, standings
@@ -103,14 +103,12 @@ def watch_room(app: App, caller: Caller, lobby_id: str) -> AsyncGenerator[RoomDe
 
 
 @for_host
-async def list_rounds(app: App, caller: Caller, lobby_id: str) -> RoomRounds:
-    def read(store: Store) -> RoomRounds:
-        lobby, rounds = lobbies.load(store, lobby_id, "room", "race"), []
-        for each in lobby.rounds:
-            if tables := [t for game in each.games if (t := lobbies.table_of(store, lobby, game))]:
-                ids, over = [table.id for table in tables], phase_of(tables) == "over"
-                results = standings(store, lobby, each)
-                rounds.append(RoomRound(number=each.number, over=over, tables=ids, results=results))
-        return {"game": lobby.game, "rounds": rounds}
-
-    return await app.read(read)
+@reading
+def list_rounds(store: Store, caller: Caller, lobby_id: str) -> RoomRounds:
+    lobby, rounds = lobbies.load(store, lobby_id, "room", "race"), []
+    for each in lobby.rounds:
+        if tables := [t for game in each.games if (t := lobbies.table_of(store, lobby, game))]:
+            ids, over = [table.id for table in tables], phase_of(tables) == "over"
+            results = standings(store, lobby, each)
+            rounds.append(RoomRound(number=each.number, over=over, tables=ids, results=results))
+    return {"game": lobby.game, "rounds": rounds}

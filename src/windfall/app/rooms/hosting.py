@@ -8,7 +8,7 @@ from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.hosting import OpenedLobby, open_lobby
 from windfall.app.lobby.members import enrol
 from windfall.app.lobby.model import Lobby
-from windfall.app.operations import for_host
+from windfall.app.operations import for_host, writing
 from windfall.app.rooms.policies import check_between_games, room_policy
 from windfall.app.wire import Created
 from windfall.core.errors import BadOption
@@ -38,17 +38,13 @@ async def open_room(
 
 
 @for_host
-async def add_bot(
-    app: App, caller: Caller, lobby_id: str, bot: str, character: str = ""
-) -> Created:
-    def add(store: Store) -> Created:
-        lobby = lobbies.load(store, lobby_id, "room", "race")
-        find(lobby.game).bot(bot)
-        member = enrol(store, lobby, "", character, bot)
-        lobbies.save(store, lobby.with_member(member))
-        return {"id": member.id}
-
-    return await app.write(add)
+@writing
+def add_bot(store: Store, caller: Caller, lobby_id: str, bot: str, character: str = "") -> Created:
+    lobby = lobbies.load(store, lobby_id, "room", "race")
+    find(lobby.game).bot(bot)
+    member = enrol(store, lobby, "", character, bot)
+    lobbies.save(store, lobby.with_member(member))
+    return {"id": member.id}
 
 
 @for_host

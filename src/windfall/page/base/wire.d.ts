@@ -783,15 +783,15 @@ export type Restored = {
 };
 
 export type ReviewedTurn = {
-  number: number;
   played: Choice;
   expert: Choice;
   lost: number;
   mistake: boolean;
   reason: Reason | null;
+  after: Record<string, OrchardScene>;
+  number: number;
   scene: OrchardScene;
   previews: Record<string, Preview | null>;
-  after: Record<string, OrchardScene>;
 };
 
 export type RoomDescription<G extends GameName = GameName> = {
