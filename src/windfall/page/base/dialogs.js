@@ -1,6 +1,7 @@
 // Dialogs, and the gate that keeps small hands out of the grown-ups' ones.
 
 import { button, h } from "./dom.js";
+import { actions } from "./page.js";
 import { t } from "./words.js";
 
 /** Open a modal dialog. It closes when the page moves on.
@@ -23,15 +24,8 @@ export const answer = (dialog) =>
 
 /** @type {(title: string, text: string, more?: HTMLElement | null) => void} */
 export function notice(title, text, more = null) {
-  const dialog = openDialog(title, [
-    h("p", { role: "alert" }, text),
-    more,
-    h(
-      "div",
-      { class: "actions" },
-      button(t("close"), () => dialog.close()),
-    ),
-  ]);
+  const close = actions(button(t("close"), () => dialog.close()));
+  const dialog = openDialog(title, [h("p", { role: "alert" }, text), more, close]);
 }
 
 /** A notice that holds nothing up, and stays while the page moves on.
@@ -45,12 +39,11 @@ export function banner(text) {
 
 /** @type {(title: string, text: string, yes: string, more?: HTMLElement[]) => Promise<boolean>} */
 export function confirmed(title, text, yes, more = []) {
-  const actions = [
+  const buttons = actions(
     button(t("cancel"), () => dialog.close()),
     button(yes, () => dialog.close("yes"), { kind: "danger" }),
-  ];
-  const body = [h("p", {}, text), ...more, h("div", { class: "actions" }, actions)];
-  const dialog = openDialog(title, body);
+  );
+  const dialog = openDialog(title, [h("p", {}, text), ...more, buttons]);
   return answer(dialog);
 }
 
@@ -78,7 +71,7 @@ export function grownUp(title = t("gate.title"), tool = undefined) {
     [
       h("p", { id: "gate-question" }, question),
       h("div", { class: "keypad quick" }, keys),
-      h("div", { class: "actions" }, back, tool),
+      actions(back, tool),
     ],
     "gate",
   );

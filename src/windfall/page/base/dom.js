@@ -1,6 +1,7 @@
 // Building elements. Strings always become text nodes; only `picture` takes markup.
 
 import { icon, POINTING } from "../art/icons.js";
+import { LONGEST_NAME } from "./limits.js";
 import { repaint } from "./repaint.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
@@ -64,17 +65,18 @@ export function picture(source, kind = "") {
   return element;
 }
 
-/** @typedef {{icon?: import("../art/icons.js").IconName, kind?: string, bare?: boolean}} Look */
+/** `art` comes before any icon. `pressed` is for a button that is either on or off.
+ * @typedef {{icon?: import("../art/icons.js").IconName, art?: Node, kind?: string, bare?: boolean, pressed?: boolean}} Look */
 
 /** Buttons whose action is under way. @type {WeakSet<EventTarget>} */
 const busy = new WeakSet();
 
 /** A link if `action` is an address, and otherwise a button. A `bare` one shows only its icon.
  * @type {(label: string, action: string | (() => unknown), look?: Look) => HTMLElement} */
-export function button(label, action, { icon: name, kind = "", bare = false } = {}) {
+export function button(label, action, { icon: name, art, kind = "", bare, pressed } = {}) {
   const attributes = { class: `button ${kind} ${bare ? "bare" : ""}`, title: bare && label };
   const sign = name && picture(icon(name), POINTING.includes(name) ? "pointing" : "");
-  const content = [sign, h("span", { class: bare && "unseen" }, label)];
+  const content = [art, sign, h("span", { class: bare && "unseen" }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
   const once = async (/** @type {{currentTarget: EventTarget}} */ { currentTarget }) => {
     if (busy.has(currentTarget)) return;
@@ -85,7 +87,8 @@ export function button(label, action, { icon: name, kind = "", bare = false } = 
       busy.delete(currentTarget);
     }
   };
-  return h("button", { ...attributes, type: "button", onclick: once }, content);
+  const state = { "aria-pressed": pressed?.toString() };
+  return h("button", { ...attributes, ...state, type: "button", onclick: once }, content);
 }
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
@@ -99,6 +102,14 @@ export const select = (label, choices, attributes = {}) =>
     { "aria-label": label, ...attributes },
     choices.map(([value, text]) => h("option", { value }, text)),
   );
+
+/** @type {(attributes: object) => HTMLInputElement} */
+export const nameInput = (attributes) =>
+  h("input", { maxlength: LONGEST_NAME, autocomplete: "off", ...attributes });
+
+/** @type {(label: string, attributes: object) => HTMLElement} */
+export const tickBox = (label, attributes) =>
+  h("label", { class: "switch" }, h("input", { type: "checkbox", ...attributes }), label);
 
 /** A radio button that is a picture.
  * @type {(group: string, value: string, label: string, art: string | undefined, checked: boolean, bare?: boolean) => HTMLElement} */
@@ -167,13 +178,4 @@ export function filePicker(label, take) {
     label,
     h("input", { type: "file", class: "unseen", onchange }),
   );
-}
-
-/** Redraw part of the page, and give the focus back to the control that had it.
- * @type {(part: HTMLElement, ...content: Child[]) => void} */
-export function refill(part, ...content) {
-  const controls = () => [...part.querySelectorAll("a, button, input, select")];
-  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
-  fill(part, ...content);
-  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
 }

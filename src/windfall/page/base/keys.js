@@ -25,3 +25,12 @@ export function listenForKeys(signal, use) {
   };
   addEventListener("keydown", hear, { signal });
 }
+
+/** Enter in a field presses the next button in its panel or dialog.
+ * @param {KeyboardEvent} event */
+export function onEnter({ key, isComposing, target }) {
+  if (key !== "Enter" || isComposing || !(target instanceof Element)) return;
+  const controls = [...(target.closest(".panel, dialog")?.querySelectorAll("input, button") ?? [])];
+  const next = controls.slice(controls.indexOf(target)).find((each) => each.matches("button"));
+  if (next instanceof HTMLElement) next.click();
+}

@@ -2,11 +2,12 @@
 
 import { translation } from "./backend.js";
 import { openDialog } from "./dialogs.js";
-import { button, field, fill, h, refill, select } from "./dom.js";
+import { button, field, h, select } from "./dom.js";
 import { actions } from "./page.js";
 import { chooseVoice, currentVoice, hush, localVoices, say } from "./speech.js";
 import { remember } from "./storage.js";
 import { useStylesheet } from "./stylesheet.js";
+import { view } from "./view.js";
 import { language, setWords, t } from "./words.js";
 
 let lastPicked = "";
@@ -25,10 +26,10 @@ async function pick(code) {
 
 /** @param {[string, string]} language */
 function choice([code, name]) {
-  const inUse = code === language;
-  const element = button(name, () => pick(code), inUse ? { icon: "tick", kind: "go" } : {});
+  /** @type {import("./dom.js").Look} */
+  const look = code === language ? { icon: "tick", kind: "go", pressed: true } : { pressed: false };
+  const element = button(name, () => pick(code), look);
   element.lang = code;
-  element.setAttribute("aria-pressed", String(inUse));
   return element;
 }
 
@@ -51,15 +52,15 @@ function voiceChoice() {
   const current = currentVoice();
   if (!current) return [h("p", {}, t("voice.none")), howToAdd()];
   const sample = () => void say(t("voice.sample"));
+  function onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+    chooseVoice(target.value);
+    sample();
+  }
   const voices = select(
     t("voice.label"),
     localVoices().map(({ voiceURI, name }) => [voiceURI, name]),
+    { value: current.voiceURI, onchange },
   );
-  voices.value = current.voiceURI;
-  voices.onchange = () => {
-    chooseVoice(voices.value);
-    sample();
-  };
   const listen = button(t("voice.try"), sample, { icon: "speak" });
   return [h("div", { class: "fields" }, field(t("voice.label"), voices), listen), howToAdd()];
 }
@@ -67,8 +68,8 @@ function voiceChoice() {
 /** @param {Record<string, string>} languages */
 export async function openLanguages(languages) {
   await useStylesheet("base/language.css");
-  const voice = h("div", { class: "voice" });
-  fill(voice, voiceChoice());
+  const [voice, open] = [h("div", { class: "voice" }), new AbortController()];
+  const redraw = view(voice, voiceChoice, open.signal);
   const dialog = openDialog(
     t("language.title"),
     [
@@ -80,7 +81,6 @@ export async function openLanguages(languages) {
     "reading",
   );
   // A browser may list its voices only some time after it is first asked.
-  const update = () => refill(voice, ...voiceChoice());
-  window.speechSynthesis?.addEventListener("voiceschanged", update);
-  dialog.onclose = () => window.speechSynthesis?.removeEventListener("voiceschanged", update);
+  window.speechSynthesis?.addEventListener("voiceschanged", redraw, { signal: open.signal });
+  dialog.onclose = () => open.abort();
 }

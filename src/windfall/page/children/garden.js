@@ -110,11 +110,11 @@ function door({ root, signal }, child, game, cover, unfinished) {
   }
   const begin = () => whileOpening(root, start);
   const title = { game: t(`${game}.title`) };
-  const look = /** @type {const} */ ({ icon: "play", kind: "go way-in", bare: true });
+  const art = picture(cover, "cover");
+  const look = /** @type {const} */ ({ art, icon: "play", kind: "go way-in", bare: true });
   const main = unfinished
     ? button(t("garden.resume", title), `#/play/${unfinished}`, look)
     : button(t("garden.play", title), begin, look);
-  main.prepend(picture(cover, "cover"));
   return h(
     "div",
     { class: "way", key: game },

@@ -9,9 +9,8 @@ import { gardenBadge } from "./badge.js";
 export function gardenLinks({ children, seats }) {
   const links = children.map(({ id, seat }) => {
     const label = t("garden.title", { name: nameOf(seats, seat) });
-    const link = button(label, `#/garden/${id}?new`, { bare: true, kind: "big to-garden" });
-    link.prepend(picture(gardenBadge(characterOf(seats, seat), id)));
-    return link;
+    const art = picture(gardenBadge(characterOf(seats, seat), id));
+    return button(label, `#/garden/${id}?new`, { art, bare: true, kind: "big to-garden" });
   });
   return links.length > 0 && h("div", { class: "gardens" }, links);
 }

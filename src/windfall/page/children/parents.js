@@ -3,8 +3,8 @@
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { grownUp } from "../base/dialogs.js";
-import { button, field, h, picture, select } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { button, field, h, nameInput, picture, select, tickBox } from "../base/dom.js";
+import { onEnter } from "../base/keys.js";
 import { actions, go, page, panel, showPage } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
@@ -92,8 +92,7 @@ function nameField(child, editor) {
     target.value = child.name;
     return editor.tell(child.id, "children.name.needed");
   }
-  const attributes = { maxlength: LONGEST_NAME, value: child.name, autocomplete: "off", onchange };
-  return field(t("children.name"), h("input", attributes));
+  return field(t("children.name"), nameInput({ value: child.name, onchange }));
 }
 
 /** Set-up's pictures as a list, from the easiest.
@@ -123,8 +122,7 @@ function helpBox(child, help, editor) {
     editor.save(child, ({ helps }) => ({
       helps: checked ? [...helps, help] : helps.filter((each) => each !== help),
     }));
-  const box = h("input", { type: "checkbox", checked: child.helps.includes(help), onchange });
-  return h("label", { class: "switch" }, box, t(`children.help.${help}`));
+  return tickBox(t(`children.help.${help}`), { checked: child.helps.includes(help), onchange });
 }
 
 /** @type {(child: Child | Person, ...body: HTMLElement[]) => HTMLElement} */
@@ -170,16 +168,11 @@ const damagedCard = (child, editor) =>
 /** @type {(root: HTMLElement, editor: Editor) => HTMLElement} */
 function newcomerForm(root, editor) {
   const { newcomer } = editor;
-  const name = h("input", {
-    maxlength: LONGEST_NAME,
+  const name = nameInput({
     required: true,
-    autocomplete: "off",
     value: newcomer.name,
     oninput: (/** @type {Entry} */ { target }) => Object.assign(newcomer, { name: target.value }),
-    onkeydown(/** @type {KeyboardEvent} */ { key, isComposing }) {
-      const add = /** @type {HTMLElement} */ (root.querySelector(".newcomer button"));
-      if (key === "Enter" && !isComposing) add.click();
-    },
+    onkeydown: onEnter,
   });
   return h(
     "div",

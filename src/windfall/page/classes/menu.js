@@ -3,11 +3,10 @@
 import { SQUIRRELS } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { confirmed, openDialog } from "../base/dialogs.js";
-import { button, field, h, picture, select } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { button, field, h, nameInput, picture, select } from "../base/dom.js";
+import { onEnter } from "../base/keys.js";
 import { actions } from "../base/page.js";
 import { t } from "../base/words.js";
-import { onEnter } from "../lobby/join.js";
 import { calledBy } from "../table/players.js";
 import { portrait } from "./seats.js";
 
@@ -75,11 +74,10 @@ export function openMenu(state, seat, pupil) {
   const closing = (label, act, kind) =>
     button(label, () => act().then(() => dialog.close()), { kind });
 
-  const name = h("input", { value: pupil.name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  const name = nameInput({ value: pupil.name, onkeydown: onEnter });
   const rename = closing(t("teacher.rename"), () =>
     call("rename_member", { ...which, name: name.value }),
   );
-  name.onkeydown = onEnter;
 
   const offers = late ? lateSeats(state, pupil) : moves(state, pupil);
   const question = t(`teacher.${late ? "seat.where" : playing ? "move.later" : "move.where"}`);

@@ -2,7 +2,7 @@
 
 import { call } from "../base/backend.js";
 import { notice, openDialog } from "../base/dialogs.js";
-import { button, choice, h } from "../base/dom.js";
+import { button, choice, h, tickBox } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
@@ -37,10 +37,8 @@ function rulesForm(state, rules, levels, redraw) {
       redraw();
     };
   /** @type {(rule: keyof Rules, label: string) => HTMLElement} */
-  const switchFor = (rule, label) => {
-    const box = h("input", { type: "checkbox", checked: rules[rule], onchange: setting(rule) });
-    return h("label", { class: "switch" }, box, label);
-  };
+  const switchFor = (rule, label) =>
+    tickBox(label, { checked: rules[rule], onchange: setting(rule) });
   const group = { class: "choices", role: "radiogroup", "aria-label": t("acorns.ask.level") };
   const choices = levels.map(({ key, picture }) =>
     choice(

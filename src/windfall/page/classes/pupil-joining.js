@@ -1,15 +1,14 @@
 // Joining a class takes one tap: on your own name if the teacher has listed it, or else on Join.
 
 import { call } from "../base/backend.js";
-import { button, field, h } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { button, field, h, nameInput } from "../base/dom.js";
+import { onEnter } from "../base/keys.js";
 import { actions } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { speak } from "../base/sound.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { squirrels } from "../lobby/away.js";
-import { onEnter } from "../lobby/join.js";
 import { join, ticketOf } from "../lobby/tickets.js";
 import { calledBy } from "../table/players.js";
 import { pupilPage } from "./pupil-waiting.js";
@@ -40,9 +39,7 @@ function namesPanel({ vacant }, { offered, tried }, enter) {
 function newcomerPanel({ full, round }, entries, enter) {
   const listed = entries.offered.size > 0;
   const send = () => enter({ name: entries.typed });
-  const name = h("input", {
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
+  const name = nameInput({
     autocapitalize: "words",
     spellcheck: "false",
     enterkeyhint: "go",

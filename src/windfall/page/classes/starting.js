@@ -3,11 +3,10 @@
 import { inset, moved, svg } from "../art/pen.js";
 import { squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
-import { button, field, h, picture } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { button, field, h, nameInput, picture } from "../base/dom.js";
+import { onEnter } from "../base/keys.js";
 import { go } from "../base/page.js";
 import { t } from "../base/words.js";
-import { onEnter } from "../lobby/join.js";
 
 const lesson = () =>
   svg(
@@ -25,8 +24,7 @@ async function open() {
 }
 
 export function startingPanel() {
-  const typing = { autocomplete: "off", enterkeyhint: "go", onkeydown: onEnter };
-  const name = h("input", { maxlength: LONGEST_NAME, ...typing });
+  const name = nameInput({ enterkeyhint: "go", onkeydown: onEnter });
   const start = button(t("teacher.start"), open, { icon: "play", kind: "go" });
   return h(
     "section",

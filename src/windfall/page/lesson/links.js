@@ -1,7 +1,7 @@
 // A link and a QR code for each round, for tables that share one device and play on the site.
 
 import { call, isSite } from "../base/backend.js";
-import { field, h } from "../base/dom.js";
+import { field, h, tickBox } from "../base/dom.js";
 import { LONGEST_LINK } from "../base/limits.js";
 import { recall, remember } from "../base/storage.js";
 import { t } from "../base/words.js";
@@ -64,8 +64,7 @@ function linksSheet({ typed, playOut, cards }, change) {
     value: typed,
     oninput: (/** @type {Entry} */ { target }) => change({ typed: target.value }, TYPING_PAUSE),
   });
-  const box = h("input", {
-    type: "checkbox",
+  const box = tickBox(t("acorns.switch.play_out"), {
     checked: playOut,
     onchange: (/** @type {Entry} */ { target }) => change({ playOut: target.checked }, 0),
   });
@@ -74,12 +73,7 @@ function linksSheet({ typed, playOut, cards }, change) {
     { class: "panel paper" },
     h("h2", {}, t("lesson.way.shared")),
     h("p", {}, t("lesson.links.how")),
-    h(
-      "div",
-      { class: "screen-only" },
-      !isSite && field(t("lesson.site"), address),
-      h("label", { class: "switch" }, box, t("acorns.switch.play_out")),
-    ),
+    h("div", { class: "screen-only" }, !isSite && field(t("lesson.site"), address), box),
     h("p", { role: "status" }, !cards && t(typed.trim() ? "lesson.site.bad" : "lesson.site.none")),
     h("ul", { class: "round-links" }, cards?.map(card)),
   );

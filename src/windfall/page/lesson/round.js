@@ -25,10 +25,9 @@ function sizesPage(options, start) {
   const sizes = [2, 3, 4].map((count) => {
     const characters = SQUIRRELS.slice(0, count);
     const label = t("lesson.table.size", { count });
-    const choice = button(label, () => start(characters), { kind: "table-size" });
     const faces = characters.map((character) => picture(squirrel(character, "happy")));
-    choice.prepend(h("span", { class: "squirrels" }, faces));
-    return choice;
+    const art = h("span", { class: "squirrels" }, faces);
+    return button(label, () => start(characters), { art, kind: "table-size" });
   });
   const cards = options.advanced ? ["grandpa", "bear", "monkey"] : ["1", "2", "5"];
   const rules = h(

@@ -2,20 +2,12 @@
 
 import { call } from "../base/backend.js";
 import { button, field, h } from "../base/dom.js";
+import { onEnter } from "../base/keys.js";
 import { languageButton } from "../base/languages.js";
 import { actions, page, panel } from "../base/page.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { guestsAddress, keepInvitation, lastLobby } from "./tickets.js";
-
-/** Enter in a field presses the next button in its panel or dialog.
- * @param {KeyboardEvent} event */
-export function onEnter({ key, isComposing, target }) {
-  if (key !== "Enter" || isComposing || !(target instanceof Element)) return;
-  const controls = [...(target.closest(".panel, dialog")?.querySelectorAll("input, button") ?? [])];
-  const next = controls.slice(controls.indexOf(target)).find((each) => each.matches("button"));
-  if (next instanceof HTMLElement) next.click();
-}
 
 /** @type {(code: string, screen: boolean) => Promise<void>} */
 async function enter(code, screen) {

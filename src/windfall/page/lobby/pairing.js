@@ -4,12 +4,12 @@ import { call } from "../base/backend.js";
 import { openDialog } from "../base/dialogs.js";
 import { button, field, h } from "../base/dom.js";
 import { pairWith } from "../base/host-key.js";
+import { onEnter } from "../base/keys.js";
 import { actions, go, panel } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
 import { notShared, qrCode } from "./invitation.js";
-import { onEnter } from "./join.js";
 
 /** @type {(qr: string[]) => Promise<HTMLElement>} */
 async function offer(qr) {

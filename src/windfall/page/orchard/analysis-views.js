@@ -98,10 +98,9 @@ function turn(context) {
   const { analysis, line, place, tried, move } = context;
   const { number, step, gain, after } = line.turns[place.turn - 1];
   const judged = place.line === "game" ? analysis.review.turns[place.turn - 1] : null;
-  /** @type {(label: string, shown: Place["shown"], on?: boolean) => HTMLElement} */
-  const choice = (label, shown, on = shown === place.shown) => {
-    const element = button(label, () => void move({ shown }), { kind: `quick ${shown}` });
-    element.ariaPressed = String(on);
+  /** @type {(label: string, shown: Place["shown"], pressed?: boolean) => HTMLElement} */
+  const choice = (label, shown, pressed = shown === place.shown) => {
+    const element = button(label, () => void move({ shown }), { kind: `quick ${shown}`, pressed });
     const { colour } = judged && shown === "played" ? PLAYERS : EXPERTS;
     element.style.setProperty("--outline", colour);
     return element;

@@ -74,11 +74,9 @@ function choices(attempt, following, enter) {
   if (!attempt.ended)
     return actions(button(t("puzzle.show"), () => enter({ ended: "shown" }), { icon: "bulb" }));
   const swap = () => void enter({ ...attempt, compared: !attempt.compared });
-  const compare = button(t("puzzle.compare"), swap, { kind: "quick" });
-  compare.setAttribute("aria-pressed", String(!!attempt.compared));
   const address = following ? `#/puzzle/${following}` : "#/puzzles";
   return actions(
-    compare,
+    button(t("puzzle.compare"), swap, { kind: "quick", pressed: !!attempt.compared }),
     button(t(following ? "puzzle.next" : "puzzle.all"), address, { kind: "go" }),
   );
 }

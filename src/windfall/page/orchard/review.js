@@ -61,9 +61,7 @@ const lineTabs = ({ analysis, place, move }) =>
     const label =
       score === undefined ? t(`review.line.${name}`) : t(`review.line.${name}.scored`, { score });
     const open = () => void move({ line: name, turn: name === "game" ? 0 : 1, learning: false });
-    const tab = button(label, open);
-    tab.ariaPressed = String(name === place.line);
-    return tab;
+    return button(label, open, { pressed: name === place.line });
   });
 
 /** The nearest place that exists, since an address may say anything, with all that it shows.

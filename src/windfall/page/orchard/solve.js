@@ -4,8 +4,9 @@
 import { call } from "../base/backend.js";
 import { button, field, fill, h } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
-import { actions, figure, go, page, panel, showPage } from "../base/page.js";
+import { actions, figure, go, page, panel } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
+import { childOf } from "../base/signals.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
 import { locale, t } from "../base/words.js";
@@ -44,9 +45,9 @@ const ask = ({ path: [id], query, signal }, search, onProgress) =>
     ? call("best_line", { table_id: id, search }, { signal, onProgress })
     : call("solve", { deal: query.get("deal") ?? "", search }, { signal, onProgress });
 
-/** @type {(visit: Visit, back: string, body: () => import("../base/dom.js").Child[]) => void} */
+/** @type {(visit: Visit, back: string, body: () => import("../base/dom.js").Child[]) => () => unknown} */
 const showPanels = ({ root, signal }, back, body) =>
-  void view(root, () => page(t("solve.title"), body(), { back }), signal);
+  view(root, () => page(t("solve.title"), body(), { back }), signal);
 
 /** @type {(visit: Visit, typed: string, problem?: Refusal) => HTMLElement} */
 function dealForm(visit, typed, problem) {
@@ -84,17 +85,17 @@ function search(visit) {
     ),
     actions(button(t("solve.stop"), stop)),
   ];
-  // Only the panel is a view, because a board takes the page's place.
-  const body = panel("");
-  const redraw = view(body, draw, visit.signal);
-  showPage(visit, t("solve.title"), [body], { back: backFrom(visit) });
+  const life = childOf(visit.signal); // A board takes the page's place.
+  const panels = () => [panel("", draw())];
+  const redraw = showPanels({ ...visit, signal: life.signal }, backFrom(visit), panels);
   /** @param {typeof soFar} news */
   const note = (news) => {
     Object.assign(soFar, news);
     redraw();
   };
   const asking = () => ask(visit, true, note);
-  return consult(asking, visit.signal, (status) => note({ status }), t("solve.searching"));
+  const found = consult(asking, visit.signal, (status) => note({ status }), t("solve.searching"));
+  return found.finally(() => life.abort());
 }
 
 /** @type {(visit: Visit, found: BestLine) => void} */
@@ -119,7 +120,8 @@ const isToPlace = (scene) => "phase" in scene && scene.phase === "place";
 
 /** @type {(visit: Visit, found: BestLine, back: string) => Promise<void>} */
 async function showLine(visit, found, back) {
-  if (!found.line) return showPanels(visit, back, () => [panel("", h("p", {}, t("solve.unseen")))]);
+  if (!found.line)
+    return void showPanels(visit, back, () => [panel("", h("p", {}, t("solve.unseen")))]);
   const display = await openDisplay(visit, found.line, false);
   fill(display.left, button(t("back"), back, { icon: "back", bare: true }));
   fill(display.right, h("strong", { class: "banner" }, resultText(found)));
@@ -134,7 +136,7 @@ export async function show(visit) {
   const { path, query } = visit;
   const deal = query.get("deal");
   if (!path[0] && !deal)
-    return showPanels(visit, SET_UP, () => [dealForm(visit, query.get("typed") ?? "")]);
+    return void showPanels(visit, SET_UP, () => [dealForm(visit, query.get("typed") ?? "")]);
   try {
     if (!query.has("stopped")) return await showLine(visit, await search(visit), backFrom(visit));
     const found = await ask(visit, false);

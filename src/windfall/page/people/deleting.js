@@ -2,7 +2,7 @@
 
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
-import { h } from "../base/dom.js";
+import { h, tickBox } from "../base/dom.js";
 import { listed, t } from "../base/words.js";
 import { calledBy } from "../table/players.js";
 
@@ -12,14 +12,11 @@ import { calledBy } from "../table/players.js";
  * @param {() => Promise<unknown>} remove */
 export async function offerToErase(about, { title, text, yes }, remove) {
   const { copies } = await call("list_safety_copies", { about });
-  const box = h("input", { type: "checkbox" });
-  const offer = [
-    h("p", {}, t("copies.hold", { files: listed(copies) })),
-    h("label", { class: "switch" }, box, t("copies.delete")),
-  ];
+  const box = tickBox(t("copies.delete"), {});
+  const offer = [h("p", {}, t("copies.hold", { files: listed(copies) })), box];
   if (!(await confirmed(title, text, yes, copies.length ? offer : []))) return false;
   await remove();
-  if (box.checked) await call("delete_safety_copies", { copies });
+  if (box.querySelector(":checked")) await call("delete_safety_copies", { copies });
   return true;
 }
 

@@ -2,8 +2,7 @@
 
 import { call } from "../base/backend.js";
 import { openDialog } from "../base/dialogs.js";
-import { button, field, h } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { button, field, h, nameInput } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
@@ -33,8 +32,7 @@ function become({ id }) {
 
 /** @type {(label: string, value: string, yes: string, take: (name: string) => Promise<void>) => HTMLElement} */
 function nameForm(label, value, yes, take) {
-  const rules = { required: true, pattern: ".*\\S.*", maxlength: LONGEST_NAME };
-  const name = h("input", { ...rules, value, autocomplete: "off" });
+  const name = nameInput({ required: true, pattern: ".*\\S.*", value });
   const send = button(yes, () => name.reportValidity() && take(name.value));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -1,10 +1,9 @@
 // A room's own page, for a guest and for the host.
 
 import { squirrel } from "../art/woodland.js";
-import { button, field, h, picture } from "../base/dom.js";
+import { button, field, h, nameInput, picture } from "../base/dom.js";
 import { isHost } from "../base/host-key.js";
 import { languageButton } from "../base/languages.js";
-import { LONGEST_NAME } from "../base/limits.js";
 import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
@@ -36,9 +35,8 @@ export function guestsStatus(room) {
 function joiningPanel(room, { entries, join }) {
   const seated = ownMembers(room).length > 0;
   const picks = freeCharacters(room).map((character) => {
-    const pick = button(t(`squirrel.${character}`), () => join({ character, name: entries.name }));
-    pick.prepend(picture(squirrel(character, "happy")));
-    return pick;
+    const pick = () => join({ character, name: entries.name });
+    return button(t(`squirrel.${character}`), pick, { art: picture(squirrel(character, "happy")) });
   });
   const claims = room.members
     .filter((member) => seated && member.vacant && !(room.race && inPlay(member)))
@@ -46,13 +44,12 @@ function joiningPanel(room, { entries, join }) {
       button(t("room.claimToo", { name: calledBy(member) }), () => join({ member_id: member.id })),
     );
   if (!picks.length && !claims.length) return false;
-  const name = { maxlength: LONGEST_NAME, autocomplete: "off", ...bound(entries, "name") };
   return h(
     "section",
     { class: "panel", key: "joining" },
     h("h2", {}, t(seated ? "room.another" : "room.pick")),
     picks.length > 0 && [
-      field(t("setup.yourName"), h("input", name)),
+      field(t("setup.yourName"), nameInput(bound(entries, "name"))),
       h("div", { class: "picks" }, picks),
     ],
     claims.length > 0 && actions(...claims),

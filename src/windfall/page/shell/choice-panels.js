@@ -1,7 +1,7 @@
 // The part of set-up that shows the game's options: pictures, and "More choices" folded below.
 // choices.js has the model.
 
-import { choice, field, h } from "../base/dom.js";
+import { choice, field, h, tickBox } from "../base/dom.js";
 import { t } from "../base/words.js";
 import * as model from "./choices.js";
 
@@ -40,21 +40,15 @@ function questionPanel(setup, question) {
 
 /** @type {(setup: Setup, key: string, offered: GameModule["switches"][string]) => HTMLElement} */
 const switchBox = (setup, key, offered) =>
-  h(
-    "label",
-    { class: "switch" },
-    h("input", {
-      type: "checkbox",
-      name: key,
-      checked: model.has(setup.choices, offered),
-      disabled: model.isBarred(setup.choices, offered),
-      onchange: (/** @type {Entry} */ { target }) =>
-        setup.choose(
-          (target.checked ? model.withPreset : model.withoutPreset)(setup.choices, offered),
-        ),
-    }),
-    t(`${setup.name}.switch.${key}`),
-  );
+  tickBox(t(`${setup.name}.switch.${key}`), {
+    name: key,
+    checked: model.has(setup.choices, offered),
+    disabled: model.isBarred(setup.choices, offered),
+    onchange: (/** @type {Entry} */ { target }) =>
+      setup.choose(
+        (target.checked ? model.withPreset : model.withoutPreset)(setup.choices, offered),
+      ),
+  });
 
 /** @type {(setup: Setup, key: string, isBad: boolean) => HTMLElement} */
 function numberField(setup, key, isBad) {

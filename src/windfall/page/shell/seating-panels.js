@@ -2,8 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
-import { choice, h, picture, select } from "../base/dom.js";
-import { LONGEST_NAME } from "../base/limits.js";
+import { choice, h, nameInput, picture, select } from "../base/dom.js";
 import { play, speak } from "../base/sound.js";
 import { t } from "../base/words.js";
 import { calledBy } from "../table/players.js";
@@ -30,13 +29,11 @@ const nameAt = ({ character, role, child, name }) =>
 /** @type {(setup: Setup, place: Place, called: string) => HTMLElement} */
 function personAt(setup, { character, role, who, child, name }, called) {
   const disabled = role === "nobody";
-  const typed = h("input", {
-    maxlength: LONGEST_NAME,
+  const typed = nameInput({
     value: name,
     disabled,
     placeholder: who === "guest" ? t("setup.guest.name") : called,
     "aria-label": t("setup.name", { name: called }),
-    autocomplete: "off",
     oninput: (/** @type {Entry} */ { target }) =>
       setup.seat(withPlace(setup.places, character, { name: target.value })),
     // If this fails, Play tries again and says why.

@@ -79,9 +79,8 @@ function start(visit, setup, guided) {
 /** @type {(visit: Visit, setup: Setup) => Promise<void>} */
 async function openRoom(visit, setup) {
   if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
-  const rooms = await import("../rooms/opening.js");
-  const chosen = () => ({ game: setup.name, ...settled(setup.choices, setup) });
-  await ifSound(visit, setup, () => rooms.openRoom(chosen()));
+  const open = () => call("open_room", { game: setup.name, ...settled(setup.choices, setup) });
+  await ifSound(visit, setup, async () => go(`#/room/${(await open()).id}`));
 }
 
 /** @param {Setup} setup */
@@ -117,8 +116,8 @@ function draw(visit, setup) {
   );
   const guide = button(t("setup.guided"), () => start(visit, setup, true), {
     kind: recall(`played.${name}`, false) ? "guide" : "guide go",
+    art: picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")),
   });
-  guide.prepend(picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")));
   const play = button(t("setup.play"), () => start(visit, setup, false), {
     icon: "play",
     kind: "go big",

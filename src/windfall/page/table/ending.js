@@ -23,13 +23,8 @@ async function playAgain({ id: table_id }, signal, options) {
 }
 
 /** @type {(table: Finished, offer: NonNullable<Ending["offer"]>, signal: AbortSignal) => HTMLElement} */
-function offerButton(table, offer, signal) {
-  const offered = button(offer.label, () => playAgain(table, signal, offer.options), {
-    kind: "big offer",
-  });
-  offered.prepend(picture(offer.picture));
-  return offered;
-}
+const offerButton = (table, { label, options, picture: art }, signal) =>
+  button(label, () => playAgain(table, signal, options), { art: picture(art), kind: "big offer" });
 
 /** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal
  * @param {HTMLElement} [news] From its room. @param {Onward} [onward] */
