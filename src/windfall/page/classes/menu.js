@@ -101,7 +101,7 @@ export function openMenu(state, seat, pupil) {
     [
       picture(portrait(seat), "sitter"),
       h("div", { class: "fields" }, field(question, where), move),
-      h("div", { class: "fields" }, field(t("teacher.name"), name), rename),
+      h("div", { class: "fields" }, field(t("children.name"), name), rename),
       actions(
         !pupil.vacant && release(t("room.toDevice"), false),
         pupil.table > 0 && !pupil.bot && release(t("room.toBot"), true),

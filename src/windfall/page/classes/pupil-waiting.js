@@ -21,7 +21,7 @@ export const pupilPage = ({ name }, body) =>
 export const tableSign = (number) =>
   h(
     "p",
-    { class: "table-sign", role: "img", "aria-label": t("pupil.table", { number }) },
+    { class: "table-sign", role: "img", "aria-label": t("teacher.table", { number }) },
     String(number),
   );
 

@@ -48,7 +48,7 @@ const card = ({ name, link, qr }, at) =>
   h(
     "li",
     {},
-    h("h3", {}, t("lesson.round", { number: at + 1 })),
+    h("h3", {}, t("teacher.round", { number: at + 1 })),
     h("p", {}, t(`acorns.level.${name}`)),
     qrCode(qr),
     h("a", { href: link, dir: "ltr", rel: "noreferrer" }, link),

@@ -44,7 +44,7 @@ function younger() {
       STAGES.collect,
       "colour",
       [1, 2].map((number) =>
-        h("p", { class: "to-colour" }, t("lesson.round", { number }), blankAcorns()),
+        h("p", { class: "to-colour" }, t("teacher.round", { number }), blankAcorns()),
       ),
     ),
     task(squirrel("amelia", "wow"), "circle", h("div", { class: "to-circle" }, choices)),
@@ -55,7 +55,7 @@ function younger() {
 }
 
 function older() {
-  const rounds = [1, 2].map((number) => blank("lesson.round", { number }));
+  const rounds = [1, 2].map((number) => blank("teacher.round", { number }));
   /** @type {(key: string, parts: string[]) => HTMLElement[]} */
   const blanks = (key, parts) => parts.map((part) => blank(`lesson.task.${key}.${part}`));
   return [
@@ -86,7 +86,7 @@ export function worksheet(ages) {
       {},
       picture(squirrel("emily", "happy")),
       h("h2", {}, t("acorns.title")),
-      blank("lesson.name"),
+      blank("children.name"),
     ),
     h("ol", { class: `tasks ${ages}` }, { younger, older }[ages]()),
   );

@@ -59,7 +59,7 @@ export class CatchingUp {
       { class: "centred" },
       actions(
         run
-          ? button(t("losses.stop"), () => run.stop.abort())
+          ? button(t("solve.stop"), () => run.stop.abort())
           : button(t("losses.review", { count: unreviewed }), start, { icon: "seek" }),
       ),
       h("p", { role: "status" }, run?.status),

@@ -34,7 +34,7 @@ function overTime({ lost }, name) {
     ),
     lineChart(t("losses.chart"), [{ name, values: lost }], {
       across: t("losses.chart.across"),
-      up: t("losses.chart.up"),
+      up: t("losses.title"),
       first: 1,
     }),
     trend(lost),

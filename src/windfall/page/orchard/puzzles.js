@@ -74,7 +74,7 @@ function ownPanel(puzzles, offer) {
 /** @param {() => Promise<void>} reload */
 async function forget(reload) {
   const title = t("puzzles.forget");
-  if (!(await confirmed(title, t("puzzles.forget.ask"), t("puzzles.forget.yes")))) return;
+  if (!(await confirmed(title, t("puzzles.forget.ask"), t("history.delete")))) return;
   await call("forget_puzzles", {});
   await reload();
 }
