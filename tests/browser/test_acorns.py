@@ -47,7 +47,7 @@ def test_pokes_move_and_sound_but_make_no_move_and_open_no_hand(device, host, si
     for key in ("squirrel-1", "jar-0", "jar-1", "tree", "plate", "tip"):
         poke(page, piece(page, key))
     assert host.get(f"/api/tables/{table}").json()["version"] == before
-    expect(page.locator(".name")).to_have_text(["Amelia", "Emily"])
+    expect(page.locator(".name-tag")).to_have_text(["Amelia", "Emily"])
 
 
 def test_a_held_monkey_sits_on_an_empty_jar_at_the_table_and_in_the_replay(device, sit):

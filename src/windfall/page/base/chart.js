@@ -95,6 +95,6 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
       picture(svg(width, HEIGHT, [paper, ...grid, ...ticks, ...lines].join(""))),
     ),
     h("p", { class: "axis across" }, across),
-    h("ul", { class: "legend" }, legend),
+    h("ul", { class: "legend cluster" }, legend),
   );
 }

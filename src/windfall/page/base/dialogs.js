@@ -70,7 +70,7 @@ export function grownUp(title = t("gate.title"), tool = undefined) {
     title,
     [
       h("p", { id: "gate-question" }, question),
-      h("div", { class: "keypad quick" }, keys),
+      h("div", { class: "keypad cluster quick" }, keys),
       actions(back, tool),
     ],
     "gate",

@@ -40,7 +40,7 @@ const howToAdd = () =>
     h("summary", {}, t("voice.add")),
     h(
       "ul",
-      { class: "small" },
+      { class: "small points" },
       [t("voice.add.apple"), t("voice.add.android"), t("voice.add.windows")].map((steps) =>
         h("li", {}, steps),
       ),

@@ -154,7 +154,7 @@ function childCard(child, report, games, editor) {
     h("p", { class: "small", role: "status" }, id === child.id && key && t(key)),
     actions(button(t("garden.visit"), `#/garden/${child.id}`), deleteButton(child, editor)),
   );
-  return card(child, controls, h("div", { class: "remembering" }, remembering(report)));
+  return card(child, controls, h("div", { class: "remembering stack" }, remembering(report)));
 }
 
 /** @type {(child: Person, editor: Editor) => HTMLElement} */

@@ -24,7 +24,7 @@ function tableTile({ number, game, seats }) {
     "li",
     { class: "class-table", key: number, "data-done": !!game?.over },
     picture(stump(number)),
-    h("ul", { "aria-label": label }, sitters),
+    h("ul", { class: "sitters", "aria-label": label }, sitters),
     game && h("progress", { max: 100, value: game.progress, "aria-label": label }),
   );
 }

@@ -90,7 +90,7 @@ export function tableCards(state) {
   return h(
     "div",
     { class: "stack" },
-    h("section", attention, needy.length ? h("ul", {}, needy) : calm),
+    h("section", attention, needy.length ? h("ul", { class: "needy" }, needy) : calm),
     h("ul", { class: "table-cards" }, cards),
     unseated.length > 0 && panel(t("teacher.unseated"), pupilList(state, unseated)),
   );

@@ -30,7 +30,12 @@ function tabs(paper, ages) {
   const groups = AGES.map((name) =>
     tab(t(`lesson.ages.${name}`), `#/lesson/${paper}/${name}`, name === ages),
   );
-  return h("nav", {}, actions(...papers), paper !== "links" && actions(...groups));
+  return h(
+    "nav",
+    { class: "cluster" },
+    actions(...papers),
+    paper !== "links" && actions(...groups),
+  );
 }
 
 /** `#/lesson/PAPER/AGES`. @param {import("../base/types.js").Visit} visit */

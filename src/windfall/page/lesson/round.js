@@ -32,7 +32,7 @@ function sizesPage(options, start) {
   const cards = options.advanced ? ["grandpa", "bear", "monkey"] : ["1", "2", "5"];
   const rules = h(
     "p",
-    { class: "round-rules" },
+    { class: "round-rules cluster" },
     cards.map((card) => picture(cardPicture(card))),
     h("strong", {}, t(`acorns.level.${options.advanced ? "advanced" : "beginners"}`)),
   );

@@ -69,7 +69,7 @@ export const lossesPanel = (losses, name, offer) =>
     t("losses.title"),
     h(
       "div",
-      { class: "losses" },
+      { class: "losses stack" },
       losses.lost.length
         ? [...overTime(losses, name), ...byHabit(losses)]
         : h("p", {}, t("losses.empty")),

@@ -41,7 +41,12 @@ function chooser({ progress }, names, about) {
     }),
     h("p", { class: "small" }, tally),
     actions(next && button(label, `#/puzzle/${next}`, { icon: "play", kind: "go" })),
-    h("details", {}, h("summary", {}, t("puzzles.choose")), h("ul", {}, links)),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("puzzles.choose")),
+      h("ul", { class: "puzzle-links" }, links),
+    ),
   ];
 }
 

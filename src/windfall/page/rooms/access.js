@@ -50,7 +50,7 @@ function raceNews({ race, results, members }) {
  * @type {(token: string, address: string) => EndingNews} */
 const endingNews = (token, address) => (table, signal, caption) => {
   useStylesheet("rooms/rooms.css");
-  const part = h("div", { role: "status", class: "race-news" });
+  const part = h("div", { role: "status", class: "race-news cluster" });
   let [text, ranked] = ["", false];
   const draw = () => [
     text && h("p", {}, text),

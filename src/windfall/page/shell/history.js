@@ -89,7 +89,7 @@ function pageless(game, screen) {
       { class: "about" },
       h("h2", {}, game.game),
       h("p", {}, t("history.pageless")),
-      h("p", { class: "small when" }, dated(game.updated)),
+      h("p", { class: "small when tags" }, dated(game.updated)),
     ),
     actions(button(t("history.export"), save), deleteButton(game, screen)),
   ];
@@ -111,7 +111,7 @@ function entry(game, look, screen) {
     h("p", {}, game.racing ? listed(namesIn(game)) : outcomeOf(look.module, game)),
     h(
       "p",
-      { class: "small when" },
+      { class: "small when tags" },
       h("span", {}, dated(game.updated)),
       tags.map((tag) => h("span", { class: "tag" }, tag)),
       markTags({ ...game.marks, claimed: false }),

@@ -74,7 +74,7 @@ function placeCard(setup, place) {
   }
   return h(
     "div",
-    { class: "place", key: character, "data-role": role },
+    { class: "place stack", key: character, "data-role": role },
     h(
       "button",
       {

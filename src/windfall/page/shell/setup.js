@@ -123,7 +123,7 @@ function draw(visit, setup) {
     kind: "go big",
   });
   const body = [
-    h("div", { class: "choosing" }, form, elsewhere),
+    h("div", { class: "choosing stack" }, form, elsewhere),
     h("div", { class: "actions begin" }, guide, play),
   ];
   return page(t(`${name}.title`), body, {

@@ -55,7 +55,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
   const afterwards = connection.access?.afterwards?.();
   const buttons = h(
     "div",
-    { class: "afterwards", inert: true },
+    { class: "afterwards stack", inert: true },
     afterwards ??
       actions(
         button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
@@ -74,7 +74,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
   );
   const dialog = openDialog(
     title,
-    [h("div", { class: "finale" }, body, news), buttons],
+    [h("div", { class: "finale stack" }, body, news), buttons],
     `ending ${kind}`,
   );
   dialog.addEventListener("close", () => showing.abort());

@@ -90,7 +90,7 @@ export function board(setting) {
         poke: poke(stage, `squirrel-${seat}`, "squirrel"),
         layer: 2,
       });
-      stage.put(`name-${seat}`, place.name, { text: name, kind: "name", layer: 3 });
+      stage.put(`name-${seat}`, place.name, { text: name, kind: "name-tag", layer: 3 });
       drawJar(place.jar, scene, seat);
       // Whoever is left with the Monkey has to show him.
       const hand = (seat === own && scene.hand) || (caught ? { [count - 1]: "monkey" } : null);

@@ -91,7 +91,7 @@ export function sheet({ seats, view, debrief: { accounts } }) {
     h("h2", {}, t("debrief.talk")),
     h(
       "ol",
-      { class: "questions" },
+      { class: "questions points" },
       questions(accounts, seats).map((question) => h("li", {}, question)),
     ),
   );

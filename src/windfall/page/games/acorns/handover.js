@@ -57,7 +57,11 @@ export function handover({ stage, table: { seats } }) {
         kind: "medallion",
         layer: 12,
       });
-      stage.put("open-name", part(box, 0, 0.86, 1, 0.16), { text: name, kind: "name", layer: 13 });
+      stage.put("open-name", part(box, 0, 0.86, 1, 0.16), {
+        text: name,
+        kind: "name-tag",
+        layer: 13,
+      });
     },
     /** It stays between the steps of a turn. A replay has no turns, and so never has it.
      * @param {Spots} spots @param {(() => void) | undefined} coverHand */

@@ -31,7 +31,7 @@ export function openDeckSheet(faces, { drawn, hand, to_draw }) {
   const dialog = openDialog(
     t("orchard.sheet"),
     [
-      h("ul", {}, items),
+      h("ul", { class: "deck-cards" }, items),
       actions(
         h("p", {}, counts.join(" ")),
         button(t("close"), () => dialog.close()),

@@ -36,10 +36,10 @@ export class Hints {
   #chosen = 0;
   /** @type {(step: string) => void} */
   #choose = () => {};
-  #chips = h("div", { class: "hint-chips" });
+  #chips = h("div", { class: "hint-chips cluster" });
   #why = h("p", {});
   /** It takes its own room, so that it hides no tree and no badge. */
-  #strip = h("div", { class: "hints", hidden: true }, this.#chips, this.#why);
+  #strip = h("div", { class: "hints cluster", hidden: true }, this.#chips, this.#why);
 
   /** @param {import("../../table/stage.js").Stage} stage @param {(text: string) => void} caption */
   constructor(stage, caption) {
