@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.driver import visit
+
 PRELUDE = """
     const { button, h, picture, select } = await import("./base/dom.js");
     const { kept } = await import("./base/patch.js");
@@ -18,6 +20,7 @@ PRELUDE = """
 
 @pytest.fixture
 def run(page):
+    visit(page, "#/rules/orchard")  # Home would redraw itself over what a test draws.
     return lambda script: page.evaluate(f"async () => {{ {PRELUDE} {script} }}")
 
 
