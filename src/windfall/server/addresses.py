@@ -1,6 +1,7 @@
 """The addresses at which this server is reached."""
 
 import ipaddress
+import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,18 +14,30 @@ from windfall.core.qr import qr_rows
 LOOPBACK = "127.0.0.1"
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+# Linux and macOS name an adapter by its kind, and Windows describes it.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vboxnet|vmnet|vmenet|vnic|lxc|lxd|incus|cni|podman|flannel"
+    r"|cali|u?tun|tap|wg|zt|feth|ppp|ipsec|ham|nordlynx|waydroid|mpqemu)"
+    r"|virtual|vmware|vethernet|tunnel|vpn|wintun|wireguard|tailscale|zerotier|hamachi|loopback",
+    re.IGNORECASE,
+)
 
 
 def lan_addresses() -> list[str]:
-    """This machine's addresses, read from its interfaces, the likeliest at home first."""
+    """This machine's addresses, read from its interfaces, the likeliest at home first.
+
+    Other devices cannot reach a virtual adapter. One of an unknown kind usually ends in `.1`,
+    which on a real network is the router's.
+    """
     import ifaddr
 
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(("docker", "br-", "v", "tun", "utun"))
-        for address in (ipaddress.ip_address(str(each.ip)) for each in adapter.ips if each.is_IPv4):
-            if not (address.is_loopback or address.is_link_local):
-                found.append((virtual, not str(address).startswith("192.168."), str(address)))
+        virtual = bool(_VIRTUAL.search(adapter.nice_name))
+        for address in (str(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not address.startswith(("127.", "169.254.")):
+                at_home = address.startswith("192.168.")
+                found.append((virtual, address.endswith(".1"), not at_home, address))
     return [address for *_, address in sorted(found)]
 
 

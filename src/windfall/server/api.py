@@ -10,6 +10,8 @@ from fastapi import FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
 from starlette.routing import Route, Router
 
 from windfall.app import App
@@ -22,6 +24,13 @@ from windfall.server.platforms import ServerPlatform
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 from windfall.server.words import PAGE, words
 from windfall.tables.database import Database
+
+
+def to_fragment(request: Request) -> RedirectResponse:
+    """A messenger may encode a link's `#`. The way back is relative, as a proxy may add a path."""
+    fragment, query = request.scope["raw_path"][len("/%23") :], request.scope["query_string"]
+    rest = (fragment + (query and b"?" + query)).decode("latin-1")
+    return RedirectResponse(f"{'../' * fragment.count(b'/') or './'}#{rest}")
 
 
 def create_api(database: Database, addresses: Addresses) -> FastAPI:
@@ -61,7 +70,7 @@ def create_api(database: Database, addresses: Addresses) -> FastAPI:
     compressed = Middleware(GZipMiddleware, compresslevel=4)  # A class loads it over one Wi-Fi.
     api.router.routes.append(Route("/api/words", words, middleware=[compressed]))
     page = Router(
-        [Route(f"/{typeface.ADDRESS}", typeface.answer)],
+        [Route(f"/{typeface.ADDRESS}", typeface.answer), Route("/#{rest:path}", to_fragment)],
         default=StaticFiles(directory=PAGE, html=True),
     )
     api.router.add_websocket_route("/{path:path}", WebSocket.close)
