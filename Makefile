@@ -10,12 +10,16 @@ unexport PYTHONDONTWRITEBYTECODE
 play: .venv/play
 	@$(BIN)/windfall $(ARGS)
 
-site: .venv/dev node_modules/installed
-	@$(BIN)/python -m scripts.site
+# Alone, the site installs only its own tools. Beside another target it takes them from the
+# development pins, so that no two installers run at once.
+SITE_TOOLS := $(if $(filter-out site serve-site,$(MAKECMDGOALS)),.venv/dev,.venv/site)
+BUILD_SITE := PYTHONPATH=src $(BIN)/python -m scripts.site
+site: $(SITE_TOOLS) node_modules/installed
+	@$(BUILD_SITE)
 
 PORT ?= 8080
-serve-site: .venv/dev node_modules/installed
-	@$(BIN)/python -m scripts.site --serve $(PORT)
+serve-site: $(SITE_TOOLS) node_modules/installed
+	@$(BUILD_SITE) --serve $(PORT)
 
 quick: compiled node_modules/installed
 	$(BIN)/pytest --numprocesses auto -m "not slow" $(ARGS)
@@ -64,6 +68,9 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 pins: .venv/made
 	$(PIP) uv
 	$(PIN) --extra cluster --extra plots --extra rl --group dev --output-file requirements/dev.txt
+	$(BIN)/uv pip compile --group site --quiet --universal --python-version 3.11 \
+		--no-header --no-annotate --constraint requirements/dev.txt \
+		--output-file requirements/site.txt
 	$(BIN)/uv pip compile --group other-browsers --quiet --python-platform linux --python-version 3.11 \
 		--no-header --no-annotate --constraint requirements/dev.txt \
 		--output-file requirements/other-browsers.txt
@@ -97,6 +104,10 @@ compiled: .venv/dev
 
 .venv/play: .venv/made pyproject.toml requirements/dev.txt
 	$(PIP) --constraint requirements/dev.txt --editable .
+	@touch $@
+
+.venv/site: .venv/made requirements/site.txt
+	$(PIP) --requirement requirements/site.txt
 	@touch $@
 
 .venv/dev: .venv/play

@@ -1,10 +1,12 @@
 """Windfall installed outside the checkout, as the README says to."""
 
+import re
 import shutil
 import site
 import subprocess
 import sys
 import venv
+from importlib import metadata
 from pathlib import Path
 
 import httpx2
@@ -29,6 +31,27 @@ def test_the_pins_have_wheels_for_an_intel_mac(python):
     chosen = quietly(sys.executable, "-m", "uv", "pip", "compile", pins, "--no-build", *target)
     assert "fastapi==" in chosen
     assert "://" not in pins.read_text()
+
+
+def test_the_sites_pins_are_among_the_others_and_have_wheels_for_the_newest_python():
+    pins, development = (ROOT / "requirements" / f"{name}.txt" for name in ("site", "dev"))
+    versions = [set(re.findall(r"\S+==\S+", each.read_text())) for each in (pins, development)]
+    assert versions[0] < versions[1]
+    target = ["--python-platform", "x86_64-manylinux_2_28", "--python-version", "3.15"]
+    quietly(sys.executable, "-m", "uv", "pip", "compile", pins, "--no-build", *target)
+
+
+def test_the_sites_build_imports_only_what_make_site_installs():
+    pins = (ROOT / "requirements" / "site.txt").read_text()
+    pinned = {*re.findall(r"^[\w-]+", pins, re.MULTILINE), "windfall-games"}
+    others = [
+        module
+        for module, packages in metadata.packages_distributions().items()
+        if not pinned & {package.lower().replace("_", "-") for package in packages}
+    ]
+    hide = f"import sys; sys.modules.update(dict.fromkeys({others}))"
+    build = "from scripts.site import answers, build; answers.prepared()"
+    quietly(sys.executable, "-c", f"{hide}; {build}", cwd=ROOT)
 
 
 def wheel(folder):

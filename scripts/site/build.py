@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from fontTools.ttLib import TTFont
 
-from scripts.site import manifest, runtime, shell, wasm
+from scripts.site import manifest, preview, runtime, shell, wasm
 from windfall.server import typeface
 from windfall.server.words import PAGE, catalogue, languages
 
@@ -41,6 +41,7 @@ def digest(files: Iterable[Path], base: Path) -> str:
 def build(site: Path = SITE) -> None:
     """Replace `site` with a new build, unless it was built from these very sources."""
     sources = digest((file for name in SOURCES for file in files_in(ROOT / name)), ROOT)
+    sources += preview.site_address()
     if (site / STAMP).exists():
         if (site / STAMP).read_text() == sources:
             return
@@ -107,3 +108,4 @@ def assemble(files: Path, site: Path) -> None:
     shutil.copytree(files, site / version)
     shell.write(site / version, site)
     manifest.write(PAGE, site)
+    preview.write(site)

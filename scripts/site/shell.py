@@ -6,6 +6,7 @@ import json
 import re
 from pathlib import Path
 
+from scripts.site import preview
 from scripts.site.manifest import APPLE_ICON
 
 # Some hosts answer /games with /games/index.html, and do not redirect. Others redirect /games/ to
@@ -14,6 +15,13 @@ ADD_SLASH = (
     r"if (!/\/(index\.html)?$/.test(location.pathname))"
     ' history.replaceState(null, "", location.pathname + "/" + location.search + location.hash)'
 )
+# A messenger may encode a link's `#`, which makes its fragment part of a path that no host has.
+NOT_FOUND = """<!doctype html><meta charset="utf-8"><title>404</title>
+<script>
+if (/%23/.test(location.pathname)) location.replace(location.href.replace("%23", "#"))
+</script>
+<p>404</p>
+"""
 
 
 def integrity(content: bytes) -> str:
@@ -34,6 +42,7 @@ def index(template: str, version: str) -> str:
         f"<script>{ADD_SLASH}</script>",
         '<link rel="manifest" href="manifest.json">',
         f'<link rel="apple-touch-icon" href="{APPLE_ICON}">',
+        *preview.tags(),
     ]
     # It follows the sheet that gives the layers their order.
     page = template.replace("</head>", '  <link rel="stylesheet" href="site/site.css">\n  </head>')
@@ -55,4 +64,5 @@ def write(folder: Path, site: Path) -> None:
     }
     release = json.dumps({"version": folder.name, "page": page, "files": files})
     (site / "index.html").write_text(page, "utf-8")
+    (site / "404.html").write_text(NOT_FOUND, "utf-8")
     (site / "service-worker.js").write_text(f"self.release = {release};\n{code}", "utf-8")
