@@ -74,22 +74,28 @@ class Player:
             x, y = (self.random.uniform(0.05, 0.95) * box[side] for side in ("width", "height"))
             self.finger.tap_at(box["x"] + x, box["y"] + y, times=2, gap=0.06)
 
+    def pass_gate(self):
+        for word in self.page.inner_text("#gate-question").replace(",", "").strip(".").split():
+            if word in NUMBERS:
+                self.finger.tap(named(self.page, str(NUMBERS.index(word) + 1)), 2, 0.06)
+
     def undo(self):
         before = self.table()
         if not before["can_undo"]:
             return
         if self.game != "orchard":
             self.double_tap(named(self.page, "Menu"))
-            for word in self.page.inner_text("#gate-question").replace(",", "").strip(".").split():
-                if word in NUMBERS:
-                    self.finger.tap(named(self.page, str(NUMBERS.index(word) + 1)), 2, 0.06)
+            self.pass_gate()
         with self.page.expect_response("**/undo*"):
             self.double_tap(named(self.page.locator("dialog, .bar").last, "Undo"))
         self.page.wait_for_function(SETTLED)
         assert self.table()["marks"]["undos"] == before["marks"]["undos"] + 1
 
     def go_back(self):
+        gated = self.game != "orchard" and not self.table()["over"]
         self.page.go_back()
+        if gated:
+            self.pass_gate()
         self.page.wait_for_selector(".door")
         self.page.go_forward()
 
@@ -174,5 +180,7 @@ def test_a_restless_player_breaks_nothing(device, host, sit, finish, game):
         me.do(me.tap_twice)
     assert me.do(me.play_again)["id"] != first
     page.go_back()
+    if game != "orchard":
+        me.pass_gate()
     page.wait_for_selector(ENDED)
     me.check_controls(me.table())

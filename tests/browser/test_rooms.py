@@ -89,6 +89,7 @@ def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, devic
         "was => document.querySelector('[data-piece=squirrel-0]').innerHTML !== was", arg=person
     )
     phone.go_back()
+    pass_gate(phone)
     expect(phone.get_by_role("link", name=f"Play as {LONG}")).to_be_visible()
     press(page, "Move to a new device")
     holds(phone, 0)

@@ -182,6 +182,7 @@ def test_a_typed_name_seats_its_child_once_and_set_up_follows_what_is_stored(pag
     first, second, _ = started(page, host)["children"]
     assert (first["id"], names(host)) == (mia, ["Ben", "Mia", "Mia (2)"])
     page.go_back()
+    pass_gate(page)
     expect(starters(page)).to_have_text(["Mia", "Mia (2)", "Ben"])
     host.delete(f"/api/children/{second['id']}")
     host.put(f"/api/children/{ben}", json={"character": "oliver"})
@@ -234,6 +235,7 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     assert table["view"]["options"]["path"] == 6
     expect(page.locator(".name-tag")).to_have_text(["Jack", "Jack (2)"])
     page.go_back()
+    pass_gate(page)
     way_on = page.get_by_role("link", name="Go on with The Little Orchard")
     expect(way_on).to_have_attribute("href", f"#/play/{table['id']}")
     host.delete(f"/api/children/{table['children'][0]['id']}")

@@ -19,6 +19,9 @@ INSETS = {
     "wide-phone": {"top": 0, "right": 47, "bottom": 21, "left": 47},
 }
 NEAR_A_NOTCH = re.compile(r"^(home|rooms)$|-(rules|setup|play-\d|gate|menu|ending|replay)$")
+LIKE_ANOTHER = re.compile(
+    r"-(setup|play-2)$|^(acorns|little-orchard)-(rules|menu)$|orchard-debrief"
+)
 FOR_MACHINES = re.compile(r"(http://|windfall\.test|127\.0\.0\.1)\S*|HRV1-\S+ \(by")
 
 TEXTS = """() => {
@@ -26,7 +29,8 @@ TEXTS = """() => {
     const texts = [document.title];
     while (walker.nextNode()) {
         const { data, parentElement } = walker.currentNode;
-        if (!parentElement.closest("script, style, noscript, code, .code")) texts.push(data);
+        if (!parentElement.closest("script, style, noscript, code, .code"))
+            texts.push(parentElement.closest(".sentence")?.textContent ?? data);
     }
     for (const name of ["aria-label", "aria-valuetext", "alt", "title", "placeholder"])
         for (const each of document.querySelectorAll(`[${name}]`))
@@ -50,12 +54,17 @@ TEACH = r"""(pairs) => {
     };
 }"""
 CRAMPED_IN = f"""(language) => {{
+    // A sentence with a name in it is several nodes, and is swapped whole.
+    const sentences = [...document.querySelectorAll(".sentence")]
+        .map((each) => [each, [...each.childNodes]]);
+    for (const [each] of sentences) each.replaceChildren(each.textContent);
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
     while (walker.nextNode()) texts.push([walker.currentNode, walker.currentNode.data]);
     for (const [node, text] of texts) node.data = inLanguage(text, language);
     Object.assign(document.documentElement, {{ lang: language, dir: "ltr" }});
     const faults = ({CRAMPED})();
     for (const [node, text] of texts) node.data = text;
+    for (const [each, nodes] of sentences) each.replaceChildren(...nodes);
     Object.assign(document.documentElement, {{ lang: "ar", dir: "rtl" }});
     return faults;
 }}"""
@@ -69,6 +78,38 @@ OUTSIDE = """({top, right, bottom, left}) => {
         return box.top < top || box.left < left || box.right > innerWidth - right
             || (!scrolls && box.bottom > innerHeight - bottom);
     }).map((each) => each.outerHTML.slice(0, 100));
+}"""
+TEXT_IS_LARGE = """async (large) => {
+    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    for (let n = 0; n < 100 && document.documentElement.matches(".large-text") !== large; n++)
+        await frame();
+    if (document.querySelector(".stage")) await frame();
+}"""
+OUT_OF_REACH = """() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const faults = scrollWidth > clientWidth ? ["the page is too wide"] : [];
+    if (getComputedStyle(document.body).fontSize !== "34px") faults.push("the words are as before");
+    const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
+    if (scope.scrollWidth > scope.clientWidth + 1) faults.push("it scrolls sideways");
+    const controls = "a, button:not(.thing), summary, label, input, select, textarea, .live";
+    const scrolled = new Map();
+    for (const each of scope.querySelectorAll(controls)) {
+        if (!each.checkVisibility() || each.closest(".unseen, [inert]")) continue;
+        const name = each.textContent || each.ariaLabel || each.outerHTML.slice(0, 60);
+        const around = [];
+        for (let box = each; (box = box.parentElement); ) around.push(box);
+        for (const box of around)
+            if (!scrolled.has(box)) scrolled.set(box, [box.scrollLeft, box.scrollTop]);
+        each.scrollIntoView({ block: "center", inline: "nearest" });
+        const stuck = around.some((box) =>
+            box.scrollTop && getComputedStyle(box).overflowY === "hidden");
+        const { x, y, width, height } = each.getClientRects()[0];
+        const found = document.elementFromPoint(x + width / 2, y + height / 2);
+        if (stuck || !each.contains(found)) faults.push(`${name} is out of reach`);
+    }
+    for (const [box, place] of scrolled) box.scrollTo(...place);
+    const stage = scope.querySelector(".display .stage, .analysis .stage");
+    return stage?.clientHeight < innerHeight / 3 ? [...faults, "the table is too small"] : faults;
 }"""
 BY_SIZE = ["target-size", "scrollable-region-focusable", "color-contrast"]
 """The rules of axe that can answer otherwise at another size."""
@@ -105,6 +146,16 @@ def faults_in_words(page):
         yield from (f"{language}: {fault}" for fault in page.evaluate(CRAMPED_IN, language))
 
 
+def faults_in_large_text(page, session):
+    """With the browser's own setting at 200%."""
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.evaluate(TEXT_IS_LARGE, True)
+    faults = page.evaluate(OUT_OF_REACH)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    page.evaluate(TEXT_IS_LARGE, False)
+    return [f"large text: {fault}" for fault in faults]
+
+
 def faults_near_a_notch(page, session):
     for size, insets in INSETS.items():
         session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -124,6 +175,8 @@ def test_every_screen_is_translated_fits_and_is_accessible(
     session = tools(page)
     for screen in Tour(page, host, sit, monkeypatch).leg(leg):
         found = list(faults_in_words(page))
+        if not LIKE_ANOTHER.search(screen):
+            found += faults_in_large_text(page, session)
         if leg in AUDITED:
             audit(page)
         if NEAR_A_NOTCH.search(screen):

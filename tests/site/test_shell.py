@@ -89,6 +89,8 @@ def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):
         "window.Worker = class { terminate() {} }",
         "delete window.Worker",
         "delete window.DecompressionStream",
+        "delete window.CSSLayerBlockRule",
+        "CSS.supports = (needs) => !needs.includes('cqw')",
     ],
 )
 def test_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(blank, host, lack):

@@ -59,6 +59,12 @@
     return has;
   }
 
+  /** What the styles cannot do without. Container units are the last that Safari got, in 16. */
+  function laysOut() {
+    const needs = ["(width: 1cqw)", "(height: 1dvh)", "(overflow: clip)", "selector(:has(a))"];
+    return "CSSLayerBlockRule" in window && CSS.supports(needs.join(" and "));
+  }
+
   function runsPython() {
     // The smallest module that names a SIMD type. Safari has had SIMD since 16.4.
     const simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -74,7 +80,7 @@
   const modern =
     "noModule" in main && "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype;
   if (location.protocol === "file:") return say("from-file");
-  if (!modern || (isSite && !("DecompressionStream" in window && runsPython())))
+  if (!modern || !laysOut() || (isSite && !("DecompressionStream" in window && runsPython())))
     return say("too-old");
 
   addEventListener("error", function (event) {

@@ -3,6 +3,7 @@
 import { icon, POINTING } from "../art/icons.js";
 import { LONGEST_NAME } from "./limits.js";
 import { repaint } from "./repaint.js";
+import { marked } from "./verbatim.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -47,13 +48,24 @@ const inOrder = (child, parent) =>
     ? h("bdi", {}, child)
     : child;
 
+/** An element that can hold only text is marked as a whole.
+ * @type {(child: Node | string, parent: Element) => Node | string} */
+function untranslated(child, parent) {
+  const node = typeof child === "string" ? marked(child) : child;
+  if (node === child || !["OPTION", "TEXTAREA"].includes(parent.tagName)) return node;
+  parent.setAttribute("translate", "no");
+  return child;
+}
+
 /** @type {(element: Element, ...children: (Child | Child[])[]) => void} */
 export function fill(element, ...children) {
   element.replaceChildren(
     ...children
       .flat()
       .filter((child) => !!child)
-      .map((child) => inOrder(/** @type {Node | string} */ (child), element)),
+      .map((child) =>
+        untranslated(inOrder(/** @type {Node | string} */ (child), element), element),
+      ),
   );
 }
 
@@ -155,14 +167,23 @@ export const dataGrid = (caption, heads, rows) =>
     ),
   );
 
-/** @type {(name: string, content: Blob) => void} */
-export function download(name, content) {
+/** False for a file that it has not taken. @type {(file: File) => Promise<boolean>} */
+let saver = async () => false;
+
+/** A way to save that is tried before a download link. @param {typeof saver} way */
+export function useSaver(way) {
+  saver = way;
+}
+
+/** @type {(name: string, content: Blob) => Promise<void>} */
+export async function download(name, content) {
+  if (await saver(new File([content], name, { type: content.type }))) return;
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(file: import("./wire.js").Download) => void} */
+/** @type {(file: import("./wire.js").Download) => Promise<void>} */
 export const saveFile = ({ name, data }) => download(name, data);
 
 /** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */

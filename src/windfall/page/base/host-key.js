@@ -1,11 +1,12 @@
 // How the host key reaches this browser: in the address, pasted, or in return for a pairing code.
 
+import { mended } from "./address.js";
 import { call, hostKey } from "./backend.js";
 import { Refusal } from "./refusal.js";
 import { remember } from "./storage.js";
 
 /** @type {(link: string) => string} */
-const keyIn = (link) => decodeURIComponent(link.match(/#host=(\S+)/)?.[1] ?? "");
+const keyIn = (link) => decodeURIComponent(mended(link).match(/^#host=([^\s?]+)/)?.[1] ?? "");
 
 export function takeKeyFromAddress() {
   if (!location.hash.startsWith("#host=")) return;

@@ -27,7 +27,7 @@ function rank({ name, voiceURI, lang, default: usual }) {
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
-/** Best first, and only local ones: the others send their text to a remote service. */
+/** Best first, and only those said to be local: the others send their text to a remote service. */
 export const localVoices = () =>
   voices()
     .filter(({ localService, lang }) => localService && normal(lang).split("-")[0] === language)

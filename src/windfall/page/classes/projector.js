@@ -1,6 +1,7 @@
 // What the whole class sees: the way in, and who sits where. It shows no score, and no child's trouble.
 
 import { squirrel } from "../art/woodland.js";
+import { stayAwake } from "../base/awake.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
 import { goInstead } from "../base/page.js";
@@ -72,4 +73,5 @@ export function open(lobby) {
     }),
   );
   fitTiles(lobby.visit);
+  stayAwake(lobby.visit.signal);
 }

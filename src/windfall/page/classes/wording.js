@@ -1,11 +1,12 @@
 // What the teacher's pages call a class and its rules.
 
+import { verbatim } from "../base/verbatim.js";
 import { locale, t } from "../base/words.js";
 
 /** @import { ClassState } from "../base/wire.js" */
 
 /** @type {(state: {name: string}) => string} */
-export const className = ({ name }) => name || t("teacher.class");
+export const className = ({ name }) => verbatim(name) || t("teacher.class");
 
 /** @type {(date: string) => string} */
 export const day = (date) =>

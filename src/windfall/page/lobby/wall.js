@@ -2,6 +2,7 @@
 
 import { button, h } from "../base/dom.js";
 import { page } from "../base/page.js";
+import { verbatim } from "../base/verbatim.js";
 import { t } from "../base/words.js";
 import { notShared, qrCode } from "./invitation.js";
 
@@ -15,7 +16,7 @@ export const wayIn = ({ qr, code, address, shared }) =>
     qrCode(qr),
     h("p", { class: "code" }, code),
     h("p", {}, t("wall.scan")),
-    h("p", { class: "address" }, address.replace(/^http:\/\//, "")),
+    h("p", { class: "address" }, verbatim(address.replace(/^http:\/\//, ""))),
     !shared && notShared(),
   );
 

@@ -5,6 +5,7 @@ import { button, h } from "../base/dom.js";
 import { LARGEST_THREAD } from "../base/limits.js";
 import { actions, go } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
+import { verbatim } from "../base/verbatim.js";
 import { t } from "../base/words.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -58,7 +59,7 @@ export function report(added, here) {
     const some = results.filter((each) => each.outcome === kind);
     if (some.length !== 1) return some.length ? t(`results.${kind}`, { count: some.length }) : [];
     const [{ name, score }] = some;
-    return t(`results.${kind}.single`, { name: name || t("results.nameless"), score });
+    return t(`results.${kind}.single`, { name: verbatim(name) || t("results.nameless"), score });
   });
   const lines = [
     ...(hasCodes(added) ? counted : [t("results.none")]),

@@ -6,6 +6,7 @@ import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, h, picture } from "../base/dom.js";
 import { actions, go, panel } from "../base/page.js";
+import { verbatim } from "../base/verbatim.js";
 import { inSeries, t } from "../base/words.js";
 import { optimumOf } from "../games/orchard/coach.js";
 import { showPlayerPage } from "./player-page.js";
@@ -78,7 +79,7 @@ export async function show(visit) {
     visit,
     () => call("look_at_season", { season_id }, { signal }),
     (season, { later }) => ({
-      title: season.name || t("seasons.pasted"),
+      title: verbatim(season.name) || t("seasons.pasted"),
       body: [
         ladder(season, (code) => later(code, () => optimumOf(code, signal))),
         actions(deleteButton(season_id, () => go("#/seasons"))),

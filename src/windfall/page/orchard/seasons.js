@@ -5,6 +5,7 @@ import { banner } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
+import { verbatim } from "../base/verbatim.js";
 import { locale, plain, t } from "../base/words.js";
 import { entered, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
@@ -103,7 +104,7 @@ function listPanel({ seasons }, reload) {
       h(
         "div",
         { class: "about" },
-        h("h2", {}, name || t("seasons.pasted")),
+        h("h2", {}, verbatim(name) || t("seasons.pasted")),
         h(
           "p",
           {},

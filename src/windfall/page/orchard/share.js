@@ -6,6 +6,7 @@ import { openDialog } from "../base/dialogs.js";
 import { button, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { verbatim } from "../base/verbatim.js";
 import { inSeries, plain, t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
 import { saveOrchard, saveResult } from "./share-pictures.js";
@@ -28,10 +29,11 @@ const GAINS = [
 const PRIVATE_HOST = /^[\d.]+$|^[^.]*$|\.(localhost|local|lan|home|internal|arpa)\.?$/;
 
 /** Empty unless it would open for a friend far away. A server's pages need its host key.
+ * A name's last full stop is encoded, or it would be taken for a sentence's.
  * @type {(code: string) => string} */
 export const linkTo = (code) =>
   isSite && !PRIVATE_HOST.test(location.hostname)
-    ? `${location.origin}${location.pathname}#/deal/${code}`
+    ? `${location.origin}${location.pathname}#/deal/${code.replace(/\.$/, "%2E")}`
     : "";
 
 /** The marks as they follow a code: see docs/records.md. @param {Game} game */
@@ -48,7 +50,7 @@ function whatToShare(game, { daily, last_played }) {
   const squares = debrief.turns.map(
     ({ gain, rotted }) => (!rotted && GAINS.find(({ least }) => gain >= least)) || ROTTED,
   );
-  const name = seats[0].label.replace(/[()[\]]/g, "").trim();
+  const name = verbatim(seats[0].label.replace(/[()[\]]/g, "").trim());
   const code = debrief.result_code ? debrief.result_code + markLetters(game) : (debrief.code ?? "");
   const signed = debrief.result_code && name;
   return {

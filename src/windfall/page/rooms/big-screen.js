@@ -1,5 +1,6 @@
 // A room on a big screen: who has come, how a race is going, and its results.
 
+import { stayAwake } from "../base/awake.js";
 import { hostKey } from "../base/backend.js";
 import { h, picture } from "../base/dom.js";
 import { useStylesheet } from "../base/stylesheet.js";
@@ -73,6 +74,7 @@ export async function showBigScreen(lobby, game, facts) {
     });
   });
   fitTiles(lobby.visit);
+  stayAwake(lobby.visit.signal);
   /** The table takes this page's place, so that Back does not bounce. */
   function goToTable() {
     const { id, phase, table } = lobby.news;

@@ -1,14 +1,18 @@
 // Start-up and routing. The address after `#/` names a screen, which loads when it is needed.
 
+import { mended } from "../base/address.js";
+import { isHeld, settleAt } from "../base/back-button.js";
 import { isSite, useBackend } from "../base/backend.js";
 import { clearCommentary } from "../base/commentary.js";
 import { notice } from "../base/dialogs.js";
-import { button, h } from "../base/dom.js";
+import { button, h, useSaver } from "../base/dom.js";
 import { guardAgainstDoubleTaps } from "../base/double-taps.js";
 import { takeKeyFromAddress } from "../base/host-key.js";
 import { loadLanguage } from "../base/languages.js";
 import { actions, panel, showPage } from "../base/page.js";
 import { englishDetail, Refusal } from "../base/refusal.js";
+import { offerInSheet } from "../base/share-sheet.js";
+import { followTextSize } from "../base/text-size.js";
 import { isView, redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
 import { addGames } from "../table/catalogue.js";
@@ -23,6 +27,8 @@ function nameTab() {
 }
 
 async function route() {
+  if (isHeld()) return;
+  settleAt(location.hash && mended(location.hash));
   takeKeyFromAddress();
   leaving.abort();
   leaving = new AbortController();
@@ -76,11 +82,15 @@ useBackend(
     : import("../base/http.js").then((module) => module.httpBackend),
 );
 addGames(GAMES);
+followTextSize();
+useSaver(offerInSheet);
 await loadLanguage();
 guardAgainstDoubleTaps();
 addEventListener("unhandledrejection", (event) => report(event, event.reason));
 addEventListener("error", (event) => report(event, event.error));
 addEventListener("hashchange", route);
+// A browser may bring a page back just as it was left, with the grown-ups' gate passed.
+addEventListener("pageshow", ({ persisted }) => persisted && route());
 addEventListener("windfall.translated", translate);
 addEventListener("storage", ({ key }) => {
   if (key === "windfall.language") loadLanguage().then(translate);

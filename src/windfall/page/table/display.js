@@ -1,9 +1,11 @@
 // A board on a stage, with the bar above it. Playing and replaying both happen here.
 
+import { stayAwake } from "../base/awake.js";
 import { announce } from "../base/commentary.js";
 import { fill, h } from "../base/dom.js";
 import { pause } from "../base/motion.js";
 import { hush, speak } from "../base/sound.js";
+import { marked } from "../base/verbatim.js";
 import { hasWords, t } from "../base/words.js";
 import { gameFacts, gameModule } from "./catalogue.js";
 import { Stage } from "./stage.js";
@@ -36,13 +38,12 @@ export async function openDisplay({ root, signal }, table, guided) {
   fill(root, element);
   document.documentElement.classList.add("staged");
   stage.measure();
+  stayAwake(signal);
 
   /** @type {Set<string>} */
   const taught = new Set();
   /** @param {string} text */
-  const caption = (text) => {
-    words.textContent = text;
-  };
+  const caption = (text) => words.replaceChildren(marked(text));
   /** The guide's words for a lesson, the first time only. @param {string} name */
   function lesson(name) {
     const key = `${table.game}.guide.${name}`;

@@ -1,5 +1,6 @@
 // Playing a game: the table, the bar's buttons and the keyboard.
 
+import { guardLeaving } from "../base/back-button.js";
 import { hostKey } from "../base/backend.js";
 import { grownUp, openDialog } from "../base/dialogs.js";
 import { button, field, fill, h, select } from "../base/dom.js";
@@ -34,11 +35,14 @@ async function takeBack(controller) {
   controller.undo();
 }
 
+/** The gate must be read, so the language can be changed before it too. */
+const passGate = async () =>
+  !document.querySelector("dialog.gate") && grownUp(undefined, languageButton(true));
+
 /** @param {Controller} controller */
 async function openMenu(controller) {
   const { display, connection } = controller;
-  // The gate must be read, so the language can be changed before it too.
-  if (display.game.forChildren && !(await grownUp(undefined, languageButton(true)))) return;
+  if (display.game.forChildren && !(await passGate())) return;
   const { table } = controller;
   const speed = select(
     t("play.pace"),
@@ -123,6 +127,9 @@ export async function playAt(visit, id, access, onward) {
     fitStakes?.();
   });
   const fitControls = addControls(controller, new EndingScreen(onward));
+  // Back is one swipe away, and leaves the game as the menu does.
+  const isShut = () => !!display.game.forChildren && !controller.table.over;
+  guardLeaving({ isShut, ask: passGate, signal: visit.signal });
   const fitStakes = await display.game.stakesLine?.(controller);
 
   listenForKeys(visit.signal, (event) => {

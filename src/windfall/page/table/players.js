@@ -1,6 +1,7 @@
 // How a seat is named and drawn.
 
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
+import { verbatim } from "../base/verbatim.js";
 import { t } from "../base/words.js";
 
 /** @import { ShownSeat } from "../base/wire.js" */
@@ -22,7 +23,7 @@ const NUMBERED = /^(Pupil|Player|Bot) (\d+)$/;
 export function calledBy({ label, character = "", bot }) {
   const [, kind, number] = NUMBERED.exec(label) ?? [];
   if (kind) return t(`${kind.toLowerCase()}.numbered`, { number });
-  if (label) return label;
+  if (label) return verbatim(label);
   if (SQUIRRELS.includes(character)) return t(`squirrel.${character}`);
   return t(bot ? "player.bot" : "player.unnamed");
 }

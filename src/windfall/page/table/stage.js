@@ -6,6 +6,7 @@ import { h } from "../base/dom.js";
 import { move, stillness, through } from "../base/motion.js";
 import { repaint } from "../base/repaint.js";
 import { play } from "../base/sound.js";
+import { marked } from "../base/verbatim.js";
 import { middle } from "./boxes.js";
 import { onTap } from "./taps.js";
 
@@ -81,7 +82,7 @@ export class Stage {
     const piece = this.#pieces.get(key) ?? this.#make(key, box);
     const { element, face } = piece;
     if (look.picture !== piece.look.picture) repaint(face, look.picture ?? "");
-    if (look.text !== piece.look.text) face.textContent = look.text ?? "";
+    if (look.text !== piece.look.text) face.replaceChildren(marked(look.text ?? ""));
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
     const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : look.poke ? "pokable" : ""}`;
     if (kind !== element.className) element.className = kind;
