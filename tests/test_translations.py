@@ -23,7 +23,19 @@ NEVER_TRANSLATED = re.compile(
 SAME_AS_ENGLISH = {
     "de": {"bot", "export", "in", "min", "name", "par", "pause"},
     "es": {"bot", "min", "plan"},
-    "fr": {"expert", "licences", "menu", "min", "par", "pause", "record", "score", "six", "table"},
+    "fr": {
+        "classes",
+        "expert",
+        "licences",
+        "menu",
+        "min",
+        "par",
+        "pause",
+        "record",
+        "score",
+        "six",
+        "table",
+    },
     "pt": {"backups", "menu", "min"},
 }
 """Words that a language really shares with English."""

@@ -69,6 +69,9 @@ def test_a_restore_moves_a_leftover_journal_aside(tmp_path, moved):
     assert "restored: 1" in run("restore", backup, "--data", folder).stdout
     assert (sql(folder, "PRAGMA integrity_check"), stored(folder)) == ([("ok",)], games)
     assert is_kept(journal, folder)
+    if not moved:  # The kept database is whole only with its journal.
+        (kept,) = folder.glob(f"before-restore-*/{DATABASE}")
+        assert run("restore", kept, "--data", folder).stdout.startswith("Games restored: 4\nThe")
 
 
 def test_starting_beside_a_journal_with_no_database_destroys_nothing(tmp_path):

@@ -112,6 +112,11 @@ def sql(folder, query, *values):
         return database.execute(query, values).fetchall()
 
 
+def everything(folder):
+    names = sql(folder, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name: sql(folder, f"SELECT * FROM {name}") for (name,) in names}
+
+
 def stored(folder):
     return {game: json.loads(text) for game, text in sql(folder, "SELECT id, record FROM games")}
 

@@ -143,6 +143,17 @@ def test_a_restore_checks_then_asks_and_another_device_follows(page, device, hos
     press(page, "Replace everything")
     pass_gate(page)
     expect(tab.get_by_text(name)).to_have_count(0)
+    press(tab, "Undo the restore")
+    press(tab, "Replace everything")
+    pass_gate(tab)
+    expect(line(page, name)).to_be_visible()
+    expect(page.get_by_text("Undo the restore")).to_have_count(0)
+    page.get_by_text("Safety copies (2)").click()
+    audit(page)
+    line(page, "Before going back").get_by_text("Delete").click()
+    pass_gate(page)
+    expect(page.locator(".backups li")).to_have_count(1)
+    expect(line(page, "Before the restore")).to_be_visible()
 
 
 def test_a_table_goes_back_when_another_device_restores_an_earlier_backup(page, host, sit, finish):

@@ -39,22 +39,40 @@ def delete_person(m):
         for member in m.stored.lobbies[lobby.id]["members"]:
             if member["player"] == person["id"]:
                 lobby.drop(member["id"])
+    m.delete_copies_about(person["id"])
     m.must("delete_person", person_id=person["id"])
     m.check_forgotten([person])
 
 
-@action()
-def back_up(m):
-    known = deepcopy((m.lobbies, m.seat_tokens))
-    m.backups = [*m.backups[-1:], (m.must("back_up")["data"], m.stored.rows, known)]
+def moment(m):
+    """What a restore must bring back."""
+    return m.stored.rows, deepcopy((m.lobbies, m.seat_tokens))
 
 
-@action(lambda m: m.backups, weight=0.5)
-def restore(m):
-    data, rows, known = m.rng.choice(m.backups)
-    m.must("restore", data=data)
+def go_back(m, wanted, operation, **arguments):
+    left = moment(m)
+    m.must(operation, **arguments)
+    rows, known = wanted
     assert m.stored.rows == rows
     (m.lobbies, m.seat_tokens), m.checked = deepcopy(known), m.stored
+    m.kept[m.must("list_kept_copies")["kept"][0]["path"]] = left
+
+
+@action()
+def back_up(m):
+    m.backups = [*m.backups[-1:], (m.must("back_up")["data"], moment(m))]
+
+
+@action(lambda m: m.backups)
+def restore(m):
+    data, wanted = m.rng.choice(m.backups)
+    go_back(m, wanted, "restore", data=data)
+
+
+@action(lambda m: m.kept, weight=2)
+def undo_a_restore(m):
+    copy = m.rng.choice(list(m.kept))
+    go_back(m, m.kept[copy], "restore_kept_copy", path=copy)
 
 
 @action(weight=0.5)

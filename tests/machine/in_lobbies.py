@@ -118,6 +118,7 @@ def rename_member(m):
 def remove_member(m):
     lobby, member = any_member(m)
     person = m.stored.people[member]
+    m.delete_copies_about(member)
     if m.call("remove_member", lobby_id=lobby.id, member_id=member) is not None:
         lobby.drop(member)
         m.check_forgotten([person] if lobby.kind == "class" else [])
@@ -145,6 +146,7 @@ def close_lobby(m):
         m.expect_to_lose({table_id for table_id in own if not m.stored.games[table_id].over})
     else:
         m.expect_to_lose(own | m.stored.games_of(*(row["id"] for row in people)))
+        m.delete_copies_about(lobby.id)
     m.lobbies.remove(lobby)
     m.must("close_lobby", lobby_id=lobby.id, keep_games=keep_games)
     m.check_forgotten([] if keep_games else people)

@@ -42,7 +42,7 @@ class Machine(ExitStack):
         self.process = self.processes[0]
         self.stored = self.checked = Stored(self.folder)
         self.lobbies, self.files, self.backups, self.tokens, self.watchers = [], [], [], [], []
-        self.seat_tokens, self.audited, self.deleted = {}, {}, set()
+        self.seat_tokens, self.audited, self.deleted, self.kept = {}, {}, set(), {}
         self.season = self.call("make_season", name="Club", difficulty="easy", deals=2)["id"]
 
     def act(self):
@@ -130,9 +130,15 @@ class Machine(ExitStack):
         for table_id in table_ids:
             self.seat_tokens.pop(table_id, None)
 
+    def delete_copies_about(self, about):
+        """As the page offers to, when a person or a lobby is deleted."""
+        copies = self.must("list_safety_copies", about=about)["copies"]
+        self.must("delete_safety_copies", copies=copies)
+        self.kept = {copy: held for copy, held in self.kept.items() if copy not in copies}
+
     def check_forgotten(self, people):
         """Their names are nowhere in the folder, unless a file that the user holds has them."""
-        data = b"".join(path.read_bytes() for path in self.folder.iterdir())
+        data = b"".join(path.read_bytes() for path in self.folder.rglob("*.*"))
         for name in (row["name"].encode() for row in people if row["name"].startswith("Quill")):
             assert name not in data or any(name in file for file in self.files), name
 

@@ -10,8 +10,8 @@ import pytest
 import uvicorn
 
 from windfall import WindfallError
+from windfall.app.backups import back_up_folder
 from windfall.server import listening
-from windfall.tables import backups
 
 
 def test_the_event_loop_is_the_one_that_survives_a_failed_accept(monkeypatch):
@@ -43,6 +43,6 @@ def test_a_backup_names_no_file_by_a_uri_which_a_unc_share_would_break(
     monkeypatch.setattr(
         sqlite3, "connect", lambda name, **more: opened.append(str(name)) or connect(name, **more)
     )
-    assert backups.back_up(tmp_path, tmp_path / "copy") == 0
+    assert back_up_folder(tmp_path, tmp_path / "copy") == 0
     assert str(database.path) in opened
     assert not any(name.startswith("file:") for name in opened)

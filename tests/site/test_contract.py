@@ -260,13 +260,19 @@ def test_a_restore_brings_back_exactly_what_was_backed_up(backend):
     backup = backend("back_up")["data"]
     backend("delete_table", table_id=kept)
     backend.open("little-orchard")
-    with pytest.raises(Refused, match=r"422 .*damaged"):
-        backend("restore", data=backup[: len(backup) // 2])
+    replaced = backend("list_tables")
+    with pytest.raises(Refused, match=r"422 .*damaged. Its end is cut off"):
+        backend("restore", data=backup[:-1])
     checked = backend("check_backup", data=backup)["backup"]
     assert checked["games"] == len(listed["tables"])
     assert checked["last_played"] == listed["tables"][0]["updated"]
     assert backend("restore", data=backup) == {"games": len(listed["tables"])}
     assert backend("list_tables") == listed
     assert backend("look", table_id=kept, seat=0) == before
-    backend("delete_safety_copies", copies=backend("list_safety_copies", about=kept)["copies"])
+    copy = backend("list_kept_copies")["kept"][0]["path"]
+    assert backend("check_kept_copy", path=copy)["backup"]["games"] == len(replaced["tables"])
+    backend("restore_kept_copy", path=copy)
+    assert backend("list_tables") == replaced
+    (holder,) = backend("list_safety_copies", about=kept)["copies"]
+    backend("delete_safety_copies", copies=[holder])
     assert backend("list_safety_copies", about=kept) == {"copies": []}

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import Api, Room
-from tests.app.users import sql
+from tests.app.users import everything, post, sql
 from tests.browser.driver import imported, pass_gate, play_on, press, visit, waiting
 from tests.released.pins import RELEASES, unpack
 from tests.site.backend import Backend, Refused
@@ -191,26 +191,60 @@ def test_an_earlier_releases_database_in_the_storage_is_migrated_and_kept(page, 
     page.reload()
     lines = Backend(page)("list_tables", limit=200)["tables"]
     assert {line["id"] for line in lines if "damaged" not in line} == ids | {added}
+    (kept,) = Backend(page)("list_kept_copies")["kept"]
+    assert kept["before"] == "upgrade"
+    assert Backend(page)("check_kept_copy", path=kept["path"])["backup"]["games"] == len(ids)
 
 
-def test_a_backup_moves_from_the_computer_to_the_site_and_back(page, client, tmp_path, audit):
+def test_a_backup_passes_through_the_site_whole_and_its_restore_can_be_undone(
+    page, client, tmp_path, audit
+):
     Api(client, "orchard", [{"name": "Ann"}], options={"cards": 3}).finish()
-    finisher, racing = Room(client, "orchard", options={"cards": 3}).start()
-    finisher.finish()
+    Room(client, "orchard", options={"cards": 3}).start()[0].finish()
+    post(client, "/api/classes", {"name": "Owls"})
     run("backup", tmp_path / "computer.sqlite3", "--data", tmp_path)
+    own = Backend(page).open("little-orchard")
     visit(page, "#/history")
     page.get_by_label("Restore a backup").set_input_files(tmp_path / "computer.sqlite3")
     press(page, "Replace everything")
     pass_gate(page)
     expect(page.get_by_text("Restored, with 3 games.")).to_be_visible()
     audit(page)
-    assert Backend(page).finish(racing.id)["over"]
     with page.expect_download() as download:
         press(page, "Back up everything")
-    restored = run("restore", download.value.path(), "--data", tmp_path / "other")
-    assert "restored: 3" in restored.stdout
-    with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as database:
-        assert database.execute("SELECT count(*) FROM results").fetchone() == (3,)
+    assert run("restore", download.value.path(), "--data", tmp_path / "other").returncode == 0
+    assert everything(tmp_path / "other") == everything(tmp_path)
+
+    visit(page, "#/rooms")
+    expect(page.locator(".lobbies li")).to_have_count(2)
+    audit(page)
+    press(page, "Delete with all games")
+    pass_gate(page)
+    page.locator("dialog .danger").click()
+    expect(page.locator(".lobbies li")).to_have_count(1)
+
+    visit(page, "#/history")
+    page.reload()
+    press(page, "Undo the restore")
+    press(page, "Replace everything")
+    pass_gate(page)
+    expect(page.get_by_text("Restored, with one game.")).to_be_visible()
+    assert Backend(page).ids() == [own]
+
+
+def test_a_restore_replaces_nothing_if_the_device_has_no_room_for_its_copy(page):
+    backend = Backend(page)
+    empty, table = backend("back_up")["data"], backend.open("little-orchard")
+    app_worker(page).evaluate("""() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value, ...key) {
+            if (value.contents) throw new DOMException("", "QuotaExceededError");
+            return put.call(this, value, ...key);
+        };
+    }""")
+    with pytest.raises(Refused, match="no room left"):
+        backend("restore", data=empty)
+    assert (backend.ids(), backend("list_kept_copies")) == ([table], {"kept": []})
 
 
 def test_home_follows_a_child_and_a_restore_in_another_tab(page):

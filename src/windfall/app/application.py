@@ -23,7 +23,6 @@ T = TypeVar("T")
 class App:
     def __init__(self, platform: Platform, network: Network | None = None) -> None:
         self.platform, self._network = platform, network
-        self.has_rooms = network is not None
         self.changes, self.bots = Changes(), SlowBots(self)
         self._replays = Replays()
         self._services: dict[object, Any] = {}

@@ -1,24 +1,26 @@
-"""Everything in one file, and back again. It is the file that `windfall backup` writes."""
+"""Everything in one file, and back again: in a running application, or in a folder at rest."""
 
-from collections.abc import Callable
-from typing import TypedDict, TypeVar
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
-from windfall.app.lobby import hosting
 from windfall.app.lobby.store import headings
 from windfall.app.operations import for_host
 from windfall.app.orchard import stored_seasons
+from windfall.app.orchard.progress import progress_of
 from windfall.app.people import store as people
 from windfall.app.wire import Download
 from windfall.core.errors import WindfallError
-from windfall.core.files import MEGABYTE
-from windfall.core.refusals import worded
-from windfall.tables import copies, results
-from windfall.tables.database import Database
+from windfall.core.files import MEGABYTE, write_whole
+from windfall.core.refusals import noted, worded
+from windfall.tables import backups, safety_copies
+from windfall.tables.database import FILE_NAME, Database
+from windfall.tables.errors import BadBackup, Missing, StorageError
+from windfall.tables.folder import database_as_it_is, put_in_place
+from windfall.tables.locks import only_server, only_user
 from windfall.tables.store import Replays, Store
-
-T = TypeVar("T")
 
 LARGEST_BACKUP = 256 * MEGABYTE
 
@@ -30,7 +32,10 @@ class Restored(TypedDict):
 class Holdings(TypedDict):
     games: int
     children: int
+    players: int
     seasons: int
+    rooms: int
+    classes: int
     last_played: float | None
 
 
@@ -38,62 +43,188 @@ class BackupCheck(TypedDict):
     backup: Holdings
     here: Holdings
     """What a restore would replace."""
+    damaged: int
+    """How many of the backup's games cannot be opened."""
+
+
+class KeptCopy(TypedDict):
+    path: str
+    """In the data folder."""
+    before: str
+    """What it was kept before: a `restore`, an `undo` or an `upgrade`."""
+    made: float
+
+
+class KeptCopies(TypedDict):
+    kept: list[KeptCopy]
+    """The latest first."""
 
 
 def _holdings(database: Database) -> Holdings:
     store = Store(database, Replays(), 0)
     games, last_played = store.count()
-    children, seasons = len(people.in_circle(store, people.CHILDREN)), stored_seasons.count(store)
-    return {"games": games, "children": children, "seasons": seasons, "last_played": last_played}
+    are_classes = [heading.is_class for heading in headings(store)]
+    return {
+        "games": games,
+        "children": len(people.in_circle(store, people.CHILDREN)),
+        # Every device makes an unnamed player, who is nobody until they have played.
+        "players": sum(
+            bool(each.name or store.seats_of(each.id) or progress_of(store, each.id))
+            for each in people.in_circle(store, people.PLAYERS)
+        ),
+        "seasons": stored_seasons.count(store),
+        "rooms": are_classes.count(False),
+        "classes": are_classes.count(True),
+        "last_played": last_played,
+    }
 
 
-async def _look_into(app: App, data: bytes, look: Callable[[Database], T]) -> T:
-    if len(data) > LARGEST_BACKUP:
-        raise WindfallError(
-            worded(
-                "file.large",
-                f"the file is too large: a backup is at most {LARGEST_BACKUP >> 20} MB",
-                most=LARGEST_BACKUP >> 20,
-            )
+def _damaged_games(database: Database) -> int:
+    store = Store(database, Replays(), 0)
+    return sum(entry.summary is None for entry in store.history(store.count()[0]))
+
+
+# In a running application
+
+
+async def _check(app: App, data: bytes) -> BackupCheck:
+    def look() -> tuple[Holdings, int]:
+        with closing(backups.open_backup(data)) as backup:
+            return _holdings(backup), _damaged_games(backup)
+
+    held, damaged = await app.platform.aside(look)
+    here = await app.platform.transact(_holdings, writes=False)
+    return {"backup": held, "here": here, "damaged": damaged}
+
+
+async def _restore(app: App, data: bytes, occasion: str) -> Restored:
+    """The copy is made in the transaction that replaces, so that no step falls between the two."""
+    backup = await app.platform.aside(lambda: backups.open_backup(data))
+
+    def replace_all(database: Database, folder: Path) -> Restored:
+        with closing(backups.twin(database)) as going:
+            safety_copies.keep(folder, occasion, backups.as_backup(going))
+        backups.replace_rows(database, backup)
+        return {"games": _holdings(database)["games"]}
+
+    with closing(backup):
+        restored = await app.platform.transact_in_folder(replace_all, writes=True)
+    with suppress(StorageError):  # The restore has happened, whatever becomes of this.
+        await app.platform.transact_in_folder(
+            lambda _, folder: safety_copies.delete_expired(folder), writes=True
         )
-    return await app.platform.aside(lambda: copies.read_backup(data, look))
+    app.changes.publish_all()
+    return restored
 
 
-@for_host
-async def check_backup(app: App, caller: Caller, data: bytes) -> BackupCheck:
-    backup = await _look_into(app, data, _holdings)
-    return {"backup": backup, "here": await app.platform.transact(_holdings, writes=False)}
+def _uploaded(data: bytes) -> bytes:
+    if len(data) > LARGEST_BACKUP:
+        most = LARGEST_BACKUP // MEGABYTE
+        english = f"the file is too large: a backup is at most {most} MB"
+        raise BadBackup(worded("file.large", english, most=most))
+    return data
+
+
+async def _kept(app: App, path: str) -> bytes:
+    def read(_: Database, folder: Path) -> bytes:
+        if path not in (each.name for each in safety_copies.databases(folder)):
+            raise Missing("copy")
+        try:
+            return backups.read_file(folder / path)
+        except OSError as error:
+            raise StorageError(f"cannot read {folder / path}: {error.strerror}") from error
+
+    return await app.platform.transact_in_folder(read, writes=False)
 
 
 @for_host
 async def back_up(app: App, caller: Caller) -> Download:
-    data = await app.platform.transact(copies.as_bytes, writes=False)
+    data = await app.platform.transact(backups.as_backup, writes=False)
     name = f"windfall-{app.today().isoformat()}.sqlite3"
     return {"name": name, "media_type": "application/vnd.sqlite3", "data": data}
 
 
 @for_host
+async def check_backup(app: App, caller: Caller, data: bytes) -> BackupCheck:
+    return await _check(app, _uploaded(data))
+
+
+@for_host
 async def restore(app: App, caller: Caller, data: bytes) -> Restored:
     """Replace everything with a backup's contents, or if it is not sound, nothing."""
-    contents = await _look_into(app, data, copies.contents_of)
-
-    def replace_all(store: Store) -> None:
-        copies.replace_contents(store, contents)
-        if not app.has_rooms:
-            _leave_rooms(store)
-
-    await app.write(replace_all)
-    app.changes.publish_all()
-    return {"games": len(contents["games"])}
+    return await _restore(app, _uploaded(data), "restore")
 
 
-def _leave_rooms(store: Store) -> None:
-    """With no server, a room's games become the host's, to go on with or to delete."""
-    for heading in headings(store):
-        tables = store.sound(store.of_lobby(heading.id))
-        racing = [table for table in tables if store.is_running(table.race)]
-        hosting.close(store, heading.id)
-        for table in racing:
-            store.release(table.id, from_race=True)
-            if table.over and table.competes:
-                results.keep_result(store, table)
+@for_host
+async def list_kept_copies(app: App, caller: Caller) -> KeptCopies:
+    """The safety copies that are whole databases."""
+    found = await app.platform.transact_in_folder(
+        lambda _, folder: safety_copies.databases(folder), writes=False
+    )
+    return {"kept": [KeptCopy(path=one.name, before=one.before, made=one.made) for one in found]}
+
+
+@for_host
+async def check_kept_copy(app: App, caller: Caller, path: str) -> BackupCheck:
+    return await _check(app, await _kept(app, path))
+
+
+@for_host
+async def restore_kept_copy(app: App, caller: Caller, path: str) -> Restored:
+    """Undo a restore. What has been played since is kept in its turn."""
+    return await _restore(app, await _kept(app, path), "undo")
+
+
+# In a folder, whose database may be of any version and in any state
+
+
+class FolderRestored(NamedTuple):
+    games: int
+    damaged: int
+    kept: Path | None
+    """The folder with what was replaced, if there was anything."""
+    replaced: Holdings | None
+    """None if it cannot be read, and so cannot be restored."""
+
+
+def back_up_folder(folder: Path, target: Path) -> int:
+    """The backup is of the folder's own version. Returns how many games."""
+    if not (folder / FILE_NAME).exists():
+        raise StorageError(f"there are no games to back up in {folder}")
+    if target.exists():
+        raise StorageError(f"{target} already exists: choose another name")
+    with database_as_it_is(folder) as database:
+        database.refuse_if_newer()
+        database.check_pages()
+        data = backups.as_backup(database)
+    with closing(backups.open_backup(data)) as backup:
+        games = _holdings(backup)["games"]
+    write_whole(target, data)
+    return games
+
+
+def restore_folder(folder: Path, file: Path) -> FolderRestored:
+    try:
+        with (
+            only_server(folder),
+            only_user(folder),
+            closing(backups.open_backup(backups.read_file(file))) as backup,
+        ):
+            games, damaged = _holdings(backup)["games"], _damaged_games(backup)
+            replaced = _holdings_at_rest(folder / FILE_NAME)
+            kept = put_in_place(backup, folder, "before-restore")
+            safety_copies.delete_expired(folder)
+    except BadBackup as error:
+        raise BadBackup(noted(error, before=f"{file}: ")) from error
+    except OSError as error:
+        raise StorageError(f"cannot restore {file}: {error.strerror}") from error
+    return FolderRestored(games, damaged, kept, replaced)
+
+
+def _holdings_at_rest(path: Path) -> Holdings | None:
+    with (
+        suppress(WindfallError, OSError),
+        closing(backups.open_backup(backups.read_file(path))) as database,
+    ):
+        return _holdings(database)
+    return None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from windfall.tables.database import Database
@@ -16,6 +17,12 @@ class Platform(Protocol):
 
     async def transact(self, job: Callable[[Database], T], writes: bool) -> T:
         """Run a job in a transaction. Return once what it wrote is durable."""
+
+    async def transact_in_folder(self, job: Callable[[Database, Path], T], writes: bool) -> T:
+        """The same, with the folder of safety copies.
+
+        What a job that `writes` does there is durable before what it does to the database.
+        """
 
     async def aside(self, job: Callable[[], T]) -> T:
         """Run work that takes a moment, such as reading a file."""
@@ -58,6 +65,9 @@ class SingleUser:
     async def transact(self, job: Callable[[Database], T], writes: bool) -> T:
         with self.database.transaction(writes):
             return job(self.database)
+
+    async def transact_in_folder(self, job: Callable[[Database, Path], T], writes: bool) -> T:
+        return await self.transact(lambda database: job(database, database.path.parent), writes)
 
     async def aside(self, job: Callable[[], T]) -> T:
         return job()

@@ -5,12 +5,15 @@ import json
 import pickle
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Literal, Protocol, TypeVar
 
 from windfall.core.errors import Unavailable
 from windfall.core.progress import ON_PROGRESS
 from windfall.core.refusals import worded
+from windfall.tables import safety_copies
+from windfall.tables.backups import as_backup
 from windfall.tables.database import Database
 from windfall.tables.errors import StorageError
 
@@ -26,7 +29,7 @@ _PROBLEMS = {
 
 
 class Disk(Protocol):
-    """A file in memory that `site/disk.js` keeps in the browser's storage, for every tab."""
+    """What `site/disk.js` or `site/copies.js` keeps in the browser's storage, for every tab."""
 
     path: str
 
@@ -51,26 +54,36 @@ StartSearch = Callable[[bytes, Callable[[str], None]], Search]
 
 
 class BrowserPlatform:
-    def __init__(self, disk: Disk, start_search: StartSearch) -> None:
-        self._disk, self._start_search = disk, start_search
+    def __init__(self, disk: Disk, copies: Disk, start_search: StartSearch) -> None:
+        self._disk, self._copies, self._start_search = disk, copies, start_search
         self._database: Database | None = None
+        self._before_upgrade: bytes | None = None
+        """An upgrade is stored with the first write, so until then games open on a full device."""
         self._lock = asyncio.Lock()
 
     def now(self) -> float:
         return time.time()
 
     async def transact(self, job: Callable[[Database], T], writes: bool) -> T:
-        # Shielded, because a write that has begun must reach storage though its screen has gone.
-        task = asyncio.ensure_future(self._transact(job, writes))
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return await asyncio.shield(task)
+        return await _shielded(self._transact(job, writes, in_folder=False))
 
-    async def _transact(self, job: Callable[[Database], T], writes: bool) -> T:
+    async def transact_in_folder(self, job: Callable[[Database, Path], T], writes: bool) -> T:
+        folder = Path(self._copies.path)
+        work = self._transact(lambda database: job(database, folder), writes, in_folder=True)
+        return await _shielded(work)
+
+    async def _transact(self, job: Callable[[Database], T], writes: bool, in_folder: bool) -> T:
         async with self._lock:
             while True:  # If another tab writes first, the job is done again on what it wrote.
                 database = await self._up_to_date()
+                if writes or in_folder:
+                    await self._keep_what_was_upgraded()
+                if in_folder:
+                    _unless_failed(await self._copies.pull())
                 with database.transaction(writes):
                     answer = job(database)
+                    if in_folder and writes:
+                        _unless_failed(await self._copies.push())
                 if not writes or _unless_failed(await self._disk.push()) == "done":
                     return answer
 
@@ -78,8 +91,18 @@ class BrowserPlatform:
         if _unless_failed(await self._disk.pull()) == "changed" and self._database:
             self._database.close()  # Its cached pages, and perhaps its version, are out of date.
             self._database = None
-        self._database = self._database or Database(Path(self._disk.path))
+        if not self._database:
+            with closing(Database(Path(self._disk.path), as_it_is=True)) as stored:
+                self._before_upgrade = as_backup(stored) if stored.is_older() else None
+            self._database = Database(Path(self._disk.path))
         return self._database
+
+    async def _keep_what_was_upgraded(self) -> None:
+        if self._before_upgrade:
+            _unless_failed(await self._copies.pull())
+            safety_copies.keep(Path(self._copies.path), "upgrade", self._before_upgrade)
+            _unless_failed(await self._copies.push())
+            self._before_upgrade = None
 
     async def aside(self, job: Callable[[], T]) -> T:
         return job()
@@ -99,6 +122,13 @@ class BrowserPlatform:
         if error:
             raise error
         return value
+
+
+async def _shielded(work: Awaitable[T]) -> T:
+    """A write that has begun must reach storage though its screen has gone."""
+    task = asyncio.ensure_future(work)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return await asyncio.shield(task)
 
 
 def _unless_failed(outcome: Outcome) -> Outcome:

@@ -23,9 +23,9 @@ class _Search:
 
 
 class Worker:
-    def __init__(self, disk: Disk, start_search: Any, send: Any) -> None:
+    def __init__(self, disk: Disk, copies: Disk, start_search: Any, send: Any) -> None:
         platform = BrowserPlatform(
-            disk, lambda job, tell: _Search(start_search(to_js(job), create_proxy(tell)))
+            disk, copies, lambda job, tell: _Search(start_search(to_js(job), create_proxy(tell)))
         )
         self._requests = Requests(platform, lambda n, text, file: send(n, text, to_js(file)))
         self.cancel = self._requests.cancel

@@ -1,9 +1,12 @@
 """Printing for people and for programs."""
 
 import json
+import shlex
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from windfall.core.game import Line
@@ -31,6 +34,10 @@ def working(text: str) -> Iterator[Callable[[str], None]]:
 
 def printable(text: str) -> str:
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def for_shell(path: Path) -> str:
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def say(text: str = "", style: str = "") -> None:

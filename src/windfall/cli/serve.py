@@ -42,10 +42,11 @@ def serve(
     from windfall.server import listening
     from windfall.server.addresses import LOOPBACK, Addresses, check_public_url, lan_addresses
     from windfall.server.api import create_api
-    from windfall.tables.folder import host_key, open_database
+    from windfall.tables.folder import host_key, open_database, upgrade
     from windfall.tables.locks import only_server
 
     folder, public_url = data_folder(data), public_url and check_public_url(public_url)
+    upgrade(folder)  # First, since it needs the server's lock for itself.
     with (
         only_server(folder),
         open_database(folder) as database,

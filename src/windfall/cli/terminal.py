@@ -1,7 +1,6 @@
 """Playing in a terminal: show the table, read a line, store the step."""
 
 import os
-import shlex
 import sys
 from collections.abc import Mapping
 from itertools import pairwise
@@ -14,7 +13,7 @@ from windfall.app.orchard.coach import hints
 from windfall.app.wire import Download
 from windfall.cli.local_app import LocalApp
 from windfall.cli.menu import Menu
-from windfall.cli.output import console, printable, say, seat_names, show
+from windfall.cli.output import console, for_shell, printable, say, seat_names, show
 from windfall.cli.review import say_hints
 from windfall.core.bots import Bot
 from windfall.core.errors import UnreadableStep, WindfallError
@@ -199,10 +198,6 @@ class Terminal:
 
     def _leave(self) -> None:
         path = self._write(self.local.run(history.bookmark, self.id))
-        data = f" --data {_for_shell(self.local.folder)}" * self.local.chosen
+        data = f" --data {for_shell(self.local.folder)}" * self.local.chosen
         say("\nThe game is kept. To go on:")
-        say(f"  windfall play {self.table.game.name}{data} --resume {_for_shell(path)}")
-
-
-def _for_shell(path: Path) -> str:
-    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+        say(f"  windfall play {self.table.game.name}{data} --resume {for_shell(path)}")

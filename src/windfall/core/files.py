@@ -3,6 +3,7 @@
 import math
 import os
 import time
+from functools import partial
 from pathlib import Path
 
 from windfall.core.errors import WindfallError
@@ -57,16 +58,15 @@ def move_into_place(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
+def write_whole(path: Path, content: str | bytes, mode: int = 0o666) -> None:
     """Write a file so that a crash leaves the old one or the new one, never half of either."""
     draft = path.parent / f".{path.name}.{os.getpid()}"
     try:
         try:
-            descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode)
-            with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as file:
-                file.write(text)
+            with open(draft, "wb", opener=partial(os.open, mode=mode)) as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
-                os.fsync(descriptor)
+                os.fsync(file.fileno())
             move_into_place(draft, path)
         finally:
             draft.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from windfall.app.changes import Changes
@@ -26,6 +27,9 @@ class ServerPlatform:
 
     async def transact(self, job: Callable[[Database], T], writes: bool) -> T:
         return await self.queue.run(job, writes)
+
+    async def transact_in_folder(self, job: Callable[[Database, Path], T], writes: bool) -> T:
+        return await self.transact(lambda database: job(database, database.path.parent), writes)
 
     async def aside(self, job: Callable[[], T]) -> T:
         return await asyncio.to_thread(job)

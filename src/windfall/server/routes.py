@@ -53,6 +53,9 @@ ROUTES = {
     "back_up": Route("GET", "/backup", download=True),
     "check_backup": Route("POST", "/backup/check", upload=LARGEST_BACKUP),
     "restore": Route("PUT", "/backup", upload=LARGEST_BACKUP),
+    "list_kept_copies": Route("GET", "/backup/kept"),
+    "check_kept_copy": Route("POST", "/backup/kept/check", ("path",)),
+    "restore_kept_copy": Route("POST", "/backup/kept/restore", ("path",)),
     # People
     "list_players": Route("GET", "/players"),
     "add_player": Route("POST", "/players", ("name",), 201),

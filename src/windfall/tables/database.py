@@ -11,6 +11,7 @@ from windfall.tables.errors import NewerDatabase, StorageError
 from windfall.tables.schema import MIGRATIONS
 
 FILE_NAME = "windfall.sqlite3"
+IN_MEMORY = Path(":memory:")
 
 _DAMAGED = worded(
     "storage.damaged", "it is damaged; `windfall restore FILE` puts a backup in its place"
@@ -39,7 +40,8 @@ _SETTINGS = (
 class Database:
     """One connection, for one thread at a time."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, as_it_is: bool = False) -> None:
+        """It is brought up to today's version, unless it is opened `as_it_is`, only to be read."""
         self.path = path
         try:
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
@@ -48,40 +50,52 @@ class Database:
         self._connection.text_factory = lambda data: data.decode(errors="replace")
         self._connection.row_factory = sqlite3.Row
         try:
-            self._prepare()
+            if not as_it_is:
+                self._prepare()
         except StorageError:
             self.close()
             raise
 
     def _prepare(self) -> None:
-        if self._version() > len(MIGRATIONS):
-            raise NewerDatabase(
-                worded(
-                    "file.newer", f"{self.path} was made by a newer Windfall: upgrade to open it"
-                )
-            )
+        self.refuse_if_newer()
         for setting in _SETTINGS:
             self.rows(f"PRAGMA {setting}")
         if self._version() < len(MIGRATIONS):
-            self._check_pages()
+            self.check_pages()
             with self.transaction():
                 for migrate in MIGRATIONS[self._version() :]:
                     migrate(self.rows)
                 self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
         self.rows("PRAGMA foreign_keys = ON")  # Only now, so that a migration can remake a table.
 
+    def refuse_if_newer(self) -> None:
+        if self._version() > len(MIGRATIONS):
+            english = f"{self.path} was made by a newer Windfall: upgrade to open it"
+            raise NewerDatabase(worded("file.newer", english))
+
+    def is_older(self) -> bool:
+        """Whether an earlier release made it."""
+        return 0 < self._version() < len(MIGRATIONS)
+
     def check(self) -> None:
         """Refuse a damaged or read-only file now, before a write can make things worse."""
-        self._check_pages()
+        self.check_pages()
         with self.transaction():
             self.rows(f"PRAGMA user_version = {self._version()}")
 
-    def _check_pages(self) -> None:
-        if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
+    def check_pages(self, indexes: bool = False) -> None:
+        """With `indexes`, which is slower, each is also compared with its table."""
+        if self.rows(f"PRAGMA {'integrity' if indexes else 'quick'}_check(1)")[0][0] != "ok":
             raise StorageError(noted(_DAMAGED, before=f"cannot use {self.path}: "))
 
     def _version(self) -> int:
         return int(self.rows("PRAGMA user_version")[0][0])
+
+    def table_names(self) -> list[str]:
+        """In the order that they were made."""
+        return [
+            name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
 
     def others_commits(self) -> int:
         """A number that changes whenever another connection has written."""
@@ -137,11 +151,12 @@ class Database:
             with closing(sqlite3.connect(path)) as copy:
                 self._connection.backup(copy)
         except sqlite3.Error as error:
-            raise self._explained(error) from error
+            raise self._explained(error, path) from error
 
     def close(self) -> None:
         self._connection.close()
 
-    def _explained(self, error: sqlite3.Error) -> StorageError:
+    def _explained(self, error: sqlite3.Error, copy: Path | None = None) -> StorageError:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
-        return StorageError(noted(cause, before=f"cannot use {self.path}: "))
+        attempt = f"copy the database to {copy}" if copy else f"use {self.path}"
+        return StorageError(noted(cause, before=f"cannot {attempt}: "))

@@ -20,7 +20,12 @@ class NewerDatabase(StorageError):
     """A later release has upgraded it."""
 
 
+class BadBackup(WindfallError):
+    """A file is cut, damaged, too new or another program's, and is not restored."""
+
+
 _MISSING = {
+    "copy": worded("missing.copy"),
     "game": worded("missing.game"),
     "season": worded("missing.season"),
     "lobby": worded("missing.lobby"),

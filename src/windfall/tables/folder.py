@@ -3,15 +3,16 @@
 import os
 import secrets
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from windfall.core.files import decode, move_into_place, read_start, write_whole
-from windfall.tables.database import FILE_NAME, Database
+from windfall.tables import safety_copies
+from windfall.tables.backups import as_backup
+from windfall.tables.database import FILE_NAME, IN_MEMORY, Database
 from windfall.tables.errors import StorageError
-from windfall.tables.locks import one_of_many_users, only_opener
+from windfall.tables.locks import no_older_windfall, one_of_many_users, only_opener, only_upgrader
 
 
 def make_folder(folder: Path) -> Path:
@@ -26,16 +27,27 @@ def make_folder(folder: Path) -> Path:
 def open_database(folder: Path) -> Iterator[Database]:
     """The folder's database, made if there is none. It cannot be restored over while it is open."""
     path = folder / FILE_NAME
+    upgrade(folder)
     with one_of_many_users(folder):
         with only_opener(folder):
             if not path.exists():
-                _create(path)
-        refuse_if_emptied(path)
+                with closing(Database(IN_MEMORY)) as new:
+                    put_in_place(new, folder, "leftovers")
+        _refuse_if_emptied(path)
         with closing(Database(path)) as database:
             yield database
 
 
-def refuse_if_emptied(path: Path) -> None:
+@contextmanager
+def database_as_it_is(folder: Path) -> Iterator[Database]:
+    """The database that the folder has, in whatever version, to be read."""
+    with one_of_many_users(folder):
+        _refuse_if_emptied(folder / FILE_NAME)
+        with closing(Database(folder / FILE_NAME, as_it_is=True)) as database:
+            yield database
+
+
+def _refuse_if_emptied(path: Path) -> None:
     if not path.stat().st_size:
         raise StorageError(
             f"cannot use {path}: it is empty, so its games are gone. `windfall restore FILE` puts "
@@ -43,30 +55,39 @@ def refuse_if_emptied(path: Path) -> None:
         )
 
 
-def _create(path: Path) -> None:
-    """Made aside, so that an empty file under the real name can only mean lost games."""
+def upgrade(folder: Path) -> None:
+    """Bring an earlier release's database up to date, once it is kept and nothing is using it."""
+    if not _is_older(folder):
+        return
+    with only_upgrader(folder):
+        if _is_older(folder):  # Or another has just done it.
+            with no_older_windfall(folder):
+                with closing(Database(folder / FILE_NAME, as_it_is=True)) as old:
+                    old.check_pages()
+                    safety_copies.keep(folder, "upgrade", as_backup(old))
+                Database(folder / FILE_NAME).close()
+
+
+def _is_older(folder: Path) -> bool:
+    if not (folder / FILE_NAME).exists():
+        return False
+    with database_as_it_is(folder) as database:
+        return database.is_older()
+
+
+def put_in_place(database: Database, folder: Path, reason: str) -> Path | None:
+    """Make this the folder's database. Returns where whatever was there has been set aside.
+
+    It is written aside, so that an empty file under the real name can only mean lost games.
+    """
+    path = folder / FILE_NAME
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            Database(Path(scratch, FILE_NAME)).close()
-            set_aside(path.parent, "leftovers")
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            database.copy_to(Path(scratch, FILE_NAME))
+            kept = safety_copies.set_aside(folder, reason)
             move_into_place(Path(scratch, FILE_NAME), path)
     except OSError as error:
         raise StorageError(f"cannot make {path}: {error.strerror}") from error
-
-
-def set_aside(folder: Path, reason: str) -> Path | None:
-    """Move the database and its journal to a new folder, if there is anything to move.
-
-    SQLite would play a journal that is left behind into the next database of that name.
-    """
-    parts = [folder / f"{FILE_NAME}{ending}" for ending in ("-journal", "-wal", "-shm")]
-    parts = [part for part in parts if part.exists() and part.stat().st_size]
-    parts += filter(Path.exists, [folder / FILE_NAME])
-    if not parts:
-        return None
-    kept = Path(tempfile.mkdtemp(prefix=time.strftime(f"{reason}-%Y%m%d-"), dir=folder))
-    for part in parts:
-        move_into_place(part, kept / part.name)
     return kept
 
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from windfall.tables.errors import StorageError
 
-_USERS = "users.lock"
+_SERVER, _USERS = "server.lock", "users.lock"
 _PATIENCE = 5
 
 
 def only_server(folder: Path) -> AbstractContextManager[None]:
     busy = f"a Windfall server is already using {folder}: stop it first"
-    return _held(folder / "server.lock", "EXCLUSIVE", 0, busy)
+    return _held(folder / _SERVER, "EXCLUSIVE", 0, busy)
 
 
 def one_of_many_users(folder: Path) -> AbstractContextManager[None]:
     """Held for as long as the database is open."""
-    busy = f"{folder} is being restored: try again in a moment"
+    busy = f"{folder} is being restored or upgraded: try again in a moment"
     return _held(folder / _USERS, "DEFERRED", _PATIENCE, busy)
 
 
@@ -33,6 +33,23 @@ def only_user(folder: Path) -> AbstractContextManager[None]:
         f"another Windfall command, such as a game in a terminal, is using {folder}: end it first"
     )
     return _held(folder / _USERS, "EXCLUSIVE", 0, busy)
+
+
+def only_upgrader(folder: Path) -> AbstractContextManager[None]:
+    """Of two that start together, the second waits, and does not take the first for an old one."""
+    busy = f"another Windfall is upgrading {folder}: try again in a moment"
+    return _held(folder / "upgrade.lock", "EXCLUSIVE", _PATIENCE, busy)
+
+
+@contextmanager
+def no_older_windfall(folder: Path) -> Iterator[None]:
+    """Earlier releases take these same locks. A second is long enough for one who only looks."""
+    busy = f"an older Windfall is using {folder}, which this one must upgrade: "
+    with (
+        _held(folder / _SERVER, "EXCLUSIVE", 0, f"{busy}stop its server first"),
+        _held(folder / _USERS, "EXCLUSIVE", 1, f"{busy}end its game or command first"),
+    ):
+        yield
 
 
 @contextmanager

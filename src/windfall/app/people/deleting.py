@@ -1,12 +1,12 @@
 """Deleting someone, so that their name is nowhere in the data folder."""
 
 import json
-from pathlib import Path
 from typing import TypedDict
 
 from windfall.app import hooks
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.changes import ANYTHING
 from windfall.app.deleting import delete_game
 from windfall.app.operations import for_host, reading, writing
 from windfall.app.people import store as people
@@ -55,10 +55,6 @@ def delete_person(store: Store, caller: Caller, person_id: str) -> None:
     erase(store, people.load(store, person_id, CHILDREN, PLAYERS).id)
 
 
-async def _folder(app: App) -> Path:
-    return await app.platform.transact(lambda database: database.path.parent, writes=False)
-
-
 @for_host
 async def list_safety_copies(app: App, caller: Caller, about: str) -> SafetyCopies:
     """Those that hold a person or a lobby, by its id, or any of the names that go with it."""
@@ -69,11 +65,16 @@ async def list_safety_copies(app: App, caller: Caller, about: str) -> SafetyCopi
         quoted = (json.dumps(name, ensure_ascii=only) for name in names for only in (True, False))
         return {about, *(f'"name": {name}' for name in quoted)} - {""}
 
-    folder, texts = await _folder(app), await app.read(traces)
-    return {"copies": await app.platform.aside(lambda: safety_copies.holding(folder, texts))}
+    texts = await app.read(traces)
+    found = await app.platform.transact_in_folder(
+        lambda _, folder: safety_copies.holding(folder, texts), writes=False
+    )
+    return {"copies": found}
 
 
 @for_host
 async def delete_safety_copies(app: App, caller: Caller, copies: list[str]) -> None:
-    folder = await _folder(app)
-    await app.platform.aside(lambda: safety_copies.delete(folder, copies))
+    await app.platform.transact_in_folder(
+        lambda _, folder: safety_copies.delete(folder, copies), writes=True
+    )
+    app.changes.publish((), [ANYTHING])

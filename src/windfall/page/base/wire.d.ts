@@ -20,6 +20,7 @@ export type Operations = {
   change_child: { arguments: { child_id: string; name?: string | null; character?: string | null; helps?: string[] | null; levels?: Record<string, Record<string, unknown>> | null }; answer: Child };
   check_backup: { arguments: { data: Blob }; answer: BackupCheck };
   check_host: { arguments: Record<string, never>; answer: HostCheck };
+  check_kept_copy: { arguments: { path: string }; answer: BackupCheck };
   childs_remembering: { arguments: { child_id: string }; answer: Remembering };
   choose_player: { arguments: { person_id: string; name?: string | null }; answer: Person };
   close_lobby: { arguments: { lobby_id: string; keep_games?: boolean }; answer: null };
@@ -45,6 +46,7 @@ export type Operations = {
   list_children: { arguments: { called?: string | null }; answer: Children };
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
+  list_kept_copies: { arguments: Record<string, never>; answer: KeptCopies };
   list_lobbies: { arguments: Record<string, never>; answer: LobbyList<GameName> };
   list_names: { arguments: { class_id: string; names: string[] }; answer: null };
   list_players: { arguments: Record<string, never>; answer: Players };
@@ -87,6 +89,7 @@ export type Operations = {
   remove_member: { arguments: { lobby_id: string; member_id: string }; answer: null };
   rename_member: { arguments: { lobby_id: string; member_id: string; name: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
+  restore_kept_copy: { arguments: { path: string }; answer: Restored };
   retry: { arguments: { table_id: string; steps: number }; answer: OpenedTable };
   review: { arguments: { table_id: string }; answer: GameReview };
   review_next: { arguments: Record<string, never>; answer: Losses };
@@ -173,6 +176,7 @@ export type AddedResults = {
 export type BackupCheck = {
   backup: Holdings;
   here: Holdings;
+  damaged: number;
 };
 
 export type BestLine<G extends GameName = GameName> = {
@@ -433,7 +437,10 @@ export type History<G extends GameName = GameName> = {
 export type Holdings = {
   games: number;
   children: number;
+  players: number;
   seasons: number;
+  rooms: number;
+  classes: number;
   last_played: number | null;
 };
 
@@ -455,6 +462,16 @@ export type Judgement = {
   mistake: boolean;
   reason: Reason | null;
   after: Record<string, OrchardScene>;
+};
+
+export type KeptCopies = {
+  kept: KeptCopy[];
+};
+
+export type KeptCopy = {
+  path: string;
+  before: string;
+  made: number;
 };
 
 export type LineTurn = {

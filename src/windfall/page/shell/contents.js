@@ -30,7 +30,6 @@ const SITE_SCREENS = {
   join: noRooms,
   pupil: noRooms,
   room: noRooms,
-  rooms: noRooms,
   rounds: noRooms,
 };
 

@@ -12,7 +12,7 @@ import { gameCover, gameFacts, gameModule, hasPage } from "../table/catalogue.js
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { namesIn, outcomeOf } from "../table/outcome.js";
-import { backupPanel, restore } from "./backups.js";
+import { backupPanel, keptCopies, restore } from "./backups.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { DamagedGame, PastGame } from "../base/wire.js" */
@@ -142,8 +142,8 @@ async function load(pages, signal) {
     ),
   );
   const games = answers.flatMap(({ tables }) => tables.slice(0, PAGE));
-  const looks = await Promise.all(games.map(lookOf));
-  return { games, looks, hasMore: answers[pages - 1].tables.length > PAGE };
+  const [looks, kept] = await Promise.all([Promise.all(games.map(lookOf)), keptCopies(signal)]);
+  return { games, looks, kept, hasMore: answers[pages - 1].tables.length > PAGE };
 }
 
 /** @param {Awaited<ReturnType<typeof load>>} state @param {Local} local @param {Screen} screen */
@@ -192,8 +192,8 @@ export async function show(visit) {
     visit,
     () => load(local.pages, signal),
     (state, screen) => {
-      const backups = backupPanel(local.restored, (data) =>
-        report("restored", screen, () => restore(data, signal)),
+      const backups = backupPanel(state.kept, local.restored, (source) =>
+        report("restored", screen, () => restore(source, signal)),
       );
       const picker = filePicker(t("history.import"), (data) =>
         report("imported", screen, () => importGame(data)),

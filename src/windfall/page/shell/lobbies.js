@@ -1,6 +1,6 @@
 // Every open room and class on one page, for a parent or a teacher.
 
-import { call } from "../base/backend.js";
+import { call, isSite } from "../base/backend.js";
 import { button, h } from "../base/dom.js";
 import { actions, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
@@ -25,8 +25,9 @@ function about(lobby) {
   ];
   const tags = facts.map((text) => text && h("span", { class: "tag" }, text));
   const address = `#/${kind === "class" ? "class" : "room"}/${id}`;
-  const link = button(t("teacher.listed", { name, code }), address, { kind: "go" });
-  return h("div", { class: "about" }, link, h("p", { class: "tags" }, tags));
+  const label = t("teacher.listed", { name, code });
+  const title = isSite ? h("h3", {}, label) : button(label, address, { kind: "go" });
+  return h("div", { class: "about" }, title, h("p", { class: "tags" }, tags));
 }
 
 /** @type {(lobby: DamagedLobby) => HTMLElement} */
@@ -53,16 +54,14 @@ function line(lobby) {
   );
 }
 
+/** @param {LobbyList["lobbies"]} lobbies */
+const lines = (lobbies) => h("ul", { class: "games lobbies" }, lobbies.map(line).reverse());
+
 /** @param {LobbyList} list */
 const draw = ({ lobbies }) =>
   page(t("rooms.title"), [
     startingPanel(),
-    panel(
-      "",
-      lobbies.length
-        ? h("ul", { class: "games lobbies" }, lobbies.map(line).reverse())
-        : h("p", {}, t("rooms.none")),
-    ),
+    panel("", lobbies.length ? lines(lobbies) : h("p", {}, t("rooms.none"))),
     actions(
       button(t("rooms.pair"), offerPairing, { icon: "devices" }),
       button(t("join.title"), "#/join"),
@@ -72,5 +71,15 @@ const draw = ({ lobbies }) =>
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
   await useStylesheet("classes/teacher.css");
-  await showStored(visit, () => call("list_lobbies", {}, { signal: visit.signal }), draw);
+  const load = () => call("list_lobbies", {}, { signal: visit.signal });
+  if (!isSite) return void (await showStored(visit, load, draw));
+  const { noRooms } = await import("../site/no-rooms.js");
+  /** The site has only those that came in a backup. @param {LobbyList} list */
+  const drawKept = ({ lobbies }) =>
+    page(t("rooms.title"), [
+      lobbies.length > 0 &&
+        panel(t("rooms.site.kept"), h("p", {}, t("rooms.site.kept.why")), lines(lobbies)),
+      ...noRooms(),
+    ]);
+  await showStored(visit, load, drawKept, { lobbies: [] });
 }

@@ -1,5 +1,6 @@
 // The worker that runs the application. backend.js is the other end of its messages.
 
+import { Copies } from "./copies.js";
 import { Disk, hasStorage, MEMORY_ONLY } from "./disk.js";
 import { addReaders, startPython } from "./python.js";
 
@@ -41,7 +42,8 @@ async function start() {
   const [python, keeps] = await Promise.all([startPython(), hasStorage()]);
   const tabs = keeps ? new BroadcastChannel("windfall.stored") : null;
   const disk = tabs ? new Disk(python.FS, () => tabs.postMessage(null)) : MEMORY_ONLY;
-  const worker = python.pyimport("windfall.browser.worker").Worker(disk, startSearch, reply);
+  const { Worker } = python.pyimport("windfall.browser.worker");
+  const worker = Worker(disk, new Copies(python.FS, keeps), startSearch, reply);
   tabs?.addEventListener("message", () => worker.notice_other_tab());
   post({ kind: "ready", keeps });
   return { python, worker };

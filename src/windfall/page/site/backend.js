@@ -19,6 +19,7 @@ const EXTRAS = [
   "adopt_player",
   "game_odds",
   "list_children",
+  "list_lobbies",
   "list_players",
   "list_tables",
   "look_at_today",

@@ -30,12 +30,12 @@ export function explainRooms() {
   ]);
 }
 
+export const noRooms = () => [
+  panel(t("rooms.site.title"), explanation()),
+  actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
+];
+
 /** @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const draw = () =>
-    page(t("rooms.title"), [
-      panel(t("rooms.site.title"), explanation()),
-      actions(button(t("lesson.title"), "#/lesson", { icon: "book" })),
-    ]);
-  view(visit.root, draw, visit.signal);
+  view(visit.root, () => page(t("rooms.title"), noRooms()), visit.signal);
 }
