@@ -33,7 +33,8 @@ const nameOf = ({ before, made }) =>
 /** @type {(title: string, holdings: Holdings, damaged?: number) => HTMLElement} */
 function told(title, { last_played, ...counts }, damaged = 0) {
   const parts = Object.entries(counts).flatMap(([what, count]) =>
-    count ? [t(`backup.${what}`, { count })] : [],
+    // A line must not end between a number and its noun.
+    count ? [t(`backup.${what}`, { count }).replace(/(\d) /, "$1\u00a0")] : [],
   );
   return h(
     "section",
