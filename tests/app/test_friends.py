@@ -13,12 +13,13 @@ from tests.app.users import (
     export,
     finished,
     get,
+    names,
     new_season,
     orchard,
     play_on,
     post,
 )
-from tests.games.orchard.test_result_codes import PAIR, PINNED
+from tests.games.orchard.test_result_codes import PAIR, PINNED, RANKED, RETRY
 from tests.support import HOST, record, refusal, run
 from windfall.games.orchard.deals import code_of, daily_deal, written
 from windfall.games.orchard.posts import LARGEST_THREAD
@@ -29,6 +30,10 @@ DEAL = code_of(PINNED[RESULT][1])
 
 def paste(client, text, viewer="Ann"):
     return client.post(f"/api/results?viewer={viewer}", content=text, headers=HOST).json()
+
+
+def shared_code(client, table):
+    return get(client, f"{table.url}/stakes")["result_code"]
 
 
 def outcomes(answer):
@@ -51,15 +56,32 @@ def test_a_thread_fills_the_boards_once_and_costs_its_reader_nothing(client):
 
 
 def test_ones_own_code_does_not_join_the_board_twice(client):
-    code = finished(client, "Ann", DEAL).look()["debrief"]["result_code"]
-    assert outcomes(paste(client, f"{code} (by Annie)")) == [("Ann", "same")]
-    assert len(board(client, DEAL)["ranked"]) == 1
+    for _ in range(2):
+        code = shared_code(client, finished(client, "Ann", DEAL))
+        for text in (code, f"{code} (by ann)"):
+            assert outcomes(paste(client, text)) == [("Ann", "same")]
+    seen = board(client, DEAL)
+    assert (len(seen["ranked"]), len(seen["others"])) == (1, 1)
+
+
+def test_two_people_who_play_the_same_moves_are_two_results(client):
+    own = shared_code(client, finished(client, "", DEAL))
+    thread = f"{RANKED} (by Ann) {RANKED} (by Bo) {RETRY} (by Bo) {own} (by Cy)"
+    for outcome in ("added", "same"):
+        assert outcomes(paste(client, thread)) == [(n, outcome) for n in ("Ann", "Bo", "Bo", "Cy")]
+    seen = board(client, DEAL)
+    assert (names(seen["ranked"]), names(seen["others"])) == (["", "Ann", "Bo", "Cy"], ["Bo"])
+
+
+def test_a_version_1_code_with_a_changed_tail_is_unranked_or_named(client):
+    assert paste(client, f"{RESULT} A2")["mangled"] == ["HRV1-" + RESULT[5:].replace("-", "")]
+    assert outcomes(paste(client, f"{RESULT}%2BA2")) == [("", "added")]
+    assert board(client, DEAL)["ranked"] == []
 
 
 def test_a_later_paste_adds_the_name_and_marks_that_the_first_lacked(client):
     assert outcomes(paste(client, RESULT)) == [("", "added")]
     assert outcomes(paste(client, f"{RESULT} (by Zoë)")) == [("Zoë", "same")]
-    paste(client, f"{RESULT}+K (by Bo)")
     assert [line["name"] for line in board(client, DEAL)["ranked"]] == ["Zoë"]
     paste(client, f"{RESULT}+A")
     paste(client, RESULT)
@@ -77,16 +99,17 @@ def test_a_thread_past_the_limit_is_refused_and_one_at_it_is_read(client):
 
 def test_a_racer_gets_no_result_code_until_the_race_is_over(client):
     first, second = Room(client, "orchard", options={"cards": 3}).start()
-    assert first.finish()["debrief"]["result_code"] is None
+    assert first.finish()["debrief"]["code"] is None
+    assert client.get(f"{first.url}/stakes", headers=HOST).status_code == 403
     second.finish()
-    assert first.look()["debrief"]["result_code"].startswith("HRV1-")
+    assert shared_code(client, first).startswith("HRV2-")
 
 
 def test_replay_gives_a_files_code_and_puts_a_code_on_the_board(client, tmp_path):
     table = finished(client, "Ann", DEAL)
     (tmp_path / "game.json").write_text(json.dumps(export(client, table)))
     filed = json.loads(run("replay", tmp_path / "game.json", "--json").stdout)
-    assert filed["result_code"] == table.look()["debrief"]["result_code"]
+    assert filed["result_code"] == shared_code(client, table)
     again = run("replay", filed["result_code"].lower(), "--json", "--data", tmp_path)
     assert (json.loads(again.stdout), "already on the board" in again.stderr) == (filed, True)
     assert "Final score" in run("replay", RESULT, "--data", tmp_path).stdout
@@ -97,14 +120,14 @@ def test_replay_gives_a_files_code_and_puts_a_code_on_the_board(client, tmp_path
 def test_a_record_with_no_dealer_has_the_same_code(tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(record(steps=PINNED[RESULT][2].split("; "))))
     summary = json.loads(run("replay", tmp_path / "game.json", "--json").stdout)
-    assert summary["result_code"] == RESULT
+    assert summary["result_code"] == RANKED
 
 
 @pytest.mark.parametrize("unseen", [True, False])
 def test_a_pair_is_played_in_its_order_and_ranks_only_if_it_was_pasted_unseen(client, unseen):
     body = {"deal": written(PAIR[0] + PAIR[1]), "unseen": unseen}
     found = post(client, "/api/deals", body, viewer="Ann")
-    assert found == {"codes": [code_of(deal) for deal in PAIR], "pair": True}
+    assert found == {"codes": [code_of(deal) for deal in PAIR], "pair": True, "unread": []}
     first = finished(client, "Ann", " ".join(found["codes"]))
     second = play_on(client, post(client, f"{first.url}/rematch", viewer="Ann")["id"])
     assert second["debrief"]["code"] == found["codes"][1]

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from tests.api import Api, Room
+from tests.app.processes import Process
+from tests.app.test_games_that_come_back import finish
 from tests.app.users import (
     ask,
     board,
@@ -14,6 +16,7 @@ from tests.app.users import (
     friends_files,
     get,
     names,
+    new_season,
     orchard,
     past_games,
     play_on,
@@ -22,6 +25,8 @@ from tests.app.users import (
     stored,
 )
 from tests.support import HOST, record, refusal, run
+from windfall.app import Caller
+from windfall.tables.folder import make_folder
 
 MOST_STEPS, MOST_UNFINISHED = 20_000, 10_000
 
@@ -79,7 +84,34 @@ def test_an_update_erases_no_mark(client):
     assert (marks["assisted"], marks["undos"], marks["claimed"]) == (True, 2, True)
 
 
-def test_a_later_file_never_overwrites_a_game_played_here(client, tmp_path):
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_game_that_is_finished_elsewhere_comes_back_as_the_players_own(client, tmp_path, renamed):
+    table = orchard(client, "Ada")
+    with Process(make_folder(tmp_path / "other")) as other:
+        game = other.call("import_record", data=json.dumps(export(client, table)).encode())["id"]
+        finish(other, game, [Caller(host=True)])
+        file = json.loads(other.call("export_record", table_id=game)["data"])
+    player = get(client, "/api/players", viewer="Ada")["current"]["id"]
+    ask(client, "PUT", f"/api/players/{player}", {"name": "Adele" if renamed else "Ada"})
+    assert [imported(client, file)["outcome"] for _ in range(2)] == ["updated", "same"]
+    (line,) = past_games(client).values()
+    assert (line["over"], line["marks"]["known"], line["marks"]["claimed"]) == (True, True, False)
+    assert get(client, "/api/statistics", viewer=player)["games"] == 1
+
+
+def test_a_record_with_a_great_many_parts_is_refused_before_they_are_read(client):
+    for seats, cause in ((1001, "1,001 seats"), (900_000, "more than 100,000")):
+        text = json.dumps(record(seats=[{}] * seats))
+        assert cause in client.post("/api/records", content=text, headers=HOST).text
+
+
+def test_every_season_is_listed_and_a_sheet_is_one_season(client):
+    paths = [new_season(client, "1 2 3 4 5 6 7 8 9", target=n) for n in range(150)]
+    paths += [new_season(client, target=n % 57) for n in range(60)]
+    assert len(set(paths)) == len(get(client, "/api/seasons")["seasons"]) == 207
+
+
+def test_another_games_file_never_overwrites_a_game_played_here(client, tmp_path):
     code = code_of(client)
     _, whole = friends_files(client, code)
     table = orchard(client, "Fay", code)

@@ -12,8 +12,9 @@ def begin(client, deal):
 
 def test_it_stays_off_the_boxs_boards_and_spends_the_blind_attempt(client):
     code = code_of(client)
-    debrief = play_on(client, begin(client, code))["debrief"]
-    assert (debrief["code"], debrief["result_code"]) == (None, None)
+    game = play_on(client, begin(client, code))
+    stakes = get(client, f"/api/tables/{game['id']}/stakes")
+    assert (game["debrief"]["code"], stakes["result_code"]) == (None, None)
     assert board(client, code, "Ada")["ranked"] == []
     assert get(client, "/api/statistics", viewer="Ada")["games"] == 0
     assert get(client, "/api/puzzles", viewer="Ada")["unreviewed"] == 0

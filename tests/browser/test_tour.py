@@ -22,7 +22,7 @@ NEAR_A_NOTCH = re.compile(r"^(home|rooms)$|-(rules|setup|play-\d|gate|menu|endin
 LIKE_ANOTHER = re.compile(
     r"-(setup|play-2)$|^(acorns|little-orchard)-(rules|menu)$|orchard-debrief"
 )
-FOR_MACHINES = re.compile(r"(http://|windfall\.test|127\.0\.0\.1)\S*|HRV1-\S+ \(by")
+FOR_MACHINES = re.compile(r"(http://|windfall\.test|127\.0\.0\.1)\S*|HRV2-\S+ \(by")
 
 TEXTS = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -14,6 +14,8 @@ UNLISTED = (ANY, r"(/tables/<[^>]*>)?/room")
 CORRECTIONS = {
     "released-eb9b8ac": [
         UNLISTED,
+        # The page's, too. A result code is made of the marks as well as the game.
+        (ANY, "/debrief/result_code"),
         # A lobby's unnamed member has one label, in their games and the CSV too.
         (ANY, r".*(<game (owls|racing)-.*>|/tables/1/game)/seats/\d/name"),
         (r"GET /api/tables/<game (owls|racing)-.*>.*", r"/seats/\d/name"),

@@ -62,13 +62,13 @@ def _store_once(
             break
         stored = store.find(table_id)
         # "The same" would confirm a guess at the hidden steps of a game in play.
-        if stored is None or stored.seats != table.seats or access.in_play(store, stored):
+        if stored is None or not _same_players(stored, table) or access.in_play(store, stored):
             continue
         if stored.state in (filed.state, table.state):
             return stored, "same"
         if _leads_to(filed, stored):
             further = further or stored
-        elif _leads_to(stored, filed) and stored.marks.claimed:  # Never a game dealt here.
+        elif _leads_to(stored, filed) and (stored.marks.claimed or _left_here(stored, table)):
             behind = behind or stored
     if behind:  # Only now, because a later copy may have been the very same game.
         return marking.save(store, marking.brought_up_to(behind, table)), "updated"
@@ -76,6 +76,21 @@ def _store_once(
         return further, "earlier"
     table = marking.wound_back(table) if further else table
     return marking.add(store, replace(table, id=table_id)), "added"
+
+
+def _left_here(stored: Table, filed: Table) -> bool:
+    """Whether this is the file of a game that was dealt here, and could have been exported."""
+    return stored.dealer == filed.dealer and not (
+        stored.marks.claimed or stored.strict or stored.lobby
+    )
+
+
+def _same_players(stored: Table, filed: Table) -> bool:
+    """One of the household may have been renamed since the file was written."""
+    renamed = (replace(a, name=b.name) for a, b in zip(stored.seats, filed.seats, strict=False))
+    return stored.seats == filed.seats or (
+        _left_here(stored, filed) and bool(stored.person_ids) and tuple(renamed) == filed.seats
+    )
 
 
 def _leads_to(earlier: Table, later: Table) -> bool:

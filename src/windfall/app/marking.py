@@ -103,9 +103,12 @@ def imported(table: Table) -> Table:
 
 
 def brought_up_to(stored: Table, later: Table) -> Table:
-    """A later file of a stored game takes its place, and erases none of its marks."""
+    """A later file of a stored game takes its place. It stays whose it was, with every mark."""
     marks = {name: max(mark, vars(later.marks)[name]) for name, mark in vars(stored.marks).items()}
-    return replace(later, id=stored.id, version=stored.version + 1).marked(**marks)
+    kept = stored if stored.marks.claimed else exported(stored)
+    marks |= {"claimed": stored.marks.claimed, "known": marks["known"] or kept.marks.known}
+    played_on = replace(stored, state=later.state, dealer=later.dealer, version=stored.version + 1)
+    return played_on.marked(**marks)
 
 
 def wound_back(table: Table) -> Table:

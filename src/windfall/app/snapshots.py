@@ -10,8 +10,6 @@ from windfall.core.seats import Marks
 
 MOST_FRAMES = 3000
 
-_NO_CODES = {"code": None, "result_code": None}
-
 
 class SeatView(TypedDict):
     seat: int | None
@@ -86,7 +84,7 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
         "lobby": table.lobby,
         "followed_by": table.followed_by,
         # A deal's code would tell a racer who stopped early the cards that they never drew.
-        "debrief": {**table.debrief(), **_NO_CODES} if racing else table.debrief(),
+        "debrief": {**table.debrief(), "code": None} if racing else table.debrief(),
     }
     if since is not None:
         line = table.state.line()

@@ -10,9 +10,8 @@ import typer
 
 from windfall.cli.arguments import AsJson, Data, record_in
 from windfall.cli.output import print_json, say, seat_names, show
-from windfall.games.orchard.coach import deal_of
 from windfall.games.orchard.posts import Claim, single_result
-from windfall.games.orchard.result_codes import Harvest, result_code
+from windfall.games.orchard.result_codes import Harvest
 from windfall.games.orchard.rules import Orchard
 from windfall.tables.errors import StorageError
 
@@ -44,14 +43,13 @@ def _put_on_board(claim: Claim, harvest: Harvest, data: Path | None) -> bool:
 
 
 def _summary(record: "Record", table: "Table") -> dict[str, object]:
+    from windfall.app.orchard.friends import code_for
+
     state = table.state
     summary = {"game": table.game.name, "steps": len(state.history), "over": table.over}
     summary |= {"scores": state.scores, "winners": state.winners}
-    if isinstance(state, Orchard):
-        # A table makes up a dealer that its record lacks, whose cards were never this game's.
-        deal = deal_of(state, table.true_dealer if record.dealer else None)
-        if code := result_code(state, deal):
-            summary["result_code"] = code
+    if isinstance(state, Orchard) and (code := code_for(table, dealt=bool(record.dealer))):
+        summary["result_code"] = code
     return summary
 
 
@@ -63,7 +61,7 @@ def replay(file: Source, as_json: AsJson = False, data: Data = None) -> None:
     # Not `Path.exists`, which raises on a name that is too long to be a file's.
     if not os.path.exists(file) and (result := single_result(file)):  # noqa: PTH110
         claim, harvest = result
-        record = replace(harvest.record(), seats=(claim.seat,))
+        record = replace(harvest.record(), seats=(claim.seat,), marks=claim.marks)
         blind = harvest.deal is not None and _put_on_board(claim, harvest, data)
     else:
         record = record_in(Path(file))

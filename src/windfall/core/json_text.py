@@ -6,6 +6,7 @@ from typing import Any
 from windfall.core.errors import WindfallError, quoted
 
 DEEPEST_NESTING = 20
+MOST_PARTS = 100_000
 
 _TOO_DEEP = f"it is nested more than {DEEPEST_NESTING} deep"
 
@@ -13,6 +14,10 @@ _TOO_DEEP = f"it is nested more than {DEEPEST_NESTING} deep"
 def parse_json(text: str | bytes) -> Any:
     if not text.strip():
         raise WindfallError("it is empty")
+    # Each list or object takes far more memory than its brackets, so they are counted unread.
+    brackets = ("[", "{") if isinstance(text, str) else (b"[", b"{")
+    if sum(map(text.count, brackets)) > MOST_PARTS:  # type: ignore[arg-type]
+        raise WindfallError(f"it has more than {MOST_PARTS:,} lists and objects")
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

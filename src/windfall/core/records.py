@@ -21,6 +21,7 @@ VERSION = 1
 
 LARGEST_RECORD = 4 * MEGABYTE
 MOST_STEPS = 20_000
+MOST_SEATS = 1000
 MARK_LIMITS = {"undos": (0, 10**9), "attempt": (1, 10**9)}
 MOST_SETTINGS = 20
 
@@ -80,13 +81,25 @@ def read_record(data: bytes) -> Record:
         raise BadRecord(
             worded("record.other", f"this is not a Windfall record: {error}")
         ) from error
+    _check_lengths(top)
     record = record_from(top)
-    if (steps := len(record.steps)) > MOST_STEPS:
-        raise BadRecord(f"the record has {steps:,} steps, and the most is {MOST_STEPS:,}")
     for name, (least, most) in MARK_LIMITS.items():
         if not least <= (count := getattr(record.marks, name)) <= most:
             raise BadRecord(f'"{name}" must be from {least} to {most:,}, not {quoted(count)}')
     return record
+
+
+def _check_lengths(top: object) -> None:
+    """Before anything is made of each item."""
+    top = top if isinstance(top, dict) else {}
+    dealer = top["dealer"] if isinstance(top.get("dealer"), dict) else {}
+    for what, items, most in (
+        ("steps", top.get("steps"), MOST_STEPS),
+        ("seats", top.get("seats"), MOST_SEATS),
+        ("cards in its deal", dealer.get("deal"), MOST_STEPS),
+    ):
+        if isinstance(items, list) and len(items) > most:
+            raise BadRecord(f"the record has {len(items):,} {what}, and the most is {most:,}")
 
 
 def record_from(top: object) -> Record:

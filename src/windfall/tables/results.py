@@ -71,15 +71,15 @@ def anyone_has_played(store: Store, deal: DealKey) -> bool:
     return bool(store.rows(query, *deal))
 
 
-def same_game(store: Store, table: Table) -> Table | None:
-    """A game on this one's board that went step for step as it did."""
+def same_games(store: Store, table: Table) -> list[Table]:
+    """The games on this one's board that went step for step as it did."""
     rows = store.rows(
         "SELECT game_id FROM results INDEXED BY results_by_deal"
         " WHERE game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?",
         *(*deal_key(table), *table.result()),
     )
     alike = store.sound(table_id for (table_id,) in rows)
-    return next((other for other in alike if other.state == table.state), None)
+    return [other for other in alike if other.state == table.state]
 
 
 def _marks_of(store: Store, table_id: str, text: str) -> Marks | None:

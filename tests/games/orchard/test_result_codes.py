@@ -6,12 +6,14 @@ import pytest
 import windfall
 from tests.support import play, play_out
 from windfall import BadOption, Dealer
+from windfall.core.seats import Marks
 from windfall.games import find, replay
 from windfall.games.orchard import result_codes
+from windfall.games.orchard.challenges import read_challenge
 from windfall.games.orchard.coach import deal_of
 from windfall.games.orchard.deals import code_of, read_deal
-from windfall.games.orchard.posts import MOST_CODES, read_challenge, read_thread, single_result
-from windfall.games.orchard.result_codes import SPACE, SPELLING, result_code
+from windfall.games.orchard.posts import MOST_CODES, read_thread, single_result
+from windfall.games.orchard.result_codes import SPACE, SPELLINGS, result_code
 from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, STOP, Orchard, grade
 
 PINNED = {
@@ -49,6 +51,15 @@ PINNED = {
 }
 """Codes are posted in public, so none of these may ever be edited."""
 CODE, OTHER, *_ = PINNED
+SEALED = {
+    "HRV2-00BR4RR1-SEE8BVQN-TCGV3WWD-FJ1NFSNB": Marks(),
+    "HRV2-0HBR4RR1-SEE8BVQN-TCGV3WWD-FJ1XXH99": Marks(assisted=True, attempt=2),
+    "HRV2-ZYBR4RR1-SEE8BVQN-TCGV3WWD-FJ1QRS83": Marks(
+        undos=1, practice=True, known=True, attempt=64
+    ),
+}
+"""The first of those games in version 2, with its marks. These may never be edited either."""
+RANKED, RETRY, _ = SEALED
 PAIR = (2, 9, 3, 16, 10, 14, 1, 17, 11), (12, 6, 15, 7, 13, 5, 18, 8, 4)
 
 
@@ -56,29 +67,106 @@ def harvest_of(code):
     return single_result(code)[1]
 
 
-def codes_in(text):
-    return [result_code(*claim.harvest()) for claim in read_thread(text).claims]
+def games_in(text):
+    return [claim.harvest() for claim in read_thread(text).claims]
 
 
 @pytest.mark.parametrize("code", PINNED)
 def test_a_result_code_never_changes(code):
     cards, deal, steps = PINNED[code]
     game = play("orchard", steps, cards=cards)
-    assert (result_code(game, deal), harvest_of(code)) == (code, (game, deal))
+    assert harvest_of(code) == (game, deal)
+
+
+@pytest.mark.parametrize("code", SEALED)
+def test_a_code_holds_its_marks_whatever_follows_it(code):
+    assert result_code(*harvest_of(CODE), SEALED[code]) == code
+    for tail in ("", "+A2", "%2B", "+1", "..."):
+        claim, harvest = single_result(code + tail)
+        assert (claim.marks, harvest) == (SEALED[code], harvest_of(CODE))
+
+
+def test_no_lost_characters_make_a_retry_a_first_attempt():
+    cuts = (RETRY[:start] + RETRY[end:] for start in range(42) for end in range(start, 42))
+    assert {claim.marks for cut in cuts for claim in read_thread(cut).claims} == {SEALED[RETRY]}
+
+
+@pytest.mark.parametrize("name", ["", " (by Ann)", "?by=Ann"])
+@pytest.mark.parametrize(
+    "tail",
+    [
+        *["\\+A2", "%2BA2", "%2ba2", "%252BA2", "&#43;A2", "&plus;A2", "&amp;#43;A2", "=2BA2"],
+        *[" A2", "%20A2", "A2", "a2", "_A2", "-A2", "\nA2", "+ A2", " + A2", "\n> +A2", "+A 2"],
+        *["**+A2", "`+A2", '"+A2', ")+A2", "+**A2**", "+_A2_", "\uff0bA2", "+\u04102", "+A2x"],
+        *["+", "+1", "+A", " 2", "2", "+2A", "...", "\u2026", "/+A2", "[/c]+A2", "+\u200bA2"],
+    ],
+)
+def test_a_version_1_code_whose_marks_were_changed_never_ranks(tail, name):
+    for text in (f"{CODE}{tail}{name}", f"{CODE}\n{CODE}{tail}{name}\nWell played"):
+        claims, _, _, mangled = read_thread(text)
+        assert [claim.marks.ranked for claim in claims] == [False] * (not mangled)
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "",
+        ".",
+        "!",
+        " +1",
+        "?by=",
+        " A fine deal",
+        " up next",
+        ", 45 points",
+        "\n2. Bo",
+        "\n+ a list",
+    ],
+)
+def test_ordinary_words_after_a_version_1_code_are_no_marks(tail):
+    assert single_result(CODE + tail)[0].marks.ranked
+
+
+@pytest.mark.parametrize("code", [CODE, f"{CODE}+A2", RETRY])
+@pytest.mark.parametrize(
+    "signed",
+    [
+        *["`{}` (by Zoë)", "{} (by `Zoë`)", "{} `(by Zoë)`", "{} \\(by Zoë\\)", "“{}” (by Zoë)"],
+        *["{}?by=Zoë", "{}?from=app&by=Zo%C3%AB", "{}%3Fby%3DZo%25C3%25AB", "**{}** (by **Zoë**)"],
+    ],
+)
+def test_a_name_outlasts_markup_and_redirects(code, signed):
+    assert single_result(signed.format(code))[0].seat.name == "Zoë"
+
+
+def test_two_people_with_the_same_moves_are_two_results_and_a_quotation_is_neither():
+    posts = [f"{RANKED} (by Ann)", f"{RANKED} (by Bo)", f"{RETRY} (by Bo)"]
+    quoted = [RANKED, RETRY, f"{RANKED}?by=ann.", f"{RANKED}?by=An...", CODE]
+    claims = read_thread("\n".join(posts + quoted)).claims
+    assert [(claim.seat.name, claim.marks.ranked) for claim in claims] == [
+        ("Ann", True),
+        ("Bo", True),
+        ("Bo", False),
+    ]
+
+
+def test_a_character_reference_of_thousands_of_digits_is_only_noise():
+    noise = f"&#{'9' * 3900} &#{'9' * 5000}; &#x{'F' * 5000};"
+    assert len(read_thread(f"{noise} {RANKED}").claims) == 1
 
 
 def test_a_code_does_not_depend_on_the_order_in_which_the_rules_list_steps(monkeypatch):
     legal = Orchard.legal
     monkeypatch.setattr(Orchard, "legal", lambda state: legal(state)[::-1])
-    for code in PINNED:
-        assert result_code.__wrapped__(*harvest_of(code)) == code
+    for code, marks in SEALED.items():
+        assert result_code.__wrapped__(*harvest_of(code), marks) == code
+    assert [harvest_of(code).deal for code in PINNED] == [deal for _, deal, _ in PINNED.values()]
 
 
 def test_every_possible_game_fits_in_a_code():
     """The bound of docs/records.md. The next test holds games to its two premises."""
     placements = prod(2 * 62 * laid + 1 for laid in range(1, 9))
     assert 7 * perm(18, 9) * 2 * placements * 6**5 < SPACE
-    assert SPACE << SPELLING.prime.bit_length() == 32**SPELLING.length
+    assert SPACE * 2**4 * 64 << SPELLINGS[2].prime.bit_length() == 32 ** SPELLINGS[2].length
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -86,8 +174,8 @@ def test_any_finished_game_comes_back_from_its_code(seed):
     bot = windfall.bot("orchard", "greedy", seed) if seed % 2 else None
     game = play_out(windfall.start("orchard", cards=3 + seed // 2), seed, bot)
     deal = deal_of(game, Dealer(seed))
-    code = result_code(game, deal)
-    assert (len(code), harvest_of(code)) == (39, (game, deal))
+    code = result_code(game, deal, Marks())
+    assert (len(code), harvest_of(code)) == (40, (game, deal))
     assert replay(harvest_of(code).record()) == game
     assert sum(step.verb == "die" for step in game.history) <= 5
     for state in game.line():
@@ -101,26 +189,27 @@ def test_a_game_that_ends_with_cards_to_draw_keeps_them_if_they_are_known(monkey
     legal = Orchard.legal  # Such games are too rare to find, so here one may always stop.
     monkeypatch.setattr(Orchard, "legal", lambda s: (*legal(s), *[STOP] * (s.turn == 0)))
     game = play("orchard", "draw 2; draw 9; draw 3; stop")
-    assert harvest_of(result_code.__wrapped__(game, deal)) == (game, deal)
+    assert harvest_of(result_code.__wrapped__(game, deal, Marks())) == (game, deal)
 
 
 def test_an_unfinished_game_has_no_code():
-    assert result_code(play("orchard", "draw 1"), None) is None
+    assert result_code(play("orchard", "draw 1"), None, Marks()) is None
 
 
-def test_no_wrong_character_or_swapped_pair_passes_the_check():
-    code = CODE[5:].replace("-", "")
+@pytest.mark.parametrize("written", [CODE, RETRY])
+def test_no_wrong_character_or_swapped_pair_passes_the_check(written):
+    code, spelling = written[5:].replace("-", ""), SPELLINGS[int(written[3])]
     letters = "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"
-    slips = {code[:n] + letter + code[n + 1 :] for n in range(30) for letter in letters}
-    slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(29)}
-    assert {slip for slip in slips if SPELLING.read(slip) is not None} == {code}
+    slips = {code[:n] + letter + code[n + 1 :] for n in range(len(code)) for letter in letters}
+    slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)}
+    assert {slip for slip in slips if spelling.read(slip) is not None} == {code}
 
 
 def test_a_number_that_is_no_game_is_a_slip_though_its_check_holds():
     number = Random(1).randrange(SPACE)
     assert result_codes.replay(number) is None
     with pytest.raises(BadOption, match="has a slip"):
-        single_result(f"HRV1-{SPELLING.write(number)}")
+        single_result(f"HRV1-{SPELLINGS[1].write(number)}")
 
 
 @pytest.mark.parametrize(
@@ -144,13 +233,18 @@ def test_a_number_that_is_no_game_is_a_slip_though_its_check_holds():
 )
 def test_a_code_is_found_once_however_it_was_mangled(mangled):
     text = f"I drive an HRV 2 days a week.\nHere:{mangled}then {OTHER}"
-    assert (codes_in(text), *read_thread(text)[1:]) == ([CODE, OTHER], [], [])
+    assert (games_in(text), *read_thread(text)[1:]) == (
+        [*map(harvest_of, (CODE, OTHER))],
+        [],
+        [],
+        [],
+    )
 
 
 def test_slips_and_newer_codes_are_named_and_hide_no_code_after_them():
-    cut, newer = OTHER[:16], CODE.replace("HRV1", "HRV2")
+    cut, newer = OTHER[:16], CODE.replace("HRV1", "HRV3")
     text = f"{cut} {CODE} {cut} {newer}"
-    assert (codes_in(text), *read_thread(text)[1:]) == ([CODE], [cut], [newer])
+    assert (games_in(text), *read_thread(text)[1:]) == ([harvest_of(CODE)], [cut], [newer], [])
     with pytest.raises(BadOption, match="upgrade Windfall"):
         single_result(newer)
 
@@ -165,7 +259,7 @@ def test_a_name_and_marks_follow_a_code_and_outlast_a_bare_quotation(signed):
 
 
 def test_a_thread_with_too_many_codes_is_refused():
-    codes = [f"HRV1-{SPELLING.write(number)}" for number in range(MOST_CODES + 1)]
+    codes = [f"HRV1-{SPELLINGS[1].write(number)}" for number in range(MOST_CODES + 1)]
     assert len(read_thread(" ".join(codes[1:] * 3)).claims) == MOST_CODES
     with pytest.raises(BadOption, match="more than 200 result codes"):
         read_thread(" ".join(codes))
@@ -188,7 +282,22 @@ def test_a_deals_code_is_found_in_a_message_and_two_make_a_pair():
     ],
 )
 def test_a_challenge_is_found_in_its_post(post):
-    assert read_challenge(post) == list(PAIR)
+    assert read_challenge(post) == (list(PAIR), [])
+
+
+@pytest.mark.parametrize(
+    ("second", "unread"),
+    [
+        ("12 6 15 7 13\n5 18 8 4", [3, 4]),
+        ("12 6 15 7 l3 5 18 8 4", [3]),
+        ("12 6 15 7 133 5 18 8 4", [3]),
+        ("12-6-15-7-13-5-\n18-8-4", [3]),
+        ("Send scores by 3/11/26 or 2026-11-04, 10:15", []),
+    ],
+)
+def test_a_line_of_a_challenge_that_was_not_understood_is_named(second, unread):
+    post = f"May\n2 9 3 16 10 14 1 17 11\n{second}"
+    assert read_challenge(post) == ([PAIR[0]], unread)
 
 
 @pytest.mark.parametrize(
@@ -196,6 +305,7 @@ def test_a_challenge_is_found_in_its_post(post):
     [
         ("May\n2 9 3 16 10 14 1 17", "line 2 has 8 cards, and a deal has 9 or 18"),
         ("2 9 3 16 10 14 1 17 17", "line 1 has one card twice"),
+        ("May\n2 9 3 16 10\n14 1 17 11", "no deal was found: .* not understood: 2, 3"),
         ("Hello", "no deal was found: .*"),
         ("1" * 4001, "a challenge is at most 4,000 characters long"),
     ],

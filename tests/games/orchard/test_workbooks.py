@@ -79,7 +79,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_workbook_reads_as_its_csv_does(form):
-    assert read_sheet(FORMS[form]) == SEASON
+    assert read_sheet(FORMS[form]).season == SEASON
 
 
 BAD = {
@@ -108,10 +108,15 @@ def test_a_workbook_that_cannot_be_read_says_why(message):
 def test_a_workbook_with_any_bad_byte_is_read_right_or_refused():
     for place in Random(1).sample(range(len(CLEAN)), 60):
         try:
-            season = read_sheet(CLEAN[:place] + b"\xff" + CLEAN[place + 1 :])
+            season = read_sheet(CLEAN[:place] + b"\xff" + CLEAN[place + 1 :]).season
         except BadSheet:
             continue
         assert season == SEASON
+
+
+def test_another_worksheet_with_deals_is_named():
+    assert len(read_sheet(FORMS["the open worksheet"]).unread_worksheets) == 1
+    assert read_sheet(FORMS["after a cover"]).unread_worksheets == []
 
 
 def test_a_survey_takes_a_workbook_of_deals_or_of_a_season():

@@ -13,9 +13,9 @@ from windfall.core.refusals import worded
 from windfall.core.seats import Marks
 from windfall.games import find
 from windfall.games.orchard import deals
+from windfall.games.orchard.challenges import read_challenge
 from windfall.games.orchard.deals import Deal, code_of
 from windfall.games.orchard.deck import CARDS
-from windfall.games.orchard.posts import read_challenge
 from windfall.games.orchard.rules import Orchard
 from windfall.tables import results
 from windfall.tables.attempts import DealKey, attempts_at, knows
@@ -26,6 +26,8 @@ class DealCodes(TypedDict):
     codes: list[str]
     pair: bool
     """Whether they are two games that use the whole deck."""
+    unread: list[int]
+    """The lines of an unseen post that were not understood."""
 
 
 class Prospect(TypedDict):
@@ -85,13 +87,13 @@ def prospect(store: Store, deal: Deal, player: str) -> Prospect:
 async def read_deal(app: App, caller: Caller, deal: str, unseen: bool = False) -> DealCodes:
     """The code of each game in what a player typed, or pasted `unseen`."""
     if unseen:
-        found = read_challenge(deal)
+        found, unread = read_challenge(deal)
     else:
-        found = deals.games_in(deals.read_deal(deal))
+        found, unread = deals.games_in(deals.read_deal(deal)), []
         game = find(Orchard.game)
         await app.write(lambda s: marking.note_typed(s, game, deal, stored_viewer(s, caller).id))
     pair = len(found) == 2 and len({*found[0], *found[1]}) == len(CARDS)
-    return {"codes": [code_of(each) for each in found], "pair": pair}
+    return {"codes": [code_of(each) for each in found], "pair": pair, "unread": unread}
 
 
 def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLine]:

@@ -9,11 +9,11 @@ from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.core.errors import BadOption
 from windfall.core.refusals import worded
-from windfall.core.seats import name_key
+from windfall.games.orchard.coach import as_orchard, deal_of
 from windfall.games.orchard.deals import code_of
 from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
 from windfall.games.orchard.posts import Claim, read_thread
-from windfall.games.orchard.result_codes import Harvest
+from windfall.games.orchard.result_codes import Harvest, result_code
 from windfall.tables import results
 from windfall.tables.attempts import deal_key
 from windfall.tables.store import Store
@@ -33,13 +33,31 @@ class AddedResults(TypedDict):
     results: list[FoundResult]
     slips: list[str]
     newer: list[str]
+    mangled: list[str]
+
+
+def code_for(table: Table, dealt: bool = True) -> str | None:
+    """A finished game's result code. Unless it was `dealt`, its dealer is made up."""
+    state = as_orchard(table.state)
+    marks = replace(table.marks, assisted=table.marks.assisted or not table.human_seats)
+    return result_code(state, deal_of(state, table.true_dealer if dealt else None), marks)
+
+
+def _already_here(store: Store, table: Table, claim: Claim) -> Table | None:
+    def fit(stored: Table) -> int:
+        name = stored.seats[0].name
+        if claim.seat.name and not (name or stored.marks.claimed):
+            return 0  # A player here would have shared it with no name.
+        return claim.fit(name, stored.marks)
+
+    best = max(results.same_games(store, table), key=fit, default=None)
+    return best if best and fit(best) else None
 
 
 def _completed(store: Store, stored: Table, claim: Claim) -> Table:
     """An earlier paste of the same result may have lost its name or its marks."""
     (seat,) = stored.seats
-    names = {name_key(each.name) for each in (seat, claim.seat) if each.name}
-    if not stored.marks.claimed or len(names) > 1:
+    if not stored.marks.claimed:
         return stored
     table = stored if seat.name or not claim.seat.name else stored.reseated(0, claim.seat)
     if stored.marks.ranked:
@@ -56,7 +74,7 @@ def _add(store: Store, claim: Claim, harvest: Harvest) -> FoundResult:
         return {"name": name, "score": score, "deal": None, "outcome": "no_deal"}
     code = code_of(harvest.deal)
     table = Table.from_record(replace(harvest.record(), seats=(claim.seat,), marks=claim.marks))
-    if same := results.same_game(store, table):
+    if same := _already_here(store, table, claim):
         same = _completed(store, same, claim)
         return {"name": same.seats[0].label, "score": score, "deal": code, "outcome": "same"}
     marking.add(store, marking.imported(table))
@@ -86,7 +104,7 @@ async def add_results(app: App, caller: Caller, data: bytes) -> AddedResults:
                 most=LARGEST_THREAD >> 20,
             )
         )
-    claims, slips, newer = await app.platform.aside(
+    claims, slips, newer, mangled = await app.platform.aside(
         lambda: read_thread(data.decode(errors="replace"))
     )
     found = []
@@ -95,4 +113,4 @@ async def add_results(app: App, caller: Caller, data: bytes) -> AddedResults:
             found.append(await add_result(app, caller, claim, harvest))
         else:
             slips.append(claim.written)
-    return {"results": found, "slips": slips, "newer": newer}
+    return {"results": found, "slips": slips, "newer": newer, "mangled": mangled}

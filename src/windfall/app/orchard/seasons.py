@@ -60,6 +60,13 @@ class SeasonList(TypedDict):
     seasons: list[Season | DamagedSeason]
 
 
+class ImportedSeason(Created):
+    added: bool
+    """False if the same deals, targets and records were here already."""
+    unread_columns: list[str]
+    unread_worksheets: list[str]
+
+
 class SeasonOutcome(TypedDict):
     reached: bool
     record: bool
@@ -182,18 +189,28 @@ async def make_season(app: App, caller: Caller, name: str, difficulty: str, deal
 
 
 @for_host
-async def import_season(app: App, caller: Caller, data: bytes, name: str = "") -> Created:
-    season_id, _ = await add_sheet(app, caller, data, name)
-    return {"id": season_id}
+async def import_season(app: App, caller: Caller, data: bytes, name: str = "") -> ImportedSeason:
+    imported, _ = await add_sheet(app, caller, data, name)
+    return imported
 
 
 async def add_sheet(
     app: App, caller: Caller, data: bytes, name: str
-) -> tuple[str, list[Challenge]]:
-    """Also gives the deals, for whoever holds the sheet."""
+) -> tuple[ImportedSeason, list[Challenge]]:
+    """Also gives the deals, for whoever holds the sheet. One that is here is not added again."""
     require_host(caller)
-    season = await app.platform.aside(lambda: read_sheet(data))
-    return await app.write(stored_seasons.add, name, season), season
+    season, columns, worksheets = await app.platform.aside(lambda: read_sheet(data))
+
+    def add(store: Store) -> ImportedSeason:
+        same = stored_seasons.same_as(store, season)
+        return {
+            "id": same or stored_seasons.add(store, name, season),
+            "added": not same,
+            "unread_columns": columns,
+            "unread_worksheets": worksheets,
+        }
+
+    return await app.write(add), season
 
 
 @for_host

@@ -8,6 +8,7 @@ from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.days import calendar, streak
+from windfall.app.orchard.friends import code_for
 from windfall.app.orchard.seasons import SeasonGame, season_game
 from windfall.games.orchard.coach import as_orchard
 from windfall.games.orchard.deals import code_of, daily_deal, written
@@ -31,6 +32,8 @@ class Stakes(TypedDict):
     """The day, on the player's calendar."""
     daily: DailyGame | None
     season: SeasonGame | None
+    result_code: str | None
+    """Once the game is over."""
 
 
 def _first_attempt(store: Store, table: Table) -> str | None:
@@ -64,6 +67,7 @@ async def stakes(app: App, caller: Caller, table_id: str, clock: str = "") -> St
             "last_played": str(day),
             "daily": daily,
             "season": season_game(store, table_id),
+            "result_code": code_for(table),
         }
 
     return await app.read(read)

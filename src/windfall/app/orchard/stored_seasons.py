@@ -13,8 +13,6 @@ from windfall.tables.errors import Damaged, Missing
 from windfall.tables.store import Store
 from windfall.tables.table import Table, new_id
 
-MOST_LISTED = 200
-
 
 class Go(NamedTuple):
     """One game in a season. With neither an id nor a score, it was given up."""
@@ -32,6 +30,11 @@ def add(store: Store, name: str, season: Sequence[Challenge]) -> str:
     row = new_id(), clean_name(name[:LONGEST_NAME]), store.now, json.dumps(season)
     store.rows("INSERT INTO seasons VALUES (?, ?, ?, ?)", *row)
     return row[0]
+
+
+def same_as(store: Store, season: Sequence[Challenge]) -> str | None:
+    rows = store.rows("SELECT id FROM seasons WHERE deals = ?", json.dumps(season))
+    return str(rows[0][0]) if rows else None
 
 
 def _challenge(cards: Deal, target: int, highest: int | None) -> Challenge:
@@ -52,8 +55,8 @@ def load(store: Store, season_id: str) -> tuple[str, list[Challenge]]:
 
 def latest(store: Store) -> list[tuple[str, str]]:
     """Each one's id and name."""
-    query = "SELECT id, CAST(name AS TEXT) FROM seasons ORDER BY created DESC LIMIT ?"
-    return store.rows(query, MOST_LISTED)
+    query = "SELECT id, CAST(name AS TEXT) FROM seasons ORDER BY created DESC"
+    return store.rows(query)
 
 
 def count(store: Store) -> int:

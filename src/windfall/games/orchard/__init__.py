@@ -26,7 +26,6 @@ from windfall.games.orchard.deals import (
 )
 from windfall.games.orchard.deck import BOX, CARDS, DRAWS, FACES, Face, Placement
 from windfall.games.orchard.encoding import OrchardEncoding
-from windfall.games.orchard.result_codes import result_code
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade
 
 
@@ -48,7 +47,6 @@ class OrchardDebrief(TypedDict):
     tokens: int
     dice: int
     code: str | None
-    result_code: str | None
     turns: list[TurnGrowth]
     second_game: bool
     """Whether the other nine cards are still to be played."""
@@ -137,7 +135,6 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
             "tokens": tokens,
             "dice": dice,
             "code": code_of(deal) if deal else None,
-            "result_code": result_code(state, deal),
             "turns": _turns(state),
             "second_game": dealer is not None and not dealer.continues,
         }

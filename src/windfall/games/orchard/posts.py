@@ -1,53 +1,71 @@
-"""Finding results and challenges in what people post, as forums and mail leave it."""
+"""Finding results in what people post, as forums and mail leave it."""
 
-import html
 import re
 from typing import NamedTuple
-from urllib.parse import unquote_plus
 
 from windfall.core.errors import BadOption, quoted
 from windfall.core.files import MEGABYTE
 from windfall.core.refusals import worded
-from windfall.core.seats import LONGEST_NAME, Marks, Seat
-from windfall.games.orchard.deals import FULL, Deal, games_in, read_deal
-from windfall.games.orchard.deck import CARDS
-from windfall.games.orchard.result_codes import PREFIX, SPELLING, VERSION, Harvest, replay
-from windfall.games.orchard.spelling import untypeset
+from windfall.core.seats import Marks, Seat, name_key
+from windfall.games.orchard.markup import without_markup
+from windfall.games.orchard.result_codes import (
+    PREFIX,
+    SPACE,
+    SPELLINGS,
+    VERSION,
+    Harvest,
+    marks_of,
+    replay,
+)
+from windfall.games.orchard.tails import GAP, LONGEST_TAIL, marks_in, name_in
 
 LARGEST_THREAD = MEGABYTE
 MOST_CODES = 200
-LONGEST_CHALLENGE = 4000
+_MOST_COPIES = 50
+"""Of each code on average, in quotations and links."""
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
-_NEW_LINE = re.compile(r"<br ?/?>|</(?:p|div|li|tr)>", _ANY_CASE)
-# A link's tag stays, because its address may be the only whole copy of a code.
-_MARKUP = re.compile(
-    r"\[(?!url=)/?[a-z]{1,10}(?:=[^\[\]\n]{0,80})?\]|<(?!a )/?[a-z]{1,10}(?: [^<>\n]{0,200})?>"
-    r"|=\r?\n",
-    _ANY_CASE,
-)
-_GAP = r"[\s>|\\*_-]{0,24}"
-"""What may come between a code's letters: a wrapped line, its quote marks, or emphasis."""
-_START = re.compile(f"{_GAP.join(PREFIX)}{_GAP}([0-9IL])", _ANY_CASE)
-_LETTERS = re.compile(f"(?:{_GAP}[0-9A-Z]){{{SPELLING.length}}}", _ANY_CASE)
+_START = re.compile(f"{GAP.join(PREFIX)}{GAP}([0-9IL])", _ANY_CASE)
+_LETTERS = {
+    version: re.compile(f"(?:{GAP}[0-9A-Z]){{{spelling.length}}}", _ANY_CASE)
+    for version, spelling in SPELLINGS.items()
+}
 _ATTEMPTED = re.compile(f"{PREFIX}[0-9IL](?:-|(?=[0-9A-Z]{{20}}))[0-9A-Z-]{{2,40}}", _ANY_CASE)
-_SIGNATURE = re.compile(
-    r"(?:\+(?P<marks>[AUPK]{0,4})(?P<attempt>[1-9][0-9]{0,5})?\b)?"
-    rf"(?:\?by=(?P<linked>[\w%+.*~-]{{1,720}})|{_GAP}\(by\s(?P<name>[^()]{{1,120}})\))?",
-    _ANY_CASE,
-)
 
 
 class Claim(NamedTuple):
     """A result code that passed its check, with what its poster says of it."""
 
     number: int
+    """The game's, which is the same in every version."""
     written: str
     seat: Seat
     marks: Marks
+    sealed: bool
+    """Whether the check covers its marks."""
 
     def harvest(self) -> Harvest | None:
         return replay(self.number)
+
+    def fit(self, name: str, marks: Marks, sealed: bool = True) -> int:
+        """How surely another result with the same moves is this one. Zero if it is not.
+
+        A quotation may have lost the name, and in version 1 the marks.
+        """
+        mine, theirs = _letters_of(self.seat.name), _letters_of(name)
+        same_marks = _said(self.marks) == _said(marks)
+        if (mine and theirs and mine != theirs) or (self.sealed and sealed and not same_marks):
+            return 0
+        return 1 + same_marks + 2 * (mine == theirs != "")
+
+
+def _letters_of(name: str) -> str:
+    """Markup and links add punctuation to a name, and take it away."""
+    return "".join(filter(str.isalnum, name_key(name))) or name_key(name)
+
+
+def _said(marks: Marks) -> tuple[object, ...]:
+    return marks.assisted, bool(marks.undos), marks.practice, marks.known, marks.attempt
 
 
 class Thread(NamedTuple):
@@ -55,69 +73,86 @@ class Thread(NamedTuple):
     slips: list[str]
     newer: list[str]
     """Codes of a later version than this Windfall reads."""
-
-
-def _plain(text: str) -> str:
-    return untypeset(html.unescape(_MARKUP.sub("", _NEW_LINE.sub("\n", text))))
+    mangled: list[str]
+    """Codes of version 1 whose marks may have been lost."""
 
 
 def _letters(text: str) -> str:
     return re.sub("[^0-9A-Z]", "", text.upper())
 
 
-def _claim(text: str, start: re.Match[str]) -> Claim | None:
-    letters = _LETTERS.match(text, start.end())
-    if not letters or (number := SPELLING.read(_letters(letters[0]))) is None:
-        return None
-    signed = _SIGNATURE.match(text, letters.end())
-    assert signed, "every part of a signature is optional"
-    name = re.sub(r"\s[\s>|]*", " ", signed["name"] or unquote_plus(signed["linked"] or ""))
-    said = (signed["marks"] or "").upper()
-    marks = Marks(
-        undos=int("U" in said),
-        practice="P" in said,
-        assisted="A" in said,
-        attempt=int(signed["attempt"] or 1),
-        known="K" in said,
-    )
-    written = f"{PREFIX}{VERSION}-{_letters(letters[0])}"
-    return Claim(number, written, Seat(name[:LONGEST_NAME]), marks)
-
-
 def _merged(first: Claim, again: Claim) -> Claim:
-    """A quotation may have lost the name or the marks."""
-    seat = first.seat if first.seat.name else again.seat
-    return first._replace(seat=seat, marks=again.marks if first.marks.ranked else first.marks)
+    """No copy that has lost something makes a result better."""
+    surer = again if again.sealed or (first.marks.ranked and not first.sealed) else first
+    return surer._replace(seat=first.seat if first.seat.name else again.seat)
+
+
+def _add(claims: list[Claim], claim: Claim) -> None:
+    """To those with the same moves."""
+    fits = [claim.fit(each.seat.name, each.marks, each.sealed) for each in claims]
+    if any(fits):
+        best = fits.index(max(fits))
+        claims[best] = _merged(claims[best], claim)
+    else:
+        claims.append(claim)
 
 
 def read_thread(thread: str) -> Thread:
-    """Every result code in some text, once each."""
-    text = _plain(thread)
-    claims: dict[int, Claim] = {}
+    """Every result in some text, once each. Two people who made the same moves are two."""
+    text = without_markup(thread)
+    games: dict[int, list[Claim]] = {}
     failed: dict[str, tuple[str, bool]] = {}
-    for start in _START.finditer(text):
-        newer = start[1].isdigit() and int(start[1]) > VERSION
-        if start[1].upper() in f"{VERSION}IL" and (claim := _claim(text, start)):
-            claims[claim.number] = _merged(claims.get(claim.number, claim), claim)
+    mangled: dict[int, str] = {}
+    for count, start in enumerate(_START.finditer(text)):
+        if count > _MOST_COPIES * MOST_CODES:
+            raise BadOption(worded("result.many", most=MOST_CODES))
+        version = int(start[1]) if start[1].isdigit() else 1
+        letters = _LETTERS[version].match(text, start.end()) if version in _LETTERS else None
+        if letters and (number := SPELLINGS[version].read(_letters(letters[0]))) is not None:
+            tail, written = (
+                text[letters.end() : letters.end() + LONGEST_TAIL],
+                _written(version, letters[0]),
+            )
+            if marks := marks_in(tail) if version == 1 else marks_of(number):
+                claim = Claim(number % SPACE, written, Seat(name_in(tail)), marks, version > 1)
+                _add(games.setdefault(claim.number, []), claim)
+                if len(games[claim.number]) > MOST_CODES:
+                    raise BadOption(worded("result.many", most=MOST_CODES))
+            else:
+                mangled[number] = written
         elif attempted := _ATTEMPTED.match(text, start.start()):
-            failed.setdefault(_letters(attempted[0]), (attempted[0], newer))
-        if len(claims) + len(failed) > 2 * MOST_CODES:  # Each may have a shortened copy.
-            break
-    # A forum shows a long link cut short, beside its whole address.
-    whole = [_letters(claim.written) for claim in claims.values()]
-    bad = [each for key, each in failed.items() if not any(w.startswith(key) for w in whole)]
-    if len(claims) + len(bad) > MOST_CODES or len(claims) + len(failed) > 2 * MOST_CODES:
+            failed.setdefault(_letters(attempted[0]), (attempted[0], version > VERSION))
+    if len(games) + len(failed) > 2 * MOST_CODES:  # Each may have a shortened copy.
         raise BadOption(worded("result.many", most=MOST_CODES))
+    claims = [
+        claim
+        for number, same in games.items()
+        for claim in same
+        if claim.sealed or not (claim.marks.ranked and number in mangled)
+    ]
+    # A forum shows a long link cut short, beside its whole address.
+    whole = [_letters(code) for code in (*(claim.written for claim in claims), *mangled.values())]
+    bad = [each for key, each in failed.items() if not any(w.startswith(key) for w in whole)]
+    if len(claims) + len(bad) + len(mangled) > MOST_CODES:
+        raise BadOption(worded("result.many", most=MOST_CODES))
+    kept = {claim.number for claim in claims}
     return Thread(
-        list(claims.values()),
+        claims,
         slips=[code for code, newer in bad if not newer],
         newer=[code for code, newer in bad if newer],
+        mangled=[code for number, code in mangled.items() if number not in kept],
     )
+
+
+def _written(version: int, letters: str) -> str:
+    return f"{PREFIX}{version}-{_letters(letters)}"
 
 
 def single_result(text: str) -> tuple[Claim, Harvest] | None:
     """The one result in this text, or None if nothing in it looks like one."""
-    claims, slips, newer = read_thread(text)
+    claims, slips, newer, mangled = read_thread(text)
+    if mangled:
+        raise BadOption(worded("result.mangled", code=mangled[0]))
     if newer:
         raise BadOption(
             worded(
@@ -142,47 +177,3 @@ def single_result(text: str) -> tuple[Claim, Harvest] | None:
             )
         )
     return None
-
-
-_LABEL = re.compile(
-    r"\b(?:game|deal|round|challenge|day)\s{0,3}#?\d+|^\W{0,5}\d+[.):]\s", _ANY_CASE
-)
-_CARD = r"(?<!\d)(?:1[0-8]|0?[1-9])(?!\d)"
-_RUN = re.compile(rf"{_CARD}(?:[ \t,;#/|>.-]{{1,6}}{_CARD}){{6,}}")
-"""Seven or more, which no date or time is."""
-
-
-def read_challenge(post: str) -> list[Deal]:
-    """The deals in a post that its reader has not looked at. So no refusal names a card."""
-    if len(post) > LONGEST_CHALLENGE:
-        raise BadOption(
-            worded(
-                "text.long",
-                f"a challenge is at most {LONGEST_CHALLENGE:,} characters long",
-                most=LONGEST_CHALLENGE,
-            )
-        )
-    text = _plain(post)
-    try:
-        return games_in(read_deal(text))
-    except BadOption:
-        lines = [_LABEL.sub(" ", line) for line in text.splitlines()]
-    deals = []
-    for number, line in enumerate(lines, 1):
-        for run in _RUN.findall(line):
-            cards = tuple(map(int, re.findall(r"\d+", run)))
-            if len(cards) not in (FULL, len(CARDS)):
-                raise BadOption(
-                    worded(
-                        "challenge.size",
-                        f"line {number} has {len(cards)} cards, and a deal has 9 or 18",
-                        line=number,
-                        found=len(cards),
-                    )
-                )
-            if len(set(cards)) < len(cards):
-                raise BadOption(worded("challenge.repeat", line=number))
-            deals += games_in(cards)
-    if not deals:
-        raise BadOption(worded("challenge.none"))
-    return list(dict.fromkeys(deals))

@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from windfall.core.dealer import Dealer
 from windfall.core.records import Record
+from windfall.core.seats import Marks
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import SIZES, Deal
 from windfall.games.orchard.deck import CARDS, DRAWS
 from windfall.games.orchard.rules import Orchard, OrchardOptions
 from windfall.games.orchard.spelling import Spelling
 
-PREFIX, VERSION = "HRV", 1
-SPELLING = Spelling(length=30, prime=2**25 - 39)
+PREFIX, VERSION = "HRV", 2
+SPELLINGS = {1: Spelling(length=30, prime=2**25 - 39), 2: Spelling(length=32, prime=2**25 - 39)}
 SPACE = 2**125
 """More than there are games: see `docs/records.md`."""
 
 _MIXER, _SHIFT = 0x13C6EF372FE94F82BE73980C0B9DB907, 0x0545F4914F6CDD1D2545F4914F6CDD1D
-_GROUP = 6
+_GROUP = 8
+_FLAGS = ("assisted", "undos", "practice", "known")
+_MOST_ATTEMPTS = 64
 
 
 class Harvest(NamedTuple):
@@ -57,16 +60,25 @@ def _choices(game: Orchard, deal: Deal | None) -> Iterator[tuple[int, int]]:
 
 
 @lru_cache(maxsize=256)
-def result_code(game: Orchard, deal: Deal | None) -> str | None:
+def result_code(game: Orchard, deal: Deal | None, marks: Marks) -> str | None:
     """None unless the game is finished, and was played with what the box holds."""
     if game.turn is not None or game.options != OrchardOptions(cards=game.options.cards):
         return None
     number = 0
     for choice, choices in reversed(list(_choices(game, deal))):
         number = number * choices + choice
-    letters = SPELLING.write((number * _MIXER + _SHIFT) % SPACE)
+    said = sum(bool(getattr(marks, flag)) << bit for bit, flag in enumerate(_FLAGS))
+    said += (min(marks.attempt, _MOST_ATTEMPTS) - 1) << len(_FLAGS)
+    letters = SPELLINGS[VERSION].write(said * SPACE + (number * _MIXER + _SHIFT) % SPACE)
     groups = (letters[n : n + _GROUP] for n in range(0, len(letters), _GROUP))
     return "-".join((f"{PREFIX}{VERSION}", *groups))
+
+
+def marks_of(checked: int) -> Marks:
+    """Those that a version 2 code's number holds above its game."""
+    attempt, flags = divmod(checked // SPACE, 1 << len(_FLAGS))
+    assisted, undos, practice, known = (flags >> bit & 1 for bit in range(len(_FLAGS)))
+    return Marks(undos, bool(practice), bool(assisted), attempt + 1, bool(known))
 
 
 def replay(checked: int) -> Harvest | None:

@@ -75,7 +75,7 @@ def read_deals(data: bytes) -> tuple[Deal, ...]:
             f"the file is too large: a list of deals is at most {LARGEST_SHEET:,} bytes"
         )
     deals: list[Deal] = []
-    label, lines = next((page for page in pages_of(data) if any(page.lines)), ("", []))
+    label, lines, _ = next((page for page in pages_of(data) if any(page.lines)), ("", [], ""))
     for number, line in enumerate(lines, 1):
         if not line.strip(" \t,;"):
             continue
@@ -94,7 +94,7 @@ def read_deals(data: bytes) -> tuple[Deal, ...]:
 
 def _from_sheet(data: bytes, not_a_list: str) -> tuple[Deal, ...]:
     try:
-        return tuple(challenge.cards for challenge in read_sheet(data))
+        return tuple(challenge.cards for challenge in read_sheet(data).season)
     except WindfallError as error:
         raise BadOption(
             f"this is neither a list of deals ({not_a_list}) nor a club's sheet ({error})"

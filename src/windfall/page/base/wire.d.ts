@@ -38,7 +38,7 @@ export type Operations = {
   game_odds: { arguments: { name: string; set?: string[] }; answer: OddsByMemory };
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
-  import_season: { arguments: { data: Blob; name?: string }; answer: Created };
+  import_season: { arguments: { data: Blob; name?: string }; answer: ImportedSeason };
   join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
   join_lobby: { arguments: { lobby_id: string; token: string; name?: string; character?: string; member_id?: string | null }; answer: OwnMember };
   judge_step: { arguments: { steps: string[]; cards: number; step: string; pieces?: Record<string, unknown> | null }; answer: Judgement };
@@ -171,6 +171,7 @@ export type AddedResults = {
   results: FoundResult[];
   slips: string[];
   newer: string[];
+  mangled: string[];
 };
 
 export type BackupCheck = {
@@ -341,6 +342,7 @@ export type DamagedSeason = {
 export type DealCodes = {
   codes: string[];
   pair: boolean;
+  unread: number[];
 };
 
 export type Download = {
@@ -453,6 +455,13 @@ export type Imported = {
   over: boolean;
   deal: string | null;
   outcome: "added" | "same" | "earlier" | "updated";
+};
+
+export type ImportedSeason = {
+  id: string;
+  added: boolean;
+  unread_columns: string[];
+  unread_worksheets: string[];
 };
 
 export type Judgement = {
@@ -573,7 +582,6 @@ export type OrchardDebrief = {
   tokens: number;
   dice: number;
   code: string | null;
-  result_code: string | null;
   turns: TurnGrowth[];
   second_game: boolean;
 };
@@ -1017,6 +1025,7 @@ export type Stakes = {
   last_played: string;
   daily: DailyGame | null;
   season: SeasonGame | null;
+  result_code: string | null;
 };
 
 export type StartedGame = {

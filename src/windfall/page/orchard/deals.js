@@ -5,7 +5,7 @@ import { button, field, h, picture } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { t } from "../base/words.js";
+import { inSeries, t } from "../base/words.js";
 import { fruitPicture } from "../games/orchard/art.js";
 import { entered, showPlayerPage } from "./player-page.js";
 import {
@@ -65,6 +65,16 @@ const gameButtons = ({ codes, pair }) =>
     ),
   );
 
+/** Whoever pasted unseen cannot check, so they are told all but the cards.
+ * @type {(found: DealCodes) => HTMLElement[]} */
+const told = (found) => [
+  h("p", {}, t("deals.found", { count: found.codes.length })),
+  ...(found.unread.length
+    ? [h("p", {}, t("refusal.note.unread", { lines: inSeries(found.unread) }))]
+    : []),
+  actions(...gameButtons(found)),
+];
+
 /** Opens its deal if it has only one. Otherwise it gives what there is to tell.
  * @type {(deal: string, unseen: boolean, signal: AbortSignal) => Promise<Omit<Pasted, "unseen">>} */
 async function open(deal, unseen, signal) {
@@ -76,7 +86,8 @@ async function open(deal, unseen, signal) {
     if (!hasCodes(added)) throw error;
     return undefined;
   });
-  if (found?.codes.length !== 1) return { found, added: hasCodes(added) ? added : undefined };
+  if (found?.codes.length !== 1 || found.unread.length)
+    return { found, added: hasCodes(added) ? added : undefined };
   go(`#/deal/${found.codes[0]}`);
   return {};
 }
@@ -112,7 +123,7 @@ function dealBox(visit, pasted, redraw) {
     ),
     h("p", { class: "small" }, t(unseen ? "deals.unseen.how" : "deals.seen")),
     actions(button(t("deals.open"), submit)),
-    outcome(found && actions(...gameButtons(found)), added && report(added)),
+    outcome(found && told(found), added && report(added)),
   );
 }
 

@@ -22,8 +22,7 @@ export async function addResults(text, signal) {
 }
 
 /** @type {(added: AddedResults) => boolean} */
-export const hasCodes = ({ results, slips, newer }) =>
-  results.length + slips.length + newer.length > 0;
+export const hasCodes = (added) => Object.values(added).some((list) => list.length);
 
 /** @type {(added: AddedResults) => string[]} */
 const dealsOf = ({ results }) => [...new Set(results.flatMap(({ deal }) => deal ?? []))];
@@ -54,7 +53,7 @@ export const scrollToOutcome = (root) =>
 
 /** @type {(added: AddedResults, here?: string) => HTMLElement[]} */
 export function report(added, here) {
-  const { results, slips, newer } = added;
+  const { results, slips, newer, mangled } = added;
   const counted = ["added", "same", "no_deal"].flatMap((kind) => {
     const some = results.filter((each) => each.outcome === kind);
     if (some.length !== 1) return some.length ? t(`results.${kind}`, { count: some.length }) : [];
@@ -65,6 +64,7 @@ export function report(added, here) {
     ...(hasCodes(added) ? counted : [t("results.none")]),
     ...slips.map((code) => t("results.slip", { code })),
     ...newer.map((code) => t("results.newer", { code })),
+    ...mangled.map((code) => t("refusal.result.mangled", { code })),
   ];
   const boards = dealsOf(added)
     .filter((code) => code !== here)

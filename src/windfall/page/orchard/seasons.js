@@ -6,7 +6,7 @@ import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
-import { locale, plain, t } from "../base/words.js";
+import { inSeries, locale, plain, t } from "../base/words.js";
 import { entered, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
 
@@ -67,11 +67,23 @@ function maker(visit, local, redraw) {
   );
 }
 
+/** @param {import("../base/wire.js").ImportedSeason} imported */
+function tellWhatWasLeft(imported) {
+  const { added, unread_columns: columns, unread_worksheets: worksheets } = imported;
+  const left = [
+    !added && t("seasons.same"),
+    columns.length && t("seasons.unread.columns", { names: inSeries(columns) }),
+    worksheets.length && t("seasons.unread.worksheets", { names: inSeries(worksheets) }),
+  ].filter(Boolean);
+  if (left.length) banner(left.join(" "));
+  return imported;
+}
+
 /** @param {Visit} visit */
 function importer(visit) {
   /** @type {(name: string, data: Blob) => Promise<void>} */
   const importSheet = (name, data) =>
-    openWhenAdded(call("import_season", { name, data }), visit.signal);
+    openWhenAdded(call("import_season", { name, data }).then(tellWhatWasLeft), visit.signal);
   const rows = h("textarea", {
     name: "sheet",
     rows: 3,

@@ -36,23 +36,15 @@ export const linkTo = (code) =>
     ? `${location.origin}${location.pathname}#/deal/${code.replace(/\.$/, "%2E")}`
     : "";
 
-/** The marks as they follow a code: see docs/records.md. @param {Game} game */
-function markLetters({ marks, seats }) {
-  const { assisted, undos, practice, known, attempt } = marks;
-  const letters = [(assisted || seats[0].bot) && "A", undos && "U", practice && "P", known && "K"];
-  const said = [...letters, attempt > 1 && attempt].filter(Boolean).join("");
-  return said && `+${said}`;
-}
-
 /** @type {(game: Game, stakes: import("../base/wire.js").Stakes) => Shared} */
-function whatToShare(game, { daily, last_played }) {
+function whatToShare(game, { daily, last_played, result_code }) {
   const { view, debrief, marks, seats } = game;
   const squares = debrief.turns.map(
     ({ gain, rotted }) => (!rotted && GAINS.find(({ least }) => gain >= least)) || ROTTED,
   );
   const name = verbatim(seats[0].label.replace(/[()[\]]/g, "").trim());
-  const code = debrief.result_code ? debrief.result_code + markLetters(game) : (debrief.code ?? "");
-  const signed = debrief.result_code && name;
+  const code = result_code ?? debrief.code ?? "";
+  const signed = result_code && name;
   return {
     title: t(daily ? "share.title.daily" : "share.title", {
       date: dayName(daily?.day ?? last_played),
