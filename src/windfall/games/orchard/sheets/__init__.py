@@ -107,7 +107,8 @@ def _season(lines: list[str], unread: list[str]) -> list[Challenge]:
     if max(map(len, lines), default=0) > LONGEST_LINE:
         raise BadSheet(worded("sheet.other", f"a line is longer than {LONGEST_LINE:,} characters"))
     header = find_header(lines)
-    season, numbers = [], []
+    season: list[Challenge] = []
+    numbers: list[int] = []
     for row in rows_under(lines, *header, unread) if header else printed_rows(lines):
         if len(season) == MOST_DEALS:
             raise BadSheet(worded("sheet.many", most=MOST_DEALS))
