@@ -24,12 +24,14 @@ def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):
     page.fill("textarea", "In sight")
     page.get_by_label("Paste a published challenge unseen").check()
     expect(page.locator("textarea.concealed")).to_be_empty()
-    page.fill("textarea", f"May's challenge\n{written(PAIR[0] + PAIR[1])}")
+    page.fill("textarea", f"May's challenge\n{written(PAIR[0] + PAIR[1])}\n4 7 8 3 l4 18 2 10 9")
     player = users.get(host, "/api/players")["current"]["id"]
     users.ask(host, "PUT", f"/api/players/{player}", {"name": "Ann"})
     expect(page.locator(".whose")).to_have_text("Playing as Ann")
     press(page, "Open")
     expect(page.get_by_role("link", name="Game 2 of the pair")).to_be_in_viewport(ratio=0.9)
+    told = "Deals found: 2.Lines that were not understood: 3."
+    expect(page.locator(".panel > .outcome")).to_contain_text(told)
     press(page, "Game 1 of the pair", "link")
     press(page, "Play this deal")
     play_on(page, taps=2)
