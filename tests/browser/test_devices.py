@@ -119,6 +119,6 @@ def test_a_changed_link_opens_its_screen_and_names_and_codes_are_not_translated(
     room.join("Clay")
     room.start()
     visit(page, f"#/room/{room.id}/screen")
-    expect(page.locator(".name [translate=no]")).to_have_text(["Rose", "Clay"])
+    expect(page.locator(".name-tag [translate=no]")).to_have_text(["Rose", "Clay"])
     expect(page.locator(".caption")).to_have_text("It is Rose’s turn.")  # noqa: RUF001
     expect(page.locator(".caption [translate=no]")).to_have_text("Rose")

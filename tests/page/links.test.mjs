@@ -44,3 +44,10 @@ test("what a value holds stays encoded, and a broken escape is left for its scre
   for (const hash of ["#/solve?typed=15%2F18%3F%3D%26+17", "#/play/%2F%E0"])
     assert.equal(mended(hash), hash);
 });
+
+test("a result keeps its marks, however the plus before them is written", () => {
+  for (const plus of ["%2B", "%20", "\\+", "&#43;", "&plus;"]) {
+    const link = `#/deal/HRV1-4F7K2M${plus}A2`;
+    assert.equal(mended(`${link}.`), link);
+  }
+});

@@ -2,6 +2,8 @@
 
 /** Our own marks, percent-encoded. After the first `=` they may belong to a value. */
 const ENCODED = /^[^=]*%(25)*(2F|3F|3D)/i;
+/** An entity, such as `&#43;`, stays whole: it may stand between a result's code and its marks. */
+const SEPARATOR = /\?|&(?!#?\w+;)/;
 /** A browser encodes some of these as it opens a link: quotes, spaces, and all beyond ASCII.
  * No `-` or `_` is among them, since a key may end in one. */
 const PUNCTUATION =
@@ -20,8 +22,9 @@ function decoded(text) {
 /** The fragment as it was written: `#/PATH?QUERY` or `#host=KEY`. Parameters that it has gained go
  * into the query, where no screen looks for them. @type {(hash: string) => string} */
 export function mended(hash) {
-  const whole = decoded(hash.split("#")[1] ?? "").replaceAll("&amp;", "&");
-  const [path, ...query] = whole.split(/[?&]/).map((part) => part.replace(PUNCTUATION, ""));
+  const fragment = /#((?:&#|[^#])*)/.exec(hash)?.[1] ?? "";
+  const whole = decoded(fragment).replaceAll("&amp;", "&");
+  const [path, ...query] = whole.split(SEPARATOR).map((part) => part.replace(PUNCTUATION, ""));
   const search = query.filter(Boolean).join("&");
   return `#${path || "/"}${search && `?${search}`}`;
 }
