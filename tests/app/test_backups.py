@@ -3,7 +3,6 @@ import lzma
 import os
 import shlex
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -167,22 +166,6 @@ def test_a_restore_that_fails_again_and_again_keeps_one_copy(client, database, t
     database.rows("PRAGMA max_page_count = 1")
     assert [restore(client, RELEASED).status_code for _ in "12"] == [503, 503]
     assert (everything(tmp_path), len(kept(client))) == (before, 1)
-
-
-@pytest.mark.parametrize(("days", "left"), [((1, 2, 89, 91), 3), ((91, 92, 93, 94), 2)])
-def test_a_restore_deletes_old_copies_but_not_the_latest_nor_an_earlier_releases(
-    client, tmp_path, days, left
-):
-    ours = [f"before-restore-20270101-12000{n}-x" for n in range(4)]
-    theirs = "before-restore-20260101-x"
-    for name, age in zip([*ours, theirs], [*days, 400], strict=True):
-        (tmp_path / name).mkdir()
-        for file in (DATABASE, f"{DATABASE}-journal"):
-            (tmp_path / name / file).write_bytes(b"damaged")
-            os.utime(tmp_path / name / file, (time.time() - age * 24 * 3600,) * 2)
-    restore(client, back_up(client))
-    assert [each["path"].split("/")[0] for each in kept(client)[1:]] == [*ours[:left], theirs]
-    assert not (tmp_path / ours[left]).exists()
 
 
 def test_the_terminal_counts_what_it_replaces_and_says_how_to_undo_it(tmp_path):

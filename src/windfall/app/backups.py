@@ -109,10 +109,6 @@ async def _restore(app: App, data: bytes, occasion: str) -> Restored:
 
     with closing(backup):
         restored = await app.platform.transact_in_folder(replace_all, writes=True)
-    with suppress(StorageError):  # The restore has happened, whatever becomes of this.
-        await app.platform.transact_in_folder(
-            lambda _, folder: safety_copies.delete_expired(folder), writes=True
-        )
     app.changes.publish_all()
     return restored
 
@@ -213,7 +209,6 @@ def restore_folder(folder: Path, file: Path) -> FolderRestored:
             games, damaged = _holdings(backup)["games"], _damaged_games(backup)
             replaced = _holdings_at_rest(folder / FILE_NAME)
             kept = put_in_place(backup, folder, "before-restore")
-            safety_copies.delete_expired(folder)
     except BadBackup as error:
         raise BadBackup(noted(error, before=f"{file}: ")) from error
     except OSError as error:

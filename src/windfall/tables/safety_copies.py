@@ -5,7 +5,7 @@ import tempfile
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from windfall.core.errors import WindfallError
@@ -14,13 +14,8 @@ from windfall.core.refusals import worded
 from windfall.tables.database import FILE_NAME
 from windfall.tables.errors import StorageError
 
-ALWAYS_KEPT = 3
-KEPT_SECONDS = 90 * 24 * 3600
-
 _JOURNALS = ("-journal", "-wal", "-shm")
 _PATTERNS = (f"before-*/*{FILE_NAME}*", f"leftovers-*/{FILE_NAME}*", "saves/*.json")
-_MAY_EXPIRE = f"before-*-*-*-*/{FILE_NAME}"
-"""Those named with the time of day. Earlier releases promised never to delete theirs."""
 
 
 class KeptDatabase(NamedTuple):
@@ -87,16 +82,6 @@ def set_aside(folder: Path, reason: str) -> Path | None:
         with suppress(OSError):
             os.utime(kept / part.name)
     return kept
-
-
-def delete_expired(folder: Path) -> None:
-    old = [each.name for each in databases(folder)[ALWAYS_KEPT:] if _has_expired(each)]
-    with suppress(StorageError):  # The next restore tries again.
-        delete(folder, old)
-
-
-def _has_expired(kept: KeptDatabase) -> bool:
-    return PurePosixPath(kept.name).match(_MAY_EXPIRE) and time.time() - kept.made > KEPT_SECONDS
 
 
 def holding(folder: Path, texts: Collection[str]) -> list[str]:
