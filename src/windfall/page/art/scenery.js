@@ -14,6 +14,9 @@ import {
   times,
   wash,
 } from "./pen.js";
+import { dayOf, falling, SEASONS, SKY_SIGHTS } from "./seasons.js";
+
+/** @import { Day } from "./seasons.js" */
 
 /** A scatter that is the same on every drawing. @type {(n: number) => number} */
 const scatter = (n) => (((Math.sin(n * 127.1) * 43758.5) % 1) + 1) % 1;
@@ -27,13 +30,16 @@ const CLOUD = wash(
   lit("cloud", "#fff"),
   0.85,
 );
-const FAR_TREE =
+/** @type {(crown: string) => string} */
+const farTree = (crown) =>
   wash("M-2 0h4v-16h-4Z", lit("far-trees", "#86a566")) +
-  wash(puff(0, -24, 12, 12, 7), lit("far-trees", "#8fc178"));
+  wash(puff(0, -24, 12, 12, 7), lit("far-trees", crown));
 
 /** Sky and meadow, with the hills at `horizon`.
- * @type {(width: number, height: number, horizon: number) => string} */
-export function meadow(width, height, horizon) {
+ * @type {(width: number, height: number, horizon: number, day?: Day) => string} */
+export function meadow(width, height, horizon, day = dayOf(0)) {
+  const { hills, trees, strewn } = SEASONS[day.season];
+  const sight = SKY_SIGHTS[day.weather];
   const unit = Math.min(1.6, Math.max(0.6, Math.min(width, height) / 600));
   /** @type {(count: number, draw: (n: number) => string, y: (n: number) => number) => string} */
   const spread = (count, draw, y) =>
@@ -52,8 +58,10 @@ export function meadow(width, height, horizon) {
       fill,
     );
   /** @type {(n: number) => string} */
-  const growth = (n) =>
-    n % 4
+  const growth = (n) => (strewn && n % 2 ? strewn : plant(n));
+  /** @type {(n: number) => string} */
+  const plant = (n) =>
+    n % 4 || day.season === "winter"
       ? line("M-6 0l-3-8M0 0v-11M6 0l3-8", lit("tufts", "#8dbf5e"), 2.5)
       : wash(puff(0, 0, 4, 4, 5), lit("daisies", "#fffbea")) + wash(oval(0, 0, 2), "#f5c542");
   return svg(
@@ -65,18 +73,21 @@ export function meadow(width, height, horizon) {
         lit("afterglow", "#eaf5e8"),
         0.7,
       ) +
+      (sight
+        ? moved(`translate(${width * 0.42} ${horizon}) scale(${Math.min(horizon / 100, 2)})`, sight)
+        : "") +
       spread(
         width / (260 * unit),
-        () => CLOUD,
+        () => CLOUD + falling(day),
         (n) => horizon * (0.2 + 0.35 * scatter(n + 2)),
       ) +
-      hill(horizon - 22 * unit, 50 * unit, lit("far-hill", "#c2e0a4")) +
+      hill(horizon - 22 * unit, 50 * unit, lit("far-hill", hills[0])) +
       spread(
         width / (110 * unit),
-        () => FAR_TREE,
+        () => farTree(trees),
         () => horizon + 6 * unit,
       ) +
-      hill(horizon, -26 * unit, lit("near-hill", "#b3d880")) +
+      hill(horizon, -26 * unit, lit("near-hill", hills[1])) +
       hill(horizon + (height - horizon) * 0.55, 50 * unit, lit("meadow", "#a8d174")) +
       spread(
         width / (26 * unit),
@@ -109,5 +120,6 @@ export const broadTree = (hanging = "", leaf = LEAF) =>
       hanging,
   );
 
-/** The meadow behind a table. @type {(box: {w: number, h: number}, horizon: number) => string} */
-export const backdrop = memoized(({ w, h }, horizon) => meadow(w, h, horizon));
+/** The meadow behind a table.
+ * @type {(box: {w: number, h: number}, horizon: number, day?: Day) => string} */
+export const backdrop = memoized(({ w, h }, horizon, day) => meadow(w, h, horizon, day));

@@ -177,23 +177,6 @@ export const thought = memoized((colour, sleeping = false) =>
 export const smilingSun = (mood) =>
   svg(100, 100, moved("translate(50 50) scale(1.15)", SUN_RAYS) + smile(mood, 50, 50, 1.2));
 
-export const FALLING_LEAF = svg(
-  30,
-  30,
-  shape("M3 27Q0 4 27 3Q28 28 3 27Z", "#9bd06a") + line("M3 27L18 12"),
-);
-
-export const BUTTERFLY = svg(
-  60,
-  60,
-  mirrored(
-    30,
-    shape("M30 32C8 30 6 56 18 52Q28 48 30 32Z", "#f7a8b4") +
-      shape("M30 32C20 0 0 8 4 22Q8 34 30 32Z", GOLD) +
-      line("M30 22q-1-9-6-13"),
-  ) + shape(oval(30, 33, 3, 12), "#9a6238"),
-);
-
 export const CHERRY_SPOTS = [
   [46, 62],
   [82, 26],

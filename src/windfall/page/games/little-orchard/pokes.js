@@ -1,11 +1,13 @@
 // How characters and props answer a poke, at the table and at the party. None makes a move.
 
+import { BUTTERFLY, looseLeaf } from "../../art/seasons.js";
 import { through, WOBBLE } from "../../base/motion.js";
 import { play } from "../../base/sound.js";
 import { part } from "../../table/boxes.js";
-import { BUTTERFLY, FALLING_LEAF } from "./art.js";
 
 /** @import { Stage } from "../../table/stage.js" */
+
+const FALLING_LEAF = looseLeaf("#9bd06a");
 
 export const SQUASH = through("none", "scale(1.14, 0.84)", "scale(0.92, 1.12)", "none");
 export const FLAP = through("none", "rotate(-12deg) scale(1.12)", "none", "rotate(-9deg)", "none");
