@@ -22,6 +22,9 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
 # A program taps one place faster than a person who means it.
 EVERY_TAP_COUNTS = "localStorage['windfall.doubleTap'] ??= 0"
+# A test's browser has no voice, and nobody to hear the music.
+UNHEARD = """localStorage['windfall.music'] ??= false;
+    localStorage['windfall.voiceless'] ??= '["en", "de", "es", "fr", "pt", "ar"]'"""
 # What a simple player would tap: Place once a card fits, else a fit, else any choice.
 NEXT_TARGET = f"""() => ["[data-piece=confirm]", "[data-piece=seek]", ""]
     .map((piece) => "{LIVE}" + piece)
@@ -80,7 +83,7 @@ def viewport(size):
 
 def prepare(context, pace=0.01, restless=False):
     context.set_default_timeout(PATIENCE)
-    context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}")
+    context.add_init_script(f"localStorage['windfall.pace'] ??= {pace}; {UNHEARD}")
     if not restless:
         context.add_init_script(EVERY_TAP_COUNTS)
 

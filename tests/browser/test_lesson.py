@@ -40,6 +40,7 @@ def test_a_link_sets_the_rules_and_every_table_of_a_class_has_a_sheet(page, host
     chosen = {"players": 3, "advanced": True, "first": 1, "ending": "play-out"}
     assert chosen.items() <= table_in(page, host)["view"]["options"].items()
     assert host.get("/api/children").json()["children"] == []
+    assert table_in(page, host)["settings"] == {"lesson": True}  # So it has no music.
 
     opened = host.post("/api/classes", json={"options": {"ones": 7, "twos": 7, "fives": 7}}).json()
     pupils = [ScriptedPupil(host, name) for name in ("Sam", "Sam", "", "Al", "Bo")]

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from tests.browser.driver import imported, press, waiting
+from playwright.sync_api import expect
+
+from tests.browser.driver import imported, pass_gate, press, waiting
 
 VOICES = [{"name": "Samantha", "lang": "en-US"}]
 
@@ -39,3 +41,25 @@ def test_a_prompt_waits_for_the_voices_and_the_tap_that_unmutes_also_unlocks(pag
     assert "Hi" in said(page)
     sound(page, "play('chime')")
     page.wait_for_function("() => ipad.heard.includes('effect')")
+
+
+def test_the_parent_is_told_once_of_no_voice_and_the_menu_turns_the_music_on(page, sit):
+    page.evaluate("""() => {
+        localStorage["windfall.voiceless"] = "[]";
+        speechSynthesis.getVoices = () => [];
+        window.notices = [];
+        new MutationObserver(([{ addedNodes: [node] }]) => node && notices.push(node.textContent))
+            .observe(document.body, { childList: true });
+        OscillatorNode.prototype.stop = function () { window.wave = this.type; };
+    }""")
+    for _ in range(2):
+        sit(page, "acorns", [{}, {}])
+        waiting(page)
+        page.wait_for_function("() => notices.length")
+    press(page, "Menu")
+    pass_gate(page)
+    expect(page.get_by_label("Music")).not_to_be_checked()
+    page.get_by_label("Music").check()
+    page.wait_for_function("() => window.wave === 'custom'")
+    (notice,) = page.evaluate("notices")
+    assert "no English voice" in notice

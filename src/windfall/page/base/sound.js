@@ -9,6 +9,13 @@ export { hush };
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Tells of each `gesture`, and of each `change` in what `audible` gives. */
+export const loudspeaker = new EventTarget();
+const changed = () => loudspeaker.dispatchEvent(new Event("change"));
+
+/** The audio, if it can be heard now. */
+export const audible = () => (audio?.state === "running" && !muted() ? audio : undefined);
+
 export const muted = () => recall("muted", false);
 
 /** @type {(mute: boolean) => void} */
@@ -19,6 +26,7 @@ export function setMuted(mute) {
     audio?.suspend().catch(() => {});
     setAudioSession("auto"); // So that the device's own music can play.
   } else wake();
+  changed();
 }
 
 /** iOS's silent switch mutes the effects, though not speech, unless the session is for playback.
@@ -39,7 +47,9 @@ function wake() {
   if (!window.AudioContext) return;
   setAudioSession("playback");
   if (!audio || audio.state === "closed") audio = new AudioContext();
+  audio.onstatechange = changed;
   resume();
+  loudspeaker.dispatchEvent(new Event("gesture"));
 }
 
 // Browsers allow sound only in a gesture, and differ on which event of a touch is one.
@@ -54,9 +64,20 @@ document.addEventListener("visibilitychange", () => document.hidden || resume())
 const tune = (gap, ...pitches) =>
   pitches.map((pitch, n) => [n * gap, gap * 2.2, pitch, pitch, "triangle"]);
 
+/** Each squirrel's own call. @type {Record<string, Voice[]>} */
+const CALLS = {
+  amelia: [0, 0.08, 0.16, 0.24].map((at) => [at, 0.06, 1300 + at * 900, 1900, "sine"]),
+  emily: [
+    [0, 0.2, 880, 1570, "sine"],
+    [0.22, 0.26, 1570, 1050, "sine"],
+  ],
+  jack: [0, 0.11, 0.33].map((at) => [at, at > 0.2 ? 0.2 : 0.07, 520, 780 + at * 800, "triangle"]),
+  oliver: [0, 0.2].map((at) => [at, 0.17 + at / 2, 660 - at * 650, 590 - at * 650, "triangle"]),
+};
+
 /** @satisfies {Record<string, Voice[]>} */
 const SOUNDS = {
-  chatter: [0, 0.08, 0.16, 0.24].map((at) => [at, 0.06, 1300 + at * 900, 1900, "sine"]),
+  chatter: CALLS.amelia,
   chuckle: [0, 0.17, 0.34].map((at) => [at, 0.13, 330 - at * 150, 240, "triangle"]),
   growl: [[0, 0.5, 130, 85, "sawtooth"]],
   whoop: [0, 0.18, 0.36].map((at) => [at, 0.15, 380 + at * 500, 800 + at * 900, "sine"]),
@@ -96,12 +117,18 @@ const SOUNDS = {
 };
 
 /** @type {(name: keyof typeof SOUNDS) => void} */
-export function play(name) {
+export const play = (name) => sound(SOUNDS[name]);
+
+/** @type {(squirrel: string) => void} */
+export const playCall = (squirrel) => sound(CALLS[squirrel] ?? SOUNDS.chatter);
+
+/** @param {Voice[]} voices */
+function sound(voices) {
   // Sounds made during an interruption would all play at once after it.
   if (!audio || audio.state === "interrupted" || muted()) return;
   const speaker = audio;
   afterFrame(() => {
-    for (const voice of SOUNDS[name]) sing(speaker, voice);
+    for (const voice of voices) sing(speaker, voice);
   });
 }
 

@@ -61,7 +61,7 @@ function utter(text, voice) {
   speechSynthesis.speak(utterance);
   return new Promise((resolve) => {
     utterance.onend = utterance.onerror = resolve;
-    setTimeout(resolve, text.length * 120); // Safari does not always report the end.
+    setTimeout(resolve, 700 + text.length * 120); // Safari does not always report the end.
   });
 }
 
@@ -78,12 +78,28 @@ export function hush() {
   window.speechSynthesis?.cancel();
 }
 
+/** Tells of each `change` in `isSpeaking`. */
+export const speaker = new EventTarget();
+/** One that is cut off ends only after the next has begun. */
+let utterances = 0;
+
+export const isSpeaking = () => utterances > 0;
+
+/** @param {number} more */
+function countUtterances(more) {
+  utterances += more;
+  speaker.dispatchEvent(new Event("change"));
+}
+
 /** Resolves when it has been said. @type {(text: string) => Promise<void>} */
 export async function say(text) {
   const voice = currentVoice();
   if (voice) {
     hush();
-    await utter(plain(text), voice);
+    const said = utter(plain(text), voice);
+    countUtterances(1);
+    await said;
+    countUtterances(-1);
   } else unsaid = text;
 }
 

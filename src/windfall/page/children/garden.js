@@ -6,6 +6,7 @@ import { squirrel } from "../art/woodland.js";
 import { call } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
 import { HOP, move, through, WOBBLE } from "../base/motion.js";
+import { playMusic } from "../base/music.js";
 import { go, page, reopen, whileOpening } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { repaint } from "../base/repaint.js";
@@ -145,6 +146,7 @@ export async function show(visit) {
     return page(t("garden.title", { name: calledBy(child) }), body, { kind: "childs-garden" });
   });
   isShown = true;
+  playMusic("garden", signal);
   for (const lawn of root.querySelectorAll(".lawn")) lawn.scrollLeft = lawn.scrollWidth;
   const newest = root.querySelector(".grown.newest");
   if (newest instanceof HTMLElement && visit.query.has("new")) {

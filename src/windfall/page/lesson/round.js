@@ -51,7 +51,8 @@ export async function show({ root, query, signal }) {
   const start = (characters) =>
     whileOpening(root, async () => {
       const seats = characters.map((character) => ({ character }));
-      const { id } = await call("open_table", { game: "acorns", options, seats });
+      const settings = { lesson: true };
+      const { id } = await call("open_table", { game: "acorns", options, seats, settings });
       if (!signal.aborted) go(`#/play/${id}?new`);
     });
   view(root, () => sizesPage(options, start), signal);

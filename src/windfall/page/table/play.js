@@ -17,6 +17,7 @@ import { Connection } from "./connection.js";
 import { Controller } from "./controller.js";
 import { openDisplay } from "./display.js";
 import { EndingScreen } from "./ending.js";
+import { fitMusic, musicSwitch, tellIfVoiceless } from "./listening.js";
 import { muteButton } from "./mute.js";
 import { rulesOf } from "./rules.js";
 
@@ -72,6 +73,7 @@ async function openMenu(controller) {
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
     field(t("play.pace"), speed),
+    musicSwitch(),
     display.game.forChildren && !currentVoice() && h("p", { class: "small" }, t("voice.none")),
     h("p", { class: "small" }, t("play.kept")),
   ]);
@@ -125,6 +127,7 @@ export async function playAt(visit, id, access, onward) {
   const controller = new Controller(connection, display, table, () => {
     fitControls();
     fitStakes?.();
+    fitMusic(controller.table, display.game.forChildren, visit.signal);
   });
   const fitControls = addControls(controller, new EndingScreen(onward));
   // Back is one swipe away, and leaves the game as the menu does.
@@ -138,6 +141,7 @@ export async function playAt(visit, id, access, onward) {
     return event.key in ARROWS;
   });
 
+  if (display.game.forChildren) tellIfVoiceless(table, visit.signal);
   controller.begin(visit.query.has("new"));
   return display;
 }
