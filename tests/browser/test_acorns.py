@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import windfall
@@ -44,10 +45,20 @@ def test_pokes_move_and_sound_but_make_no_move_and_open_no_hand(device, host, si
     poke(page, piece(page, "squirrel-0"))
     expect(piece(page, "open")).to_be_visible()
     play_on(page, 1)
-    for key in ("squirrel-1", "jar-0", "jar-1", "tree", "plate", "tip"):
+    for key in ("squirrel-1", "jar-0", "jar-1", "tree", "plate"):
         poke(page, piece(page, key))
     assert host.get(f"/api/tables/{table}").json()["version"] == before
     expect(page.locator(".name-tag")).to_have_text(["Amelia", "Emily"])
+
+    def middle(key):
+        box = piece(page, key).bounding_box()
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+
+    assert middle("destination") == pytest.approx(middle("jar-0"), abs=12)
+    play_on(page, 1)
+    waiting(page)
+    assert middle("destination") == pytest.approx(middle("plate"), abs=12)
+    expect(piece(page, "saved-0").locator("text")).to_have_count(1)
 
 
 def test_a_held_monkey_sits_on_an_empty_jar_at_the_table_and_in_the_replay(device, sit):
@@ -106,4 +117,5 @@ def test_the_longest_names_clip_no_prompt_and_no_score_on_the_smallest_phone(pag
     expect(cells).to_have_text([str(score) for score in scores])
     for part in ("html", ".scroller"):
         assert page.locator(part).evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert page.locator(".chart text").first.bounding_box()["height"] >= 15
     expect(page.locator(".axis")).to_have_text(["Acorns in the jar", "Turns played"])

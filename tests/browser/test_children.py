@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, SIZES, piece, play_on, press, resize, tools
+from tests.browser.driver import ENDED, LIVE, SIZES, piece, play_on, press, resize, tools, waiting
 
 PERSON, TIPS = {}, {"bot": "tips"}
 SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
@@ -129,7 +129,7 @@ def test_mashing_the_screen_neither_zooms_selects_leaves_the_game_nor_undoes_it(
     assert host.get(f"/api/tables/{table}").json()["marks"]["undos"] == 0
 
 
-def test_each_step_is_lit_and_spoken_by_a_local_voice_that_names_no_card(page, sit):
+def test_each_step_is_lit_and_spoken_by_a_local_voice_that_names_no_secret_card(page, sit):
     page.evaluate(FAKE_VOICES)
     sit(page, "acorns", [PERSON, TIPS], DEAL, settings={"tips": True})
     for step in ("save", "eat", "share", "collect"):
@@ -138,9 +138,13 @@ def test_each_step_is_lit_and_spoken_by_a_local_voice_that_names_no_card(page, s
     play_on(page, 1)
     spoken = page.evaluate("spoken")
     assert "Collect: tap the tree." in spoken
-    assert not [line for line in spoken if line == "REMOTE" or set(line) & set("125")]
+    assert "REMOTE" not in spoken
+    numbered = [line.split()[:2] for line in spoken if set(line) & set("125")]
+    assert numbered[:2] == [["Amelia", "saves"], ["Amelia", "eats"]]
+    assert {verb for _, verb in numbered} == {"saves", "eats"}
+    waiting(page)
     press(page, "Say it again")
-    assert page.evaluate("spoken.slice(-2)") == [spoken[-1]] * 2
+    assert page.evaluate("spoken.slice(-2)") == [page.inner_text(".caption")] * 2
     press(page, "Turn the sound off")
     page.reload()
     page.evaluate(FAKE_VOICES)

@@ -108,4 +108,7 @@ def test_the_debrief_speaks_of_this_game_and_prints_on_one_page(page, host, sit)
         cell = page.get_by_role("row", name=row).locator("td").first
         expect(cell).to_have_text(str(account[count]))
     expect(page.locator(".questions")).to_contain_text("Zed")
+    expect(page.locator(".questions")).to_contain_text("pocket money or gift money")
+    saves = page.get_by_role("row", name="Turns to save").locator("td").all_inner_texts()
+    assert ("same number of turns" in page.inner_text(".sheet")) == (len(set(saves)) > 1)
     assert page.pdf(format="A4").count(b"/Type /Page\n") == 1

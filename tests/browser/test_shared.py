@@ -13,7 +13,7 @@ def test_nine_seats_are_told_apart_and_repainting_keeps_only_the_shared_strokes(
         const seats = Array.from({ length: 9 }, () => ({ name: "", bot: "", character: "" }));
         const series = seats.map((_, n) => ({ name: nameOf(seats, n), values: [0, n] }));
         const chart = lineChart("", series, { across: "Turn", up: "Acorns" });
-        const keys = [...chart.querySelectorAll(".legend svg")];
+        const keys = [...chart.querySelectorAll(".legend .picture > svg")];
         return [seats.map((_, n) => portrait(seats, n)), keys.map((key) => key.innerHTML)];
     }""")
     assert [drawing[:4] for drawing in portraits] == ["<svg"] * 9

@@ -164,6 +164,12 @@ def test_the_tips_bot_saves_high_eats_and_gives_low_and_keeps_the_monkey_back():
     assert tip(then(table("1B", "2", saved=["", "25"]), "save 1; play bear")) == "give 2"
 
 
+@pytest.mark.parametrize(("cards_left", "tip"), [(23, "play monkey"), (22, "eat 1")])
+def test_a_child_is_tipped_to_play_the_monkey_only_early(cards_left, tip):
+    state = table("125M", "2", tree="1" * cards_left).after("save 5")
+    assert find("acorns").aids(state.view(0)) == {"tip": tip}
+
+
 @pytest.mark.parametrize("ending", ["tree", "play-out"])
 def test_the_debriefs_accounts_add_up_to_the_scores(ending):
     for seed in range(30):
@@ -172,6 +178,9 @@ def test_the_debriefs_accounts_add_up_to_the_scores(ending):
         for account, score in zip(accounts, state.scores, strict=True):
             gained = account["saved"] + account["received"] - account["given"] - account["lost"]
             assert gained == account["savings"][-1] == score
+        starter = debrief(state)["starts_next"]
+        assert state.scores[starter] == min(state.scores)
+        assert starter == find("acorns").rematch(state, Dealer(seed=seed))[0].first
         assert sum(a["saves"] for a in accounts) == sum(s.verb == "save" for s in state.history)
 
 

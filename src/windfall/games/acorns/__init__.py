@@ -9,8 +9,8 @@ from windfall.core.dealer import Dealer
 from windfall.core.game import Game
 from windfall.core.steps import Step
 from windfall.games.acorns import text
-from windfall.games.acorns.bots import TipsBot, tip
-from windfall.games.acorns.debrief import AcornsDebrief, debrief
+from windfall.games.acorns.bots import TipsBot, advice
+from windfall.games.acorns.debrief import AcornsDebrief, debrief, lowest_saver
 from windfall.games.acorns.encoding import AcornsEncoding
 from windfall.games.acorns.expert import ExpertBot
 from windfall.games.acorns.rules import Acorns, AcornsScene, AcornsView
@@ -35,13 +35,10 @@ class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     tell = staticmethod(text.tell)
 
     def rematch(self, state: Acorns, dealer: Dealer) -> tuple[AcornsOptions, Dealer]:
-        """Whoever saved least starts. `min` breaks a tie by the last game's turn order."""
-        order = state.options.round_from(state.options.first)
-        first = min(order, key=state.scores.__getitem__)
-        return replace(state.options, first=first), Dealer.fresh()
+        return replace(state.options, first=lowest_saver(state)), Dealer.fresh()
 
     def aids(self, view: AcornsView) -> AcornsAids:
-        return {"tip": tip(view.legal())} if view.legal() else {}
+        return {"tip": advice(view)} if view.legal() else {}
 
     def picture(self, view: AcornsView) -> str:
         from windfall.games.acorns.picture import picture

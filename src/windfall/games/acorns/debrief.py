@@ -33,6 +33,12 @@ class Account:
 
 class AcornsDebrief(TypedDict):
     accounts: list[Account]
+    starts_next: int
+
+
+def lowest_saver(state: Acorns) -> int:
+    """`min` breaks a tie by the game's turn order."""
+    return min(state.options.round_from(state.options.first), key=state.scores.__getitem__)
 
 
 def debrief(state: Acorns) -> AcornsDebrief:
@@ -51,7 +57,7 @@ def debrief(state: Acorns) -> AcornsDebrief:
     if (seat := caught(state.position)) is not None:
         accounts[seat].lost += accounts[seat].savings[-1]
         accounts[seat].savings[-1] = 0
-    return {"accounts": accounts}
+    return {"accounts": accounts, "starts_next": lowest_saver(state)}
 
 
 def _ends_turn(at: Position, after: Position) -> bool:

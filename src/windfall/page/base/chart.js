@@ -1,6 +1,6 @@
 // A line chart. Each line has its own dash and marker, so that it reads in print and in grey.
 
-import { line, moved, numeral, oval, slab, svg, times, wash } from "../art/pen.js";
+import { numeral, oval, times, wash } from "../art/pen.js";
 import { h, picture } from "./dom.js";
 import { inSeries } from "./words.js";
 
@@ -11,7 +11,21 @@ const STYLES = [
   { colour: "var(--series-3)", dash: "2 6", marker: "M0-6L6 4H-6Z" },
   { colour: "var(--series-4)", dash: "12 5 2 5", marker: "M0-6L6 0L0 6L-6 0Z" },
 ];
-const [HEIGHT, LEFT, BOTTOM, MARGIN] = [250, 38, 28, 12];
+/** The plot's edges, in hundredths of the picture. Only places scale with the picture, so that
+ * its numbers and lines are as large as the page's text at any width, and no resize redraws it. */
+const [LEFT, RIGHT, TOP, BOTTOM] = [10, 96, 6, 86];
+
+/** @type {(points: number[][], colour: string, width: number, dash?: string) => string} */
+const polyline = (points, colour, width, dash = "") =>
+  `<svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="M${points.join("L")}" fill="none" stroke="${colour}" stroke-width="${width}em" stroke-dasharray="${dash}" vector-effect="non-scaling-stroke"/></svg>`;
+
+/** Something drawn about the origin, 16 units to the em. @type {(x: number, y: number, body: string) => string} */
+const pinned = (x, y, body) =>
+  `<svg x="${x}%" y="${y}%" width="1em" height="1em" viewBox="0 0 16 16" overflow="visible">${body}</svg>`;
+
+/** @type {(body: string) => string} */
+const stretching = (body) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">${body}</svg>`;
 
 /** @type {(series: number, points: number[][]) => string} */
 function stroke(series, points) {
@@ -19,10 +33,8 @@ function stroke(series, points) {
   // Each time the styles come round again, the markers move on by one.
   const { marker } = STYLES[(series + Math.floor(series / STYLES.length)) % STYLES.length];
   const markers =
-    points.length > 60
-      ? []
-      : points.map(([x, y]) => moved(`translate(${x} ${y})`, wash(marker, colour)));
-  return `<g stroke-dasharray="${dash}">${line(`M${points.join("L")}`, colour, 2.5)}</g>${markers.join("")}`;
+    points.length > 60 ? [] : points.map(([x, y]) => pinned(x, y, wash(marker, colour)));
+  return polyline(points, colour, 0.16, dash) + markers.join("");
 }
 
 /** @type {(span: number, most: number) => number} */
@@ -34,7 +46,6 @@ const roundStep = (span, most) =>
  * @param {{across: string, up: string, first?: number, fromZero?: boolean}} axes
  *   `across` and `up` are their labels, and `first` numbers the first value. */
 export function lineChart(caption, series, { across, up, first = 0, fromZero = true }) {
-  const width = Math.min(560, innerWidth); // Drawn narrower on a phone, so its numbers stay legible.
   const values = series.flatMap((each) => each.values).concat(fromZero ? [0] : []);
   const step = roundStep(Math.max(...values) - Math.min(...values), 5);
   const low = Math.floor((Math.min(...values) - Number(!fromZero)) / step) * step;
@@ -44,19 +55,22 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
   );
   const last = Math.max(1, ...series.map((each) => each.values.length - 1));
   /** @type {(n: number) => number} */
-  const x = (n) => LEFT + ((width - LEFT - MARGIN) * n) / last;
+  const x = (n) => LEFT + ((RIGHT - LEFT) * n) / last;
   /** @type {(value: number) => number} */
-  const y = (value) => MARGIN + ((HEIGHT - BOTTOM - MARGIN) * (high - value)) / (high - low);
+  const y = (value) => TOP + ((BOTTOM - TOP) * (high - value)) / (high - low);
   const grid = times((high - low) / step + 1, (n) => low + n * step).map(
     (value) =>
-      line(`M${LEFT} ${y(value)}H${x(last)}`, "var(--edge)", 0.6) +
-      numeral(value, 16, y(value), 14, INK),
+      polyline(
+        [LEFT, RIGHT].map((edge) => [edge, y(value)]),
+        "var(--edge)",
+        0.05,
+      ) + pinned(LEFT / 2, y(value), numeral(value, 0, 0, 16, INK)),
   );
   // A forced dark mode darkens the page behind the chart, but not its numbers.
-  const paper = wash(slab(0, 0, width, HEIGHT, 8), "var(--paper)");
-  const stride = roundStep(last, 10);
+  const paper = '<rect width="100%" height="100%" rx="8" fill="var(--paper)"/>';
+  const stride = roundStep(last, 7);
   const ticks = times(Math.floor(last / stride) + 1, (n) =>
-    numeral(first + n * stride, x(n * stride), HEIGHT - 9, 14, INK),
+    pinned(x(n * stride), BOTTOM, numeral(first + n * stride, 0, 18, 16, INK)),
   );
   const lines = series.map((each, n) =>
     stroke(
@@ -64,22 +78,9 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
       each.values.map((value, at) => [x(at), y(value)]),
     ),
   );
+  const sample = [12, 88].map((along) => [along, 50]);
   const legend = series.map(({ name }, n) =>
-    h(
-      "li",
-      {},
-      picture(
-        svg(
-          48,
-          16,
-          stroke(n, [
-            [6, 8],
-            [42, 8],
-          ]),
-        ),
-      ),
-      name,
-    ),
+    h("li", {}, picture(stretching(stroke(n, sample))), name),
   );
   const spoken = series
     .map((each) => `${each.name}: ${inSeries(each.values.slice(-60).map(Math.round))}`)
@@ -92,7 +93,7 @@ export function lineChart(caption, series, { across, up, first = 0, fromZero = t
     h(
       "div",
       { role: "img", "aria-label": spoken },
-      picture(svg(width, HEIGHT, [paper, ...grid, ...ticks, ...lines].join(""))),
+      picture(stretching([paper, ...grid, ...ticks, ...lines].join(""))),
     ),
     h("p", { class: "axis across" }, across),
     h("ul", { class: "legend cluster" }, legend),

@@ -77,7 +77,6 @@ const CALLS = {
 
 /** @satisfies {Record<string, Voice[]>} */
 const SOUNDS = {
-  chatter: CALLS.amelia,
   chuckle: [0, 0.17, 0.34].map((at) => [at, 0.13, 330 - at * 150, 240, "triangle"]),
   growl: [[0, 0.5, 130, 85, "sawtooth"]],
   whoop: [0, 0.18, 0.36].map((at) => [at, 0.15, 380 + at * 500, 800 + at * 900, "sine"]),
@@ -120,7 +119,7 @@ const SOUNDS = {
 export const play = (name) => sound(SOUNDS[name]);
 
 /** @type {(squirrel: string) => void} */
-export const playCall = (squirrel) => sound(CALLS[squirrel] ?? SOUNDS.chatter);
+export const playCall = (squirrel) => sound(CALLS[squirrel] ?? SOUNDS.giggle);
 
 /** @param {Voice[]} voices */
 function sound(voices) {

@@ -141,6 +141,7 @@ export type AcornsAids = {
 
 export type AcornsDebrief = {
   accounts: Account[];
+  starts_next: number;
 };
 
 export type AcornsOptions = {

@@ -14,6 +14,7 @@ import {
   shape,
   slab,
   svg,
+  times,
   wash,
 } from "../../art/pen.js";
 import { broadTree } from "../../art/scenery.js";
@@ -71,6 +72,34 @@ export const cardPicture = memoized((card = "?") => {
       value,
   );
 });
+
+/** Too small for its acorns to be counted, a card shows its colour and a large number.
+ * @type {(card: string) => string} */
+const smallCard = (card) =>
+  svg(
+    25,
+    35,
+    `<g stroke-width="1.2">${shape(slab(1, 1, 23, 33, 4), FACES[card][0])}</g>` +
+      numeral(Number(card), 12.5, 12, 19) +
+      acornAt(12.5, 26.5, 0.34),
+  );
+
+/** Saved cards, face up, in as many rows as makes them largest.
+ * @type {(cards: string[], width: number, height: number) => string} */
+export function savedCards(cards, width, height) {
+  const room = Math.max(4, cards.length);
+  /** @type {(rows: number) => number} */
+  const widthIn = (rows) => Math.min(width / Math.ceil(room / rows), (height / rows) * CARD_SHAPE);
+  const w = Math.max(...times(room, (n) => widthIn(n + 1)));
+  const [across, h] = [Math.min(cards.length, Math.floor(width / w + 0.001)), w / CARD_SHAPE];
+  const left = (width - across * w) / 2;
+  const top = (height - Math.ceil(cards.length / across) * h) / 2;
+  const drawn = cards.map((card, n) => {
+    const picture = w < 38 ? smallCard(card) : cardPicture(card);
+    return inset(picture, left + (n % across) * w, top + Math.floor(n / across) * h, w, h);
+  });
+  return svg(width, height, drawn.join(""));
+}
 
 const ON_THE_OAK = [
   [100, 44],

@@ -6,13 +6,14 @@ import { HOP } from "../../base/motion.js";
 import { listed, t } from "../../base/words.js";
 import { fit, part, scaled } from "../../table/boxes.js";
 import { hasHelp } from "../../table/helps.js";
-import { nameOf, portrait } from "../../table/players.js";
-import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES } from "./art.js";
+import { characterOf, nameOf, portrait } from "../../table/players.js";
+import { CARD_SHAPE, cardPicture, jar, oak, plate, STAGES, savedCards } from "./art.js";
+import { drawDestination } from "./destination.js";
 import { handover } from "./handover.js";
 import { layOut, spread } from "./layout.js";
 import { mover } from "./moves.js";
 import { poke } from "./pokes.js";
-import { aboutCard, cardName, counted, monkeyHeld, narrator } from "./words.js";
+import { aboutCard, cardName, counted, monkeyHeld, narrator, tipOf } from "./words.js";
 
 /** @import { Box } from "../../table/boxes.js" */
 /** @import { AcornsScene } from "../../base/wire.js" */
@@ -51,8 +52,8 @@ export function board(setting) {
     return { tap, kind: tipped ? "card tipped" : "card" };
   }
 
-  /** @type {(box: Box, scene: AcornsScene, seat: number) => void} */
-  function drawJar(box, scene, seat) {
+  /** @type {(place: {jar: Box, saved: Box}, scene: AcornsScene, seat: number) => void} */
+  function drawSavings({ jar: box, saved }, scene, seat) {
     const caught = seat === scene.caught;
     const [count, cards] = caught ? [0, []] : [scene.savings[seat], scene.saved[seat]];
     stage.put(`jar-${seat}`, box, {
@@ -69,11 +70,7 @@ export function board(setting) {
         layer: 4,
       });
     if (cards.length)
-      stage.put(
-        `saved-${seat}`,
-        { ...fit(part(box, 0.55, -0.08, 0.45, 0.56), CARD_SHAPE), tilt: 14 },
-        { picture: cardPicture(cards.at(-1)), layer: 2 },
-      );
+      stage.put(`saved-${seat}`, saved, { picture: savedCards(cards, saved.w, saved.h), layer: 2 });
   }
 
   /** @type {(spots: Spots, scene: AcornsScene, turn: Turn<"acorns"> | null, own: number | null) => void} */
@@ -87,11 +84,11 @@ export function board(setting) {
       stage.put(`squirrel-${seat}`, place.squirrel, {
         picture: portrait(seats, seat, caught ? "sad" : "calm"),
         label: counted("acorns.player", { name, count }),
-        poke: poke(stage, `squirrel-${seat}`, "squirrel"),
+        poke: poke(stage, `squirrel-${seat}`, "squirrel", characterOf(seats, seat)),
         layer: 2,
       });
       stage.put(`name-${seat}`, place.name, { text: name, kind: "name-tag", layer: 3 });
-      drawJar(place.jar, scene, seat);
+      drawSavings(place, scene, seat);
       // Whoever is left with the Monkey has to show him.
       const hand = (seat === own && scene.hand) || (caught ? { [count - 1]: "monkey" } : null);
       const sharing =
@@ -167,16 +164,23 @@ export function board(setting) {
     }
   }
 
-  /** Grandpa points out what to save, and a Bear what to part with. @type {(phase: string) => void} */
-  function drawTip(phase) {
+  /** @type {(spots: Spots, scene: AcornsScene) => void} */
+  function drawWay({ hand, clearing, places, plate }, { phase, player }) {
+    if (phase === "eat") drawDestination(stage, hand, plate);
+    else if (phase === "save") drawDestination(stage, hand, places[player].jar);
+    else if (phase === "give") drawDestination(stage, clearing, places[player].jar);
+  }
+
+  /** Whoever gives the tip sits on the card's corner, and a tap goes through him to the card.
+   * @type {(turn: Turn<"acorns">) => void} */
+  function drawTip(turn) {
     const card = stage.choices.findLast(({ look }) => look.kind?.includes("tipped"))?.box;
-    if (card)
-      stage.put("tip", fit(part(card, 0.3, -0.46, 0.66, 0.5)), {
-        picture: phase === "save" ? squirrel("grandpa", "happy") : bear("happy"),
+    const tip = tipOf(turn);
+    if (card && tip)
+      stage.put("tip", fit(part(card, 0.46, -0.15, 0.54, 0.39)), {
+        picture: ["save", "monkey"].includes(tip) ? squirrel("grandpa", "happy") : bear("happy"),
         kind: "tip",
-        poke: poke(stage, "tip", phase === "save" ? "grandpa" : "bear"),
-        // He peeps from behind the card, so that he never takes a tap that was meant for it.
-        layer: phase === "give" ? 6 : 3,
+        layer: 8,
       });
   }
 
@@ -194,10 +198,11 @@ export function board(setting) {
       drawClearing(spots, scene, offered);
       drawPlaces(spots, scene, offered, seat);
       if (offered && scene.phase === "give") drawGifts(spots, offered);
+      if (offered) drawWay(spots, scene);
       if (turn && opening) drawOpen(spots, turn.seat, opening);
       if (scene.hand) drawCover(spots, turn?.coverHand);
     });
-    if (offered) drawTip(scene.phase);
+    if (offered) drawTip(offered);
   }
 
   return { draw, animate: mover(setting, layout, touch), ...narrator(table) };

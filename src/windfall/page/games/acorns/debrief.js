@@ -50,7 +50,7 @@ function questions(accounts, seats) {
       : [];
   /** @type {Count[]} */
   const topics = ["saved", "ate_more", "shared", ...helping, "lost"];
-  return [...topics.map(about), ...unequal];
+  return [t("debrief.ask.money"), ...topics.map(about), ...unequal];
 }
 
 /** @type {(game: Snapshot<"acorns">) => HTMLElement} */
@@ -84,8 +84,7 @@ export function sheet({ seats, view, debrief: { accounts } }) {
       "p",
       { class: "small" },
       t(advanced ? "debrief.counts.advanced" : "debrief.counts"),
-      " ",
-      t("debrief.seats"),
+      accounts.some(({ saves }) => saves !== accounts[0].saves) && ` ${t("debrief.seats")}`,
     ),
     view.options.fair_start && h("p", { class: "small" }, t("debrief.fair_start", { starts })),
     h("h2", {}, t("debrief.talk")),

@@ -5,46 +5,64 @@ import { broadTree, meadow } from "../../art/scenery.js";
 import { acorn, monkey } from "../../art/woodland.js";
 import { announce } from "../../base/commentary.js";
 import { button, fill, h, picture } from "../../base/dom.js";
-import { pause } from "../../base/motion.js";
 import { play, speak } from "../../base/sound.js";
-import { listed, t } from "../../base/words.js";
+import { t } from "../../base/words.js";
 import { shower } from "../../table/confetti.js";
-import { nameOf, portrait } from "../../table/players.js";
+import { characterOf, nameOf, portrait } from "../../table/players.js";
+import { onTap } from "../../table/taps.js";
+import { Counting } from "./counting.js";
 import { pokable } from "./pokes.js";
-import { monkeyHeld } from "./words.js";
+import { verdictOf } from "./words.js";
+
+/** @import { Finished, GameModule } from "../../table/types.js" */
 
 const AUTUMN = ["#f0a63c", "#e0743f"];
 
-/** @type {import("../../table/types.js").GameModule<"acorns">["ending"]} */
-export function ending({ id, seats, view: { scores, winners, scene } }, signal) {
-  const rows = seats.map((_, seat) => {
-    const caught = seat === scene.caught;
-    const face = h(
-      "span",
-      { class: "guest" },
-      picture(portrait(seats, seat, caught ? "sad" : "calm")),
-    );
-    const heap = h(
-      "span",
-      { class: "heap" },
-      caught && pokable(picture(monkey(), "thief"), "monkey"),
-    );
-    pokable(face, "squirrel");
-    const total = h("strong", {}, "0");
-    const name = h("span", { class: "name-plate" }, nameOf(seats, seat));
-    return {
-      face,
-      heap,
-      total,
-      element: h("li", {}, heap, face, name, total),
-    };
-  });
+/** A squirrel under its jar. A tap on any jar counts.
+ * @param {Finished<"acorns">} table @param {number} seat @param {Counting} counting */
+function saver({ seats, view }, seat, counting) {
+  const caught = seat === view.scene.caught;
+  const face = h(
+    "span",
+    { class: "guest" },
+    picture(portrait(seats, seat, caught ? "sad" : "calm")),
+  );
+  pokable(face, "squirrel", characterOf(seats, seat));
+  const heap = h("span", { class: "heap pokable" });
+  if (caught) heap.append(pokable(picture(monkey(), "thief"), "monkey"));
+  else onTap(heap, () => countOne);
+  function countOne() {
+    play("tap");
+    counting.tap();
+  }
+  const total = h("strong", {}, "0");
+  const name = h("span", { class: "name-plate" }, nameOf(seats, seat));
+  return {
+    element: h("li", {}, heap, face, name, total),
+    /** @param {number} number */
+    count(number) {
+      if (number > view.scores[seat]) return;
+      if (number % 5 === 1) heap.append(h("span", { class: "five" }));
+      heap.lastElementChild?.append(picture(acorn()));
+      total.textContent = String(number);
+    },
+    cheer: () =>
+      fill(face, picture(portrait(seats, seat, "happy")), picture(icon("star"), "award")),
+    markStarter: () => face.append(picture(icon("play"), "starts-next")),
+  };
+}
+
+/** @type {GameModule<"acorns">["ending"]} */
+export function ending(table, signal) {
+  const { scores, winners } = table.view;
+  const [counting, most] = [new Counting(), Math.max(...scores)];
+  const savers = table.seats.map((_, seat) => saver(table, seat, counting));
   const tally = h(
     "ul",
     { class: "tally" },
-    rows.map(({ element }) => element),
+    savers.map(({ element }) => element),
   );
-  tally.style.setProperty("--rows", String(Math.max(4, Math.ceil(Math.max(...scores) / 5))));
+  tally.style.setProperty("--rows", String(Math.max(4, Math.ceil(most / 5))));
   const clearing = h(
     "div",
     { class: "clearing" },
@@ -52,47 +70,26 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     AUTUMN.map((leaf) => pokable(picture(broadTree("", leaf), "oak"), "oak")),
     tally,
   );
-  let hurried = false;
-  const hurry = button(
-    t("acorns.count.skip"),
-    () => {
-      hurried = true;
-    },
-    { icon: "last" },
+  const verdict = h(
+    "p",
+    { class: "verdict" },
+    button(t("acorns.count.one"), () => counting.tap(), {
+      art: picture(acorn()),
+      icon: "hand",
+      kind: "count-one quick",
+    }),
+    button(t("acorns.count.skip"), () => counting.hurry(), { icon: "last", bare: true }),
   );
-  const verdict = h("p", { class: "verdict" }, hurry);
 
-  async function count() {
-    await Promise.all([speak(t("acorns.count")), pause(1500)]);
-    for (let number = 1; number <= Math.max(...scores) && !signal.aborted; number++) {
-      for (const { heap, total } of rows.filter((_, seat) => scores[seat] >= number)) {
-        if (number % 5 === 1) heap.append(pokable(h("span", { class: "five" }), "jar"));
-        heap.lastElementChild?.append(picture(acorn()));
-        total.textContent = String(number);
-      }
-      if (hurried) continue;
-      play("plop");
-      await Promise.all([speak(String(number)), pause(520)]);
-    }
-    if (!signal.aborted) celebrate();
+  /** @param {number} number */
+  function show(number) {
+    for (const each of savers) each.count(number);
   }
 
   function celebrate() {
-    for (const seat of winners)
-      fill(
-        rows[seat].face,
-        picture(portrait(seats, seat, "happy")),
-        picture(icon("star"), "award"),
-      );
-    const tied = scores.filter((score) => score === Math.max(...scores)).length > winners.length;
-    const won = t(
-      tied ? "acorns.won.tie" : scores.some(Boolean) ? "acorns.won" : "acorns.won.none",
-      {
-        names: listed(winners.map((seat) => nameOf(seats, seat))),
-        count: winners.length,
-      },
-    );
-    const text = `${monkeyHeld(seats, scene)} ${won}`.trim();
+    const { text, starter } = verdictOf(table);
+    for (const seat of winners) savers[seat].cheer();
+    if (starter !== null) savers[starter].markStarter();
     fill(verdict, text);
     announce(text);
     play("party");
@@ -100,11 +97,12 @@ export function ending({ id, seats, view: { scores, winners, scene } }, signal) 
     shower(clearing, [acorn(), icon("star")]);
   }
 
-  count();
+  const invitation = `${t("acorns.count")} ${t("acorns.count.along")}`;
+  counting.upTo(invitation, most, show, signal).then(() => signal.aborted || celebrate());
   return {
     title: t("acorns.count"),
     kind: "party counting",
     body: [clearing, verdict],
-    links: [button(t("debrief.open"), `#/debrief/${id}`)],
+    links: [button(t("debrief.open"), `#/debrief/${table.id}`)],
   };
 }

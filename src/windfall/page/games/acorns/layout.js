@@ -35,8 +35,9 @@ function namePlate({ x, y, w, h }) {
   return { x: x - w * 0.05, y: y + h * 1.02 - height * 0.75, w: w * 1.1, h: height };
 }
 
-/** A place across the table. @type {(area: Box) => {squirrel: Box, name: Box, jar: Box, cards: (count: number) => Box[]}} */
-function farPlace(area) {
+/** A place across the table. @type {(whole: Box) => {squirrel: Box, name: Box, jar: Box, saved: Box, cards: (count: number) => Box[]}} */
+function farPlace(whole) {
+  const area = part(whole, 0, 0, 1, 0.73);
   const stacked = area.w < area.h * 1.5;
   const box = fit(area, stacked ? 0.95 : 2.1);
   const [squirrel, jar, paw] = stacked
@@ -54,6 +55,7 @@ function farPlace(area) {
     squirrel: fit(squirrel),
     name,
     jar: fit(jar, 10 / 11),
+    saved: part(whole, 0.04, 0.77, 0.92, 0.23),
     cards: (count) => fan(paw, count),
   };
 }
@@ -61,8 +63,8 @@ function farPlace(area) {
 /** @param {import("../../table/stage.js").Stage} stage @param {number} players @param {number} near */
 export function layOut(stage, players, near) {
   const { reach: all, wide } = stage;
-  const far = wide ? part(all, 0.25, 0.02, 0.63, 0.29) : part(all, 0.01, 0.125, 0.98, 0.2);
-  const own = wide ? part(all, 0.025, 0.64, 0.28, 0.36) : part(all, 0.1, 0.612, 0.8, 0.165);
+  const far = wide ? part(all, 0.25, 0.01, 0.63, 0.36) : part(all, 0.01, 0.115, 0.98, 0.25);
+  const own = wide ? part(all, 0.025, 0.62, 0.28, 0.25) : part(all, 0.02, 0.61, 0.54, 0.155);
   const hand = wide ? part(all, 0.31, 0.67, 0.57, 0.33) : part(all, 0.02, 0.81, 0.96, 0.19);
   const [squirrel, jar] = row(own, 2);
   const places = Array.from({ length: players }, (_, seat) => {
@@ -72,6 +74,7 @@ export function layOut(stage, players, near) {
         squirrel: scaled(squirrel, 1.08),
         name: namePlate(scaled(squirrel, 1.08)),
         jar: fit(part(jar, 0.05, 0.15, 0.85, 0.85), 10 / 11),
+        saved: wide ? part(all, 0.015, 0.895, 0.285, 0.105) : part(all, 0.57, 0.63, 0.27, 0.135),
         cards: (/** @type {number} */ count) => spread(hand, count),
       };
     return farPlace(part(far, (away - 1) / (players - 1), 0, 1 / (players - 1), 1));
@@ -82,10 +85,11 @@ export function layOut(stage, players, near) {
   return {
     horizon: all.h * (wide ? 0.2 : 0.22),
     places,
+    hand,
     strip: strip.map((box) => scaled(fit(box), 0.9)),
     // The tree glows when it can be tapped, so it stands clear of the edge.
-    tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.6) : part(all, 0.04, 0.335, 0.54, 0.268)),
-    plate: fit(wide ? part(all, 0.44, 0.37, 0.24, 0.25) : part(all, 0.62, 0.42, 0.32, 0.17)),
+    tree: fit(wide ? part(all, 0.015, 0.02, 0.235, 0.58) : part(all, 0.04, 0.372, 0.54, 0.232)),
+    plate: fit(wide ? part(all, 0.475, 0.39, 0.24, 0.22) : part(all, 0.6, 0.41, 0.32, 0.17)),
     /** Where the button that opens a hand may be, best first. None is on the tree. */
     openers: (wide
       ? [
@@ -96,11 +100,11 @@ export function layOut(stage, players, near) {
       : [part(all, 0.2, 0.025, 0.6, 0.26), part(all, 0.2, 0.68, 0.6, 0.3)]
     ).map((box) => fit(box, 1, 340)),
     cover: fit(
-      wide ? part(all, 0.895, 0.79, 0.095, 0.2) : part(all, 0.84, 0.61, 0.15, 0.11),
+      wide ? part(all, 0.895, 0.79, 0.095, 0.2) : part(all, 0.845, 0.61, 0.15, 0.11),
       1,
       84,
     ),
     /** Where a fan is spread out to be picked from. */
-    clearing: wide ? part(all, 0.27, 0.335, 0.6, 0.3) : part(all, 0.03, 0.38, 0.94, 0.2),
+    clearing: wide ? part(all, 0.27, 0.38, 0.6, 0.26) : part(all, 0.03, 0.39, 0.94, 0.2),
   };
 }

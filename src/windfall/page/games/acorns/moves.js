@@ -2,13 +2,13 @@
 
 import { acorn, bear, monkey, squirrel } from "../../art/woodland.js";
 import { HOP, pause, through, WOBBLE } from "../../base/motion.js";
-import { play } from "../../base/sound.js";
+import { play, speak } from "../../base/sound.js";
 import { fit, scaled } from "../../table/boxes.js";
 import { portrait } from "../../table/players.js";
 import { GLIDE } from "../../table/stage.js";
 import { CARD_SHAPE, cardPicture, jar } from "./art.js";
 import { poke, SWAY } from "./pokes.js";
-import { comesToNothing } from "./words.js";
+import { comesToNothing, news } from "./words.js";
 
 /** @import { Box } from "../../table/boxes.js" */
 /** @import { Board, BoardContext } from "../../table/types.js" */
@@ -19,10 +19,15 @@ const VISITORS = { grandpa: () => squirrel("grandpa", "happy"), bear: () => bear
 /** @type {(box: Box) => Box} */
 const cardIn = (box) => fit(scaled(box, 0.6), CARD_SHAPE);
 
+/** Play waits for the voice, but no longer than the pace allows. @param {string} text */
+const narrate = async (text) => text && Promise.race([speak(text), pause(text.length * 85)]);
+
 /** @type {(context: BoardContext<"acorns">, layout: (seat: number | null) => Spots, touch: {key: string}) => Board<"acorns">["animate"]} */
 export const mover =
-  ({ stage, table: { seats }, teach }, layout, touch) =>
-  async (before, { step, scene }, own) => {
+  ({ stage, table, teach }, layout, touch) =>
+  async (before, frame, own) => {
+    const [{ seats }, { step, scene }] = [table, frame];
+    const told = narrate(news(table, before, frame, own));
     const [verb, card] = step.split(" ");
     const [spots, picture, { player }] = [layout(own), cardPicture(card), before];
     const tapped = touch.key;
@@ -81,7 +86,7 @@ export const mover =
       await Promise.all([
         stage.move("visitor", thieving ? WOBBLE : HOP, 900),
         pause(1600),
-        visitor === card && !comesToNothing(card, before, scene) && teach(card),
+        visitor === card && !comesToNothing(card, before, scene) && told.then(() => teach(card)),
       ]);
       stage.remove("visitor");
       if (!thieving) return;
@@ -123,6 +128,7 @@ export const mover =
     } else {
       await visit(/** @type {keyof typeof VISITORS} */ (card), player, lift(player));
     }
+    await told;
     if (scene.caught !== null)
       await visit("monkey", scene.caught, cardIn(spots.places[scene.caught].squirrel));
   };
