@@ -44,6 +44,8 @@ def deal(store: Store, lobby: Lobby, number: int) -> Lobby:
         seats += [Seat("", BOT, squirrel) for squirrel in SQUIRRELS[1 : seating.FEWEST]]
     first = (latest.number - 1) % len(seats)
     options = find(GAME).options.for_seats(len(seats), {**latest.options, "first": first})
+    # At a lesson's table the page plays no music, and does not say that the lowest saver starts.
+    lobby = replace(lobby, settings={"lesson": True})
     return rounds.deal(store, lobby, number, seats, options, Dealer.fresh(), SQUIRRELS)
 
 

@@ -71,13 +71,13 @@ export function news({ seats, lobby }, before, frame, own) {
 
 /** Who won, and who starts next. In a class the teacher's plan settles that.
  * @type {(table: Finished<"acorns">) => {text: string, starter: number | null}} */
-export function verdictOf({ seats, lobby, settings, debrief, view: { scores, winners, scene } }) {
+export function verdictOf({ seats, settings, debrief, view: { scores, winners, scene } }) {
   const tied = scores.filter((score) => score === Math.max(...scores)).length > winners.length;
   const won = t(tied ? "acorns.won.tie" : scores.some(Boolean) ? "acorns.won" : "acorns.won.none", {
     names: listed(winners.map((seat) => nameOf(seats, seat))),
     count: winners.length,
   });
-  const starter = lobby || settings.lesson ? null : debrief.starts_next;
+  const starter = settings.lesson ? null : debrief.starts_next;
   const next = starter === null ? "" : t("acorns.next", { name: nameOf(seats, starter) });
   return { text: `${monkeyHeld(seats, scene)} ${won} ${next}`.trim(), starter };
 }
