@@ -194,6 +194,7 @@ def test_rounds_keep_the_seats_change_the_rules_and_rotate_the_first_player(proc
         games.append(lesson.look("B"))
     rules = [game["view"]["options"] for game in games]
     assert [game["view"]["seat"] for game in games] == [1] * 5
+    assert [game["settings"] for game in games] == [{"lesson": True}] * 5
     assert [each["first"] for each in rules] == [0, 1, 2, 0, 1]
     assert [each["advanced"] for each in rules] == [False, True, True, False, False]
     assert [each["fair_start"] for each in rules] == [True, False, False, False, True]
