@@ -375,8 +375,10 @@ def test_talking_it_over_in_a_pause_asks_every_pupil_who_is_there(lesson):
     assert asked() == (3, False)
     lesson.call("talk_it_over", round_number=1)
     assert asked() == (5, True)
+    (away,) = (each["id"] for each in lesson.call("look_at_class")["pupils"] if each["vacant"])
+    lesson.call("join_class", token="t" * 22, pupil_id=away)
     lesson.call("pause_class", paused=False)
-    assert asked() == (5, False)
+    assert asked() == (6, False)
 
 
 def test_an_unnamed_pupil_has_one_label_everywhere_and_nobody_can_type_it(lesson):

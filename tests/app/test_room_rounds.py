@@ -98,7 +98,7 @@ def test_a_bot_that_finishes_for_a_leaver_is_unranked_and_next_plays_as_itself(c
     assert (seat["label"], seat["bot"]) == ("Guest 0", "")
 
 
-def test_a_seat_that_a_bot_began_with_is_given_back_in_mid_game_with_its_name(client):
+def test_a_seat_that_a_bot_began_with_keeps_its_name_and_is_given_back_in_mid_game(client):
     room, _ = played(client)
     room.release(0, bot=True)
     (table,) = room.start()

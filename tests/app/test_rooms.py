@@ -155,6 +155,16 @@ def test_a_racer_who_has_finished_is_never_ranked_for_a_leavers_orchard(client):
     assert names(board(client, code)["others"]) == ["Guest 2"]
 
 
+def test_a_racer_cannot_see_the_deal_in_an_orchard_that_a_bot_has_finished(client):
+    room = Room(client, "orchard", options={"cards": 4})
+    playing, _ = room.start()
+    room.release(1, bot=True)
+    both = {"token": "t" * 22, "member_id": room.member(1)}
+    assert room.ask_to_join(room.tokens[0], **both).json()["code"] == "room.racing"
+    playing.finish()
+    assert room.ask_to_join(room.tokens[0], **both).status_code == 201
+
+
 def test_a_guest_who_types_a_players_name_gets_nothing_of_theirs(client):
     finished(client, "Sam")
     room = Room(client, "orchard", 0)

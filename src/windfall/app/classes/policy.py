@@ -31,6 +31,9 @@ class SchoolClass(Policy):
 
     def arriving(self, store: Store, lobby: Lobby, member: Member, other: Member | None) -> Lobby:
         """Once a round is dealt, a newcomer waits for the teacher or for the next round."""
+        if lobby.talking and lobby.game_of(member.id):  # They come back to the question.
+            latest = lobby.rounds[-1]
+            lobby = lobby.with_round(replace(latest, asked=(*latest.asked, member.id)))
         if member.table != NO_TABLE or lobby.rounds:
             return lobby
         return replace(lobby, members=seating.seated(lobby.members, member))

@@ -7,7 +7,6 @@ from windfall.app import hooks, marking
 from windfall.app.errors import Paused
 from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.model import Lobby, Member, Round, RoundGame
-from windfall.app.people.store import Person
 from windfall.core.dealer import Dealer
 from windfall.core.errors import IllegalStep
 from windfall.core.options import Options
@@ -28,12 +27,6 @@ def _going_on(lobby: Lobby, table: Table) -> Table:
     return table if lobby.paused else table.carried_on()
 
 
-def _seat_of(member: Member, person: Person, character: str) -> Seat:
-    """A bot finishes a person's game under their label, but begins none under it."""
-    stands_in = member.bot and not member.is_bot
-    return Seat("" if stands_in else person.label, member.bot, person.character or character)
-
-
 def deal(
     store: Store,
     lobby: Lobby,
@@ -51,9 +44,14 @@ def deal(
     people, seats, person_ids = lobbies.people_of(store, lobby), [], {}
     for seat, each in enumerate(members):
         if isinstance(each, Member):
-            if each.is_bot or not each.bot:
+            person = people[each.id]
+            # A whole orchard of a bot's is not to be listed as a person's.
+            label = "" if race and each.bot and not each.is_bot else person.label
+            if label or not race:
                 person_ids[seat] = each.player or each.id
-            each = _seat_of(each, people[each.id], characters[seat] if characters else "")
+            each = Seat(
+                label, each.bot, person.character or (characters[seat] if characters else "")
+            )
         seats.append(each)
     game, settings = find(lobby.game), {**lobby.settings, **({"strict": True} if race else {})}
     # Opened with no bots, which would play at once even in a pause.

@@ -65,11 +65,11 @@ class Race(Room):
 
     def arriving(self, store: Store, lobby: Lobby, member: Member, other: Member | None) -> Lobby:
         """Whoever has finished knows the deal, and a device cannot prove that it is not theirs."""
-        if playing := seat_in_play(store, lobby, member.id):
-            if other:
-                raise IllegalStep(worded("room.racing"))
-            if any(table.over for table in lobbies.present_tables(store, lobby)):
-                marking.save(store, playing[0].marked(known=True))
+        over = [table.over for table in lobbies.present_tables(store, lobby)]
+        if other and not all(over):
+            raise IllegalStep(worded("room.racing"))
+        if any(over) and (playing := seat_in_play(store, lobby, member.id)):
+            marking.save(store, playing[0].marked(known=True))
         return lobby
 
     def deal(self, store: Store, lobby: Lobby, date: str, chosen: Mapping[str, object]) -> Lobby:

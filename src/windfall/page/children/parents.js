@@ -24,7 +24,8 @@ import { remembering } from "./remembering.js";
 class Editor {
   /** What became of the last change, and whose it was. */
   status = { id: "", key: "" };
-  newcomer = { name: "", character: SQUIRRELS[0] };
+  /** With no `character`, they get the squirrel that fewest children have. */
+  newcomer = { name: "", character: "" };
   /** @type {import("../base/view.js").Screen} */
   screen = { redraw: async () => {}, reload: async () => {} };
   /** @type {Promise<unknown>} */
@@ -61,13 +62,14 @@ class Editor {
     return this.#inTurn(id, offerToDelete);
   }
 
-  /** @param {HTMLElement} root */
-  async add(root) {
+  /** @param {HTMLElement} root @param {string} usual */
+  async add(root, usual) {
     const name = /** @type {HTMLInputElement} */ (root.querySelector(".newcomer input"));
     name.value = this.newcomer.name = name.value.trim();
     if (!name.reportValidity()) return;
-    const { id } = await call("add_child", { ...this.newcomer });
-    this.newcomer.name = "";
+    const character = this.newcomer.character || usual;
+    const { id } = await call("add_child", { name: name.value, character });
+    Object.assign(this.newcomer, { name: "", character: "" });
     await this.screen.reload();
     root.querySelector(`[data-key="${id}"]`)?.scrollIntoView({ block: "nearest" });
   }
@@ -165,9 +167,12 @@ const damagedCard = (child, editor) =>
     actions(deleteButton(child, editor)),
   );
 
-/** @type {(root: HTMLElement, editor: Editor) => HTMLElement} */
-function newcomerForm(root, editor) {
+/** @type {(root: HTMLElement, editor: Editor, children: Child[]) => HTMLElement} */
+function newcomerForm(root, editor, children) {
   const { newcomer } = editor;
+  /** @param {string} squirrel */
+  const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
+  const [usual] = [...SQUIRRELS].sort((a, b) => owners(a) - owners(b));
   const name = nameInput({
     required: true,
     value: newcomer.name,
@@ -178,8 +183,10 @@ function newcomerForm(root, editor) {
     "div",
     { class: "fields newcomer" },
     field(t("children.add.name"), name),
-    squirrelField(newcomer.character, (character) => Object.assign(newcomer, { character })),
-    button(t("children.add"), () => editor.add(root), { kind: "go" }),
+    squirrelField(newcomer.character || usual, (character) =>
+      Object.assign(newcomer, { character }),
+    ),
+    button(t("children.add"), () => editor.add(root, usual), { kind: "go" }),
   );
 }
 
@@ -216,7 +223,7 @@ export async function show(visit) {
       return page(t("children.title"), [
         ...children.map((child, n) => childCard(child, reports[n], games, editor)),
         ...damaged.map((child) => damagedCard(child, editor)),
-        panel("", newcomerForm(visit.root, editor), h("p", {}, about)),
+        panel("", newcomerForm(visit.root, editor, children), h("p", {}, about)),
       ]);
     },
   );

@@ -41,8 +41,8 @@ export const statusOf = ({ race }, { vacant, bot, over, moving, turns, score }) 
 export const inPlay = ({ table, over }) => !!table && !over;
 
 /** @type {(room: RoomDescription, member: RoomMember) => Promise<void>} */
-async function leave({ id }, member) {
-  const key = inPlay(member) ? "room.leave.playing" : "room.leave.sure";
+async function leave({ id, race }, member) {
+  const key = `room.leave.${inPlay(member) ? (race ? "racing" : "playing") : "sure"}`;
   if (await confirmed(t("room.leave"), t(key, { name: calledBy(member) }), t("room.leave.yes")))
     await call("leave_lobby", { lobby_id: id }, { token: tokenFor(id, member) });
 }

@@ -39,7 +39,7 @@ function joiningPanel(room, { entries, join }) {
     return button(t(`squirrel.${character}`), pick, { art: picture(squirrel(character, "happy")) });
   });
   const claims = room.members
-    .filter((member) => seated && member.vacant && !(room.race && inPlay(member)))
+    .filter((member) => seated && member.vacant && !(room.race && room.phase === "playing"))
     .map((member) =>
       button(t("room.claimToo", { name: calledBy(member) }), () => join({ member_id: member.id })),
     );
