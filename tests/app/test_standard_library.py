@@ -15,7 +15,7 @@ from windfall.app.errors import Forbidden
 from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.server.routes import LIVE_ROUTES, ROUTES
 
-FOR_GUESTS = {"list_games", "game_odds", "look", "take_step"}
+FOR_GUESTS = {"list_games", "game_odds", "look", "take_step", "note_help"}
 FOR_GUESTS |= {"find_lobby", "look_in", "join_lobby", "use_pairing_code"}
 FOR_GUESTS |= {"join_class", "look_as_pupil"}
 FOR_GUESTS |= {"own_member", "leave_lobby"}

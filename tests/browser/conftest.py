@@ -1,4 +1,5 @@
 import random
+import secrets
 
 import httpx2
 import pytest
@@ -68,10 +69,11 @@ def page(device):
 def sit(host):
     """Imports a game with a fixed dealer, and opens it in a page."""
 
-    def sit(page, game, seats, steps=(), seed=1, settings=None, deal=(), **options):
+    def sit(page, game, seats, steps=(), seed=1, settings=None, deal=(), helped=None, **options):
         body = {"format": "windfall-record", "version": 1, "game": game, "steps": list(steps)}
         body["options"] = options | ({"players": len(seats)} if game != "orchard" else {})
-        body |= {"seats": seats, "settings": settings or {}}
+        body |= {"seats": seats, "settings": settings or {}, "helped": helped}
+        body["id"] = "0000" + secrets.token_hex(6)  # Its first digits give the season and weather.
         body["dealer"] = {"seed": str(seed), "deal": [f"draw {card}" for card in deal]}
         table = host.post("/api/records", json=body).json()["id"]
         visit(page, f"#/play/{table}")

@@ -15,7 +15,8 @@ SIZES = {
 }
 PATIENCE = int(os.environ.get("WINDFALL_PATIENCE", "20000"))
 """Milliseconds to wait for the page."""
-LIVE = ".stage .live"
+LIVE = ".stage .live:not(.flourish)"
+"""What makes a move. A flourish makes none, and finishes by itself."""
 ENDED = ".afterwards:not([inert])"
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 # Chromium logs these itself, though the page handles them. How many there are depends on timing.

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, PATIENCE, piece, press, waiting
+from tests.browser.driver import ENDED, LIVE, PATIENCE, piece, press, resize, visit, waiting
 from windfall.games.little_orchard.rules import COLOURS
 
 GAME, GLOWING = "little-orchard", f"{LIVE}.card:not(.calm)"
@@ -62,7 +62,8 @@ def test_help_comes_only_as_the_child_hesitates_or_errs(page, host, sit):
     expect(page.locator(GLOWING)).to_have_count(3)
 
     # With the cherries gone the sleeper is sought, and no hand points at the raven.
-    sit(page, GAME, [{}], [*turn("red", 1, "cherry"), *RAVEN, "roll red"])
+    steps = [*turn("red", 1, "cherry"), *RAVEN, "roll red"]
+    table = sit(page, GAME, [{}], steps, helped=[])
     expect(page.locator(".caption")).to_contain_text("Find the sleeping hedgehog")
     expect(piece(page, "sought")).to_be_visible()
     card = piece(page, "card-red-3").bounding_box()
@@ -72,6 +73,11 @@ def test_help_comes_only_as_the_child_hesitates_or_errs(page, host, sit):
         hand = piece(page, "pointer").bounding_box()
         assert card["x"] < hand["x"] < card["x"] + card["width"]
         assert card["y"] < hand["y"] < card["y"] + card["height"]
+    piece(page, "card-red-3").click()
+    expect(piece(page, "card-red-3")).not_to_have_role("button")
+    while len((record := host.get(f"/api/tables/{table}/record").json())["steps"]) == len(steps):
+        page.wait_for_timeout(20)
+    assert record["helped"] == [8]
 
     # Everything answers a poke, and a second wrong flower brings the glow. None is a move.
     table = sit(page, GAME, [{"name": "Zoë"}, {"bot": "child"}], ["roll red"])
@@ -102,7 +108,9 @@ def test_the_delays_between_turns_beside_a_bot_are_under_four_seconds(device, si
             break
         page.wait_for_timeout(20)
         page.clock.run_for(20)
-    page.clock.run_for(2000)
+    page.clock.run_for(400)
+    page.locator(".flourish").click()
+    page.clock.run_for(1600)
     expect(piece(page, "card-red-3")).to_have_accessible_name("the sleeping hedgehog")
     page.clock.run_for(1700)
     expect(piece(page, "die")).to_have_role("button")
@@ -132,7 +140,58 @@ def test_the_ending_is_a_scene_to_poke_and_offers_the_next_path(page, sit, steps
     expect(piece(page, "raven")).to_have_accessible_name(f"The raven, {hops} hops from the tree")
 
 
-def test_only_the_child_who_remembered_is_praised(page, sit):
-    sit(page, GAME, [{"name": "Ada"}, {"name": "Ben"}], (RAVEN + SLEEPER) * 3 + HARVEST)
-    expect(page.locator(".remarks")).to_contain_text("What a memory, Ben!")
-    expect(page.locator(".remarks")).not_to_contain_text("Ada")
+def test_only_the_child_who_remembered_unhelped_is_praised_and_it_all_fits(page, sit):
+    seats = [{"name": "Wilhelmina"}, {"name": "Maximilian"}]
+    steps, remarks = (RAVEN + SLEEPER) * 3 + HARVEST, page.locator(".remarks")
+    sit(page, GAME, seats, steps, helped=[])
+    expect(remarks).to_have_text(re.compile("^What a memory, Maximilian!.* end, Wilhelmina!$"))
+    page.wait_for_selector(ENDED)
+    for size in ((667, 331), (375, 667)):
+        resize(page, size)
+        assert page.get_by_role("dialog").evaluate("it => it.scrollHeight - it.clientHeight") == 0
+    sit(page, GAME, seats, steps, helped=[5, 11, 17])
+    expect(remarks).to_have_text("You kept looking right to the end, Wilhelmina and Maximilian!")
+
+
+def test_the_child_who_turned_the_card_does_what_it_asks_and_nobody_waits(device, host, sit):
+    page, other = device(pace=0.05, reduced_motion="reduce"), device(reduced_motion="reduce")
+    # A voice that never ends holds each flourish open, until it is done by hand.
+    page.evaluate("""() => {
+        window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+        speechSynthesis.speak = (said) => {
+            spoken.push(said.text);
+            if (/Pick|basket|shout|whisper/.test(said.text)) return;
+            setTimeout(() => said.onend());
+        };
+    }""")
+    flourish = page.locator(".flourish")
+
+    def turn_up(number, steps):
+        table = sit(page, GAME, [{}], [*steps, "roll red"])
+        piece(page, f"card-red-{number}").and_(page.locator(LIVE)).click()
+        return table
+
+    table = turn_up(1, RAVEN + SLEEPER)
+    piece(page, "cherries").and_(flourish).click()
+    expect(piece(page, "basket")).to_have_role("button")
+    piece(page, "cherries").drag_to(piece(page, "basket"), force=True)
+    expect(piece(page, "die")).to_have_role("button")
+    expect(piece(page, "basket")).to_have_accessible_name("The basket, with 1 pair of cherries")
+    assert "Cherries! 4 pairs are left on the tree." in page.evaluate("spoken")
+    assert history(host, table) == RAVEN + SLEEPER + turn("red", 1, "cherry")
+
+    table = turn_up(2, RAVEN)
+    expect(flourish).to_have_attribute("data-piece", "raven")
+    visit(other, f"#/play/{table}")
+    piece(other, "die").and_(other.locator(LIVE)).click()
+    waiting(page)
+    expect(flourish).to_have_count(0)
+    expect(piece(page, "raven")).to_have_accessible_name("The raven, 4 hops from the tree")
+
+    table = turn_up(3, SLEEPER)
+    expect(flourish).to_have_accessible_name("the sleeping hedgehog")
+    host.post(f"/api/tables/{table}/undo", json={"version": 1}).raise_for_status()
+    expect(page.locator(LIVE)).to_have_count(3)
+    assert not re.search("hedgehog|quilt|whisper", page.inner_html("body"))

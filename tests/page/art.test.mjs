@@ -2,10 +2,13 @@ import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { times } from "../../src/windfall/page/art/pen.js";
+import { meadow } from "../../src/windfall/page/art/scenery.js";
+import { dayOf } from "../../src/windfall/page/art/seasons.js";
 import { thing } from "../../src/windfall/page/children/things.js";
 import { COLOURS, flowerCard } from "../../src/windfall/page/games/little-orchard/art.js";
 import { layOut } from "../../src/windfall/page/games/little-orchard/layout.js";
 import { SIDE, spread } from "../../src/windfall/page/games/little-orchard/spread.js";
+import { visitorsOn } from "../../src/windfall/page/games/little-orchard/visitors.js";
 import { FRUITS, supplyDie, tree } from "../../src/windfall/page/games/orchard/art.js";
 
 test("every colour has its own shape", () => {
@@ -19,6 +22,11 @@ test("a garden has every kind before any comes again", () => {
   for (let n = 0; n < 126; n += 18)
     assert.equal(new Set(things.slice(n, n + 18).map(({ kind }) => kind)).size, 18);
   assert.equal(new Set(things.slice(0, 36).map(({ draw }) => draw("calm"))).size, 36);
+});
+
+test("twenty days all look different, and each party has two different visitors", () => {
+  assert.equal(new Set(times(20, (n) => meadow(800, 600, 200, dayOf(n)))).size, 20);
+  for (const day of times(60, dayOf)) assert.equal(new Set(Object.values(visitorsOn(day))).size, 2);
 });
 
 test("spread cards never overlap, and a card may lie anywhere", () => {

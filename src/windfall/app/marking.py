@@ -3,10 +3,12 @@
 Every table is stored through this module, so no front end can go round it.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from windfall.app import hooks
-from windfall.core.abilities import with_deals
+from windfall.app.wire import SeatedChild
+from windfall.core.abilities import JudgesMemory, with_deals
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.game import AnyGame
 from windfall.core.records import MARK_LIMITS
@@ -108,7 +110,7 @@ def brought_up_to(stored: Table, later: Table) -> Table:
     kept = stored if stored.marks.claimed else exported(stored)
     marks |= {"claimed": stored.marks.claimed, "known": marks["known"] or kept.marks.known}
     played_on = replace(stored, state=later.state, dealer=later.dealer, version=stored.version + 1)
-    return played_on.marked(**marks)
+    return played_on.marked(**marks).with_help(later.helped)
 
 
 def wound_back(table: Table) -> Table:
@@ -122,9 +124,25 @@ def hinted(table: Table) -> Table:
     return table.marked(assisted=True)
 
 
+def shown_the_way(table: Table) -> Table:
+    """The choice that the table waits for has had help."""
+    waiting = table.state.turn in table.human_seats
+    return table.with_help([len(table.state.line())]) if waiting else table
+
+
+def reminded(table: Table, children: Sequence[SeatedChild]) -> Table:
+    """Whoever has the game's reminder has help as soon as a choice is theirs."""
+    if not isinstance(game := table.game, JudgesMemory):
+        return table
+    own = any(child.seat == table.mover and game.reminder in child.helps for child in children)
+    return shown_the_way(table) if own or table.settings.get(game.reminder) else table
+
+
 def handed_over(table: Table, number: int, seat: Seat) -> Table:
     """A bot's help marks a game."""
     helped = seat.bot or (table.seats[number].bot and table.race)
+    if table.seats[number].bot:
+        table = table.with_help(table.choices([number]))
     return table.reseated(number, seat).marked(assisted=table.marks.assisted or bool(helped))
 
 
@@ -133,6 +151,9 @@ def undone(table: Table, earlier: Table) -> Table:
     taken_back = table.state.line()[len(earlier.state.history) : -1]
     revealed = table.over or any(state.turn == CHANCE for state in taken_back)
     undos = min(table.marks.undos + 1, MARK_LIMITS["undos"][1])
+    # A choice that is made again is made knowing how it went.
+    made = range(len(earlier.state.line()), len(table.state.line()))
+    earlier = earlier.with_help(n for n in table.choices(table.human_seats) if n in made)
     return earlier.marked(undos=undos, practice=table.marks.practice or revealed)
 
 

@@ -16,6 +16,7 @@ from windfall.app.snapshots import Snapshot, snapshot
 from windfall.app.wire import SeatChoice
 from windfall.core.abilities import SharedDeals
 from windfall.core.errors import IllegalStep
+from windfall.core.refusals import worded
 from windfall.core.seats import Seat
 from windfall.games import find
 from windfall.tables import access_tokens
@@ -155,12 +156,28 @@ async def take_step(
             raise IllegalStep("an onlooker cannot play: name a seat")
         hooks.before_step.tell(store, table)
         viewing.note_shown(store, caller, table)
-        table = marking.save(store, at_version(table, version).play(own, step))
-        return Admission(table, own, store.is_running(table.race), children_at(store, table))
+        children = children_at(store, table)
+        played = marking.reminded(at_version(table, version), children).play(own, step)
+        table = marking.save(store, marking.reminded(played, children))
+        return Admission(table, own, store.is_running(table.race), children)
 
     check_number("seat", seat, 0, LARGEST_NUMBER)
     check_number("since", since, 0, LARGEST_NUMBER)
     return snapshot(await app.write(change), since)
+
+
+@for_anyone
+@writing
+def note_help(
+    store: Store, caller: Caller, table_id: str, version: int, seat: int | None = None
+) -> None:
+    """The page has shown this seat the way, so its choice will say nothing of its memory."""
+    check_number("seat", seat, 0, LARGEST_NUMBER)
+    table, own, _, _ = admit(store, caller, table_id, seat)
+    if own is None or own != at_version(table, version).mover:
+        raise IllegalStep(worded("game.turn"))
+    if (helped := marking.shown_the_way(table)).helped != table.helped:
+        marking.save(store, helped)
 
 
 @for_host

@@ -1,6 +1,7 @@
 """What only some games can do. A game declares an ability by inheriting it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Set
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from windfall.core.dealer import Dealer
@@ -14,6 +15,17 @@ class ExactOdds(ABC, Generic[OptionsT]):
     @abstractmethod
     def odds(self, options: OptionsT, memory: str) -> tuple[float, float]:
         """The chance of winning a new game, and its expected turns."""
+
+
+class JudgesMemory(ABC, Generic[StateT]):
+    """A game that praises remembering, so its tables keep track of which choices had help."""
+
+    reminder: ClassVar[str]
+    """The one of its `helps` that does the remembering for a player."""
+
+    @abstractmethod
+    def judged(self, state: StateT, helped: Set[int]) -> Mapping[str, object]:
+        """The debrief, with no credit for the steps of these numbers. The first step is 1."""
 
 
 class Result(NamedTuple):

@@ -44,6 +44,8 @@ class Record:
     id: str = ""
     last_played: float | None = None
     """Seconds since 1970. Only an exported file has it."""
+    helped: tuple[int, ...] | None = None
+    """The numbers of the steps that were chosen with help. None if nobody kept track."""
 
     def write(self, indent: int | None = 1) -> str:
         data: dict[str, Any] = {"format": FORMAT, "version": VERSION, "game": self.game}
@@ -53,6 +55,8 @@ class Record:
             data["seats"] = [vars(seat) for seat in self.seats]
             data["settings"] = dict(self.settings)
             data["marks"] = vars(self.marks)
+        if self.helped is not None:
+            data["helped"] = self.helped
         if self.last_played is not None:
             data["last_played"] = datetime.fromtimestamp(self.last_played, UTC).isoformat()
         if self.dealer:
@@ -95,6 +99,7 @@ def _check_lengths(top: object) -> None:
     dealer = top["dealer"] if isinstance(top.get("dealer"), dict) else {}
     for what, items, most in (
         ("steps", top.get("steps"), MOST_STEPS),
+        ("helped steps", top.get("helped"), MOST_STEPS),
         ("seats", top.get("seats"), MOST_SEATS),
         ("cards in its deal", dealer.get("deal"), MOST_STEPS),
     ):
@@ -130,6 +135,7 @@ def record_from(top: object) -> Record:
             dealer=_dealer(_get(top, "dealer", dict, {})),
             id=_get(top, "id", str, ""),
             last_played=_moment(_get(top, "last_played", str, "")),
+            helped=None if top.get("helped") is None else _helped(_get(top, "helped", list)),
         )
     except BadOption as error:
         raise BadRecord(*error.args) from error
@@ -171,6 +177,13 @@ def _steps(steps: list[Any]) -> tuple[str, ...]:
         if not isinstance(step, str):
             raise BadRecord(f"step {number} must be text, not {quoted(step)}")
     return tuple(steps)
+
+
+def _helped(numbers: list[Any]) -> tuple[int, ...]:
+    for number in numbers:
+        if type(number) is not int or not 1 <= number <= MOST_STEPS:
+            raise BadRecord(f'"helped" must list the numbers of steps, not {quoted(number)}')
+    return tuple(numbers)
 
 
 def _moment(text: str) -> float | None:

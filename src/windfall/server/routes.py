@@ -39,6 +39,7 @@ ROUTES = {
     "open_table": Route(
         "POST", "/tables", ("game", "seats", "options", "settings", "deal", "children"), 201
     ),
+    "note_help": Route("POST", f"{_TABLE}/help", ("version",), 204),
     "undo": Route("POST", f"{_TABLE}/undo", ("version",)),
     "rematch": Route("POST", f"{_TABLE}/rematch", ("options",), 201),
     "list_games": Route("GET", "/games"),

@@ -1,13 +1,13 @@
 """A table: one running game with its seats, dealer and marks, for any front end."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from windfall import games
-from windfall.core.abilities import Result, SharedDeals, with_deals
+from windfall.core.abilities import JudgesMemory, Result, SharedDeals, with_deals
 from windfall.core.bots import SeededBot
 from windfall.core.chance import derive
 from windfall.core.dealer import Dealer, Pile
@@ -51,6 +51,8 @@ class Table:
     """Who has each seat. No record holds this, so no file can claim to be anyone's."""
     followed_by: str = ""
     """Its latest rematch."""
+    helped: frozenset[int] = frozenset()
+    """The numbers of the steps, made or still to make, that may owe something to help."""
 
     @classmethod
     def open(
@@ -95,7 +97,10 @@ class Table:
         dealer = record.dealer or Dealer.fresh()
         _check_deal(dealer, state)
         seats = tuple(_playable(game, seat) for seat in seats)
-        return cls(game, seats, dealer, state, record.settings, record.marks)
+        table = cls(game, seats, dealer, state, record.settings, record.marks)
+        if record.helped is None:  # Nobody kept track, so any choice may have had help.
+            return table.with_help(table.choices(table.human_seats))
+        return table.with_help(record.helped)
 
     def record(self, with_dealer: bool = True) -> Record:
         return Record(
@@ -107,6 +112,7 @@ class Table:
             self.settings,
             self.dealer if with_dealer else None,
             self.id,
+            helped=tuple(sorted(self.helped)) if isinstance(self.game, JudgesMemory) else None,
         )
 
     @property
@@ -176,7 +182,21 @@ class Table:
 
     def debrief(self) -> Mapping[str, object]:
         """Empty until the game is over."""
-        return self.game.debrief(self.state, self.true_dealer) if self.over else {}
+        if not self.over:
+            return {}
+        if isinstance(self.game, JudgesMemory):
+            return self.game.judged(self.state, self.helped)
+        return self.game.debrief(self.state, self.true_dealer)
+
+    def choices(self, seats: Sequence[int]) -> list[int]:
+        """The numbers of the steps that these seats have chosen, or are choosing now."""
+        return [n for n, state in enumerate(self.state.line(), 1) if state.turn in seats]
+
+    def with_help(self, steps: Iterable[int]) -> Self:
+        """Like a mark, this leaves the version as it is, and no undo erases it."""
+        if not isinstance(self.game, JudgesMemory):
+            return self
+        return replace(self, helped=self.helped.union(steps))
 
     def legal(self, seat: int | None) -> tuple[str, ...]:
         """What this seat may send now. Chance appears as a bare verb: the dealer does the rest."""

@@ -1,17 +1,19 @@
+import random
 from statistics import mean
 
 import pytest
 
 import windfall
-from tests.support import play, play_out
+from tests.support import play
 from windfall.games.little_orchard.debrief import debrief
+from windfall.games.little_orchard.rules import FLIPS
 
 RAVEN = "roll red; flip red 1; show raven;"
 SLEEPER = "roll red; flip red 2; show sleeper;"
 
 
-def memories(steps, **options):
-    return debrief(play("little-orchard", steps, **options))["seats"]
+def memories(steps, helped=frozenset(), **options):
+    return debrief(play("little-orchard", steps, **options), helped)["seats"]
 
 
 def test_each_seat_is_judged_on_its_own_turns():
@@ -20,9 +22,15 @@ def test_each_seat_is_judged_on_its_own_turns():
         "tests": 2,
         "remembered": 0,
         "luck": pytest.approx(4 / 3),
+        "helped": 0,
         "verdict": "growing",
     }
-    assert careful == {"tests": 3, "remembered": 3, "luck": pytest.approx(2), "verdict": "perfect"}
+    assert careful == careless | {
+        "tests": 3,
+        "remembered": 3,
+        "luck": pytest.approx(2),
+        "verdict": "perfect",
+    }
 
 
 def test_too_few_tests_prove_nothing():
@@ -33,22 +41,39 @@ def test_a_long_game_with_one_slip_is_still_well_remembered():
     assert memories(RAVEN * 2 + SLEEPER * 12, players=1)[0]["verdict"] == "good"
 
 
-class Team:
-    def __init__(self, seed, *names):
-        self.bots = [windfall.bot("little-orchard", name, seed) for name in names]
-
-    def choose(self, view):
-        return self.bots[view.seat].choose(view)
+def test_a_helped_turn_earns_nothing_and_a_slip_on_one_is_still_a_slip():
+    (followed,) = memories(RAVEN + SLEEPER * 9, set(range(5, 30, 3)), players=1)
+    assert (followed["tests"], followed["helped"], followed["verdict"]) == (0, 9, "untested")
+    assert memories(RAVEN * 2 + SLEEPER * 9, {5}, players=1)[0]["verdict"] == "good"
 
 
-def praised(bot, path):
-    """How often a player is praised, beside the usual bot."""
-    start = windfall.start("little-orchard", path=path)
-    ends = (play_out(start, seed, Team(seed, bot, "child")) for seed in range(200))
-    return mean(debrief(end)["seats"][0]["verdict"] in ("good", "perfect") for end in ends)
+def praised(bot, shown_the_way=0.0, games=300, **options):
+    """How often the first seat is praised, beside the usual bot. On some of its turns the hand or
+    the helper keeps it from the ravens."""
+
+    def once(seed):
+        luck, helped = random.Random(seed), set()
+        child, friend = (windfall.bot("little-orchard", name, seed) for name in (bot, "child"))
+        state = windfall.start("little-orchard", **options)
+        while state.turn is not None:
+            if state.chances():
+                (step,) = luck.choices(*zip(*state.chances(), strict=True))
+            elif state.turn == 0 and luck.random() < shown_the_way:
+                backs = {flip: state.scene(0).back(FLIPS[flip]) for flip in state.legal()}
+                step = luck.choice([flip for flip, back in backs.items() if back != "raven"])
+                helped.add(len(state.line()))
+            else:
+                step = (friend if state.turn else child).choose(state.view(state.turn))
+            state = state.after(step)
+        return debrief(state, helped)["seats"][0]["verdict"] in ("good", "perfect")
+
+    return mean(map(once, range(games)))
 
 
-@pytest.mark.parametrize("path", [6, 20])
-def test_random_taps_are_seldom_praised_and_a_perfect_memory_mostly_is(path):
-    assert praised("random", path) < 0.15
-    assert praised("perfect", path) > 0.65
+@pytest.mark.parametrize(("players", "path"), [(1, 6), (2, 6), (2, 20)])
+def test_only_a_child_who_remembers_is_usually_praised_for_it(players, path):
+    table = {"players": players, "path": path}
+    assert praised("random", **table) < 0.1
+    assert praised("random", shown_the_way=0.5, games=100, **table) < 0.1
+    assert praised("random", shown_the_way=1, games=20, **table) == 0
+    assert praised("perfect", games=150, **table) > 0.5

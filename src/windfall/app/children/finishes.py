@@ -9,13 +9,10 @@ from windfall.tables.store import Store
 from windfall.tables.table import Table
 
 
-def finishes_of(store: Store, child_id: str) -> list[tuple[list[str], str]]:
-    """The oldest first: the helps that they had, and their part of the debrief as JSON."""
-    rows = store.rows(
-        "SELECT CAST(helps AS TEXT), debrief FROM finishes WHERE child_id = ? ORDER BY rowid",
-        child_id,
-    )
-    return [(helps.split(), debrief) for helps, debrief in rows]
+def finishes_of(store: Store, child_id: str) -> list[str]:
+    """Their part of each debrief as JSON, the oldest first."""
+    rows = store.rows("SELECT debrief FROM finishes WHERE child_id = ? ORDER BY rowid", child_id)
+    return [debrief for (debrief,) in rows]
 
 
 @hooks.after_finishing.listen

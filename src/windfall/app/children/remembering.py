@@ -41,7 +41,9 @@ class Tally:
 class Remembering(TypedDict):
     total: Tally
     helped: int
-    """Games that are left out, because the helper did the remembering."""
+    """Games that are left out whole, because they had help or kept no track of it."""
+    helped_turns: int
+    """Turns that are left out of the other games."""
     spells: list[Tally]
     """Runs of games, oldest first, each with enough tests to mean something."""
     standing: Standing
@@ -84,13 +86,16 @@ def spells(games: Sequence[Tally]) -> list[Tally]:
     return [*runs[:-1], runs[-1] + run] if runs else []
 
 
-def _tally(debrief: str) -> Tally | None:
-    """None for a game that tests no memory, and for a row that is damaged."""
+def _tally(debrief: str) -> tuple[Tally, int | None] | None:
+    """A game's tests, and its helped turns if it kept track of them.
+
+    None for a game that tests no memory, and for a row that is damaged.
+    """
     with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
         part = json.loads(debrief)
         tally = Tally(1, int(part["tests"]), int(part["remembered"]), float(part["luck"]))
         if 0 <= tally.remembered <= tally.tests and 0 <= tally.luck <= tally.tests:
-            return tally
+            return tally, int(part["helped"]) if "helped" in part else None
     return None
 
 
@@ -98,16 +103,18 @@ def _tally(debrief: str) -> Tally | None:
 @reading
 def childs_remembering(store: Store, caller: Caller, child_id: str) -> Remembering:
     people.load(store, child_id, people.CHILDREN)
-    games, helped = [], 0
-    for helps, debrief in finishes_of(store, child_id):
-        if (tally := _tally(debrief)) and "helper" in helps:
+    games, helped, helped_turns = [], 0, 0
+    for tally, turns in filter(None, map(_tally, finishes_of(store, child_id))):
+        if turns is None or (turns and not tally.tests):
             helped += 1
-        elif tally:
+        else:
             games.append(tally)
+            helped_turns += turns
     total = sum(games, Tally())
     return {
         "total": total,
         "helped": helped,
+        "helped_turns": helped_turns,
         "spells": spells(games),
         "standing": standing(total),
         "change": change(games),

@@ -1,8 +1,9 @@
 """The Little Orchard, published by HABA: a co-operative memory game."""
 
+from collections.abc import Set
 from types import MappingProxyType
 
-from windfall.core.abilities import ExactOdds
+from windfall.core.abilities import ExactOdds, JudgesMemory
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
@@ -15,7 +16,9 @@ from windfall.games.little_orchard.rules import Garden, LittleOrchard, LittleOrc
 
 
 class LittleOrchardGame(
-    Game[LittleOrchard, LittleOrchardOptions, Garden], ExactOdds[LittleOrchardOptions]
+    Game[LittleOrchard, LittleOrchardOptions, Garden],
+    ExactOdds[LittleOrchardOptions],
+    JudgesMemory[LittleOrchard],
 ):
     title = "The Little Orchard"
     rules = LittleOrchard
@@ -26,6 +29,7 @@ class LittleOrchardGame(
     usual_bot = "child"
     cooperative = True
     helps = ("helper", "sorted")
+    reminder = "helper"
     encoding = GardenEncoding()
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
@@ -41,3 +45,6 @@ class LittleOrchardGame(
 
     def debrief(self, state: LittleOrchard, dealer: Dealer | None) -> GardenDebrief:
         return debrief(state)
+
+    def judged(self, state: LittleOrchard, helped: Set[int]) -> GardenDebrief:
+        return debrief(state, helped)

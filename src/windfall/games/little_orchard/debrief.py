@@ -1,6 +1,6 @@
 """What to tell a team after its game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple, TypedDict
 
 from windfall.games.little_orchard.rules import FLIPS, Garden, LittleOrchard
@@ -8,16 +8,18 @@ from windfall.games.little_orchard.rules import FLIPS, Garden, LittleOrchard
 FLUKE = 0.1
 """Remembering is praised only if random taps would do as well no more often than this."""
 
-FLAWLESS_FLUKE = 0.34
-"""The same for a game without a slip. A good memory ends a game early, after only a few tests."""
+FLAWLESS_FLUKE = 0.3
+"""The same with no slip and no help. A good memory ends a game early, after only a few tests."""
 
 
 class SeatMemory(TypedDict):
-    """One seat's own tests. `luck` is how many of them random taps would pass on average."""
+    """One seat's unhelped tests. `luck` is how many of them random taps would pass on average."""
 
     tests: int
     remembered: int
     luck: float
+    helped: int
+    """The turns that are left out, tests or not."""
     verdict: Literal["untested", "unproven", "growing", "good", "perfect"]
 
 
@@ -35,6 +37,7 @@ class MemoryTest(NamedTuple):
     seat: int
     passed: bool
     luck: float
+    helped: bool
 
 
 def hardest_workers(garden: Garden) -> list[int]:
@@ -43,13 +46,14 @@ def hardest_workers(garden: Garden) -> list[int]:
     return [seat for seat, cards in enumerate(garden.kept) if most and len(cards) == most]
 
 
-def _memory_tests(state: LittleOrchard) -> Iterator[MemoryTest]:
-    for before, step in zip(state.line(), state.history, strict=False):
+def _memory_tests(state: LittleOrchard, helped: Set[int]) -> Iterator[MemoryTest]:
+    for number, (before, step) in enumerate(zip(state.line(), state.history, strict=False), 1):
         if step.verb == "flip":
             garden, flips = before.scene(None), before.legal()
             ravens = [flip for flip in flips if garden.back(FLIPS[flip]) == "raven"]
             if ravens:
-                yield MemoryTest(garden.player, step not in ravens, 1 - len(ravens) / len(flips))
+                luck = 1 - len(ravens) / len(flips)
+                yield MemoryTest(garden.player, step not in ravens, luck, number in helped)
 
 
 def _chance_by_luck(tests: Sequence[MemoryTest], passes: int) -> float:
@@ -63,32 +67,39 @@ def _chance_by_luck(tests: Sequence[MemoryTest], passes: int) -> float:
     return sum(exactly[passes:])
 
 
-def _judge(tests: Sequence[MemoryTest]) -> SeatMemory:
-    remembered = sum(test.passed for test in tests)
-    flawless = remembered == len(tests)
+def _judge(tests: Sequence[MemoryTest], helped_turns: int) -> SeatMemory:
+    own = [test for test in tests if not test.helped]
+    remembered = sum(test.passed for test in own)
+    flawless = all(test.passed for test in tests)
     memory: SeatMemory = {
-        "tests": len(tests),
+        "tests": len(own),
         "remembered": remembered,
-        "luck": sum((test.luck for test in tests), 0.0),
+        "luck": sum((test.luck for test in own), 0.0),
+        "helped": helped_turns,
         "verdict": "untested",
     }
-    if _chance_by_luck(tests, remembered) <= (FLAWLESS_FLUKE if flawless else FLUKE):
+    if _chance_by_luck(own, remembered) <= (FLAWLESS_FLUKE if flawless and own == tests else FLUKE):
         memory["verdict"] = "perfect" if flawless else "good"
-    elif tests:
-        memory["verdict"] = "unproven" if flawless else "growing"
+    elif own:
+        memory["verdict"] = "unproven" if remembered == len(own) else "growing"
     return memory
 
 
-def debrief(state: LittleOrchard) -> GardenDebrief:
-    """Count the team's memory tests, and judge each seat's own against luck."""
-    tests = list(_memory_tests(state))
+def debrief(state: LittleOrchard, helped: Set[int] = frozenset()) -> GardenDebrief:
+    """Count the team's memory tests, and judge each seat's own against luck.
+
+    `helped` has the numbers of the steps that were chosen with help, which prove nothing.
+    """
+    tests = list(_memory_tests(state, helped))
+    helped_seats = [before.turn for n, before in enumerate(state.line(), 1) if n in helped]
+    seats = [
+        _judge([test for test in tests if test.seat == seat], helped_seats.count(seat))
+        for seat in range(len(state.scores))
+    ]
     return {
         "turns": len(state.line()) // 3,
-        "tests": len(tests),
-        "remembered": sum(test.passed for test in tests),
+        "tests": sum(seat["tests"] for seat in seats),
+        "remembered": sum(seat["remembered"] for seat in seats),
         "pickers": hardest_workers(state.scene(None)),
-        "seats": [
-            _judge([test for test in tests if test.seat == seat])
-            for seat in range(len(state.scores))
-        ],
+        "seats": seats,
     }

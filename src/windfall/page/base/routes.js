@@ -59,6 +59,7 @@ export const ROUTES = {
   make_season: {"method": "POST", "path": "/seasons", "body": ["name", "difficulty", "deals"]},
   move_pupil: {"method": "PUT", "path": "/classes/{class_id}/pupils/{pupil_id}/table", "body": ["table", "swap"]},
   new_pairing_code: {"method": "POST", "path": "/pairing/codes"},
+  note_help: {"method": "POST", "path": "/tables/{table_id}/help", "body": ["version"]},
   note_puzzle: {"method": "POST", "path": "/puzzles", "body": ["puzzle", "event"]},
   open_class: {"method": "POST", "path": "/classes", "body": ["name", "options"]},
   open_room: {"method": "POST", "path": "/rooms", "body": ["game", "options", "settings"]},

@@ -66,6 +66,7 @@ export type Operations = {
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
+  note_help: { arguments: { table_id: string; version: number; seat?: number | null }; answer: null };
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
   open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };
   open_room: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null }; answer: OpenedLobby };
@@ -799,6 +800,7 @@ export type Reason = {
 export type Remembering = {
   total: Tally;
   helped: number;
+  helped_turns: number;
   spells: Tally[];
   standing: "too_few" | "like_luck" | "above_luck";
   change: "too_few" | "unclear" | "better" | "worse";
@@ -959,6 +961,7 @@ export type SeatMemory = {
   tests: number;
   remembered: number;
   luck: number;
+  helped: number;
   verdict: "untested" | "unproven" | "growing" | "good" | "perfect";
 };
 

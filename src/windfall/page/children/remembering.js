@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { t } from "../base/words.js";
 
 /** @type {(report: import("../base/wire.js").Remembering) => (HTMLElement | false)[]} */
-export function remembering({ total, helped, spells, standing, change }) {
+export function remembering({ total, helped, helped_turns, spells, standing, change }) {
   /** @type {(part: "remembered" | "luck") => {name: string, values: number[]}} */
   const series = (part) => ({
     name: t(`remembering.line.${part}`),
@@ -30,5 +30,7 @@ export function remembering({ total, helped, spells, standing, change }) {
         up: t("remembering.up"),
       }),
     helped > 0 && h("p", { class: "small" }, t("remembering.helped", { count: helped })),
+    helped_turns > 0 &&
+      h("p", { class: "small" }, t("remembering.helpedTurns", { count: helped_turns })),
   ];
 }

@@ -47,6 +47,11 @@ export class Connection {
     return call("take_step", { table_id: this.id, version, step, seat, since }, this.#as(seat));
   }
 
+  /** @param {Snapshot} table */
+  noteHelp({ version, view: { seat } }) {
+    return call("note_help", { table_id: this.id, version, seat }, this.#as(seat));
+  }
+
   /** Follow the table from the seat that this snapshot is for, in place of any other seat.
    * @param {Snapshot} table @param {(news: Snapshot) => void} onNews @param {(refused: boolean) => void} onLost */
   follow({ view: { seat, history } }, onNews, onLost) {

@@ -8,6 +8,8 @@ import { goInstead, reopen } from "../base/page.js";
 import { englishDetail, NOT_RUNNING, Refusal } from "../base/refusal.js";
 import { speak } from "../base/sound.js";
 import { t } from "../base/words.js";
+import { Flourish } from "./flourish.js";
+import { liven } from "./life.js";
 import { nameOf } from "./players.js";
 
 /** @import { Turn } from "./types.js" */
@@ -15,6 +17,8 @@ import { nameOf } from "./players.js";
 
 const NUDGE_AFTER = 7000;
 const SPOKEN_NUDGES = 2;
+/** After these the hand stays where it is, and the screen rests. */
+const NUDGES = 4;
 const RETRY_AFTER = 1500;
 const STALLED_AFTER = 3000;
 /** Long enough for a frame to be drawn, so that two changes to the table do not share one. */
@@ -31,6 +35,11 @@ export class Controller {
   #offering = false;
   #work = Promise.resolve();
   #nudge = 0;
+  #rest = () => {};
+  /** That of the steps shown last. @type {Flourish | undefined} */
+  #flourish;
+  /** The storing of the help that this turn has had. @type {Promise<unknown> | undefined} */
+  #helpNoted;
   #lost = false;
   prompt = "";
 
@@ -44,7 +53,10 @@ export class Controller {
     this.table = table;
     this.onShown = onShown;
     const { signal } = connection;
-    signal.addEventListener("abort", () => clearTimeout(this.#nudge));
+    signal.addEventListener("abort", () => {
+      this.#withdraw();
+      this.#flourish?.finish();
+    });
     document.addEventListener("visibilitychange", () => document.hidden && this.#guardHand(), {
       signal,
     });
@@ -61,6 +73,7 @@ export class Controller {
   }
 
   undo() {
+    this.#flourish?.finish();
     this.#guardHand();
     this.#then(() => this.connection.undo(this.table).then(() => this.#look()));
   }
@@ -77,19 +90,39 @@ export class Controller {
 
   /** A network can go silent without failing, and the step may have been the turn's last.
    * @param {Snapshot} table @param {string} step */
-  #send(table, step) {
+  async #send(table, step) {
     const stalled = setTimeout(() => this.#guardHand(), STALLED_AFTER);
-    return this.connection.send(table, step).finally(() => clearTimeout(stalled));
+    try {
+      // No step is stored without the help that it had.
+      await this.#helpNoted?.catch(() => this.connection.noteHelp(table));
+      return await this.connection.send(table, step);
+    } finally {
+      clearTimeout(stalled);
+    }
+  }
+
+  /** Help is stored as it is shown, or a reload would forget it. @param {boolean} pointing */
+  #noteHelp(pointing) {
+    const { table, display } = this;
+    if (this.#helpNoted || !display.board.helps?.(table.view.scene, pointing)) return;
+    this.#helpNoted = this.connection.noteHelp(table);
+    this.#helpNoted.catch(() => {}); // It is tried again with the step.
+  }
+
+  #point() {
+    this.display.stage.point();
+    this.#noteHelp(true);
   }
 
   /** Queue a request and the showing of its answer. If it fails, catch up instead.
-   * @param {() => Promise<Snapshot | null>} ask */
-  #then(ask) {
+   * @param {() => Promise<Snapshot | null>} ask
+   * @param {boolean} [own] Whether it sends a step that was made here. */
+  #then(ask, own = false) {
     const run = async () => {
       for (let next = ask; ; next = () => this.#look()) {
         try {
           const table = await next();
-          return table ? await this.#show(table) : undefined;
+          return table ? await this.#show(table, own && next === ask) : undefined;
         } catch (error) {
           if (error instanceof Refusal && error.status === 403 && this.connection.access)
             return goInstead(this.connection.access.room);
@@ -112,6 +145,7 @@ export class Controller {
 
   /** The live channel's news, unless this device has already shown it. @param {Snapshot} news */
   #hear(news) {
+    if (news.version > this.table.version) this.#flourish?.finish();
     this.#then(async () => {
       // Late news is older than the table too, so only a look can tell that it was restored.
       if (news.version < this.table.version && (await this.#look()).version < this.table.version) {
@@ -183,17 +217,20 @@ export class Controller {
   #withdraw() {
     this.#offering = false;
     clearTimeout(this.#nudge);
+    this.#rest();
   }
 
   /** @param {Snapshot} table @returns {Promise<void>} */
-  async #show(table) {
+  async #show(table, own = false) {
     const undone = table.marks.undos !== this.table.marks.undos;
+    if (table.version !== this.table.version) this.#helpNoted = undefined;
     this.table = table;
     this.display.reseat(table.seats);
     this.#withdraw();
     if (undone) this.#guardHand();
     if (undone) announce(t("play.undone"));
-    else await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? []);
+    else
+      await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? [], own);
     this.#shown = table.view.history.length;
     const { mover, view } = table;
     if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover))
@@ -208,22 +245,25 @@ export class Controller {
     this.onShown();
   }
 
-  /** @param {Frame[]} frames */
-  async #perform(frames) {
+  /** @param {Frame[]} frames @param {boolean} own Whether the first step was made here. */
+  async #perform(frames, own) {
     const { seat } = this.table.view;
     if (frames.length < 2) return;
+    const flourish = new Flourish(this.display, own);
+    this.#flourish = flourish;
     this.#frame = frames[0];
     this.#drawFrame();
     for (const [n, frame] of frames.slice(1).entries()) {
       const { mover } = frames[n];
       const byBot = mover !== null && this.table.seats[mover].bot;
+      if (mover !== null && mover !== seat) flourish.own = false;
       await this.#pause(byBot ? (this.display.board.botPause ?? 550) : FRAME);
       const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
       const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
       // The owner sees the step that ends their turn, but it leaves their hand face down.
       const { scene } = (passing && this.display.game.conceal?.(frame)) || seen;
       const opened = this.#opened;
-      await this.display.perform(before.scene, { ...seen, scene }, seat);
+      await this.display.perform(before.scene, { ...seen, scene }, seat, flourish);
       this.#frame = frame;
       if (opened !== this.#opened) this.#drawFrame();
       if (passing) this.#coverHand();
@@ -267,7 +307,7 @@ export class Controller {
       seat,
       legal: table.legal,
       aids: table.aids,
-      send: (step) => once(() => this.#then(() => this.#send(table, step))),
+      send: (step) => once(() => this.#then(() => this.#send(table, step), true)),
       openHand: this.#handIsClosed ? openHand : null,
       coverHand: () => this.#coverHand(),
     };
@@ -279,18 +319,20 @@ export class Controller {
     this.#say(lesson || display.board.prompt(scene, turn));
     if (display.game.forChildren || lesson) speak(this.prompt);
     afterFrame(() => document.activeElement?.closest(".bar, dialog") || display.stage.focus());
-    if (lesson) display.stage.point();
-    if (display.game.forChildren) this.#nudgeLater(0);
+    this.#noteHelp(false);
+    if (lesson) this.#point();
+    if (!display.game.forChildren) return;
+    this.#nudgeLater(0);
+    this.#rest = liven(display, table.id);
   }
 
   /** @param {number} count */
   #nudgeLater(count) {
     this.#nudge = setTimeout(() => {
-      if (!document.querySelector("dialog")) {
-        this.display.stage.point();
-        if (count < SPOKEN_NUDGES) speak(this.prompt);
-      }
-      this.#nudgeLater(count + 1);
+      const seen = !document.hidden && !document.querySelector("dialog");
+      if (seen) this.#point();
+      if (seen && count < SPOKEN_NUDGES) speak(this.prompt);
+      if (count + 1 < NUDGES) this.#nudgeLater(seen ? count + 1 : count);
     }, NUDGE_AFTER);
   }
 }

@@ -89,13 +89,14 @@ export async function openDisplay({ root, signal }, table, guided) {
     redraw();
   }
 
-  /** Show one step happening, and tell it. @param {Scene} before @param {Frame} frame @param {number | null} seat */
-  async function perform(before, frame, seat) {
+  /** Show one step happening, and tell it. @param {Scene} before @param {Frame} frame @param {number | null} seat
+   * @param {import("./flourish.js").Flourish} [flourish] A replay has none. */
+  async function perform(before, frame, seat, flourish) {
     const { text, fleeting } = board.tell(before, frame);
     const line = announce(text);
     caption(text);
     moving = true;
-    await board.animate(before, frame, seat);
+    await board.animate(before, frame, seat, flourish);
     moving = false;
     signal.throwIfAborted();
     if (fleeting) {

@@ -33,11 +33,13 @@
  * @template {GameName} [G=GameName]
  * @typedef {object} Board
  * @property {(scene: Scene<G>, turn: Turn<G> | null, seat: number | null) => void} draw
- * @property {(before: Scene<G>, frame: Frame<G>, seat: number | null) => Promise<void>} animate
+ * @property {(before: Scene<G>, frame: Frame<G>, seat: number | null, flourish?: import("./flourish.js").Flourish) => Promise<void>} animate
  * @property {(before: Scene<G>, frame: Frame<G>) => {text: string, fleeting?: boolean}} tell
  * @property {(scene: Scene<G>, turn: Turn<G>) => string} prompt Spoken aloud, so it holds no secret.
  * @property {(scene: Scene<G>, turn: Turn<G>) => string | undefined} [lesson] The guide's lesson for a turn, where that is not its verb.
  * @property {(controller: import("./controller.js").Controller) => Node[]} [tools] Its own buttons for the bar.
+ * @property {(scene: Scene<G>, pointing: boolean) => boolean} [helps] Whether what it shows, or the pointing hand, does some of a turn's remembering.
+ * @property {string[]} [fidgety] The pieces that may stir while a child thinks.
  * @property {number} [botPause] How long a bot seems to think before each step, in ms.
  * @property {(event: KeyboardEvent) => boolean} [key] True if the board used the key.
  */

@@ -1,6 +1,7 @@
 // The Acorns table. A hidden card has only a place in a fan, which says nothing of its value.
 
 import { backdrop } from "../../art/scenery.js";
+import { dayOf } from "../../art/seasons.js";
 import { bear, monkey, squirrel } from "../../art/woodland.js";
 import { HOP } from "../../base/motion.js";
 import { listed, t } from "../../base/words.js";
@@ -192,7 +193,7 @@ export function board(setting) {
     const offered = opening ? null : turn;
     stage.draw(() => {
       stage.put("meadow", stage.box, {
-        picture: backdrop(stage.box, spots.horizon),
+        picture: backdrop(stage.box, spots.horizon, dayOf(table.id)),
         layer: 0,
       });
       drawClearing(spots, scene, offered);
@@ -205,5 +206,6 @@ export function board(setting) {
     if (offered) drawTip(offered);
   }
 
-  return { draw, animate: mover(setting, layout, touch), ...narrator(table) };
+  const fidgety = ["tree", ...seats.map((_, seat) => `squirrel-${seat}`)];
+  return { draw, fidgety, animate: mover(setting, layout, touch), ...narrator(table) };
 }

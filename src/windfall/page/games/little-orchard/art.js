@@ -185,12 +185,22 @@ export const CHERRY_SPOTS = [
   [154, 66],
 ];
 
-/** @type {(pairs: number) => string} */
-export const cherryTree = memoized((pairs) =>
+/** What a sleeper is tucked in with. It covers the lower part of a card. */
+export const QUILT = svg(
+  100,
+  100,
+  shape("M9 74Q50 64 91 74V80Q91 91 80 91H20Q9 91 9 80Z", "#e8564f") +
+    times(5, (n) => wash(oval(20 + n * 15, n % 2 ? 85 : 81, 2.6), CREAM)).join("") +
+    limb("M11 73Q50 63 89 73", CREAM, 4),
+);
+
+/** @type {(pairs: number, leaf?: string) => string} */
+export const cherryTree = memoized((pairs, leaf) =>
   broadTree(
     CHERRY_SPOTS.slice(0, pairs)
       .map(([x, y]) => moved(`translate(${x} ${y}) scale(.82)`, CHERRIES))
       .join(""),
+    leaf,
   ),
 );
 

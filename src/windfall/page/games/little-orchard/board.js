@@ -1,22 +1,26 @@
 // The Little Orchard's table.
 
 import { backdrop } from "../../art/scenery.js";
-import { HOP, pause, stillness, through, WOBBLE } from "../../base/motion.js";
+import { dayOf, SEASONS } from "../../art/seasons.js";
+import { HOP, pause, stillness, through } from "../../base/motion.js";
 import { play, speak } from "../../base/sound.js";
 import { t } from "../../base/words.js";
-import { fit, part, scaled } from "../../table/boxes.js";
+import { part, scaled } from "../../table/boxes.js";
+import { hasHelp } from "../../table/helps.js";
 import { nameOf, portrait } from "../../table/players.js";
 import { raven } from "./animals.js";
-import { basket, CHERRY_SPOTS, COLOURS, cherries, cherryTree, die, thought } from "./art.js";
+import { basket, COLOURS, cherryTree, die, thought } from "./art.js";
 import { flowerCards, keyOf } from "./cards.js";
+import { hopRaven, hushSleeper, pickCherries } from "./finds.js";
 import { layOut } from "./layout.js";
 import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
 import { counted, prompt, seeksSleeper, tell } from "./words.js";
 
-/** @import { Card, Garden } from "../../base/wire.js" */
+/** @import { Card, Frame, Garden } from "../../base/wire.js" */
+/** @import { Flourish } from "../../table/flourish.js" */
 /** @import { Board, BoardContext, Turn } from "../../table/types.js" */
 
-/** Every card stays up this long. Beside a bot the next roll overlaps the end of that time, which
+/** Every card stays up at least this long. Beside a bot the next roll overlaps the end of that, which
  * keeps a child's wait short: the other two say how soon that roll may come. */
 const TIME_TO_REMEMBER = 1700;
 const BEFORE_A_BOT_ROLLS = 1300;
@@ -35,7 +39,9 @@ const isOver = ({ phase }) => phase === "won" || phase === "lost";
 
 /** @type {(context: BoardContext<"little-orchard">) => Board<"little-orchard">} */
 export function board(context) {
-  const { stage, table, teach } = context;
+  const { stage, table, teach, caption } = context;
+  const day = dayOf(table.id);
+  const { leaf } = SEASONS[day.season];
   const { seats } = table;
   const { path } = table.view.options;
   let measured = { box: stage.box, spots: layOut(stage, path, seats.length) };
@@ -111,10 +117,13 @@ export function board(context) {
     const picked = garden.kept.flat().length;
     const lost = garden.phase === "lost";
     stage.draw(() => {
-      stage.put("meadow", stage.box, { picture: backdrop(stage.box, spots.horizon), layer: 0 });
+      stage.put("meadow", stage.box, {
+        picture: backdrop(stage.box, spots.horizon, day),
+        layer: 0,
+      });
       stage.put("path", stage.box, { picture: spots.path, layer: 0 });
       stage.put("tree", spots.tree, {
-        picture: cherryTree(lost ? 0 : 5 - picked),
+        picture: cherryTree(lost ? 0 : 5 - picked, leaf),
         poke: () => shakeTree(stage, "tree"),
       });
       stage.put("basket", spots.basket, {
@@ -151,36 +160,20 @@ export function board(context) {
     await rolling;
   }
 
-  /** @param {Garden} before @param {number} ms */
-  async function pick(before, ms) {
-    const spots = layout();
-    const left = 4 - before.kept.flat().length;
-    const [x, y] = CHERRY_SPOTS[left];
-    stage.change("tree", { picture: cherryTree(left) });
-    stage.change("basket", { picture: basket(4 - left, "wow") });
-    stage.move("tree", WOBBLE, 400);
-    const twig = part(spots.tree, (x - 23) / 200, (y - 7) / 200, 0.23, 0.23);
-    await stage.fly(cherries(), twig, fit(scaled(spots.basket, 0.5)), ms);
-    stage.change("basket", { picture: basket(5 - left, "happy") });
-    play("plop");
-    stage.move("basket", SQUASH, 400);
-  }
-
-  /** @param {Garden} before @param {Card} card @param {string} back @param {number} ms */
-  async function react(before, card, back, ms) {
+  /** @param {Garden} before @param {Card} card @param {string} back
+   * @param {import("./finds.js").Find} find */
+  function react(before, card, back, find) {
     const player = `player-${before.player}`;
     if (back === "raven") {
-      play("caw");
       stage.change(player, { picture: portrait(seats, before.player, "wow") });
-      stage.change("raven", { picture: raven("happy") }, layout().raven(before.hops + 1));
-      return stage.move("raven", HOP, ms);
+      return hopRaven(find, before.hops + 1);
     }
     const found = back === "cherry" || seeksSleeper(before);
-    play(back === "cherry" ? "chime" : found ? "lullaby" : "hush");
+    if (found) play(back === "cherry" ? "chime" : "lullaby");
     stage.change(player, { picture: portrait(seats, before.player, found ? "happy" : "asleep") });
-    if (found) stage.move(player, HOP, ms);
-    if (back === "cherry") return pick(before, ms);
-    return stage.move(keyOf(card), through("none", "scale(1.06)", "none"), ms);
+    if (found) stage.move(player, HOP, find.ms);
+    if (back === "cherry") return pickCherries(find, 4 - before.kept.flat().length, leaf);
+    return hushSleeper(find, keyOf(card));
   }
 
   /** How long a card has the table to itself, if not for all the time that it is up.
@@ -191,25 +184,34 @@ export function board(context) {
     return seats[before.player].bot ? AFTER_A_BOTS_CARD : null;
   }
 
-  /** @param {Garden} before @param {Garden} after @param {Card} card @param {string} back */
-  async function reveal(before, after, card, back) {
+  /** @param {Garden} before @param {Frame<"little-orchard">} frame @param {Card} card
+   * @param {Flourish} [flourish] */
+  async function reveal(before, frame, card, flourish) {
+    const back = frame.step.split(" ")[1];
     await cards.turnUp(card, back);
-    cards.expect(after);
-    const alone = timeAlone(before, after);
-    const taught = teach(back);
-    covered = Promise.all([pause(TIME_TO_REMEMBER), taught]).then(cards.putDown);
-    const reacted = react(before, card, back, Math.min(alone ?? Infinity, 1000));
-    await Promise.all([reacted, taught, alone ? pause(alone) : covered]);
+    cards.expect(frame.scene);
+    const alone = timeAlone(before, frame.scene);
+    const news = tell(seats, path, before, frame).text;
+    const ms = Math.min(alone ?? Infinity, 1000);
+    const reacted = teach(back).then(() =>
+      react(before, card, back, { stage, spots: layout(), flourish, news, caption, ms }),
+    );
+    covered = Promise.all([pause(TIME_TO_REMEMBER), reacted]).then(cards.putDown);
+    await Promise.all([reacted, alone ? pause(alone) : covered]);
   }
 
   return {
     draw,
     botPause: 150,
-    async animate(before, { step, scene }) {
-      const [verb, word] = step.split(" ");
+    fidgety: ["raven", "basket", "tree", ...seats.map((_, seat) => `player-${seat}`)],
+    // The hand keeps away from ravens that have been seen, and the helper marks them.
+    helps: ({ phase, player }, pointing) =>
+      phase === "flip" && (pointing || hasHelp(table, player, "helper")),
+    async animate(before, frame, _seat, flourish) {
+      const [verb, word] = frame.step.split(" ");
       if (verb === "roll") await tumble(word, seats[before.player].bot ? 600 : 850);
       await covered;
-      if (verb === "show" && before.turned) await reveal(before, scene, before.turned, word);
+      if (verb === "show" && before.turned) await reveal(before, frame, before.turned, flourish);
     },
     tell: (before, frame) => tell(seats, path, before, frame),
     prompt: (garden, { seat }) => prompt(garden, nameOf(seats, seat)),

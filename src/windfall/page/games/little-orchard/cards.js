@@ -136,6 +136,7 @@ export function flowerCards({ stage, table, caption }, layout) {
       const covering = faceUp && faceUp.back !== "cherry" && keyOf(faceUp.card);
       if (covering) {
         play("flip");
+        stage.remove("quilt");
         await stage.move(covering, through("none", EDGE_ON), 170);
       }
       faceUp = null;

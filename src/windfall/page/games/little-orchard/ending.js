@@ -1,15 +1,17 @@
 // A cherry party, or a raven who shares after all, and the path to try next.
 
 import { icon } from "../../art/icons.js";
+import { dayOf } from "../../art/seasons.js";
 import { h } from "../../base/dom.js";
 import { play, speak } from "../../base/sound.js";
 import { listed, t } from "../../base/words.js";
 import { nameOf } from "../../table/players.js";
 import { levelPicture, nextLevel } from "./levels.js";
+import { outcome } from "./outcome.js";
 import { party } from "./party.js";
 
 /** @type {import("../../table/types.js").GameModule<"little-orchard">["ending"]} */
-export function ending({ seats, view, settings, debrief }, signal) {
+export function ending({ id, seats, view, settings, debrief }, signal) {
   const won = view.winners.length > 0;
   const picked = view.scores.reduce((sum, cards) => sum + cards);
   const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
@@ -42,6 +44,8 @@ export function ending({ seats, view, settings, debrief }, signal) {
     ...about("picker", starred),
     ...about("memory.perfect", judged("perfect")),
     ...about("memory.good", judged("good")),
+    // True of everyone who finishes, however they chose.
+    ...about("kept", judged("untested", "unproven", "growing")),
   ];
   const remarks = [
     ...praise,
@@ -51,16 +55,14 @@ export function ending({ seats, view, settings, debrief }, signal) {
   const way = won ? "harder" : "easier";
 
   play(won ? "party" : "lullaby");
-  speak(
-    [title, story, ...thanks, ...praise, level ? t(`little-orchard.offer.${way}.ask`) : ""].join(
-      " ",
-    ),
-  );
+  const winners = won ? outcome({ seats, ...view, over: true }) : "";
+  const question = level ? t(`little-orchard.offer.${way}.ask`) : "";
+  speak([title, winners, story, ...thanks, ...praise, question].filter(Boolean).join(" "));
   return {
     title,
     kind: "party",
     body: [
-      party({ seats, won, picked, badges }, signal),
+      party({ seats, won, picked, badges, day: dayOf(id) }, signal),
       h(
         "div",
         { class: "story" },

@@ -3,6 +3,7 @@
 
 import { icon } from "../../art/icons.js";
 import { backdrop } from "../../art/scenery.js";
+import { SEASONS } from "../../art/seasons.js";
 import { HOP, pause, stillness, through, WOBBLE } from "../../base/motion.js";
 import { play } from "../../base/sound.js";
 import { t } from "../../base/words.js";
@@ -25,6 +26,7 @@ import {
   sapling,
 } from "./party-art.js";
 import { FLAP, perk, SQUASH, shakeTree } from "./pokes.js";
+import { visitorsOn } from "./visitors.js";
 
 /** @import { Box } from "../../table/boxes.js" */
 
@@ -64,7 +66,7 @@ const SPOTS = {
   "balloon-2": { wide: [73, 16, 12], tall: [93, 46, 17] },
 };
 
-/** The five sleepers are a little xylophone. */
+/** The five sleepers, or the visitors in their places, are a little xylophone. */
 const NOTES = /** @type {const} */ (["do", "re", "mi", "so", "la"]);
 const TWIRL = through("none", "translateY(-25%) scaleX(-1)", "none");
 const SPIN = through("none", "rotate(360deg)");
@@ -75,10 +77,10 @@ const SHOWS = {
   lost: ["raven", "bertha", "bertha", "bertha", "player-0", "raven"],
 };
 
-/** @typedef {{seats: import("../../base/wire.js").ShownSeat[], won: boolean, picked: number, badges: string[][]}} Occasion */
+/** @typedef {{seats: import("../../base/wire.js").ShownSeat[], won: boolean, picked: number, badges: string[][], day: import("../../art/seasons.js").Day}} Occasion */
 
 /** @param {Stage} stage @param {Occasion} occasion @returns {Guest[]} */
-function guestsAt(stage, { seats, won, picked }) {
+function guestsAt(stage, { seats, won, picked, day }) {
   let [treats, throws] = [0, 0];
   const treat = () =>
     won ? cake(CAKE_TIERS - (treats % (CAKE_TIERS + 1))) : sapling(treats % SAPLING_STAGES);
@@ -116,7 +118,11 @@ function guestsAt(stage, { seats, won, picked }) {
 
   /** @type {Guest[]} */
   const guests = [
-    { spot: "tree", picture: () => cherryTree(0), act: () => shakeTree(stage, "party-tree") },
+    {
+      spot: "tree",
+      picture: () => cherryTree(0, SEASONS[day.season].leaf),
+      act: () => shakeTree(stage, "party-tree"),
+    },
     { ...lively("sun", smilingSun("calm"), smilingSun("happy"), SPIN), sound: "chime" },
     {
       ...also(lively("raven", raven("calm", true), raven("happy"), FLAP), () =>
@@ -143,21 +149,26 @@ function guestsAt(stage, { seats, won, picked }) {
   for (const [seat, squirrel] of squirrels.entries())
     guests.push({ ...squirrel, sound: "giggle", label: nameOf(seats, seat), dances: won });
   for (const [n, sound] of NOTES.entries()) {
-    const [usual, poked] = [
-      sleeper(n, won ? "calm" : "asleep"),
-      sleeper(n, won ? "happy" : "calm"),
-    ];
+    const visitor = visitorsOn(day)[n];
+    const [usual, poked] = visitor
+      ? [visitor("calm"), visitor("happy")]
+      : [sleeper(n, won ? "calm" : "asleep"), sleeper(n, won ? "happy" : "calm")];
     guests.push({ ...lively(`sleeper-${n}`, usual, poked, HOP), sound, dances: won });
   }
   for (const n of won ? [0, 1, 2] : []) {
-    const floating = lively(`balloon-${n}`, balloon(BRIGHTS[n * 2]), BURST, SQUASH);
+    const floating = lively(
+      `balloon-${n}`,
+      balloon(BRIGHTS[(n * 2 + day.number) % BRIGHTS.length]),
+      BURST,
+      SQUASH,
+    );
     guests.push({ ...floating, sound: "pop", dances: true });
   }
   return guests;
 }
 
 /** @param {Stage} stage @param {Occasion} occasion @param {Guest[]} guests @param {() => void} onPoke */
-function draw(stage, { seats, won, badges }, guests, onPoke) {
+function draw(stage, { seats, won, badges, day }, guests, onPoke) {
   const plan = stage.box.w > stage.box.h * 1.25 ? "wide" : "tall";
   const h = HEIGHTS[plan];
   const ground = fit(stage.box, 100 / h);
@@ -171,7 +182,7 @@ function draw(stage, { seats, won, badges }, guests, onPoke) {
   };
   stage.draw(() => {
     const horizon = ground.y + ground.h * 0.4;
-    stage.put("party-meadow", stage.box, { picture: backdrop(stage.box, horizon), layer: 0 });
+    stage.put("party-meadow", stage.box, { picture: backdrop(stage.box, horizon, day), layer: 0 });
     const sky = { ...stage.box, h: stage.box.h * 0.13 };
     if (won) stage.put("party-bunting", sky, { picture: bunting(sky.w, sky.h), layer: 0 });
     for (const { spot, picture, act, sound, label, dances } of guests)

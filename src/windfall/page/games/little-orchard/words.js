@@ -2,6 +2,7 @@
 
 import { t } from "../../base/words.js";
 import { nameOf } from "../../table/players.js";
+import { COLOURS } from "./art.js";
 
 /** @import { Card, Frame, Garden, ShownSeat } from "../../base/wire.js" */
 
@@ -50,7 +51,7 @@ export function tell(seats, path, before, { step, scene }) {
   const { colour, number } = scene.turned;
   if (verb === "flip") return { text: t(`little-orchard.turns.${colour}`, { name, number }) };
   if (word === "cherry")
-    return { text: t("little-orchard.shows.cherry", { count: scene.kept.flat().length }) };
+    return { text: counted("shows.cherry", COLOURS.length - scene.kept.flat().length) };
   if (word === "raven") return { text: counted("shows.raven", path - scene.hops), fleeting: true };
   const news = seeksSleeper(before) ? "sought" : "sleeper";
   return { text: t(`little-orchard.shows.${news}.${colour}`, { name }), fleeting: true };
