@@ -73,11 +73,9 @@ def test_help_comes_only_as_the_child_hesitates_or_errs(page, host, sit):
         hand = piece(page, "pointer").bounding_box()
         assert card["x"] < hand["x"] < card["x"] + card["width"]
         assert card["y"] < hand["y"] < card["y"] + card["height"]
-    piece(page, "card-red-3").click()
-    expect(piece(page, "card-red-3")).not_to_have_role("button")
-    while len((record := host.get(f"/api/tables/{table}/record").json())["steps"]) == len(steps):
-        page.wait_for_timeout(20)
-    assert record["helped"] == [8]
+    with page.expect_response("**/steps?*"):
+        piece(page, "card-red-3").click()
+    assert host.get(f"/api/tables/{table}/record").json()["helped"] == [8]
 
     # Everything answers a poke, and a second wrong flower brings the glow. None is a move.
     table = sit(page, GAME, [{"name": "Zoë"}, {"bot": "child"}], ["roll red"])

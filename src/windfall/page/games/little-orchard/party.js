@@ -182,7 +182,10 @@ function draw(stage, { seats, won, badges, day }, guests, onPoke) {
   };
   stage.draw(() => {
     const horizon = ground.y + ground.h * 0.4;
-    stage.put("party-meadow", stage.box, { picture: backdrop(stage.box, horizon, day), layer: 0 });
+    // The sun is a guest here already.
+    const weather = day.weather === "sunny" ? "fair" : day.weather;
+    const meadow = backdrop(stage.box, horizon, { ...day, weather });
+    stage.put("party-meadow", stage.box, { picture: meadow, layer: 0 });
     const sky = { ...stage.box, h: stage.box.h * 0.13 };
     if (won) stage.put("party-bunting", sky, { picture: bunting(sky.w, sky.h), layer: 0 });
     for (const { spot, picture, act, sound, label, dances } of guests)
