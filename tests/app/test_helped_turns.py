@@ -68,11 +68,11 @@ def test_unticking_the_helper_counts_only_the_turns_that_follow(client, child):
 
 def test_a_game_that_kept_no_track_is_not_taken_for_unhelped(client, child, database):
     table = sit(client, child)
-    assert table.finish()["debrief"]["tests"]
+    assert table.finish()["debrief"]["seats"][0]["tests"]
     record = get(client, f"{table.url}/record")
     ask(client, "DELETE", table.url)
     post(client, "/api/records", record | {"helped": None})
-    assert get(client, table.url)["debrief"]["tests"] == 0
+    assert get(client, table.url)["debrief"]["seats"][0]["tests"] == 0
     database.rows("UPDATE finishes SET debrief = json_remove(debrief, '$.helped')")
     report = get(client, f"/api/children/{child}/remembering")
     assert (report["total"]["games"], report["helped"]) == (0, 1)

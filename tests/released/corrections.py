@@ -26,7 +26,7 @@ CORRECTIONS = {
         (r".* /api/(classes|children)/.*", "/code"),
         # It kept no track of the pointing hand, so its games say nothing of a child's memory.
         (r"GET /api/children/.*/remembering", "/(total/.*|helped)"),
-        (ANY, r"/debrief/(seats/\d/)?(tests|remembered|luck|verdict)"),
+        (ANY, r"/debrief/seats/\d/(tests|remembered|luck|verdict)"),
         # Those who shared a game are people, who have no levels.
         (r"GET /api/children/.*/games", "/shared_with/.*/levels"),
     ],

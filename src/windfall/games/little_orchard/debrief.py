@@ -86,7 +86,7 @@ def _judge(tests: Sequence[MemoryTest], helped_turns: int) -> SeatMemory:
 
 
 def debrief(state: LittleOrchard, helped: Set[int] = frozenset()) -> GardenDebrief:
-    """Count the team's memory tests, and judge each seat's own against luck.
+    """Count all the team's memory tests, and judge each seat's unhelped ones against luck.
 
     `helped` has the numbers of the steps that were chosen with help, which prove nothing.
     """
@@ -98,8 +98,8 @@ def debrief(state: LittleOrchard, helped: Set[int] = frozenset()) -> GardenDebri
     ]
     return {
         "turns": len(state.line()) // 3,
-        "tests": sum(seat["tests"] for seat in seats),
-        "remembered": sum(seat["remembered"] for seat in seats),
+        "tests": len(tests),
+        "remembered": sum(test.passed for test in tests),
         "pickers": hardest_workers(state.scene(None)),
         "seats": seats,
     }
