@@ -22,7 +22,7 @@ NEVER_TRANSLATED = re.compile(
 )
 SAME_AS_ENGLISH = {
     "de": {"bot", "export", "in", "min", "name", "par", "pause"},
-    "es": {"bot", "min", "plan"},
+    "es": {"bot", "min", "no", "plan"},
     "fr": {
         "classes",
         "expert",

@@ -60,6 +60,8 @@ def _bytecode() -> Path:
     for path in (
         *sorted(sources.values()),
         *sorted(here.glob("bytecode.*")),
+        here / "guard.js",
+        ROOT / "src/windfall/page/site/wasm-gc.js",
         PYODIDE / "package.json",
     ):
         digest.update(path.read_bytes())

@@ -28,8 +28,9 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def index(template: str, version: str) -> str:
-    inline = integrity(ADD_SLASH.encode())
+def index(template: str, version: str, start: str) -> str:
+    """It holds the script `start`, so that it can say what is wrong when no other file arrives."""
+    inline = "' '".join(integrity(script.encode()) for script in (ADD_SLASH, start))
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{inline}';"
         " img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -48,13 +49,16 @@ def index(template: str, version: str) -> str:
     page = template.replace("</head>", '  <link rel="stylesheet" href="site/site.css">\n  </head>')
     page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
     page = page.replace("<html ", '<html data-backend="worker" ')
+    page = re.sub(r" *<script defer .*\n", "", page)
+    page = page.replace("</body>", f"  <script>{start}</script>\n  </body>")
     return page.replace(charset, "\n    ".join(head))
 
 
 def write(folder: Path, site: Path) -> None:
     """`folder` holds the version's files. The two that the shell is made from leave it."""
     template, worker = folder / "index.html", folder / "site" / "service-worker.js"
-    page, code = index(template.read_text("utf-8"), folder.name), worker.read_text("utf-8")
+    page = index(template.read_text("utf-8"), folder.name, (folder / "start.js").read_text("utf-8"))
+    code = worker.read_text("utf-8")
     template.unlink()
     worker.unlink()
     files = {

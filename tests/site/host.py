@@ -2,6 +2,7 @@
 
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 class Host(ThreadingHTTPServer):
@@ -27,6 +28,15 @@ class Host(ThreadingHTTPServer):
     def __exit__(self, *error):
         self.shutdown()
         self.server_close()
+
+    def run_first_in_workers(self, script):
+        def meddle(request):
+            if not request.path.endswith(("app-worker.js", "search-worker.js")):
+                return False
+            source = Path(request.translate_path(request.path)).read_text()
+            return request.answer(f"{script};\n{source}".encode())
+
+        self.meddle = meddle
 
     def handle_error(self, request, address):
         """A closed page drops its downloads."""

@@ -12,6 +12,13 @@ pytestmark = pytest.mark.needs_numba
 
 SLOW = {"timeout": 60_000}
 LONG_DEAL = "5 3 9 2 8 13 14 12 7"  # The longest proof of a hundred deals.
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+NOTE_EXPORTS = """self.exported = [];
+const exports = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports").get;
+Object.defineProperty(WebAssembly.Instance.prototype, "exports", { get() {
+    self.exported.push(...Object.keys(exports.call(this)).slice(0, 5));
+    return exports.call(this);
+} })"""
 BACKEND = f"(await {imported('base/backend.js')})"
 
 
@@ -29,7 +36,9 @@ def search_worker(page):
     return worker
 
 
-def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
+def test_on_an_ipad_with_no_wasm_gc_a_hint_is_tried_and_the_game_is_reviewed(device, host):
+    host.run_first_in_workers(NOTE_EXPORTS)
+    page = device(user_agent=IPAD)
     sit(page, "15 18 17")
     press(page, "Hint (marks the game as assisted)")
     piece(page, "hint-0").click(**SLOW)
@@ -43,6 +52,11 @@ def test_a_hint_is_tried_and_the_game_is_reviewed_and_solved(page):
     expect(page.get_by_role("heading", name="Turn 1, played another way")).to_be_visible(**SLOW)
     press(page, "Expert")
     expect(page.get_by_role("button", name="Expert: 6")).to_be_visible(**SLOW)
+    assert len(page.workers) == 2
+    for worker in page.workers:
+        exported = set(worker.evaluate("self.exported"))
+        assert exported
+        assert not exported & {"trampoline_call", "JsvError_Check"}
 
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):

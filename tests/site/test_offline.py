@@ -12,6 +12,7 @@ from tests.browser.driver import next_target, press, visit, waiting
 from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."
+UNFINISHED = "not on this device yet. Connect to the internet"
 WASM = "pyodide.asm.wasm"
 MARKED = ("shell/main.js", "table/rules.js", "site/app-worker.js")
 REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
@@ -98,6 +99,12 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(de
     page = installed(device)
     twice = [path for path, times in Counter(host.asked).items() if times > 1]
     assert [path for path in twice if not path.endswith(("service-worker.js", "icon.svg"))] == []
+    page.wait_for_function(
+        "bare => performance.getEntriesByName(bare).length", arg=host.link.rstrip("/")
+    )
+    host.meddle = hang_up
+    page.goto(host.link.rstrip("/"))
+    expect(page.get_by_text(READY)).to_be_visible()
     go_offline(page, host)
     reload(page)
     expect(page.get_by_text(READY)).to_be_visible()
@@ -176,8 +183,8 @@ def first_visit_that_fails(device, host, *faults):
         page = page or device(service_workers="allow")
         visit(page, "#/new/orchard")
         press(page, "Play")
-        expect(page.get_by_role("alert")).to_contain_text("could not start")
-        press(page, "Close")
+        expect(page.get_by_role("dialog")).to_contain_text(UNFINISHED)
+        press(page.get_by_role("dialog"), "Close")
         visit(page, "#/licences")
     page.problems.clear()
     host.meddle = lambda request: False
@@ -197,7 +204,34 @@ def test_half_a_version_gives_way_to_the_one_that_the_host_has_now(device, host,
     publish(host, newer)
     reload(page)
     assert is_newer(page)
+    visit(page, "#/")
+    await_newer(page)
     start_game(page)
+
+
+def test_an_update_is_taken_up_while_home_is_showing(device, host, newer):
+    page = installed(device, NO_PYTHON)
+    publish(host, newer)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    await_newer(page)
+
+
+def test_when_a_neighbour_clears_the_caches_it_says_what_to_do_and_recovers(device, host, newer):
+    page = installed(device, NO_PYTHON)
+    go_offline(page, host)
+    page.evaluate("name => caches.delete(name)", *caches(page))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text(READY)).to_be_hidden()
+    visit(page, "#/install")
+    expect(page.get_by_role("alert")).to_contain_text(UNFINISHED)
+    page.evaluate("history.replaceState(null, '', '#/')")
+    press(page, "Try again")
+    expect(page.get_by_text("could not start. Check the connection")).to_be_visible()
+    publish(host, newer)
+    host.meddle = lambda request: False
+    press(page, "Try again")
+    await_newer(page)
+    page.problems.clear()
 
 
 def test_evicted_files_are_stored_again_and_a_copy_inside_leaves_them_alone(device, host, newer):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.build import files_in
-from tests.browser.driver import press, visit, waiting
+from tests.browser.driver import imported, press, visit, waiting
 from windfall.server.words import catalogue, languages
 
 ROOMS = "Rooms need a computer"
@@ -83,7 +83,6 @@ def test_the_page_runs_no_script_that_is_written_into_it(device, host, site):
     "lack",
     [
         "delete HTMLScriptElement.prototype.noModule",
-        "delete window.WebAssembly",
         "WebAssembly.validate = () => false",
         "delete AbortSignal.prototype.throwIfAborted",
         "window.Worker = class { terminate() {} }",
@@ -98,6 +97,55 @@ def test_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(blank, host, 
     assert not any("runtime" in path for path in host.asked)
 
 
+def test_without_webassembly_it_names_lockdown_mode_and_the_device_can_be_checked(device, audit):
+    page = device("phone", script="delete window.WebAssembly", permissions=["clipboard-read"])
+    expect(page.get_by_role("alert")).to_contain_text("Lockdown Mode")
+    audit(page)
+    page.locator(".trouble").get_by_role("link", name="Check this device").click()
+    start, storage, file, sound, speech = (page.locator(".checks li").nth(n) for n in range(5))
+    expect(start).to_contain_text("Lockdown Mode")
+    expect(storage).to_contain_text("Works")
+    with page.expect_download():
+        press(file, "Try it")
+    press(file, "Yes")
+    press(sound, "Try it")
+    press(sound, "No")
+    page.evaluate("speechSynthesis.getVoices = () => []")
+    press(speech, "Try it")
+    expect(speech).to_contain_text("no English voice")
+    audit(page)
+    press(page, "Copy the report")
+    report = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert {"start: fails", "file: works", "sound: fails", "webassembly: false"} <= set(report)
+
+
+def test_a_python_that_dies_both_ways_says_so_and_the_report_holds_no_address(device, host):
+    host.emptied.clear()
+    dies = b"throw new RangeError(`${self.name} at ${location}`)"
+    host.meddle = lambda request: request.path.endswith("app-worker.js") and request.answer(dies)
+    page = device()
+    expect(page.get_by_role("alert")).to_contain_text("could not run on this device")
+    visit(page, "#/new/acorns")
+    press(page, "Play")
+    press(page.get_by_role("dialog"), "Check this device", "link")
+    expect(page.locator(".check-report")).to_contain_text("RangeError: plain at …/app-worker.js")
+
+
+def test_a_tab_that_is_killed_as_it_starts_is_noticed_and_a_reload_is_not(device, host):
+    def way(page):
+        visit(page, "#/licences")
+        return page.evaluate(f"{imported('site/worker-port.js')}.then(({{ log }}) => log.wayTaken)")
+
+    page = device()
+    page.reload()
+    page.wait_for_selector("h1")
+    assert way(page) == "quick"
+    page.evaluate("Storage.prototype.setItem = () => {}")  # Like a killed tab, it writes no more.
+    page.reload()
+    page.wait_for_selector("h1")
+    assert way(page) == "plain"
+
+
 def test_a_browser_that_cannot_read_our_syntax_is_told_that_it_is_too_old(blank, host):
     host.meddle = lambda request: request.path.endswith("dom.js") and request.answer(b"a |> b")
     says_only(blank(host.link), "too old")
@@ -109,16 +157,23 @@ def test_a_start_that_fails_says_so(blank, host, lost):
     says_only(blank(host.link), "could not start")
 
 
-def test_a_slow_start_does_not_blame_the_connection(blank, host):
+def test_a_slow_start_does_not_blame_the_connection_but_is_not_waited_for_for_ever(blank, host):
     host.emptied.add("main.js")
     page = blank(host.link)
     says_only(page, "Opening Windfall")
     assert "connection" not in page.text_content("#starting")
+    page.clock.install()
+    page.reload()
+    page.clock.fast_forward("01:01")
+    says_only(page, "could not start")
+    host.emptied.remove("main.js")
+    press(page, "Try again")
+    expect(page.locator(".door")).to_have_count(3)
 
 
-def test_an_index_whose_files_are_gone_says_to_reload(blank, host):
+def test_an_index_whose_files_are_gone_says_so(blank, host):
     host.meddle = lambda request: not request.path.endswith("/")
-    says_only(blank(host.link), "reload")
+    says_only(blank(host.link), "could not start")
 
 
 def test_a_start_that_fails_says_so_in_the_language_picked_or_else_the_browsers(blank, host):

@@ -18,7 +18,7 @@ from windfall.tables.database import FILE_NAME
 
 STORED = """async () => {
     const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
-    const database = await answer(indexedDB.open("windfall"));
+    const database = await answer(indexedDB.open(`windfall ${location.pathname}`));
     const blocks = await answer(database.transaction("blocks").objectStore("blocks").getAll());
     database.close();
     const latest = Math.max(...blocks.map(({ revision }) => revision));
@@ -37,22 +37,6 @@ def second_tab(page):
     with page.expect_popup() as opened:
         page.evaluate("void open('#/licences', '_blank', 'noopener')")
     return opened.value
-
-
-def with_script_first(host, site, script):
-    """Run a script in the application's worker before its own."""
-    (source,) = site.glob("*/site/app-worker.js")
-
-    def meddle(request):
-        if request.path.endswith("app-worker.js"):
-            request.send_response(200)
-            request.send_header("Content-Type", "text/javascript")
-            request.end_headers()
-            request.wfile.write(f"{script};\n{source.read_text()}".encode())
-            return True
-        return False
-
-    host.meddle = meddle
 
 
 def test_a_game_played_by_taps_is_there_after_a_reload_and_storage_is_asked_to_persist(page):
@@ -115,6 +99,15 @@ def test_a_full_store_refuses_the_step_says_why_and_takes_it_later(page):
     press(page, "Close")
     play_on(page, 1)
     assert backend("look", table_id=table)["version"] == 1
+    app_worker(page).evaluate("""() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...args) {
+            if (args[1] === "readwrite" && !self.dropped) self.dropped = !this.close();
+            return transaction.apply(this, args);
+        };
+    }""")
+    assert backend.step_on(table)["version"] == 2, "a dropped connection refuses nothing"
+    assert app_worker(page).evaluate("self.dropped")
     assert "Zebedee" in page.evaluate(STORED)["text"]
     visit(page, "#/")
     backend("delete_table", table_id=table)
@@ -147,22 +140,24 @@ def test_a_launch_from_pythons_image_deals_afresh_and_a_bad_image_is_replaced(pa
     assert len({dealer["seed"] for dealer in seeds}) == 4
 
 
-def test_with_storage_blocked_the_games_play_for_the_visit_and_say_so(device, host, site):
-    with_script_first(
-        host, site, "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
-    )
+def test_with_storage_blocked_and_only_a_plain_start_the_games_play_for_the_visit(device, host):
+    host.run_first_in_workers("""
+        if (self.name !== "plain") throw new RangeError("Out of memory");
+        indexedDB.open = () => { throw new DOMException("", "SecurityError") }""")
     page = device("phone")
     expect(page.locator(".unkept")).to_contain_text("blocks storage")
     page.locator(".unkept button").click()
     backend = Backend(page)
     assert backend.finish(backend.open("orchard", options={"cards": 3}))["over"]
+    assert page.evaluate("caches.open('windfall-python-1').then((cache) => cache.keys())") == []
 
 
 def test_storage_from_a_newer_windfall_is_refused_and_left_alone(page):
     backend = Backend(page)
     backend.open("orchard", [{"name": "Zebedee"}])
     page.evaluate("""() => new Promise((resolve) => {
-        indexedDB.open("windfall", 2).onsuccess = ({ target }) => resolve(target.result.close());
+        const opening = indexedDB.open(`windfall ${location.pathname}`, 2);
+        opening.onsuccess = () => resolve(opening.result.close());
     })""")
     with pytest.raises(Refused, match=r"503 .*newer Windfall"):
         backend.open("orchard")

@@ -3,7 +3,14 @@
 
 // biome-ignore-all lint/complexity/useArrowFunction: old browsers must be able to read this file
 (function () {
+  const LONGEST_WAIT = 60000;
   const main = document.createElement("script");
+  const isSite = document.documentElement.getAttribute("data-backend") === "worker";
+  // As site/storage-name.js has it. base/storage.js reads it.
+  const storage = isSite
+    ? "windfall ".concat(location.pathname.replace(/[^/]*$/, " "))
+    : "windfall.";
+  document.documentElement.setAttribute("data-storage", storage);
 
   /** Does nothing once a screen has taken the messages' place. @param {string} id */
   function say(id) {
@@ -12,12 +19,18 @@
     if (!message || !starting || starting.hidden) return;
     starting.hidden = true;
     message.hidden = false;
+    const again = /** @type {HTMLElement} */ (document.getElementById("again"));
+    again.hidden = id !== "not-started";
+    again.onclick = function () {
+      location.reload();
+    };
   }
 
   function pickedLanguage() {
     try {
-      const newer = Number(localStorage.getItem("windfall.format")) > 2; // See base/storage.js.
-      return newer ? "" : JSON.parse(localStorage.getItem("windfall.language") || '""');
+      const prefix = localStorage.getItem(storage.concat("format")) ? storage : "windfall.";
+      const newer = Number(localStorage.getItem(prefix.concat("format"))) > 2;
+      return newer ? "" : JSON.parse(localStorage.getItem(prefix.concat("language")) || '""');
     } catch (_) {
       return "";
     }
@@ -25,7 +38,7 @@
 
   /** The first that the messages come in: the one picked here, or one that the browser prefers. */
   function chooseLanguage() {
-    const versions = document.querySelectorAll(".start p > [lang]");
+    const versions = document.querySelectorAll(".start p > [lang], #again > [lang]");
     /** @type {HTMLElement[]} */
     const messages = Array.prototype.slice.call(versions);
     const offered = messages.map(function (message) {
@@ -68,15 +81,12 @@
   function runsPython() {
     // The smallest module that names a SIMD type. Safari has had SIMD since 16.4.
     const simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
-    return (
-      typeof WebAssembly === "object" &&
-      WebAssembly.validate(new Uint8Array(simd)) &&
-      hasModuleWorkers()
-    );
+    // Where WebAssembly is switched off, the page itself says so, and can check the device.
+    const isOff = typeof WebAssembly !== "object";
+    return (isOff || WebAssembly.validate(new Uint8Array(simd))) && hasModuleWorkers();
   }
 
   chooseLanguage();
-  const isSite = document.documentElement.getAttribute("data-backend") === "worker";
   const modern =
     "noModule" in main && "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype;
   if (location.protocol === "file:") return say("from-file");
@@ -91,10 +101,11 @@
   main.onerror = function () {
     say("not-started");
   };
+  setTimeout(main.onerror, LONGEST_WAIT);
   main.type = "module";
   main.src = new URL(
     isSite ? "shell/site-entry.js" : "shell/main.js",
-    /** @type {HTMLScriptElement} */ (document.currentScript).src,
+    /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]")).href,
   ).href;
   document.head.appendChild(main);
 })();

@@ -1,13 +1,13 @@
 // What the application says when it will not do something, in words fit to show.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { hasWords, listed, t } from "./words.js";
 
 /** @typedef {{code: string, values?: Record<string, string | number | number[]>}} Sentence */
 /** As core/refusals.py writes it. A proxy's answer has none of it.
  * @typedef {Partial<Sentence> & {notes?: Sentence[], detail?: string}} Explanation */
 
-/** The status when the site's Python has failed to start, or has crashed. */
+/** The status when the site's Python has failed to start or has crashed, or a file is missing. */
 export const NOT_RUNNING = 599;
 
 /** @type {(sentence: Sentence) => string} */
@@ -40,6 +40,17 @@ export class Refusal extends Error {
     }
   }
 }
+
+/** For when the site is not running. An installed app has no button of its own to reload.
+ * @param {HTMLElement} [more] */
+export const waysOn = (more) =>
+  h(
+    "div",
+    { class: "actions" },
+    button(t("site.again"), () => location.reload(), { icon: "again", kind: "go" }),
+    button(t("check.title"), "#/check"),
+    more,
+  );
 
 /** To go under an error's message. @type {(error: unknown) => HTMLElement | null} */
 export const englishDetail = (error) =>

@@ -1,26 +1,46 @@
-// What this browser remembers: JSON values in localStorage, each under `windfall.KEY`.
+// What this browser remembers: JSON values in localStorage, each under its `storageKey`.
 // What it cannot store rides on the tab's history, which survives a reload.
 
 import { banner } from "./dialogs.js";
 import { upgrade } from "./storage-upgrade.js";
 import { t } from "./words.js";
 
-/** The version of these keys and values, stored as `windfall.format`. Without that key it is 1. */
+/** The version of these keys and values, stored under the key `format`. Without that it is 1. */
 const FORMAT = 2;
-const PREFIX = "windfall.";
+/** A server's keys, and those that every copy of eb9b8ac's site under an origin shared. */
+const SHARED = "windfall.";
+/** For the site, start.js has chosen one that is this copy's own. */
+const PREFIX = document.documentElement.dataset.storage ?? SHARED;
 
-/** Old values go last, so that a browser that stops half-way has lost nothing. */
+/** Only a program sets `doubleTap`, from outside, so it is the same for every copy.
+ * @param {string} key */
+export const storageKey = (key) => (key === "doubleTap" ? SHARED : PREFIX) + key;
+
+/** @param {string} prefix */
+const formatOf = (prefix) => Number(localStorage.getItem(`${prefix}format`));
+
+/** @param {string} key */
+function parsed(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Old values go last, so that a browser that stops half-way has lost nothing. A site leaves them
+ * all, since they may be another copy's too. */
 function upgradeStored() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  if (!keys.length || Number(localStorage.getItem("windfall.format")) >= FORMAT) return;
-  const values = new Map(
-    keys.map((key) => key.slice(PREFIX.length)).map((key) => [key, recall(key, null)]),
-  );
-  upgrade(values);
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(SHARED));
+  if (!keys.length || formatOf(PREFIX) >= FORMAT || formatOf(SHARED) > FORMAT) return;
+  const values = new Map(keys.map((key) => [key.slice(SHARED.length), parsed(key)]));
+  if (formatOf(SHARED) < FORMAT) upgrade(values);
   for (const [key, value] of values)
-    if (value !== null) localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  localStorage.setItem("windfall.format", String(FORMAT));
-  for (const key of keys) if (!values.has(key.slice(PREFIX.length))) localStorage.removeItem(key);
+    if (value !== null && key !== "format")
+      localStorage.setItem(storageKey(key), JSON.stringify(value));
+  localStorage.setItem(storageKey("format"), String(FORMAT));
+  if (PREFIX !== SHARED) return;
+  for (const key of keys) if (!values.has(key.slice(SHARED.length))) localStorage.removeItem(key);
 }
 
 /** @type {{format: number, values: Record<string, unknown>} | undefined} */
@@ -29,13 +49,13 @@ const unstored = new Map(Object.entries(carried?.format === FORMAT ? carried.val
 let warned = unstored.size > 0;
 
 /** Values in a newer format are neither read nor overwritten. */
-const isNewer = () => Number(localStorage.getItem("windfall.format")) > FORMAT;
+const isNewer = () => formatOf(PREFIX) > FORMAT;
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
   if (unstored.has(key)) return /** @type {T} */ (unstored.get(key));
   try {
-    const stored = localStorage.getItem(`windfall.${key}`);
+    const stored = localStorage.getItem(storageKey(key));
     return stored === null || isNewer() ? otherwise : JSON.parse(stored);
   } catch {
     return otherwise;
@@ -47,8 +67,8 @@ export function recall(key, otherwise) {
 function store(key, value) {
   try {
     if (isNewer()) return "newer";
-    localStorage.setItem("windfall.format", String(FORMAT));
-    localStorage.setItem(`windfall.${key}`, JSON.stringify(value));
+    localStorage.setItem(storageKey("format"), String(FORMAT));
+    localStorage.setItem(storageKey(key), JSON.stringify(value));
     return undefined;
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";

@@ -1,6 +1,7 @@
 // One deal: play it, and see how everyone did. A result's link leads here too.
 
 import { call } from "../base/backend.js";
+import { copyButton } from "../base/copy.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, field, filePicker, h } from "../base/dom.js";
 import { actions, go, page, panel } from "../base/page.js";
@@ -20,7 +21,7 @@ import {
   scrollToOutcome,
   takeCarried,
 } from "./results.js";
-import { copyButton, linkTo } from "./share.js";
+import { linkTo } from "./share.js";
 import { warnedOf } from "./stakes.js";
 import { lookAtToday, parOf, parTag, streakTag, tag } from "./today.js";
 

@@ -1,7 +1,7 @@
 // Telling others a result without spoiling its deal: as text, as a forum's post, as a picture.
 
 import { isSite } from "../base/backend.js";
-import { announce } from "../base/commentary.js";
+import { copyButton } from "../base/copy.js";
 import { openDialog } from "../base/dialogs.js";
 import { button, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
@@ -73,24 +73,6 @@ const asPost = (shared) =>
     { ...shared, title: `[b]${shared.title}[/b]`, code: shared.code && `[c]${shared.code}[/c]` },
     shared.link ? `[url=${shared.link}]${t("board.play")}[/url]` : shared.code && t("share.how"),
   );
-
-/** @type {(label: string, text: string, kind?: string) => HTMLElement} */
-export function copyButton(label, text, kind = "") {
-  /** @param {{currentTarget: HTMLElement}} event */
-  function onclick({ currentTarget: copy }) {
-    // The newer clipboard interface is missing over plain HTTP on a home network.
-    const source = h("textarea", { class: "unseen", readonly: true, "aria-label": label }, text);
-    copy.after(source);
-    source.select();
-    if (!document.execCommand("copy")) return source.classList.remove("unseen");
-    source.remove();
-    copy.focus();
-    copy.textContent = t("share.copied");
-    setTimeout(() => copy.replaceChildren(label), 2000);
-    announce(t("share.copied"));
-  }
-  return h("button", { class: `button ${kind}`, type: "button", onclick }, label);
-}
 
 /** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */
 export async function openShare(game, drawing, signal) {

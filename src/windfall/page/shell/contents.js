@@ -22,6 +22,7 @@ const noRooms = () => import("../site/no-rooms.js");
 
 /** @type {import("../base/types.js").Screens} */
 const SITE_SCREENS = {
+  check: () => import("../site/check.js"),
   install: () => import("../site/install.js"),
   licences: () => import("../site/licences.js"),
   class: noRooms,

@@ -83,7 +83,6 @@ async function showToHost(visit, first) {
   const names = await gameNames();
   const covers = await Promise.all(names.map(gameCover));
   const site = isSite ? await import("../site/home-notes.js") : undefined;
-  let worksOffline = false;
   /** @param {Home} home */
   const draw = ({ children, recent, today, isEarly }) =>
     homePage(
@@ -99,15 +98,11 @@ async function showToHost(visit, first) {
         button(t("children.title"), "#/children", { icon: "child" }),
         button(t("rooms.title"), "#/rooms", { icon: "devices" }),
       ),
-      site?.homeNotes(worksOffline),
+      site?.homeNotes(),
     );
   const { redraw, reload } = await showStored(visit, () => load(visit.signal), draw, first);
   onNewDay(visit.signal, () => reload().catch(() => {}));
-  if (!isSite) return;
-  (await import("../site/offline.js")).readyOffline.then(() => {
-    worksOffline = true;
-    redraw();
-  });
+  if (isSite) addEventListener("windfall.offline", redraw, { signal: visit.signal });
 }
 
 /** @param {Visit} visit */

@@ -10,8 +10,9 @@ import { guardAgainstDoubleTaps } from "../base/double-taps.js";
 import { takeKeyFromAddress } from "../base/host-key.js";
 import { loadLanguage } from "../base/languages.js";
 import { actions, panel, showPage } from "../base/page.js";
-import { englishDetail, Refusal } from "../base/refusal.js";
+import { englishDetail, NOT_RUNNING, Refusal, waysOn } from "../base/refusal.js";
 import { offerInSheet } from "../base/share-sheet.js";
+import { storageKey } from "../base/storage.js";
 import { followTextSize } from "../base/text-size.js";
 import { isView, redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
@@ -44,7 +45,7 @@ async function route() {
     if (visit.signal.aborted) return;
     const home = actions(button(t("error.home"), "#/", { icon: "home", kind: "go big" }));
     const reason = h("p", { role: "alert" }, explain(error));
-    showPage(visit, t("error.title"), [panel("", reason, englishDetail(error), name && home)]);
+    showPage(visit, t("error.title"), [panel("", reason, helpWith(error), name && home)]);
   }
   nameTab();
   if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
@@ -59,10 +60,23 @@ async function translate() {
   nameTab();
 }
 
+/** How each browser words a module or file that it could not fetch. @param {unknown} error */
+const isUndownloaded = (error) =>
+  isSite &&
+  error instanceof TypeError &&
+  /to fetch|imported module|module script|^Load failed/.test(error.message);
+
+/** @param {unknown} error */
+const helpWith = (error) =>
+  isUndownloaded(error) || (error instanceof Refusal && error.status === NOT_RUNNING)
+    ? waysOn()
+    : englishDetail(error);
+
 /** @type {(error: unknown) => string} */
 function explain(error) {
   if (error instanceof Refusal) return error.message;
   if (error instanceof URIError) return t("error.address");
+  if (isUndownloaded(error)) return t("site.failed.download");
   console.error(error);
   return t("error.page");
 }
@@ -73,7 +87,7 @@ function report(event, error) {
   if (!error) return;
   event.preventDefault();
   if (!(error instanceof DOMException && error.name === "AbortError"))
-    notice(t("error.title"), explain(error), englishDetail(error));
+    notice(t("error.title"), explain(error), helpWith(error));
 }
 
 useBackend(
@@ -93,6 +107,6 @@ addEventListener("hashchange", route);
 addEventListener("pageshow", ({ persisted }) => persisted && route());
 addEventListener("windfall.translated", translate);
 addEventListener("storage", ({ key }) => {
-  if (key === "windfall.language") loadLanguage().then(translate);
+  if (key === storageKey("language")) loadLanguage().then(translate);
 });
 route();

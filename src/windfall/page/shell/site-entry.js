@@ -1,8 +1,8 @@
 // The site's start: first the service worker, so that each file is downloaded once, then the rest.
 
 import { startServiceWorker } from "../site/offline.js";
-import { startWorker } from "../site/worker-port.js";
+import { launch } from "../site/worker-port.js";
 
 await startServiceWorker();
-startWorker();
+await launch();
 await import("./main.js");

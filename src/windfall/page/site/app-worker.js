@@ -1,15 +1,17 @@
 // The worker that runs the application. backend.js is the other end of its messages.
 
 import { Copies } from "./copies.js";
-import { Disk, hasStorage, MEMORY_ONLY } from "./disk.js";
+import { Disk, MEMORY_ONLY, tryStorage } from "./disk.js";
 import { addReaders, startPython } from "./python.js";
+import { STORAGE_NAME } from "./storage-name.js";
 
 /** @typedef {{kind: "begin", number: number, message: string, upload?: Blob}
  *   | {kind: "cancel", number: number}
  *   | {kind: "progress", number: number, progress: import("./searcher.js").Progress}
  *   | {kind: "searched", number: number, answer?: Uint8Array}} ToWorker */
-/** @typedef {{kind: "ready", keeps: boolean}
- *   | {kind: "failed", reason: string}
+/** @typedef {{kind: "downloaded"}
+ *   | {kind: "ready", storage: Awaited<ReturnType<typeof tryStorage>>}
+ *   | {kind: "crashed", reason: string}
  *   | {kind: "reply", number: number, message: string, file?: Uint8Array<ArrayBuffer>}
  *   | {kind: "search", number: number, job: Uint8Array}
  *   | {kind: "stop", number: number}} FromWorker */
@@ -39,13 +41,15 @@ function startSearch(job, onProgress) {
 const reply = (number, message, file) => post({ kind: "reply", number, message, file });
 
 async function start() {
-  const [python, keeps] = await Promise.all([startPython(), hasStorage()]);
-  const tabs = keeps ? new BroadcastChannel("windfall.stored") : null;
+  const starting = startPython(() => post({ kind: "downloaded" }));
+  const [python, storage] = await Promise.all([starting, tryStorage()]);
+  const keeps = storage !== "blocked";
+  const tabs = keeps ? new BroadcastChannel(`${STORAGE_NAME} stored`) : null;
   const disk = tabs ? new Disk(python.FS, () => tabs.postMessage(null)) : MEMORY_ONLY;
   const { Worker } = python.pyimport("windfall.browser.worker");
   const worker = Worker(disk, new Copies(python.FS, keeps), startSearch, reply);
   tabs?.addEventListener("message", () => worker.notice_other_tab());
-  post({ kind: "ready", keeps });
+  post({ kind: "ready", storage });
   return { python, worker };
 }
 
@@ -62,8 +66,11 @@ async function bytesOf(python, upload) {
   return new Uint8Array(await upload.arrayBuffer());
 }
 
+/** Python cannot go on after a crash, such as running out of memory. @param {unknown} error */
+const crashed = (error) => post({ kind: "crashed", reason: String(error) });
+
 const started = start();
-started.catch((error) => post({ kind: "failed", reason: String(error) }));
+started.catch(crashed);
 
 /** @param {ToWorker} data */
 async function obey(data) {
@@ -83,8 +90,6 @@ async function obey(data) {
   );
 }
 
-/** Python cannot go on after a crash, such as running out of memory. @param {unknown} error */
-const crashed = (error) => post({ kind: "failed", reason: String(error) });
 addEventListener("message", ({ data }) => obey(data).catch(crashed));
 addEventListener(
   "unhandledrejection",

@@ -2,15 +2,21 @@
 
 import { LARGEST_UPLOAD } from "../base/limits.js";
 import { NOT_RUNNING, Refusal } from "../base/refusal.js";
+import { t } from "../base/words.js";
 import { fetchRuntime } from "./python.js";
 import { Searcher } from "./searcher.js";
-import { askToPersist, showStarting, warnNothingIsKept } from "./status.js";
-import { listen, post, startWorker, stopWorker } from "./worker-port.js";
+import {
+  askToPersist,
+  explainFailure,
+  showStarting,
+  showTrouble,
+  warnNothingIsKept,
+} from "./status.js";
+import { forgetWorker, listen, log, post, startWorker } from "./worker-port.js";
 
-/** @import { FromWorker } from "./app-worker.js" */
 /** @import { Backend, Progress } from "../base/backend.js" */
 
-/** @typedef {{answer?: unknown, status?: number} & import("../base/refusal.js").Explanation} Reply */
+/** @typedef {{answer?: unknown, status?: number, text?: string} & import("../base/refusal.js").Explanation} Reply */
 /** @typedef {{onReply: (reply: Reply) => void, onProgress?: (progress: Progress) => void, awaited: boolean}} Request */
 
 const RETRY_AFTER = 1000;
@@ -29,32 +35,35 @@ const EXTRAS = [
 const requests = new Map();
 /** @type {Map<number, AbortController>} */
 const searches = new Map();
-const searcher = new Searcher();
+const searcher = new Searcher(() => log.wayTaken);
 let lastRequest = 0;
 let ready = false;
 
-/** @param {string} reason */
-function fail(reason) {
-  console.warn("Python stopped:", reason);
-  stopWorker();
+const isAwaited = () => [...requests.values()].some(({ awaited }) => awaited);
+
+/** @param {import("./launch-log.js").Failure} failure */
+function fail(failure) {
+  const text = explainFailure(failure);
+  showTrouble(isAwaited() ? "" : text); // Whoever waits for an answer is told by its refusal.
+  forgetWorker();
   ready = false;
   for (const search of searches.values()) search.abort();
   searches.clear();
-  for (const { onReply } of [...requests.values()]) onReply({ status: NOT_RUNNING });
+  for (const { onReply } of [...requests.values()]) onReply({ status: NOT_RUNNING, text });
 }
 
-const refreshStatus = () =>
-  showStarting(!ready && [...requests.values()].some(({ awaited }) => awaited));
+const refreshStatus = () => showStarting(!ready && isAwaited());
 
-/** @param {FromWorker} data */
+/** @param {import("./worker-port.js").News} data */
 function hear(data) {
-  if (data.kind === "failed") fail(data.reason);
+  if (data.kind === "failed") fail(data.failure);
   else if (data.kind === "search") search(data.number, data.job);
   else if (data.kind === "stop") searches.get(data.number)?.abort();
   else if (data.kind === "ready") {
     ready = true;
     refreshStatus();
-    if (!data.keeps) warnNothingIsKept();
+    showTrouble(data.storage === "failed" ? t("site.unopened") : "");
+    if (data.storage === "blocked") warnNothingIsKept();
   } else {
     const reply = JSON.parse(data.message);
     if (data.file) reply.answer.data = new Blob([data.file], { type: reply.answer.media_type });
@@ -79,6 +88,7 @@ async function search(number, job) {
  * @type {(message: object, request: Request, upload?: Blob) => () => void} */
 function begin(message, request, upload) {
   const number = ++lastRequest;
+  if (request.awaited) showTrouble("");
   startWorker(); // After a failure, this tries again.
   post({ kind: "begin", number, message: JSON.stringify(message), upload });
   requests.set(number, request);
@@ -113,10 +123,10 @@ export const workerBackend = {
         reject(signal?.reason);
       };
       /** @param {Reply} reply */
-      const onReply = ({ answer, status, ...why }) => {
+      const onReply = ({ answer, status, text, ...why }) => {
         end();
         signal?.removeEventListener("abort", stop);
-        if (status) reject(new Refusal(status, why));
+        if (status) reject(new Refusal(status, text ?? why));
         else resolve(answer);
       };
       const request = { onReply, onProgress, awaited: !EXTRAS.includes(operation) };
@@ -142,7 +152,7 @@ export const workerBackend = {
     const language = (await prepared).languages.includes(wanted) ? wanted : "en";
     const address = new URL(`../lang/${language}.zlib`, import.meta.url);
     const response = await fetch(address).catch(() => undefined);
-    if (!response?.ok) throw new Refusal(0);
+    if (!response?.ok) throw new Refusal(NOT_RUNNING, explainFailure({ cause: "download" }));
     const text = response.body?.pipeThrough(new DecompressionStream("deflate"));
     return { language, words: await new Response(text).json() };
   },

@@ -2,7 +2,8 @@
 // Only the blocks that a transaction wrote are stored, so a step costs the same however many games
 // there are. windfall/browser/platforms.py says when.
 
-import { BLOCK, connect, disconnect, NOTHING, readSince, sameHead, write } from "./blocks.js";
+import { BLOCK, NOTHING, readHead, readSince, sameHead, write } from "./blocks.js";
+import { isBlocked, nameOf } from "./connection.js";
 import { keepImage } from "./image.js";
 
 /** @typedef {"done" | "changed" | "full" | "failed" | "newer"} Outcome */
@@ -11,17 +12,17 @@ const PATH = "/windfall.sqlite3";
 
 /** @type {(error: unknown) => Outcome} */
 function outcomeOf(error) {
-  disconnect();
-  const name = error instanceof DOMException ? error.name : "";
+  const name = nameOf(error);
   if (name === "QuotaExceededError") keepImage(); // The games come first.
   return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "failed";
 }
 
-/** Whether this browser lets anything be kept. */
-export const hasStorage = () =>
-  connect().then(
-    () => true,
-    (error) => outcomeOf(error) === "newer",
+/** Storage that has only failed may hold games, so each request tries it again.
+ * @returns {Promise<"open" | "blocked" | "failed">} */
+export const tryStorage = () =>
+  readHead().then(
+    () => "open",
+    (error) => (isBlocked(error) ? "blocked" : outcomeOf(error) === "newer" ? "open" : "failed"),
   );
 
 /** With storage blocked, the file lasts for the visit. */

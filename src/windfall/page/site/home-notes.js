@@ -2,15 +2,16 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/words.js";
+import { isStored } from "./offline.js";
 
-/** @param {boolean} worksOffline */
-export function homeNotes(worksOffline) {
+export function homeNotes() {
   const installed = matchMedia("(display-mode: standalone)").matches;
   return h(
     "div",
     { class: "home-notes" },
-    h("p", { role: "status" }, worksOffline && t("home.offline")),
+    h("p", { role: "status" }, isStored && t("home.offline")),
     !installed && h("a", { href: "#/install" }, t("install.title")),
+    h("a", { href: "#/check" }, t("check.title")),
     h("a", { href: "#/licences" }, t("licences.title")),
   );
 }

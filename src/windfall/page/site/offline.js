@@ -1,17 +1,31 @@
 // The page's side of the service worker: getting ready for offline use, and taking up an update.
 
+import { VERSION } from "./launch-log.js";
+
 /** The longest that a first visit waits for the service worker, in milliseconds. */
 const PATIENCE = 3000;
-const VERSION = new URL("..", import.meta.url).pathname.split("/").at(-2);
+const RETRY_AFTER = 30_000;
 
 /** False on plain HTTP, and where the browser blocks service workers. */
 export let canWorkOffline = false;
 
-let markReady = () => {};
-/** Resolves once every file is stored on this device. @type {Promise<void>} */
-export const readyOffline = new Promise((resolve) => {
-  markReady = resolve;
-});
+/** Whether every file is on this device. `windfall.offline` is dispatched when that changes. */
+export let isStored = false;
+
+/** @param {boolean} stored */
+function noteStored(stored) {
+  if (stored === isStored) return;
+  isStored = stored;
+  dispatchEvent(new Event("windfall.offline"));
+  if (stored) learnRedirect();
+}
+
+/** No service worker may answer for this address without its last slash. But a browser that has
+ * seen the host redirect it remembers that, offline too. */
+function learnRedirect() {
+  const bare = new URL(".", location.href).pathname.slice(0, -1);
+  if (bare) fetch(location.origin + bare, { redirect: "manual" }).catch(ignore);
+}
 
 const atHome = () => ["", "#", "#/"].includes(location.hash);
 const ignore = () => {};
@@ -29,7 +43,12 @@ async function register() {
   const installed = known?.scope === new URL(".", location.href).href && known.active;
   const registration = installed ? known : await workers.register("service-worker.js");
   if (!registration.active)
-    await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+    await new Promise((resolve) => {
+      workers.addEventListener("controllerchange", resolve);
+      // A page that came without its last slash is never controlled.
+      const first = registration.installing ?? registration.waiting;
+      first?.addEventListener("statechange", () => first.state === "activated" && resolve(first));
+    });
   canWorkOffline = true;
   follow(registration);
 }
@@ -37,10 +56,11 @@ async function register() {
 /** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
   let outdated = false;
+  let retry = 0;
 
   /** The home page is the one place where a reload loses nothing. */
   function takeUpdate() {
-    if (!atHome()) return;
+    if (!atHome() || document.querySelector("dialog[open]")) return;
     if (outdated) location.reload();
     else if (registration.waiting) registration.active?.postMessage({ ask: "hand over" });
   }
@@ -58,12 +78,21 @@ function follow(registration) {
 
   const workers = navigator.serviceWorker;
   workers.addEventListener("message", ({ data }) => {
-    if (data.stored === VERSION) markReady();
-    if (data.active && data.active !== VERSION) {
-      outdated = true;
-      takeUpdate();
+    if (data.active) {
+      outdated = data.active !== VERSION;
+      // This page may have come from the host, ahead of its worker.
+      if (outdated) takeUpdate();
+      else catchUp();
+    } else if (data.version === VERSION) {
+      noteStored(data.stored);
+      clearTimeout(retry);
+      if (!data.stored) retry = setTimeout(wake, RETRY_AFTER);
     }
   });
+  const awaitUpdate = () => registration.installing?.addEventListener("statechange", takeUpdate);
+  registration.addEventListener("updatefound", awaitUpdate);
+  awaitUpdate();
+  addEventListener("close", takeUpdate, { capture: true });
   workers.startMessages();
   const main = /** @type {Element} */ (document.querySelector("main"));
   // Once it is drawn, the home page asks for no more files, which would put an update off.

@@ -1,8 +1,10 @@
 // Python for a worker: Pyodide, with Windfall's modules and the standard ones that they use.
 
 import { keepImage, keptImage } from "./image.js";
+import { isWebKit, refuseWasmGc } from "./wasm-gc.js";
 
 export const RUNTIME = new URL("../runtime/", import.meta.url);
+const LIBRARY = new URL("python.zip", RUNTIME).href;
 
 /** As much of Pyodide as Windfall uses. Its own types need Node's.
  * @typedef {{FS: any, pyimport: (name: string) => any, runPython: (code: string) => any, makeMemorySnapshot: () => Uint8Array<ArrayBuffer>, _module: any}} Python */
@@ -10,14 +12,14 @@ export const RUNTIME = new URL("../runtime/", import.meta.url);
 /** @type {(name: string) => Promise<Response>} */
 export async function fetchRuntime(name) {
   const response = await fetch(new URL(name, RUNTIME));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  if (!response.ok) throw new TypeError(`${name}: ${response.status}`); // As `fetch` does.
   return response;
 }
 
 /** Pyodide waits for ever if its WebAssembly fails, and needs a media type that not every host
  * sends. So this takes its request in hand. Rejects if it fails.
- * @type {() => Promise<never>} */
-function superviseWasm() {
+ * @type {(onDownloaded: () => void) => Promise<never>} */
+function superviseWasm(onDownloaded) {
   const { instantiateStreaming } = WebAssembly;
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -28,7 +30,9 @@ function superviseWasm() {
         // Only the response as it came lets a browser keep its compiled code.
         const typed = response.headers.get("Content-Type") === headers["Content-Type"];
         const wasm = typed ? response : new Response(response.body, { headers });
-        return await instantiateStreaming(wasm, imports);
+        const compiled = await instantiateStreaming(wasm, imports);
+        onDownloaded();
+        return compiled;
       } catch (error) {
         reject(error);
         throw error;
@@ -40,15 +44,27 @@ function superviseWasm() {
 const importPyodide = () =>
   Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, RUNTIME).href)));
 
-/** @type {(options: object) => Promise<Python>} */
-async function load(options) {
+/** Pyodide takes a library that did not arrive for a broken Python. So it is fetched first, and
+ * Pyodide's own request is answered from here. */
+async function fetchLibrary() {
+  const zip = await (await fetchRuntime("python.zip")).arrayBuffer();
+  const fromHost = fetch;
+  self.fetch = async (address, options) =>
+    String(address) === LIBRARY ? new Response(zip) : fromHost(address, options);
+  return () => {
+    self.fetch = fromHost;
+  };
+}
+
+/** @type {(options: object, onDownloaded: () => void) => Promise<Python>} */
+async function load(options, onDownloaded) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await importPyodide();
-  const failure = superviseWasm();
+  const failure = superviseWasm(onDownloaded);
   const loading = loadPyodide({
     ...options,
     createPyodideModule,
     indexURL: RUNTIME.href,
-    stdLibURL: new URL("python.zip", RUNTIME).href,
+    stdLibURL: LIBRARY,
     lockFileContents: fetchRuntime("packages.json").then((response) => response.json()),
     packageBaseUrl: RUNTIME.href,
   });
@@ -56,22 +72,37 @@ async function load(options) {
 }
 
 /** Pyodide calls its snapshots experimental, so its version is pinned and nothing depends on them.
- * @returns {Promise<Python>} */
-export async function startPython() {
-  const [image] = await Promise.all([keptImage(), importPyodide()]);
+ * @type {(image: ArrayBuffer | undefined, kind: string, onDownloaded: () => void) => Promise<Python>} */
+async function loadQuickly(image, kind, onDownloaded) {
   if (image) {
-    const restored = await load({ _loadSnapshot: image }).catch(() => keepImage());
+    const restored = await load({ _loadSnapshot: image }, onDownloaded).catch(() => keepImage());
     structuredClone(image, { transfer: [image] }); // Frees it, though Pyodide holds on to it.
     if (restored) return restored;
   }
-  const python = await load({ _makeSnapshot: true });
+  const python = await load({ _makeSnapshot: true }, onDownloaded);
   python.runPython("import windfall.browser.worker");
   try {
-    keepImage(python.makeMemorySnapshot());
+    keepImage({ kind, bytes: python.makeMemorySnapshot() });
   } catch (error) {
     console.warn(error);
   }
   return python;
+}
+
+/** A worker is named after the way that it is to start: see launch-log.js.
+ * @returns {Promise<Python>} */
+export async function startPython(onDownloaded = () => {}) {
+  const isPlain = self.name === "plain";
+  const kind = isPlain || isWebKit(navigator.userAgent) ? "no-gc" : "gc";
+  if (kind === "no-gc") refuseWasmGc();
+  if (isPlain) keepImage(); // It may be what failed.
+  const [image, dropLibrary] = await Promise.all([
+    isPlain ? undefined : keptImage(kind),
+    fetchLibrary(),
+    importPyodide(),
+  ]);
+  const loading = isPlain ? load({}, onDownloaded) : loadQuickly(image, kind, onDownloaded);
+  return loading.finally(dropLibrary);
 }
 
 /** The libraries that read users' files, which most visits never need. @param {Python} python */

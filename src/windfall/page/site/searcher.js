@@ -16,6 +16,12 @@ export class Searcher {
   #worker;
   /** The first of these is with the worker. @type {Job[]} */
   #jobs = [];
+  #way;
+
+  /** @param {() => import("./launch-log.js").Way} way How its Python is to start. */
+  constructor(way = () => "quick") {
+    this.#way = way;
+  }
 
   /** Start the worker now, so that the first job need not wait for Python. */
   warm() {
@@ -46,7 +52,10 @@ export class Searcher {
 
   #started() {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("search-worker.js", import.meta.url), {
+      type: "module",
+      name: this.#way(),
+    });
     /** @param {Report} report */
     const hear = (report) => worker === this.#worker && this.#hear(report);
     worker.onmessage = ({ data }) => hear(data);

@@ -17,7 +17,8 @@ const CACHES = `windfall 1 ${registration.scope} `;
 const CACHE = CACHES + version;
 const FOLDER = `${registration.scope}${version}/`;
 const DOWNLOADS_AT_ONCE = 4;
-const LULL = 400;
+/** In milliseconds. */
+const [LULL, LONGEST_WAIT_FOR_PAGE] = [400, 8000];
 let lastRequest = 0;
 
 /** @type {(address: string) => boolean} */
@@ -80,6 +81,13 @@ async function storeAll() {
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
 }
 
+/** Another site under this origin may clear every cache at any time, so this is never assumed. */
+const isWhole = () =>
+  missing().then(
+    ({ length }) => length === 0,
+    () => false,
+  );
+
 async function dropOtherVersions() {
   const others = (await ourCaches()).filter((name) => name !== CACHE);
   if ((await openPages()).length > 1 || registration.installing || registration.waiting) return;
@@ -89,11 +97,9 @@ async function dropOtherVersions() {
 /** @param {Request} request */
 async function answerPage(request) {
   // The host may no longer have the rest of a version that was only partly stored.
-  const whole = await missing().then(
-    ({ length }) => length === 0,
-    () => false,
-  );
-  const latest = whole ? null : await fetch(request, { cache: "no-cache" }).catch(() => null);
+  const fromHost = () =>
+    fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(LONGEST_WAIT_FOR_PAGE) });
+  const latest = (await isWhole()) ? null : await fromHost().catch(() => null);
   if (latest?.ok) return latest;
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
@@ -147,12 +153,11 @@ async function obey({ data, source }) {
   // Another tab may be in a game, on data that the new version would migrate.
   if (data.ask === "take over" && (await openPages()).every(({ id }) => id === data.asker))
     await worker.skipWaiting();
-  if (data.ask === "store" && data.version === version) {
-    await storeAll();
-    await dropOtherVersions();
-    source?.postMessage({ stored: version });
+  if (data.ask === "store") {
+    const isOurs = data.version === version;
+    if (isOurs) await storeAll().then(dropOtherVersions, () => {});
+    source?.postMessage({ version: data.version, stored: isOurs && (await isWhole()) });
   }
 }
 
-// A download that fails is tried again when the page next asks.
 worker.addEventListener("message", (event) => event.waitUntil(obey(event).catch(() => {})));

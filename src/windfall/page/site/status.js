@@ -2,6 +2,7 @@
 
 import { acorn } from "../art/woodland.js";
 import { button, h, picture } from "../base/dom.js";
+import { waysOn } from "../base/refusal.js";
 import { t } from "../base/words.js";
 
 /** @type {HTMLElement | undefined} */
@@ -28,6 +29,29 @@ export function warnNothingIsKept() {
     button(t("close"), () => warning.remove()),
   );
   document.body.append(warning);
+}
+
+/** What happened, and what to do. @param {import("./launch-log.js").Failure} failure */
+export function explainFailure({ cause }) {
+  const needsAdvice = cause !== "download" && cause !== "webassembly";
+  return t(`site.failed.${cause}`) + (needsAdvice ? ` ${t("site.advice")}` : "");
+}
+
+/** Or home would look as if it had no games. An empty text takes it away.
+ * @param {string} text */
+export function showTrouble(text) {
+  const dismiss = () => document.querySelector(".trouble")?.remove();
+  if (!text) return dismiss();
+  if (
+    location.hash === "#/check" ||
+    document.querySelector(".trouble, main [role=alert]:not(:empty)")
+  )
+    return;
+  const ways = waysOn(button(t("close"), dismiss));
+  document.body.append(
+    h("aside", { class: "unkept trouble" }, h("p", { role: "alert" }, text), ways),
+  );
+  addEventListener("hashchange", dismiss, { once: true });
 }
 
 let asked = false;
