@@ -1,12 +1,9 @@
 """The site, which runs Python in the page, in WebKit and Firefox."""
 
-from tests.browser.driver import LIVE, imported
+from tests.browser.driver import LIVE
 
 IMAGES = """caches.open("windfall-python-1").then((cache) => cache.keys())
     .then((keys) => keys.map(({ url }) => url.split("/").pop()))"""
-SOLVE = f"""{imported("base/backend.js")}
-    .then(({{ call }}) => call("solve", {{ deal: "15 18 17" }}))
-    .then(() => true, String).then((outcome) => (window.solved = outcome))"""
 DECK = "return document.querySelector('[data-piece=supply-4]').innerText"
 
 
@@ -27,7 +24,7 @@ def test_the_site_starts_and_a_step_survives_a_reload(window, host):
     window.run(f"{IMAGES}.then((names) => (window.images = names))")
     assert window.until("return window.images") == [f"memory-{kind}"]
 
-    window.run(SOLVE)
-    assert window.until("return window.solved") is True
+    window.run("location.hash = '#/solve?deal=15 18 17'")
+    window.until("return document.querySelector('.banner')?.innerText.includes('6, proved')")
     window.run("location.hash = '#/check'")
     window.until("return document.querySelectorAll('.checks .works').length == 2")

@@ -46,7 +46,7 @@ export class Refusal extends Error {
 export const waysOn = (more) =>
   h(
     "div",
-    { class: "actions" },
+    { class: "actions ways-on" },
     button(t("site.again"), () => location.reload(), { icon: "again", kind: "go" }),
     button(t("check.title"), "#/check"),
     more,
