@@ -102,7 +102,7 @@ def test_a_seat_that_a_bot_began_with_keeps_its_name_and_is_given_back_in_mid_ga
     room, _ = played(client)
     room.release(0, bot=True)
     (table,) = room.start()
-    assert table.look(1)["seats"][0]["name"] == ""
+    assert table.look(1)["seats"][0]["name"] == "Guest 0"
     room.release(0)
     seat = table.look(1)["seats"][0]
     assert (seat["label"], seat["bot"]) == ("Guest 0", "")
