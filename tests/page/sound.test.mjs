@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { runInThisContext } from "node:vm";
+import { SQUIRRELS } from "../../src/windfall/page/art/woodland.js";
 
 /** Takes any call, and gives itself back. */
 const anything = new Proxy(() => {}, { get: () => anything, apply: () => anything });
@@ -29,7 +30,9 @@ Object.assign(globalThis, {
 });
 runInThisContext(readFileSync(new URL("../browser/ipad.js", import.meta.url), "utf8"));
 const { afterFrame } = await import("../../src/windfall/page/base/motion.js");
-const { hush, play, setMuted, speak } = await import("../../src/windfall/page/base/sound.js");
+const { callOf, hush, play, setMuted, speak } = await import(
+  "../../src/windfall/page/base/sound.js"
+);
 
 const VOICES = [
   ...["Albert", "Bad News", "Bubbles", "Zarvox"].map((name) => ({ name, lang: "en-US" })),
@@ -125,4 +128,8 @@ test("sound comes back with the page", async () => {
   happen("click");
   speak("Two");
   assert.deepEqual(said(), ["Two"]);
+});
+
+test("each squirrel has a call of its own", () => {
+  assert.deepEqual(SQUIRRELS.map(callOf), SQUIRRELS);
 });

@@ -64,7 +64,7 @@ document.addEventListener("visibilitychange", () => document.hidden || resume())
 const tune = (gap, ...pitches) =>
   pitches.map((pitch, n) => [n * gap, gap * 2.2, pitch, pitch, "triangle"]);
 
-/** Each squirrel's own call. @type {Record<string, Voice[]>} */
+/** Each squirrel's own call. @satisfies {Record<string, Voice[]>} */
 const CALLS = {
   amelia: [0, 0.08, 0.16, 0.24].map((at) => [at, 0.06, 1300 + at * 900, 1900, "sine"]),
   emily: [
@@ -77,6 +77,7 @@ const CALLS = {
 
 /** @satisfies {Record<string, Voice[]>} */
 const SOUNDS = {
+  ...CALLS,
   chuckle: [0, 0.17, 0.34].map((at) => [at, 0.13, 330 - at * 150, 240, "triangle"]),
   growl: [[0, 0.5, 130, 85, "sawtooth"]],
   whoop: [0, 0.18, 0.36].map((at) => [at, 0.15, 380 + at * 500, 800 + at * 900, "sine"]),
@@ -115,19 +116,20 @@ const SOUNDS = {
   lullaby: tune(0.3, 523, 440, 392, 523),
 };
 
-/** @type {(name: keyof typeof SOUNDS) => void} */
-export const play = (name) => sound(SOUNDS[name]);
+/** @type {(squirrel: string) => keyof typeof SOUNDS} */
+export const callOf = (squirrel) =>
+  Object.hasOwn(CALLS, squirrel) ? /** @type {keyof typeof CALLS} */ (squirrel) : "giggle";
 
 /** @type {(squirrel: string) => void} */
-export const playCall = (squirrel) => sound(CALLS[squirrel] ?? SOUNDS.giggle);
+export const playCall = (squirrel) => play(callOf(squirrel));
 
-/** @param {Voice[]} voices */
-function sound(voices) {
+/** @type {(name: keyof typeof SOUNDS) => void} */
+export function play(name) {
   // Sounds made during an interruption would all play at once after it.
   if (!audio || audio.state === "interrupted" || muted()) return;
   const speaker = audio;
   afterFrame(() => {
-    for (const voice of voices) sing(speaker, voice);
+    for (const voice of SOUNDS[name]) sing(speaker, voice);
   });
 }
 

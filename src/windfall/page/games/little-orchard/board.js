@@ -3,11 +3,11 @@
 import { backdrop } from "../../art/scenery.js";
 import { dayOf, SEASONS } from "../../art/seasons.js";
 import { HOP, pause, stillness, through } from "../../base/motion.js";
-import { play, speak } from "../../base/sound.js";
+import { callOf, play, speak } from "../../base/sound.js";
 import { t } from "../../base/words.js";
 import { part, scaled } from "../../table/boxes.js";
 import { hasHelp } from "../../table/helps.js";
-import { nameOf, portrait } from "../../table/players.js";
+import { characterOf, nameOf, portrait } from "../../table/players.js";
 import { raven } from "./animals.js";
 import { basket, COLOURS, cherryTree, die, thought } from "./art.js";
 import { flowerCards, keyOf } from "./cards.js";
@@ -83,7 +83,12 @@ export function board(context) {
         picture: usually(key, portrait(seats, seat, garden.phase === "won" ? "happy" : "calm")),
         label: counted("player", kept.length, { name }),
         poke: () =>
-          answer(key, seats[seat].bot ? "whirr" : "giggle", portrait(seats, seat, "happy"), HOP),
+          answer(
+            key,
+            seats[seat].bot ? "whirr" : callOf(characterOf(seats, seat)),
+            portrait(seats, seat, "happy"),
+            HOP,
+          ),
         layer: 2,
       });
       const kind = current ? "name-tag current" : "name-tag";

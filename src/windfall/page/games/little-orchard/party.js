@@ -5,11 +5,11 @@ import { icon } from "../../art/icons.js";
 import { backdrop } from "../../art/scenery.js";
 import { SEASONS } from "../../art/seasons.js";
 import { HOP, pause, stillness, through, WOBBLE } from "../../base/motion.js";
-import { play } from "../../base/sound.js";
+import { callOf, play } from "../../base/sound.js";
 import { t } from "../../base/words.js";
 import { fit, part } from "../../table/boxes.js";
 import { shower } from "../../table/confetti.js";
-import { nameOf, portrait } from "../../table/players.js";
+import { characterOf, nameOf, portrait } from "../../table/players.js";
 import { Stage } from "../../table/stage.js";
 import { raven, sleeper } from "./animals.js";
 import { basket, cherries, cherryTree, smilingSun } from "./art.js";
@@ -147,7 +147,12 @@ function guestsAt(stage, { seats, won, picked, day }) {
     },
   ];
   for (const [seat, squirrel] of squirrels.entries())
-    guests.push({ ...squirrel, sound: "giggle", label: nameOf(seats, seat), dances: won });
+    guests.push({
+      ...squirrel,
+      sound: callOf(characterOf(seats, seat)),
+      label: nameOf(seats, seat),
+      dances: won,
+    });
   for (const [n, sound] of NOTES.entries()) {
     const visitor = visitorsOn(day)[n];
     const [usual, poked] = visitor
