@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import press, visit
+from tests.browser.driver import imported, press, visit
 from tests.released.site_storage import load_site_storage
 from tests.support import DATA
 
@@ -24,3 +24,10 @@ def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(devic
         whose.click()
         press(page, f"Switch to {name}")
         expect(easy).to_contain_text(f"Solved: 1 of 40. At the first try: {first_tries}.")
+    page.evaluate(f"""async () => {{
+        const {{ call }} = await {imported("base/backend.js")};
+        const [{{ id }}] = (await call("list_children", {{}})).children;
+        await call("delete_safety_copies", await call("list_safety_copies", {{ about: id }}));
+        await new Promise((resolve) => {{ indexedDB.open("windfall").onupgradeneeded = resolve; }});
+    }}""")  # The storage that every copy shared is made anew, so it had gone.
+    assert page.evaluate("localStorage['windfall.name']") is None

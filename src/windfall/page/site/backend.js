@@ -5,6 +5,7 @@ import { NOT_RUNNING, Refusal } from "../base/refusal.js";
 import { t } from "../base/words.js";
 import { fetchRuntime } from "./python.js";
 import { Searcher } from "./searcher.js";
+import { deleteSharedWith } from "./shared-storage.js";
 import {
   askToPersist,
   explainFailure,
@@ -126,8 +127,9 @@ export const workerBackend = {
       const onReply = ({ answer, status, text, ...why }) => {
         end();
         signal?.removeEventListener("abort", stop);
-        if (status) reject(new Refusal(status, text ?? why));
-        else resolve(answer);
+        if (status) return reject(new Refusal(status, text ?? why));
+        resolve(answer);
+        if (operation === "delete_safety_copies") deleteSharedWith(args.copies);
       };
       const request = { onReply, onProgress, awaited: !EXTRAS.includes(operation) };
       const end = begin({ operation, arguments: args, ...caller }, request, upload);

@@ -2,11 +2,10 @@
 // Each write has the next revision, and is refused unless it follows the one that its tab has seen.
 
 import { answerOf, Connection, nameOf, open } from "./connection.js";
+import { SHARED_NAME } from "./shared-storage.js";
 import { STORAGE_NAME } from "./storage-name.js";
 
 const VERSION = 1;
-/** Where eb9b8ac kept the file, for every copy under an origin. */
-const SHARED_NAME = "windfall";
 const STORES = ["head", "blocks"];
 const STAMPS_KEPT = 100;
 export const BLOCK = 4096;
