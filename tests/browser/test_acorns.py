@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import windfall
-from tests.browser.driver import ENDED, LIVE, piece, play_on, press, visit, waiting
+from tests.browser.driver import ENDED, LIVE, piece, play_on, press, resize, visit, waiting
 
 PERSON, BOT = {}, {"bot": "tips"}
 SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
@@ -67,6 +67,10 @@ def test_a_held_monkey_sits_on_an_empty_jar_at_the_table_and_in_the_replay(devic
     table = sit(page, "acorns", [PERSON, PERSON], **game)
     page.wait_for_selector(ENDED)
     expect(page.locator(".verdict")).to_contain_text("Amelia is left holding the Monkey")
+    expect(page.locator(".verdict")).to_contain_text("Next time, Amelia starts.")
+    resize(page, (667, 331))
+    assert page.locator("dialog").evaluate("(it) => it.scrollHeight <= it.clientHeight")
+    resize(page, "tablet")
     page.evaluate(WATCH_ANSWERS)
     for figure in (".tally .thief", ".tally .guest"):
         poke(page, page.locator(figure).first)
