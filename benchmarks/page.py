@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 import windfall
 from benchmarks.report import percentile, report
-from tests.browser.driver import launch, open_page, press, visit, waiting
+from tests.browser.driver import set_up, launch, open_page, press, visit, waiting
 from tests.support import Server
 
 TAPS = 8
@@ -35,7 +35,7 @@ BYTES = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize
 
 
 def measure(page: Any, game: str) -> None:
-    visit(page, f"#/new/{game}")
+    set_up(page, game)
     press(page, "Play")
     waiting(page)
     report(

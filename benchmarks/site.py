@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 import windfall
 from benchmarks.report import percentile, report, seconds
 from scripts.site.build import SITE, build, files_in
-from tests.browser.driver import launch_with_profile, play_on, visit, waiting
+from tests.browser.driver import set_up, launch_with_profile, play_on, visit, waiting
 from tests.site.backend import Backend
 from tests.site.host import Host
 from tests.support import play_out
@@ -74,6 +74,7 @@ def sizes(tool: Any, host: Any) -> None:
         page.wait_for_selector(".doors")
         for game in windfall.GAMES:
             visit(page, f"#/new/{game}")
+            set_up(page, game)
         page.evaluate("document.fonts.ready")
         context.close()
     files = [

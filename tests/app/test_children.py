@@ -46,6 +46,38 @@ def test_a_level_is_that_of_the_latest_game_that_was_not_a_lesson(client):
     assert listed["levels"] == {"little-orchard": {"path": 10, "head_start": 0}}
 
 
+def test_the_lowest_saver_of_these_players_starts_however_their_next_game_is_opened(client):
+    mia, ben, zoe = (add(client, name) for name in ("Mia", "Ben", "Zoë"))
+
+    def opened(*children, game="acorns", **more):
+        seats = [{} if child else {"bot": "random"} for child in children]
+        table = Api(client, game, seats, children=children, **more)
+        return table, children[get(client, table.url)["view"]["options"]["first"]]
+
+    table, starter = opened(mia, ben, youngest=1)
+    assert starter == ben
+    table.finish()
+    rematch = get(client, f"/api/tables/{post(client, f'{table.url}/rematch')['id']}")
+    lowest, other = (mia, ben) if rematch["view"]["options"]["first"] == 0 else (ben, mia)
+    assert opened(other, lowest)[1] == opened(lowest, other, youngest=1)[1] == lowest
+    assert opened(other, lowest, options={"first": 0})[1] == other
+    assert opened(other, lowest, zoe)[1] == opened(other, lowest, None)[1] == other
+    opened(mia, ben, game="little-orchard", options={"path": 3, "first": 1})[0].finish()
+    assert opened(mia, ben, game="little-orchard")[1] == mia
+    counts = [child["finished"] for child in get(client, "/api/children")["children"]]
+    assert counts == [{"acorns": 1, "little-orchard": 1}] * 2 + [{}]
+
+
+def test_a_bot_that_saved_least_starts_too(client):
+    mia = add(client, "Mia")
+    table = Api(client, "acorns", [{}, {"bot": "random"}], children=[mia, None])
+    table.finish()
+    rematch = post(client, f"{table.url}/rematch")["id"]
+    swapped = Api(client, "acorns", [{"bot": "tips"}, {}], children=[None, mia]).id
+    firsts = (get(client, f"/api/tables/{each}")["view"]["options"] for each in (rematch, swapped))
+    assert {options["first"] for options in firsts} == {0, 1}
+
+
 def paths(client):
     children = get(client, "/api/children")["children"]
     return [child["levels"]["little-orchard"]["path"] for child in children]

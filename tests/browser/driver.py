@@ -18,6 +18,8 @@ PATIENCE = int(os.environ.get("WINDFALL_PATIENCE", "20000"))
 LIVE = ".stage .live:not(.flourish)"
 """What makes a move. A flourish makes none, and finishes by itself."""
 ENDED = ".afterwards:not([inert])"
+BEGIN = ".joiner, .begin .big"
+"""On a game's first screen, the first of these begins it."""
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 # Chromium logs these itself, though the page handles them. How many there are depends on timing.
 HANDLED = re.compile(r"Failed to load resource|WebSocket connection to .* failed: .*net::ERR_")
@@ -127,6 +129,17 @@ def visit(page, address):
     }}"""
     page.evaluate(script, address)
     page.wait_for_selector("h1")
+
+
+def set_up(page, game):
+    """Open a game's form for grown-ups."""
+    visit(page, f"#/setup/{game}")
+
+
+def begin(page, game):
+    """Open a game as quickly as its first screen allows."""
+    visit(page, f"#/new/{game}")
+    page.locator(BEGIN).first.click()
 
 
 def tools(page):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, pass_gate, piece, press, table_in, visit, waiting
+from tests.browser.driver import set_up, ENDED, LIVE, pass_gate, piece, press, table_in, visit, waiting
 from tests.browser.finger import Finger, named
 from tests.support import EXAMPLE
 
@@ -47,7 +47,7 @@ def test_the_caller_calls_one_card_for_a_double_tap_or_a_doubled_or_held_key(pag
 
 def test_a_double_tap_takes_one_seat_and_removes_one_player(page):
     finger, members = Finger(page), page.locator(".members li")
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     finger.tap(named(page, "On several devices"))
     for count in (1, 2, 3):
         finger.tap(page.locator(".picks button").first, times=2)

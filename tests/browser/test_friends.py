@@ -104,7 +104,7 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     expect(page.get_by_role("link", name="See")).to_have_count(0)
 
 
-def test_todays_deal_follows_the_devices_date_over_midnight(device):
+def test_todays_deal_follows_the_devices_date_over_midnight(device, host):
     page = device("wide-phone", reduced_motion="reduce", timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime.fromisoformat("2031-06-01T23:59+12:00"))
     visit(page, "#/deals")
@@ -113,6 +113,9 @@ def test_todays_deal_follows_the_devices_date_over_midnight(device):
     expect(page.locator(f'[href$="{code_of(daily_deal(date(2031, 6, 2)))}"]')).to_be_visible()
     visit(page, "#/")
     page.get_by_role("button", name="Orchard deal").click()
+    expect(page.get_by_role("heading", name=code_of(daily_deal(date(2031, 6, 2))))).to_be_visible()
+    assert host.get("/api/tables").json()["tables"] == []  # A stray tap has cost nothing.
+    press(page, "Play this deal")
     expect(page.locator(".stakes")).to_contain_text("par 40")
     waiting(page)
     caption, score = page.locator(".caption").bounding_box(), piece(page, "score").bounding_box()

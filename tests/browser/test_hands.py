@@ -80,6 +80,11 @@ def test_a_hand_is_covered_until_it_is_asked_for_again_after_anything_unusual(pa
         page.locator(LIVE).last.click()
         page.clock.run_for(3100)
 
+    def open_the_gate(page):
+        press(page, "Menu")
+        expect(page.locator('[data-piece^="hand-"] text')).to_have_count(0)
+        press(page, "Never mind")
+
     page.clock.install()
     sit(page, "acorns", [PERSON, PERSON])
     play_on(page, 4)
@@ -88,6 +93,7 @@ def test_a_hand_is_covered_until_it_is_asked_for_again_after_anything_unusual(pa
         lambda page: page.evaluate(HIDE_TAB),
         lambda page: press(page, "Hide my cards"),
         lambda page: page.reload(),
+        open_the_gate,
         undo,
     ):
         assert shown(page) == (True, True)

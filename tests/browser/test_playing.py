@@ -23,7 +23,7 @@ def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device
     of_games = {url.split("/")[-1] for url in loaded if "/games/" in url}
     assert of_games == {"cover.js", "art.js", "animals.js"}  # Home loads only their pictures.
     press(page, TITLES[game], "heading")
-    press(page, "Show me how")
+    press(page, "Show me how" if game == "orchard" else "Play as Emily")
     assert play_on(page)
     finished = table_in(page, host)
     assert (finished["game"], finished["over"], finished["settings"]["guided"]) == (

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LIVE, press, visit
+from tests.browser.driver import set_up, LIVE, press, visit
 from tests.support import KEY
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -106,7 +106,7 @@ def test_values_from_before_there_was_a_format_key_still_open(stranger):
     stranger.evaluate(REMEMBER, ["pace", 2])
     assert {key: stranger.evaluate(RECALL, key) for key in released} == released
     assert stranger.evaluate("localStorage['windfall.format']") == "2"
-    visit(stranger, "#/new/acorns")
+    set_up(stranger, "acorns")
     expect(stranger.locator(".starters .choice")).to_have_text(["Amelia", "Oliver"])
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.api import Api, Room
 from tests.app.users import DATABASE, sql
-from tests.browser.driver import ENDED, LIVE, pass_gate, piece, play_on, press, visit, waiting
+from tests.browser.driver import set_up, ENDED, LIVE, pass_gate, piece, play_on, press, visit, waiting
 from tests.browser.lobbies import FILLS_THE_DISPLAY, FULL_HD, held_tokens, lose_the_answer
 from tests.released.pins import read, unpack
 from tests.support import DATA
@@ -34,7 +34,7 @@ def holds(page, count):
 
 
 def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, device, host, audit):
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     page.get_by_text("More choices").click()
     for label in ("1 acorn", "2 acorns", "5 acorns"):
         page.get_by_label(f"Cards of {label}").fill("5")

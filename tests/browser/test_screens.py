@@ -5,7 +5,7 @@ import io
 
 from PIL import Image, ImageChops, ImageStat
 
-from tests.browser.driver import ENDED, piece, play_on, resize, tools, visit, waiting
+from tests.browser.driver import set_up, ENDED, piece, play_on, resize, tools, visit, waiting
 from tests.browser.tours import BOTS
 from tests.support import EXAMPLE
 
@@ -72,7 +72,7 @@ def test_the_evening_theme_follows_the_device_and_declines_forced_dark_mode(devi
         return ImageStat.Stat(picture(page).convert("L")).mean[0]
 
     for game, bot in BOTS.items():
-        visit(page, f"#/new/{game}")
+        set_up(page, game)
         audit(page)
         assert brightness() < 128
         sit(page, game, [{}] if game == "orchard" else [{}, {"bot": bot}])
@@ -95,7 +95,7 @@ def test_in_forced_colours_counts_can_be_read_and_what_is_chosen_stands_out(page
             assert_legible(page.locator(selector))
 
     assert_legible_at_two_sizes("h1", 1)
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     chosen = page.locator(".place:first-child .choice:has(:checked), .starters :has(> :checked)")
     assert_stand_out(chosen, "each => { each.control.checked = false }")
     sit(page, "little-orchard", [{}])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.api import Api
 from tests.browser.driver import (
-    ENDED,
+    set_up, ENDED,
     pass_gate,
     piece,
     play_on,
@@ -39,9 +39,9 @@ def starters(page):
 
 
 def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host, finish):
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     page.get_by_label("Who plays Amelia?").fill("Wilhelmina")
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     page.get_by_label("Who plays Amelia?").fill("Wilhelmina")
     page.get_by_text("More choices").click()
     page.get_by_label("Hops to the tree").fill("3")
@@ -73,7 +73,7 @@ def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host
 
 
 def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(page, host):
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     press(page, "Play as Oliver")
     page.get_by_label("Who plays Oliver?").fill("<b>Zoë</b>")
     page.locator('[name="first"][value="oliver"]').check()
@@ -102,7 +102,7 @@ def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(p
 
 
 def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host):
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     page.get_by_label("How does Jack play?").select_option("Plans ahead")
     page.get_by_text("More choices").click()
     page.get_by_label("Fair start").check()
@@ -118,7 +118,7 @@ def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host):
 
 
 def test_odds_and_bad_numbers_are_told_in_plain_words_and_a_refusal_remembers_nobody(page, host):
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     more, hops, note = page.locator("summary"), page.get_by_label("Hops to the tree"), ".note"
     expect(page.locator(".choice small")).to_contain_text(["8 games in 10", "1 game in 8"])
     page.get_by_role("radio", name="Not far").check()
@@ -142,7 +142,7 @@ def test_odds_and_bad_numbers_are_told_in_plain_words_and_a_refusal_remembers_no
 
 
 def test_bots_alone_are_watched_on_purpose_and_never_remembered(page):
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     amelia = page.get_by_role("button", name="Play as Amelia")
     page.locator('[name="amelia"][value="bot"]').check()
     press(page, "Play")
@@ -152,13 +152,13 @@ def test_bots_alone_are_watched_on_purpose_and_never_remembered(page):
     press(page, "Play")
     pass_gate(page)
     page.wait_for_selector(".stage")
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     expect(amelia).to_have_attribute("aria-pressed", "true")
 
 
 def test_all_of_set_up_shows_above_play_on_a_tablet_and_orchards_on_a_phone(page):
     for game in ("little-orchard", "acorns", "orchard"):
-        visit(page, f"#/new/{game}")
+        set_up(page, game)
         for note in page.locator(".note, .choice small").all():
             expect(note).not_to_be_empty()
         assert page.locator(".choosing").evaluate("box => box.scrollHeight <= box.clientHeight")
@@ -171,7 +171,7 @@ def test_all_of_set_up_shows_above_play_on_a_tablet_and_orchards_on_a_phone(page
 def test_a_typed_name_seats_its_child_once_and_set_up_follows_what_is_stored(page, host):
     ben, mia = add(host, "Ben", "jack"), add(host, "Mia", "oliver")
     host.put(f"/api/children/{mia}", json={"helps": ["tips"]})
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     expect(starters(page)).to_have_text(["Amelia", "Ben"])
     press(page, "Play as Amelia")
     page.get_by_label("Who plays Amelia?").fill("mia")
@@ -192,7 +192,7 @@ def test_a_typed_name_seats_its_child_once_and_set_up_follows_what_is_stored(pag
 
 def test_set_up_takes_no_poke_while_its_game_opens(page, host):
     held = []
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     page.route("**/api/tables?*", lambda route: held.append(route), times=1)
     emily = page.get_by_role("button", name="Play as Emily").bounding_box()
     with page.expect_request("**/api/tables?*"):
@@ -211,7 +211,7 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     damaged = add(host, "Mouldy", "emily")
     with closing(sqlite3.connect(data / FILE_NAME)) as database, database:
         database.execute("INSERT INTO levels VALUES (?, '[')", [damaged])
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     page.get_by_label("A head start").check()
     visit(page, "#/children")
     pass_gate(page)
@@ -227,7 +227,7 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     page.keyboard.press("Tab")
     expect(page.get_by_label("Name", exact=True)).to_have_value("Jack")
     garden = page.get_by_role("link", name="Visit the garden").get_attribute("href")
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     expect(page.get_by_role("radio", name="Not far")).to_be_checked()
     visit(page, garden)
     press(page, "Play The Little Orchard")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import press, visit, waiting
+from tests.browser.driver import set_up, press, visit, waiting
 from tests.browser.orchard import play_as
 
 
@@ -60,7 +60,7 @@ def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looki
     page.route("**/api/games?*", lambda route: route.fulfill(json=games))
     page.reload()
     page.wait_for_selector("h1")
-    visit(page, "#/new/little-orchard")
+    set_up(page, "little-orchard")
     expect(page.get_by_label("Hops to the tree (4 to 33)")).to_have_attribute("max", "33")
     press(page, "Play as Emily")
     expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])

@@ -26,7 +26,7 @@ def said(page):
 def test_a_prompt_waits_for_the_voices_and_the_tap_that_unmutes_also_unlocks(page):
     as_an_ipad(page)
     press(page, "The Little Orchard", "heading")
-    press(page, "Play")
+    press(page, "Play as Amelia")
     waiting(page)
     page.evaluate("voices => ipad.list(voices)", VOICES)
     page.wait_for_function("() => ipad.heard.some((each) => each.text)")

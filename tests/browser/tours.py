@@ -107,7 +107,9 @@ class Tour:
     def game(self, game):
         page, bot, solo = self.page, {"bot": BOTS[game]}, game == "orchard"
         yield self.go(f"{game}-rules", f"#/rules/{game}")
-        yield self.go(f"{game}-setup", f"#/new/{game}")
+        if not solo:
+            yield self.go(f"{game}-gathering", f"#/new/{game}")
+        yield self.go(f"{game}-setup", f"#/setup/{game}")
         page.locator("summary").click()
         yield f"{game}-choices"
         self.sit(page, game, [{}] if solo else [{}, bot], EXAMPLE if solo else ())

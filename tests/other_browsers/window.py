@@ -2,7 +2,7 @@
 
 import time
 
-from tests.browser.driver import ENDED, EVERY_TAP_COUNTS, LIVE, SIZES
+from tests.browser.driver import BEGIN, ENDED, EVERY_TAP_COUNTS, LIVE, SIZES
 
 PATIENCE = 60
 
@@ -57,7 +57,7 @@ class Window:
 
     def begin(self, game):
         self.click(f'.door a[href="#/new/{game}"]')
-        self.click(".begin .big")
+        self.click(BEGIN)
 
     def play_on(self, taps=2000):
         """Tap as a simple player would. True once the game is over."""

@@ -8,6 +8,7 @@ import little from "../../src/windfall/page/games/little-orchard/index.js";
 import { draftOf, keepDraft } from "../../src/windfall/page/people/draft.js";
 import { listChildren } from "../../src/windfall/page/people/known.js";
 import * as choices from "../../src/windfall/page/shell/choices.js";
+import * as lineup from "../../src/windfall/page/shell/lineup.js";
 import * as seating from "../../src/windfall/page/shell/seating.js";
 import { Setup } from "../../src/windfall/page/shell/setup-state.js";
 
@@ -151,6 +152,50 @@ test("no name stays on this device once a child is seen to have gone", async () 
   children.pop();
   await listChildren();
   assert.doesNotMatch(localStorage.getItem("windfall.draft.acorns"), /Wilhelmina/);
+});
+
+const offer = (name) => ({ name, game: name === LITTLE ? little : acorns, facts: FACTS[name] });
+const tapped = (name, keys, children, starter) =>
+  lineup.tableFor(lineup.joined(keys, children), offer(name), starter);
+const veteran = (name, character, finished, levels) => ({
+  ...child(name, character, levels),
+  finished,
+});
+
+test("one tap makes a guided game, with a bot only where the rules need one", () => {
+  assert.deepEqual(tapped("acorns", ["jack"], []), {
+    game: "acorns",
+    seats: [{ character: "jack" }, { character: "amelia", bot: "tips" }],
+    children: ["new", null],
+    options: {},
+    settings: { tips: true, guided: true },
+  });
+  assert.deepEqual(tapped(LITTLE, ["emily"], []).seats, [{ character: "emily" }]);
+});
+
+test("a child comes back to their squirrel and level, and is guided in a game that is new", () => {
+  const level = { path: 6, head_start: 2 };
+  const children = [veteran("Mia", "jack", { [LITTLE]: 3 }, { [LITTLE]: level })];
+  const keys = lineup.candidates(children).map(({ key }) => key);
+  assert.deepEqual(keys, ["id-Mia", "amelia", "emily", "oliver"]);
+  const again = tapped(LITTLE, ["id-gone", "jack", "id-Mia"], children);
+  assert.deepEqual([again.children, again.options, again.settings], [["id-Mia"], level, {}]);
+  assert.ok(tapped("acorns", ["id-Mia"], children).settings.guided);
+  assert.ok(tapped(LITTLE, ["id-Mia", "emily"], children).settings.guided);
+});
+
+test("whoever has played least sits first, and two with one squirrel are told apart", () => {
+  const children = [
+    veteran("Mia", "jack", { [LITTLE]: 3, acorns: 1 }),
+    veteran("Ben", "jack", { [LITTLE]: 1, acorns: 1 }),
+  ];
+  const both = ["id-Mia", "id-Ben"];
+  const { seats, children: ids, options } = tapped(LITTLE, both, children, "id-Mia");
+  assert.deepEqual(seats, [{ character: "jack" }, { character: "amelia" }]);
+  assert.deepEqual([ids, options.first], [["id-Ben", "id-Mia"], 1]);
+  const asks = (name, keys) => lineup.asksWhoStarts(lineup.joined(keys, children), offer(name));
+  assert.deepEqual([asks(LITTLE, both), asks(LITTLE, ["emily"])], [true, false]);
+  assert.deepEqual([asks("acorns", both), asks("acorns", ["id-Mia", "emily"])], [false, true]);
 });
 
 function upgraded(old) {

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.build import assemble
-from tests.browser.driver import next_target, press, visit, waiting
+from tests.browser.driver import set_up, next_target, press, visit, waiting
 from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."
@@ -62,7 +62,7 @@ def reload(page):
 
 
 def start_game(page, game="little-orchard"):
-    visit(page, f"#/new/{game}")
+    set_up(page, game)
     press(page, "Play")
     assert waiting(page)
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.build import files_in
-from tests.browser.driver import imported, press, visit, waiting
+from tests.browser.driver import BEGIN, begin, imported, press, set_up, visit, waiting
 from windfall.server.words import catalogue, languages
 
 ROOMS = "Rooms need a computer"
@@ -53,8 +53,7 @@ def test_it_plays_over_plain_http_and_says_that_it_needs_the_internet(device, ho
     assert not page.evaluate("isSecureContext")
     press(page, "Install Windfall", "link")
     expect(page.get_by_text("plays only while you are online")).to_be_visible()
-    visit(page, "#/new/acorns")
-    press(page, "Play")
+    begin(page, "acorns")
     assert waiting(page)
 
 
@@ -198,7 +197,7 @@ def test_every_way_to_a_room_says_how_to_get_one(page, audit):
         visit(page, f"#/{address}")
         expect(page.get_by_role("heading", name=ROOMS)).to_be_visible()
     audit(page)
-    visit(page, "#/new/acorns")
+    set_up(page, "acorns")
     press(page, "On several devices")
     expect(page.get_by_role("dialog", name=ROOMS)).to_contain_text("serve --lan")
 
@@ -235,6 +234,8 @@ def test_home_and_set_up_need_no_python_and_400_kb_even_uncompressed(device, hos
     longest = max(site.glob("*/lang/*"), key=lambda file: file.stat().st_size)
     page = device(locale=longest.stem)
     visit(page, f"#/new/{game}")
+    expect(page.locator(BEGIN).first).to_be_visible()
+    set_up(page, game)
     play = catalogue(longest.stem)["setup.play"]
     expect(page.get_by_role("button", name=play, exact=True)).to_be_visible()
     assert [path.split("/")[-1] for path in host.asked if "/lang/" in path] == [longest.name]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.api import Api, Room
 from tests.app.users import everything, post, sql
-from tests.browser.driver import imported, pass_gate, play_on, press, visit, waiting
+from tests.browser.driver import begin, imported, pass_gate, play_on, press, visit, waiting
 from tests.released.pins import RELEASES, unpack
 from tests.site.backend import Backend, Refused
 from tests.support import run
@@ -41,8 +41,7 @@ def second_tab(page):
 
 def test_a_game_played_by_taps_is_there_after_a_reload_and_storage_is_asked_to_persist(page):
     page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
-    visit(page, "#/new/little-orchard")
-    press(page, "Play")
+    begin(page, "little-orchard")
     play_on(page, 3)
     assert page.evaluate("asked")
     (table,) = Backend(page).ids()

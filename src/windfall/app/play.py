@@ -12,6 +12,7 @@ from windfall.app.importing import free_copy_id
 from windfall.app.operations import feed, for_anyone, for_host, writing
 from windfall.app.people.players import player_called, stored_viewer
 from windfall.app.people.seating import children_at, with_children, with_person
+from windfall.app.people.starting import starter_after_last_game
 from windfall.app.snapshots import Snapshot, snapshot
 from windfall.app.wire import SeatChoice
 from windfall.core.abilities import SharedDeals
@@ -68,13 +69,23 @@ async def open_table(
     settings: dict[str, bool] | None = None,
     deal: str | None = None,
     children: list[str | None] | None = None,
+    youngest: int | None = None,
     *,
     seed: int | None = None,
 ) -> OpenedTable:
-    """`children` has, for each seat, the id of the child who sits there, "new" or None."""
+    """`children` has, for each seat, the id of the child who sits there, "new" or None.
+
+    If the options name no `first`, these children's last game may say who starts. Otherwise it is
+    the `youngest`, which is a seat.
+    """
     chosen = [seat_from(seat) for seat in seats]
+    first = None
+    if children:
+        first = await app.read(starter_after_last_game, find(game), chosen, children)
+    first = youngest if first is None else first
+    wanted = ({} if first is None else {"first": first}) | (options or {})
     table = await app.platform.aside(
-        lambda: Table.set_up(find(game), options or {}, chosen, deal, seed, settings)
+        lambda: Table.set_up(find(game), wanted, chosen, deal, seed, settings)
     )
 
     def add(store: Store) -> OpenedTable:

@@ -83,6 +83,10 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
         """How the game after this one is set up."""
         return state.options, Dealer.fresh()
 
+    def next_starter(self, state: StateT) -> int | None:
+        """The seat whose player starts the next game, if the rules say."""
+        return None
+
     def pieces(self) -> Mapping[str, object]:
         """Fixed facts that the page needs to draw the game."""
         return {}

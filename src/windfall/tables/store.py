@@ -168,6 +168,18 @@ class Store:
         )
         return {game: table_id for game, table_id, over, _ in latest if not over}
 
+    def finished_by(self, game: str, person_ids: list[str], limit: int) -> list[str]:
+        """The latest finished games in which these people sat, and no others."""
+        rows = self.rows(
+            "WITH these AS (SELECT value FROM json_each(?2))"
+            " SELECT id FROM games JOIN seats ON game_id = id WHERE game = ?1 AND over"
+            " AND id IN (SELECT game_id FROM seats WHERE person_id IN these)"
+            " GROUP BY id HAVING count(*) = ?3 AND min(person_id IN these)"
+            " ORDER BY updated DESC, games.rowid DESC LIMIT ?4",
+            *(game, json.dumps(person_ids), len(person_ids), limit),
+        )
+        return [table_id for (table_id,) in rows]
+
     def find(self, table_id: str) -> Table | None:
         """None if the table is deleted or damaged."""
         try:

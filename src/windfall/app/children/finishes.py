@@ -15,6 +15,12 @@ def finishes_of(store: Store, child_id: str) -> list[str]:
     return [debrief for (debrief,) in rows]
 
 
+def count_finishes(store: Store, child_id: str) -> dict[str, int]:
+    """By game."""
+    query = "SELECT CAST(game AS TEXT), count(*) FROM finishes WHERE child_id = ? GROUP BY game"
+    return dict(store.rows(query, child_id))
+
+
 @hooks.after_finishing.listen
 def _keep_a_first_finish(store: Store, table: Table) -> None:
     if not (seated := children_at(store, table)):

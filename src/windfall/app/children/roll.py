@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from windfall.app.access import Caller
+from windfall.app.children.finishes import count_finishes
 from windfall.app.children.levels import Levels, keep_levels, level_of, levels_of
 from windfall.app.operations import for_host, reading, writing
 from windfall.app.people import store as people
@@ -26,6 +27,8 @@ class Child(TypedDict):
     character: str
     helps: tuple[str, ...]
     levels: Levels
+    finished: dict[str, int]
+    """How many games of each kind."""
 
 
 class Children(TypedDict):
@@ -43,6 +46,7 @@ def as_child(store: Store, person: Person) -> Child:
         "character": person.character,
         "helps": person.helps,
         "levels": levels_of(store, person.id),
+        "finished": count_finishes(store, person.id),
     }
 
 

@@ -34,6 +34,9 @@ class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
+    def next_starter(self, state: Acorns) -> int:
+        return lowest_saver(state)
+
     def rematch(self, state: Acorns, dealer: Dealer) -> tuple[AcornsOptions, Dealer]:
         return replace(state.options, first=lowest_saver(state)), Dealer.fresh()
 

@@ -13,6 +13,7 @@ export function openDialog(title, body, kind = "") {
   dialog.addEventListener("close", () => dialog.remove());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+  dispatchEvent(new Event("windfall.dialog"));
   return dialog;
 }
 
@@ -70,7 +71,7 @@ export function grownUp(title = t("gate.title"), tool = undefined) {
     title,
     [
       h("p", { id: "gate-question" }, question),
-      h("div", { class: "keypad cluster quick" }, keys),
+      h("div", { class: "keypad cluster quick gated" }, keys),
       actions(back, tool),
     ],
     "gate",

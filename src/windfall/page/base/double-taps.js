@@ -5,7 +5,7 @@
 import { recall } from "./storage.js";
 
 /** Milliseconds from a release to the next press. A program that plays the page stores 0. */
-const gap = () => recall("doubleTap", 350);
+export const doubleTapGap = () => recall("doubleTap", 350);
 const NEAR = 48;
 const CONTROLS = "a, button, summary, label, input, [role=button]";
 /** Nothing here acts on a tap, and a double tap selects a word. */
@@ -28,7 +28,7 @@ const pressOf = (event, x = 0, y = 0) => ({
 const doubles = (first, second) =>
   !!first &&
   !(first.quick && second.quick) &&
-  second.time - first.time < gap() &&
+  second.time - first.time < doubleTapGap() &&
   Math.hypot(second.x - first.x, second.y - first.y) < NEAR;
 
 /** @type {<Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) => void} */

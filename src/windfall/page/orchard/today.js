@@ -54,13 +54,8 @@ export const lookAtToday = (signal) => call("look_at_today", { clock: clock() },
 
 /** @param {import("../base/wire.js").Today | undefined} today @param {AbortSignal} signal */
 export function todayButton(today, signal) {
-  async function play() {
-    // Whoever begins today's deal here stays this device's player.
-    await (await import("../people/player.js")).listPlayers(signal);
-    const { id, code } = await call("play_today", { clock: clock() }, { signal });
-    go(id ? `#/play/${id}` : `#/deal/${code}`);
-  }
-  const element = button(t("today.play"), play, { icon: "star", kind: "today" });
+  const open = async () => go(`#/deal/${(await lookAtToday(signal)).code}`);
+  const element = button(t("today.play"), open, { icon: "star", kind: "today" });
   // Home never starts the search, so it shows a par only once another screen has asked for it.
   const score = today && knownPar(today.code);
   const tags = today && [

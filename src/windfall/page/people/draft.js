@@ -7,8 +7,9 @@ import { recall, remember } from "../base/storage.js";
  * @typedef {{role: string, who?: string, own?: string, name?: string, bot?: string, first?: boolean}} KeptPlace */
 
 /** `places` has those who play, by squirrel. `chosenOver` is the children's levels as they were when
- * the options were chosen, and goes when a game starts.
- * @typedef {{places?: Record<string, KeptPlace>, options?: Record<string, unknown>, settings?: Record<string, unknown>, chosenOver?: string}} Draft */
+ * the options were chosen, and goes when a game starts. So does `firstChosen`, which says that the
+ * starter was picked for this very game.
+ * @typedef {{places?: Record<string, KeptPlace>, options?: Record<string, unknown>, settings?: Record<string, unknown>, chosenOver?: string, firstChosen?: boolean}} Draft */
 
 /** @type {(game: string) => Draft} */
 export const draftOf = (game) => ({ ...recall(`draft.${game}`, {}) });

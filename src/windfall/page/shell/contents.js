@@ -37,7 +37,8 @@ const SITE_SCREENS = {
 /** @type {import("../base/types.js").Screens} */
 const SCREENS = {
   "": () => import("./home.js"),
-  new: () => import("./setup.js"),
+  new: () => import("./gathering.js"),
+  setup: () => import("./setup.js"),
   rules: () => import("../table/rules.js"),
   play: () => import("./play.js"),
   replay: () => import("../table/replay.js"),

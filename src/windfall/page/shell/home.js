@@ -1,4 +1,4 @@
-// The home page: a door for each game.
+// The home page: the children's games and faces, and apart from them what is for grown-ups.
 
 import { acorn } from "../art/woodland.js";
 import { call, isSite } from "../base/backend.js";
@@ -6,11 +6,12 @@ import { button, h, picture } from "../base/dom.js";
 import { languageButton } from "../base/languages.js";
 import { actions, landscape } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
+import { scanningButton } from "../base/scanning-setting.js";
 import { showStored, view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { faces } from "../children/faces.js";
 import { lookAtToday, onNewDay, todayButton } from "../orchard/today.js";
-import { lastSeen, listChildren } from "../people/known.js";
+import { childrensGames, lastSeen, listChildren } from "../people/known.js";
 import { gameCover, gameNames } from "../table/catalogue.js";
 
 /** @import { Child as Part } from "../base/dom.js" */
@@ -81,24 +82,34 @@ async function showToGuest({ root, signal }) {
 /** @param {Visit} visit @param {Home} first */
 async function showToHost(visit, first) {
   const names = await gameNames();
-  const covers = await Promise.all(names.map(gameCover));
+  const [covers, childrens] = await Promise.all([Promise.all(names.map(gameCover)), childrensGames()]);
+  /** @type {(forChildren: boolean, recent: History["tables"]) => (HTMLElement | false)[]} */
+  const doors = (forChildren, recent) =>
+    names.map((name, n) => childrens.includes(name) === forChildren && door(name, covers[n], recent));
   const site = isSite ? await import("../site/home-notes.js") : undefined;
   /** @param {Home} home */
   const draw = ({ children, recent, today, isEarly }) =>
     homePage(
-      faces(children, !isEarly),
       h(
-        "ul",
-        { class: "doors" },
-        names.map((name, n) => door(name, covers[n], recent)),
+        "div",
+        { class: "for-children" },
+        h("ul", { class: "doors" }, doors(true, recent)),
+        faces(children, !isEarly),
       ),
-      actions(
-        todayButton(today, visit.signal),
-        button(t("history.title"), "#/history", { icon: "clock" }),
-        button(t("children.title"), "#/children", { icon: "child" }),
-        button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+      h(
+        "section",
+        { class: "for-grown-ups", "aria-label": t("gate.title") },
+        h("p", { class: "sign", "aria-hidden": "true" }, t("gate.title")),
+        h("ul", { class: "side-doors" }, doors(false, recent)),
+        actions(
+          todayButton(today, visit.signal),
+          button(t("history.title"), "#/history", { icon: "clock" }),
+          button(t("children.title"), "#/children", { icon: "child" }),
+          button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+          scanningButton(),
+        ),
       ),
-      site?.homeNotes(),
+      site && h("div", { class: "for-grown-ups" }, site.homeNotes()),
     );
   const { redraw, reload } = await showStored(visit, () => load(visit.signal), draw, first);
   onNewDay(visit.signal, () => reload().catch(() => {}));

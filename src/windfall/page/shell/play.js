@@ -1,6 +1,6 @@
 // The play screen, with what a room and the children add to it.
 
-import { gardenLinks } from "../children/links.js";
+import { gardenLinks, gardenTool } from "../children/links.js";
 import { playAt } from "../table/play.js";
 
 /** `#/play/ID`, and from a room `/ROOM` after it, without which a lobby's game is only watched.
@@ -10,6 +10,6 @@ export async function show(visit) {
   const rooms = roomId ? await import("../rooms/access.js") : undefined;
   const access = await rooms?.accessTo(id, roomId, !!screen, visit.signal);
   if (rooms && !access) return rooms.backToRoom(roomId, !!screen);
-  await playAt(visit, id, access, gardenLinks);
+  await playAt(visit, id, access, { onward: gardenLinks, tool: gardenTool });
   history.replaceState(history.state, "", `#/play/${visit.path.join("/")}`);
 }

@@ -5,6 +5,7 @@ import { squirrel } from "../art/woodland.js";
 import { choice, h, nameInput, picture, select } from "../base/dom.js";
 import { play, speak } from "../base/sound.js";
 import { t } from "../base/words.js";
+import { keepDraft } from "../people/draft.js";
 import { calledBy } from "../table/players.js";
 import { people, playing, starter, withPlace, withRole, withStarter, withWho } from "./seating.js";
 
@@ -123,8 +124,12 @@ export function seatingPanels(setup) {
       place === starter(places),
     );
   });
-  const onchange = (/** @type {Entry} */ { target }) =>
+  // A click, since picking the one who is already marked is a choice too.
+  function onclick(/** @type {Entry} */ { target }) {
+    if (!target.value) return;
+    keepDraft(setup.name, { firstChosen: true });
     setup.seat(withStarter(setup.places, target.value));
+  }
   return [
     h(
       "fieldset",
@@ -137,7 +142,8 @@ export function seatingPanels(setup) {
       "fieldset",
       { class: "panel" },
       h("legend", {}, t(`${setup.name}.ask.first`)),
-      h("div", { class: "choices starters", onchange }, starters),
+      h("div", { class: "choices starters", onclick }, starters),
+      !setup.game.contest && h("p", { class: "note small" }, t(`${setup.name}.starts.later`)),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-// Setting up a game. A child can do it by the pictures; the rest is folded away.
+// Setting up a game, for grown-ups: names, bots, odds and options.
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
@@ -10,7 +10,7 @@ import { recall, remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
-import { keepDraft } from "../people/draft.js";
+import { draftOf, keepDraft } from "../people/draft.js";
 import { listChildren, seatsChildren } from "../people/known.js";
 import { listPlayers, playerButton } from "../people/player.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
@@ -41,8 +41,9 @@ async function openTogether(setup, guided) {
   let { places } = setup;
   const [seated, who] = [playing(places), seatsOf(places, setup)];
   const { options, settings } = settled(setup.choices, setup, guided);
-  options.first = seated.indexOf(starter(places));
-  const { id } = await call("open_table", { game: setup.name, options, settings, ...who });
+  const youngest = seated.indexOf(starter(places));
+  if (draftOf(setup.name).firstChosen) options.first = youngest;
+  const { id } = await call("open_table", { game: setup.name, options, settings, youngest, ...who });
   const [{ children }, all] = await Promise.all([call("look", { table_id: id }), listChildren()]);
   setup.children = all.children;
   for (const child of children)
@@ -70,7 +71,7 @@ function start(visit, setup, guided) {
     const id = await (seatsChildren(setup.facts) ? openTogether : openAlone)(setup, guided);
     if (!id) return;
     remember(`played.${setup.name}`, true);
-    keepDraft(setup.name, { chosenOver: undefined });
+    keepDraft(setup.name, { chosenOver: undefined, firstChosen: undefined });
     if (!visit.signal.aborted) go(`#/play/${id}?new`);
   }
   return ifSound(visit, setup, () => whileOpening(visit.root, open));
@@ -129,6 +130,7 @@ function draw(visit, setup) {
   return page(t(`${name}.title`), body, {
     tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
     kind: "setup",
+    back: seatsChildren(facts) ? `#/new/${name}` : "#/",
   });
 }
 

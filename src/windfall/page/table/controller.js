@@ -60,6 +60,8 @@ export class Controller {
     document.addEventListener("visibilitychange", () => document.hidden && this.#guardHand(), {
       signal,
     });
+    // A dialog is read by someone else, and the table shows through it.
+    addEventListener("windfall.dialog", () => this.#guardHand(), { signal });
   }
 
   /** @param {boolean} fromTheStart Whether to show the steps so far, or only where they led. */

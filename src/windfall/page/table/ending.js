@@ -66,7 +66,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
       ),
     h(
       "div",
-      { class: "actions minor" },
+      { class: "actions minor for-grown-ups" },
       links ?? [],
       button(t("ending.look"), () => dialog.close()),
     ),

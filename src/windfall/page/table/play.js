@@ -8,6 +8,7 @@ import { listenForKeys } from "../base/keys.js";
 import { languageButton } from "../base/languages.js";
 import { pace } from "../base/motion.js";
 import { actions } from "../base/page.js";
+import { scanningField } from "../base/scanning-setting.js";
 import { speak } from "../base/sound.js";
 import { currentVoice } from "../base/speech.js";
 import { recall, remember } from "../base/storage.js";
@@ -72,7 +73,7 @@ async function openMenu(controller) {
       connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
-    field(t("play.pace"), speed),
+    h("div", { class: "fields" }, field(t("play.pace"), speed), display.game.forChildren && scanningField()),
     musicSwitch(),
     display.game.forChildren && !currentVoice() && h("p", { class: "small" }, t("voice.none")),
     h("p", { class: "small" }, t("play.kept")),
@@ -80,9 +81,9 @@ async function openMenu(controller) {
 }
 
 /** Fill the bar. What is on offer there, and whether the ending shows, follows from the table alone.
- * @param {Controller} controller @param {EndingScreen} ending
+ * @param {Controller} controller @param {EndingScreen} ending @param {HTMLElement} [tool] The shell's.
  * @returns {() => void} Makes them fit the table as it is now. */
-function addControls(controller, ending) {
+function addControls(controller, ending, tool) {
   const { display, table } = controller;
   const { forChildren } = display.game;
   const undo = button(t("play.undo"), () => takeBack(controller), {
@@ -98,13 +99,15 @@ function addControls(controller, ending) {
   );
   fill(
     display.left,
-    button(t("play.menu"), () => openMenu(controller), { icon: "menu", bare: true }),
+    button(t("play.menu"), () => openMenu(controller), { icon: "menu", kind: "gated", bare: true }),
+    tool,
     !forChildren && !table.settings.strict && undo,
   );
   fill(display.right, inPlay, ending.tools, muteButton());
   return () => {
     undo.ariaDisabled = String(!canUndo(controller));
     inPlay.hidden = controller.table.over;
+    tool?.toggleAttribute("hidden", controller.table.over);
     ending.update(controller);
   };
 }
@@ -112,8 +115,9 @@ function addControls(controller, ending) {
 /** Fill the screen with a table, and play there until the visit ends.
  * @param {import("../base/types.js").Visit} visit @param {string} id
  * @param {import("./connection.js").RoomAccess} [access]
- * @param {import("./ending.js").Onward} [onward] */
-export async function playAt(visit, id, access, onward) {
+ * @param {{onward?: import("./ending.js").Onward, tool?: (table: import("../base/wire.js").Snapshot) => HTMLElement | undefined}} [ways]
+ *   Further ways out: from the ending, and from the bar. */
+export async function playAt(visit, id, access, { onward, tool } = {}) {
   const connection = new Connection(id, visit.signal, access);
   const [own] = Object.keys(access?.seatTokens ?? {}).map(Number);
   // It is most likely the last game played, whose board can load while the table is awaited.
@@ -129,7 +133,8 @@ export async function playAt(visit, id, access, onward) {
     fitStakes?.();
     fitMusic(controller.table, display.game.forChildren, visit.signal);
   });
-  const fitControls = addControls(controller, new EndingScreen(onward));
+  const fitControls = addControls(controller, new EndingScreen(onward), tool?.(table));
+  display.element.classList.toggle("for-children", display.game.forChildren);
   // Back is one swipe away, and leaves the game as the menu does.
   const isShut = () => !!display.game.forChildren && !controller.table.over;
   guardLeaving({ isShut, ask: passGate, signal: visit.signal });

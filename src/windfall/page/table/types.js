@@ -69,6 +69,7 @@
  * @property {OptionName<G>[]} numbers Options for grown-ups to type.
  * @property {Record<string, Preset<G> & {unless?: OptionName<G>}>} switches Tick boxes for grown-ups, each on offer `unless` that option is on. The game's helps come before them.
  * @property {Preset<G>} guided
+ * @property {{picture: string, sound: Parameters<typeof import("../base/sound.js").play>[0]}} [contest] What the children do before each game, to settle who starts.
  * @property {() => Promise<(table: Snapshot<G>) => HTMLElement>} [loadSheet] A finished game's page for a teacher to print.
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
  * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.

@@ -23,6 +23,7 @@ export default {
   ],
   numbers: ["path", "head_start"],
   switches: { harvest: { settings: { harvest: true } } },
+  contest: { picture: raven("happy"), sound: "caw" },
   guided: { options: LEVELS.long },
   rules: () => ({
     aim: [cherryTree(5), raven()],

@@ -1,0 +1,60 @@
+// Who can join a children's game by a tap, and the table that they make: the first screen's model.
+// Nothing here draws or stores.
+
+import { SQUIRRELS } from "../art/woodland.js";
+import { squirrelOf } from "../people/known.js";
+import { firstLevel } from "../table/catalogue.js";
+
+/** @import { Child, GameFacts } from "../base/wire.js" */
+/** @import { GameModule } from "../table/types.js" */
+
+/** A remembered child, or a squirrel that is nobody's yet. `key` is the child's id, or the squirrel.
+ * @typedef {{key: string, character: string, child?: Child}} Player */
+/** @typedef {{name: string, game: GameModule, facts: GameFacts}} Offer */
+
+/** @type {(children: Child[]) => Player[]} */
+export const candidates = (children) => [
+  ...children.map((child) => ({ key: child.id, character: squirrelOf(child), child })),
+  ...SQUIRRELS.filter((each) => !children.some((child) => squirrelOf(child) === each)).map(
+    (character) => ({ key: character, character }),
+  ),
+];
+
+/** Those who tapped, as they are stored now: a child may have gone, and a squirrel found its child.
+ * @type {(keys: string[], children: Child[]) => Player[]} */
+export function joined(keys, children) {
+  const all = candidates(children);
+  const found = keys.map((key) => all.find((each) => [each.key, each.character].includes(key)));
+  return [...new Set(found)].filter((player) => !!player);
+}
+
+/** @type {(player: Player, game: string) => number} */
+const finished = ({ child }, game) => child?.finished?.[game] ?? 0;
+
+/** Without a contest, the question is only for a first game: the last one settles any other.
+ * @type {(players: Player[], offer: Offer) => boolean} */
+export const asksWhoStarts = (players, { name, game }) =>
+  players.length > 1 && (!!game.contest || players.some((each) => !finished(each, name)));
+
+/** As `open_table` takes it. No ages are kept, so whoever has played least counts as the youngest,
+ * and sits first. @param {Player[]} players @param {Offer} offer @param {string} [starter] A key. */
+export function tableFor(players, { name, game, facts }, starter) {
+  const seated = [...players].sort((a, b) => finished(a, name) - finished(b, name));
+  const wanted = seated.map(({ character }) => character);
+  const spare = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
+  /** @type {{character?: string, bot?: string}[]} */
+  const seats = wanted.map((own, n) => ({ character: wanted.indexOf(own) < n ? spare.shift() : own }));
+  while (seats.length < facts.seats.least)
+    seats.push({ character: spare.shift(), bot: facts.usual_bot });
+
+  const guided = seated.some((each) => !finished(each, name) && !each.child?.levels[name]);
+  const level = (!guided && seated[0].child?.levels[name]) || firstLevel(game);
+  const first = seated.findIndex((each) => each.key === starter);
+  return {
+    game: name,
+    seats,
+    children: seats.map((_, n) => (n < seated.length ? (seated[n].child?.id ?? "new") : null)),
+    options: { ...level, ...(guided && game.guided.options), ...(first >= 0 && { first }) },
+    settings: guided ? { ...game.guided.settings, guided } : {},
+  };
+}
