@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 import windfall
 from benchmarks.report import percentile, report
-from tests.browser.driver import set_up, launch, open_page, press, visit, waiting
+from tests.browser.driver import launch, open_page, press, set_up, waiting
 from tests.support import Server
 
 TAPS = 8

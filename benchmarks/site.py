@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 import windfall
 from benchmarks.report import percentile, report, seconds
 from scripts.site.build import SITE, build, files_in
-from tests.browser.driver import set_up, launch_with_profile, play_on, visit, waiting
+from tests.browser.driver import launch_with_profile, play_on, set_up, visit, waiting
 from tests.site.backend import Backend
 from tests.site.host import Host
 from tests.support import play_out

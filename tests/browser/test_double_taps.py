@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import set_up, ENDED, LIVE, pass_gate, piece, press, table_in, visit, waiting
+from tests.browser.driver import (
+    ENDED,
+    LIVE,
+    pass_gate,
+    piece,
+    press,
+    set_up,
+    table_in,
+    visit,
+    waiting,
+)
 from tests.browser.finger import Finger, named
 from tests.support import EXAMPLE
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import set_up, LIVE, press, visit
+from tests.browser.driver import LIVE, press, set_up, visit
 from tests.support import KEY
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {

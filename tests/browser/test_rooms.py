@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from tests.api import Api, Room
 from tests.app.users import DATABASE, sql
-from tests.browser.driver import set_up, ENDED, LIVE, pass_gate, piece, play_on, press, visit, waiting
+from tests.browser.driver import (
+    ENDED,
+    LIVE,
+    pass_gate,
+    piece,
+    play_on,
+    press,
+    set_up,
+    visit,
+    waiting,
+)
 from tests.browser.lobbies import FILLS_THE_DISPLAY, FULL_HD, held_tokens, lose_the_answer
 from tests.released.pins import read, unpack
 from tests.support import DATA

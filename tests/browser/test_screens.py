@@ -5,7 +5,7 @@ import io
 
 from PIL import Image, ImageChops, ImageStat
 
-from tests.browser.driver import set_up, ENDED, piece, play_on, resize, tools, visit, waiting
+from tests.browser.driver import ENDED, piece, play_on, resize, set_up, tools, visit, waiting
 from tests.browser.tours import BOTS
 from tests.support import EXAMPLE
 

@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from tests.api import Api
 from tests.browser.driver import (
-    set_up, ENDED,
+    ENDED,
     pass_gate,
     piece,
     play_on,
     press,
     resize,
+    set_up,
     table_in,
     visit,
     waiting,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import set_up, press, visit, waiting
+from tests.browser.driver import press, set_up, visit, waiting
 from tests.browser.orchard import play_as
 
 

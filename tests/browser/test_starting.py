@@ -1,4 +1,4 @@
-"""A child starts alone, with friends, or with one switch. tests/page/setup.test.mjs has the rules."""
+"""A child starts alone, with friends, or with one switch."""
 
 from playwright.sync_api import expect
 

@@ -18,7 +18,9 @@ INSETS = {
     "phone": {"top": 47, "right": 0, "bottom": 34, "left": 0},
     "wide-phone": {"top": 0, "right": 47, "bottom": 21, "left": 47},
 }
-NEAR_A_NOTCH = re.compile(r"^(home|rooms)$|-(rules|gathering|setup|play-\d|gate|menu|ending|replay)$")
+NEAR_A_NOTCH = re.compile(
+    r"^(home|rooms)$|-(rules|gathering|setup|play-\d|gate|menu|ending|replay)$"
+)
 LIKE_ANOTHER = re.compile(
     r"-(setup|play-2)$|^(acorns|little-orchard)-(rules|menu)$|orchard-debrief|acorns-gathering"
 )

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.build import assemble
-from tests.browser.driver import set_up, next_target, press, visit, waiting
+from tests.browser.driver import next_target, press, set_up, visit, waiting
 from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."

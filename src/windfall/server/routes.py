@@ -37,7 +37,10 @@ ROUTES = {
     "take_step": Route("POST", f"{_TABLE}/steps", ("version", "step")),
     "look": Route("GET", _TABLE),
     "open_table": Route(
-        "POST", "/tables", ("game", "seats", "options", "settings", "deal", "children"), 201
+        "POST",
+        "/tables",
+        ("game", "seats", "options", "settings", "deal", "children", "youngest"),
+        201,
     ),
     "note_help": Route("POST", f"{_TABLE}/help", ("version",), 204),
     "undo": Route("POST", f"{_TABLE}/undo", ("version",)),

@@ -25,21 +25,27 @@ export const scanStep = () => recall("scanning", 0);
 let ringed;
 /** The ring starts afresh when this changes, as it does at each new turn. @type {HTMLElement | undefined} */
 let first;
-let [stepTimer, settleTimer, lastPress] = [0, 0, -Infinity];
+let stepTimer = 0;
+let isSettling = false;
+let lastPress = -Infinity;
 /** @type {AbortController | undefined} */
 let running;
 
 /** The uppermost dialog or else the screen, if it is a child's. */
 function scope() {
   const part = [...document.querySelectorAll("main, dialog[open]")].at(-1);
-  const isChilds = document.querySelector(".for-children") && !part?.querySelector(GROWN_UPS_AT_WORK);
+  const isChilds =
+    document.querySelector(".for-children") && !part?.querySelector(GROWN_UPS_AT_WORK);
   return isChilds ? part : undefined;
 }
 
 /** A table's pieces from left to right, and then the rest in the page's order. */
 function choices() {
-  const all = /** @type {HTMLElement[]} */ ([...(scope()?.querySelectorAll(TAPPABLE) ?? [])]).filter(
-    (each) => !each.closest(PASSED_BY) && !each.matches(":disabled") && each.getClientRects().length,
+  const all = /** @type {HTMLElement[]} */ ([
+    ...(scope()?.querySelectorAll(TAPPABLE) ?? []),
+  ]).filter(
+    (each) =>
+      !each.closest(PASSED_BY) && !each.matches(":disabled") && each.getClientRects().length,
   );
   const pieces = all
     .filter((each) => each.matches(".live"))
@@ -68,8 +74,10 @@ function follow(by = 0) {
 }
 
 function followSoon() {
-  settleTimer ||= setTimeout(() => {
-    settleTimer = 0;
+  if (isSettling) return;
+  isSettling = true;
+  setTimeout(() => {
+    isSettling = false;
     follow();
   }, SETTLING);
 }
@@ -95,7 +103,8 @@ function keepFromPage(event) {
 function hearTaps(options) {
   let isSwitch = false;
   const down = (/** @type {PointerEvent} */ event) => {
-    isSwitch = !!scope() && !(event.target instanceof Element && event.target.closest(".gated"));
+    isSwitch =
+      !!scope() && !(event.target instanceof Element && event.target.closest(".gated, .warning"));
     if (!isSwitch) return;
     keepFromPage(event);
     press(event);

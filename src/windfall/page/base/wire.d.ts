@@ -70,7 +70,7 @@ export type Operations = {
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
   open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };
   open_room: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null }; answer: OpenedLobby };
-  open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null }; answer: OpenedTable };
+  open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null; youngest?: number | null }; answer: OpenedTable };
   optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
   optimum: { arguments: { code: string }; answer: Optimum };
   own_member: { arguments: { lobby_id: string }; answer: OwnMember };
@@ -215,6 +215,7 @@ export type Child = {
   character: string;
   helps: string[];
   levels: Record<string, Record<string, unknown>>;
+  finished: Record<string, number>;
 };
 
 export type Children = {

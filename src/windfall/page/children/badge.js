@@ -20,7 +20,8 @@ const sky = (childId) =>
   );
 
 /** A squirrel that is nobody's has a blank one. @type {(drawing: string, childId?: string) => string} */
-export const ownSky = (drawing, childId) => svg(120, 120, sky(childId) + inset(drawing, 12, 10, 96));
+export const ownSky = (drawing, childId) =>
+  svg(120, 120, sky(childId) + inset(drawing, 12, 10, 96));
 
 /** @type {(character: string, childId: string) => string} */
 export const gardenBadge = (character, childId) =>

@@ -20,6 +20,7 @@ import { firstLevel, gameCover, gameFacts, gameModule } from "../table/catalogue
 import { calledBy } from "../table/players.js";
 import { stretch } from "./grounds.js";
 import { ROUND, seed, thing } from "./things.js";
+import { wayBack } from "./way-back.js";
 
 /** @import { Child } from "../base/wire.js" */
 /** @import { Visit } from "../base/types.js" */
@@ -133,6 +134,7 @@ export async function show(visit) {
   const child_id = visit.path[0] ?? "";
   const [games] = await Promise.all([childrensGames(), useStylesheet("children/children.css")]);
   const covers = await Promise.all(games.map(gameCover));
+  const back = await wayBack(visit);
   let isShown = false;
   const load = () =>
     call("visit_garden", { child_id }, { signal }).catch((error) => {
@@ -143,7 +145,10 @@ export async function show(visit) {
   await showStored(visit, load, ({ child, things, unfinished }) => {
     const doors = games.map((game, n) => door(visit, child, game, covers[n], unfinished[game]));
     const body = [lawnOf(child, things), h("div", { class: "ways-in" }, doors)];
-    return page(t("garden.title", { name: calledBy(child) }), body, { kind: "childs-garden" });
+    return page(t("garden.title", { name: calledBy(child) }), body, {
+      kind: "childs-garden for-children",
+      tools: back(),
+    });
   });
   isShown = true;
   playMusic("garden", signal);

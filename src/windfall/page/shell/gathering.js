@@ -9,7 +9,7 @@ import { button, h, picture } from "../base/dom.js";
 import { HOP, move, through } from "../base/motion.js";
 import { go, page, whileOpening } from "../base/page.js";
 import { scanStep } from "../base/scanning.js";
-import { hush, play, speak } from "../base/sound.js";
+import { hush, play, playCall, speak } from "../base/sound.js";
 import { remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
@@ -72,7 +72,7 @@ class Gathering {
   #tap(player, face) {
     if (this.#isAsking) return this.#open(player.key);
     const { length } = this.#players;
-    play("chatter");
+    playCall(player.character);
     move(face, HOP, 600);
     if (this.#players.some(({ key }) => key === player.key)) return undefined;
     if (length === this.offer.facts.seats.most) return undefined;

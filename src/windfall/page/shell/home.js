@@ -82,10 +82,15 @@ async function showToGuest({ root, signal }) {
 /** @param {Visit} visit @param {Home} first */
 async function showToHost(visit, first) {
   const names = await gameNames();
-  const [covers, childrens] = await Promise.all([Promise.all(names.map(gameCover)), childrensGames()]);
+  const [covers, childrens] = await Promise.all([
+    Promise.all(names.map(gameCover)),
+    childrensGames(),
+  ]);
   /** @type {(forChildren: boolean, recent: History["tables"]) => (HTMLElement | false)[]} */
   const doors = (forChildren, recent) =>
-    names.map((name, n) => childrens.includes(name) === forChildren && door(name, covers[n], recent));
+    names.map(
+      (name, n) => childrens.includes(name) === forChildren && door(name, covers[n], recent),
+    );
   const site = isSite ? await import("../site/home-notes.js") : undefined;
   /** @param {Home} home */
   const draw = ({ children, recent, today, isEarly }) =>

@@ -43,7 +43,9 @@ export function tableFor(players, { name, game, facts }, starter) {
   const wanted = seated.map(({ character }) => character);
   const spare = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
   /** @type {{character?: string, bot?: string}[]} */
-  const seats = wanted.map((own, n) => ({ character: wanted.indexOf(own) < n ? spare.shift() : own }));
+  const seats = wanted.map((own, n) => ({
+    character: wanted.indexOf(own) < n ? spare.shift() : own,
+  }));
   while (seats.length < facts.seats.least)
     seats.push({ character: spare.shift(), bot: facts.usual_bot });
 

@@ -43,7 +43,13 @@ async function openTogether(setup, guided) {
   const { options, settings } = settled(setup.choices, setup, guided);
   const youngest = seated.indexOf(starter(places));
   if (draftOf(setup.name).firstChosen) options.first = youngest;
-  const { id } = await call("open_table", { game: setup.name, options, settings, youngest, ...who });
+  const { id } = await call("open_table", {
+    game: setup.name,
+    options,
+    settings,
+    youngest,
+    ...who,
+  });
   const [{ children }, all] = await Promise.all([call("look", { table_id: id }), listChildren()]);
   setup.children = all.children;
   for (const child of children)

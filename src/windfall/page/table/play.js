@@ -73,7 +73,12 @@ async function openMenu(controller) {
       connection.access && button(t("room.back"), `${connection.access.room}?stay`),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
-    h("div", { class: "fields" }, field(t("play.pace"), speed), display.game.forChildren && scanningField()),
+    h(
+      "div",
+      { class: "fields" },
+      field(t("play.pace"), speed),
+      display.game.forChildren && scanningField(),
+    ),
     musicSwitch(),
     display.game.forChildren && !currentVoice() && h("p", { class: "small" }, t("voice.none")),
     h("p", { class: "small" }, t("play.kept")),

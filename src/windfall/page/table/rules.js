@@ -32,5 +32,9 @@ export async function show(visit) {
   const [name] = visit.path;
   const game = await gameModule(name);
   const body = () => [panel(t("rules.title"), rulesOf(name, game))];
-  view(visit.root, () => page(t(`${name}.title`), body(), { back: `#/setup/${name}` }), visit.signal);
+  view(
+    visit.root,
+    () => page(t(`${name}.title`), body(), { back: `#/setup/${name}` }),
+    visit.signal,
+  );
 }
