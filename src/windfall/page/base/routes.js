@@ -63,7 +63,7 @@ export const ROUTES = {
   note_puzzle: {"method": "POST", "path": "/puzzles", "body": ["puzzle", "event"]},
   open_class: {"method": "POST", "path": "/classes", "body": ["name", "options"]},
   open_room: {"method": "POST", "path": "/rooms", "body": ["game", "options", "settings"]},
-  open_table: {"method": "POST", "path": "/tables", "body": ["game", "seats", "options", "settings", "deal", "children"]},
+  open_table: {"method": "POST", "path": "/tables", "body": ["game", "seats", "options", "settings", "deal", "children", "youngest"]},
   optimal_line: {"method": "GET", "path": "/tables/{table_id}/lines/best"},
   optimum: {"method": "GET", "path": "/deals/{code}/optimum"},
   own_member: {"method": "GET", "path": "/lobbies/{lobby_id}/member"},
