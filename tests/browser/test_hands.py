@@ -45,6 +45,7 @@ def undo(page):
     press(page, "Menu")
     pass_gate(page)
     press(page, "Undo")
+    expect(page.get_by_role("log")).to_contain_text("undone")
 
 
 def test_a_hand_is_covered_through_a_bots_turn(page, sit):
