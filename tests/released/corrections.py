@@ -24,8 +24,7 @@ CORRECTIONS = {
         (r".*/report.*", "/pupils"),
         # Rooms and classes refuse with a lobby's codes, and children with a person's.
         (r".* /api/(classes|children)/.*", "/code"),
-        # It kept no track of the pointing hand, so its games say nothing of a child's memory.
-        (r"GET /api/children/.*/remembering", "/(total/.*|helped)"),
+        # It kept no track of the pointing hand, so its games' endings judge nobody's memory.
         (ANY, r"/debrief/seats/\d/(tests|remembered|luck|verdict)"),
         # Those who shared a game are people, who have no levels.
         (r"GET /api/children/.*/games", "/shared_with/.*/levels"),

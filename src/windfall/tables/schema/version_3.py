@@ -110,6 +110,7 @@ def migrate(rows: Query) -> None:
     for statement in _BEFORE:
         rows(statement)
     _children(rows)
+    _unhelped_finishes(rows)
     _players(rows)
     _lobbies(rows)
     _ids_for_names(rows)
@@ -145,6 +146,17 @@ def _children(rows: Query) -> None:
     columns = ", ".join(f"CAST({c} AS TEXT) AS {c}" for c in ("id", "name", "character", "helps"))
     found = rows(f"SELECT {columns} FROM children ORDER BY rowid")
     _add_people(rows, "children", [dict(row) for row in found])
+
+
+def _unhelped_finishes(rows: Query) -> None:
+    """A child's remembering keeps each game that had neither the helper nor the guide."""
+    for row, helps, text in rows("SELECT rowid, CAST(helps AS TEXT), debrief FROM finishes"):
+        with suppress(*UNREADABLE):
+            if "tests" in (part := json.loads(text)) and not {"helper", "guided"} & {
+                *helps.split()
+            }:
+                text = json.dumps(part | {"helped": 0})
+                rows("UPDATE finishes SET debrief = ? WHERE rowid = ?", text, row)
 
 
 def _own_games(rows: Query) -> Iterator[tuple[str, str, float]]:
