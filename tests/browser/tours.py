@@ -140,7 +140,10 @@ class Tour:
         while legal := game.look()["legal"]:
             game.send(luck.choice(legal))
         yield self.go("home-with-a-child", "#/", ".doors")
-        yield self.go("garden", f"#/garden/{child}")
+        yield self.go("garden-gifts", f"#/garden/{child}", ".gift")
+        self.press("close")
+        self.page.click(".jar-button")
+        yield self.at("garden-jar", ".ware")
         visit(self.page, "#/children")
         pass_gate(self.page)
         yield self.at("children", ".child")

@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from tests.app.processes import Process, Watcher
+from tests.machine.at_tables import keep_seats, play
 from tests.machine.machine import action
 from windfall.app import Caller
 
@@ -27,7 +28,7 @@ def rename_person(m):
         m.call("choose_player", person_id=person["id"], name=name)
     else:
         m.call("change_child", child_id=person["id"], name=name)
-    for table in ("seats", "attempts", "season_games", "finishes"):
+    for table in ("seats", "attempts", "season_games", "finishes", "things", "wishes"):
         assert m.stored.rows[table] == before[table]
 
 
@@ -42,6 +43,27 @@ def delete_person(m):
     m.delete_copies_about(person["id"])
     m.must("delete_person", person_id=person["id"])
     m.check_forgotten([person])
+
+
+@action(lambda m: m.stored.circle("children"), weight=2)
+def tend_a_garden(m):
+    """After a short game, a child gets what they can afford, once, and keeps all that they had."""
+    child = {"child_id": m.rng.choice(m.stored.circle("children"))["id"]}
+    body = {"seats": [{}, {"bot": "tips"}], "options": {"ones": 0, "twos": 0, "fives": 11}}
+    opened = m.must("open_table", game="acorns", children=[child["child_id"], None], **body)
+    keep_seats(m, opened)
+    play(m, opened["id"])
+    m.must("make_wish", kind="treehouse", **child)
+    before = m.must("visit_garden", **child)
+    ware = m.rng.choice(before["gifts"] + before["jar"]["treats"][:2])
+    request = {"number": len(before["placed"]), "kind": ware["kind"], "stretch": 0, "x": 5, "y": 60}
+    can_pay = ware["price"] <= before["jar"]["acorns"]
+    assert (m.call("add_thing", **request, **child) is not None) == can_pay
+    m.process = m.rng.choice(m.processes)
+    assert m.call("add_thing", **request, **child) is None
+    after = m.must("visit_garden", **child)
+    assert after["placed"][: request["number"]] == before["placed"]
+    assert after["jar"]["acorns"] == before["jar"]["acorns"] - ware["price"] * can_pay
 
 
 def moment(m):

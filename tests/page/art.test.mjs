@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { times } from "../../src/windfall/page/art/pen.js";
 import { meadow } from "../../src/windfall/page/art/scenery.js";
 import { dayOf } from "../../src/windfall/page/art/seasons.js";
-import { thing } from "../../src/windfall/page/children/things.js";
 import { COLOURS, flowerCard } from "../../src/windfall/page/games/little-orchard/art.js";
 import { layOut } from "../../src/windfall/page/games/little-orchard/layout.js";
 import { SIDE, spread } from "../../src/windfall/page/games/little-orchard/spread.js";
@@ -15,13 +14,6 @@ test("every colour has its own shape", () => {
   const flowers = COLOURS.map((colour) => flowerCard(colour));
   const all = [...flowers, ...FRUITS.map(tree), ...FRUITS.map(supplyDie)];
   assert.equal(new Set(all.map((picture) => picture.replace(/#[0-9a-f]+/g, ""))).size, 11);
-});
-
-test("a garden has every kind before any comes again", () => {
-  const things = times(126, (n) => thing("c0ffee", n));
-  for (let n = 0; n < 126; n += 18)
-    assert.equal(new Set(things.slice(n, n + 18).map(({ kind }) => kind)).size, 18);
-  assert.equal(new Set(things.slice(0, 36).map(({ draw }) => draw("calm"))).size, 36);
 });
 
 test("twenty days all look different, and each party has two different visitors", () => {

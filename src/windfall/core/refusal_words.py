@@ -49,6 +49,7 @@ ENGLISH = {
     'options.acorns': 'There are too few acorn cards for this many players. The total must be more than {needed}, and it is {total}.',
     'child.many': '{most} children are remembered: delete one, or be a guest.',
     'child.twice': 'A child can have only one seat.',
+    'garden.stale': 'This garden has changed: look at it again.',
     'child.damaged': 'What is stored about this child is damaged: it can only be deleted.',
     'lobby.damaged': 'This room or class is damaged: it can only be deleted.',
     'lobby.many': 'At most {most} rooms and classes can be open: close some first.',

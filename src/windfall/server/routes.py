@@ -28,6 +28,7 @@ class Route(NamedTuple):
 
 _TABLE, _SEASON = "/tables/{table_id}", "/seasons/{season_id}"
 _CHILD, _PERSON = "/children/{child_id}", "/people/{person_id}"
+_GARDEN = f"{_CHILD}/garden"
 _LOBBY, _ROOM, _CLASS = "/lobbies/{lobby_id}", "/rooms/{lobby_id}", "/classes/{class_id}"
 _MEMBER, _PUPIL = f"{_LOBBY}/members/{{member_id}}", f"{_CLASS}/pupils/{{pupil_id}}"
 _PUPIL_AS_MEMBER = "/classes/{lobby_id}/pupils/{member_id}"
@@ -72,7 +73,10 @@ ROUTES = {
     "list_children": Route("GET", "/children"),
     "add_child": Route("POST", "/children", ("name", "character"), 201),
     "change_child": Route("PUT", _CHILD, ("name", "character", "helps", "levels")),
-    "visit_garden": Route("GET", f"{_CHILD}/garden"),
+    "visit_garden": Route("GET", _GARDEN),
+    "add_thing": Route("POST", f"{_GARDEN}/things", ("number", "kind", "stretch", "x", "y"), 204),
+    "move_thing": Route("PUT", f"{_GARDEN}/things", ("number", "stretch", "x", "y"), 204),
+    "make_wish": Route("PUT", f"{_GARDEN}/wish", ("kind",), 204),
     "childs_remembering": Route("GET", f"{_CHILD}/remembering"),
     # Pairing
     "pairing": Route("GET", "/pairing"),

@@ -5,6 +5,7 @@ import json
 from windfall.app import hooks
 from windfall.app.people.seating import children_at
 from windfall.core.plain import plain
+from windfall.games.acorns.rules import Acorns
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -21,6 +22,12 @@ def count_finishes(store: Store, child_id: str) -> dict[str, int]:
     return dict(store.rows(query, child_id))
 
 
+def acorns_of(store: Store, child_id: str) -> list[int]:
+    """What they saved in each game, the oldest first."""
+    query = "SELECT CAST(acorns AS INTEGER) FROM finishes WHERE child_id = ? ORDER BY rowid"
+    return [acorns for (acorns,) in store.rows(query, child_id)]
+
+
 @hooks.after_finishing.listen
 def _keep_a_first_finish(store: Store, table: Table) -> None:
     if not (seated := children_at(store, table)):
@@ -29,7 +36,8 @@ def _keep_a_first_finish(store: Store, table: Table) -> None:
     shared = [name for name, on in table.settings.items() if on]
     for child in seated:
         store.rows(
-            "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(child.id, table.id, table.game.name, store.now, " ".join([*child.helps, *shared])),
             json.dumps(parts[child.seat] if parts else {}),
+            table.state.scores[child.seat] if table.game.name == Acorns.game else 0,
         )

@@ -28,6 +28,7 @@ const ICONS = {
     line(oval(24, 24, 17), "currentColor", 3.5) +
     line("M24 7c-10 9-10 25 0 34c10-9 10-25 0-34M9 18h30M9 30h30", "currentColor", 3),
   tick: stroke("M10 25l10 10 18-21"),
+  cross: stroke("M14 14l20 20M34 14L14 34"),
   menu: stroke("M11 14h26M11 24h26M11 34h26"),
   sound: SPEAKER + stroke("M31 19q4 5 0 10M36 13q9 11 0 22"),
   muted: SPEAKER + stroke("M32 19l10 10M42 19L32 29"),

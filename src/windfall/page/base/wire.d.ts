@@ -13,6 +13,7 @@ export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   add_player: { arguments: { name?: string }; answer: Person };
   add_results: { arguments: { data: Blob }; answer: AddedResults };
+  add_thing: { arguments: { child_id: string; number: number; kind: string; stretch: number; x: number; y: number }; answer: null };
   adopt_player: { arguments: { name: string; progress: Record<string, string>; chosen?: boolean }; answer: Person };
   answer_question: { arguments: { class_id: string; round_number: number; choice: string }; answer: PupilsQuestion };
   back_up: { arguments: Record<string, never>; answer: Download };
@@ -64,7 +65,9 @@ export type Operations = {
   look_in: { arguments: { lobby_id: string }; answer: RoomDescription<GameName> };
   losses: { arguments: Record<string, never>; answer: Losses };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
+  make_wish: { arguments: { child_id: string; kind: string }; answer: null };
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
+  move_thing: { arguments: { child_id: string; number: number; stretch: number; x: number; y: number }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
   note_help: { arguments: { table_id: string; version: number; seat?: number | null }; answer: null };
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
@@ -226,6 +229,9 @@ export type Children = {
 export type ChildsGarden = {
   child: Child;
   things: number;
+  placed: Thing[];
+  gifts: Ware[];
+  jar: Jar;
   unfinished: Record<string, string>;
 };
 
@@ -465,6 +471,14 @@ export type ImportedSeason = {
   added: boolean;
   unread_columns: string[];
   unread_worksheets: string[];
+};
+
+export type Jar = {
+  acorns: number;
+  fresh: number;
+  wish: string | null;
+  wishes: Ware[];
+  treats: Ware[];
 };
 
 export type Judgement = {
@@ -1068,6 +1082,15 @@ export type Tally = {
   luck: number;
 };
 
+export type Thing = {
+  kind: string;
+  colour: number;
+  paid: number;
+  stretch: number;
+  x: number;
+  y: number;
+};
+
 export type Today = {
   code: string;
   streak: number;
@@ -1102,4 +1125,10 @@ export type TreeSpot = {
 export type TurnGrowth = {
   gain: number;
   rotted: boolean;
+};
+
+export type Ware = {
+  kind: string;
+  colour: number;
+  price: number;
 };

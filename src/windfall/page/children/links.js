@@ -14,19 +14,19 @@ const badges = ({ children, seats }, query, kind) =>
   children.map(({ id, seat }) => {
     const label = t("garden.title", { name: nameOf(seats, seat) });
     const art = picture(gardenBadge(characterOf(seats, seat), id));
-    return button(label, `#/garden/${id}?${query}`, { art, bare: true, kind });
+    return button(label, `#/garden/${id}${query}`, { art, bare: true, kind });
   });
 
 /** For the ending. @type {(table: Snapshot) => HTMLElement | false} */
 export function gardenLinks(table) {
-  const links = badges(table, "new", "big to-garden");
+  const links = badges(table, "", "big to-garden");
   return links.length > 0 && h("div", { class: "gardens" }, links);
 }
 
 /** For the bar, which has room for one picture: with several children, it asks whose garden.
  * @type {(table: Snapshot) => HTMLElement | undefined} */
 export function gardenTool(table) {
-  const query = `from=${table.id}&game=${table.game}`;
+  const query = `?from=${table.id}&game=${table.game}`;
   const [only, ...others] = badges(table, query, "garden-tool");
   if (!others.length) return only;
   function ask() {

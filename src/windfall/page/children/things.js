@@ -1,313 +1,81 @@
-// What grows in a garden, or comes to live there. Each is drawn 120 square, standing on y = 110.
+// Everything that stands in a garden: what the child has put there, and what was there before.
 
-import {
-  around,
-  BARK,
-  blush,
-  CREAM,
-  eye,
-  GOLD,
-  INK,
-  LEAF,
-  limb,
-  line,
-  mirrored,
-  mouth,
-  moved,
-  oval,
-  puff,
-  shadow,
-  shape,
-  slab,
-  svg,
-  times,
-  wash,
-} from "../art/pen.js";
+import { memoized, shadow, svg } from "../art/pen.js";
+import { broadTree } from "../art/scenery.js";
+import { dayOf, SEASONS } from "../art/seasons.js";
+import { squirrel } from "../art/woodland.js";
+import { t } from "../base/words.js";
+import { smilingSun } from "../games/little-orchard/art.js";
+import { squirrelOf } from "../people/known.js";
+import { calledBy } from "../table/players.js";
+import { BIG } from "./big-things.js";
+import { TO_A_STRETCH } from "./grounds.js";
+import { SMALL, seed } from "./small-things.js";
 
-/** @typedef {import("../art/pen.js").Mood} Mood */
-/** @typedef {"sway" | "hop" | "fly" | "squash"} Manner */
+/** @import { Mood } from "../art/pen.js" */
+/** @import { ChildsGarden } from "../base/wire.js" */
+/** @import { Place } from "./grounds.js" */
+/** @import { Manner } from "./small-things.js" */
+
+/** @typedef {{kind: string, colour: number}} Looks */
+/** Only the child's own things have a `number`, and can be moved.
+ * @typedef {Place & {key: string, kind: string, label: string, manner: Manner, size: number, draw: (mood: Mood) => string, number?: number}} Dweller */
 
 const COLOURS = ["#f2708a", "#f9b233", "#7fb2f0", "#b58ae6", "#ee6a4d", "#5cc9b4", "#f7a8d0"];
-const WATER = "#9fd8ee";
+export const KINDS = { ...SMALL, ...BIG };
 
-/** @type {(mood: Mood, x: number, y: number, size?: number) => string} */
-const face = (mood, x, y, size = 1) =>
-  moved(
-    `translate(${x} ${y}) scale(${size})`,
-    mirrored(0, eye(mood, -7, -2, 2.8) + blush(-12, 4, 3.4)) + mouth(mood, 0, 4, 4),
-  );
+/** @type {(kind: string) => boolean} */
+export const flies = (kind) => KINDS[kind][0] === "fly";
 
-/** @type {(colour: string, ...spots: number[][]) => string} */
-const dots = (colour, ...spots) => spots.map(([x, y, r]) => wash(oval(x, y, r), colour)).join("");
+/** @type {(kind: string) => string} */
+export const called = (kind) => t(`garden.thing.${kind}`);
 
-const STEM =
-  limb("M60 108V60", LEAF, 3) +
-  mirrored(60, shape("M59 102C40 102 33 90 32 78C48 78 58 88 59 102Z", LEAF));
-const POST = limb("M60 108V64", BARK, 5);
+/** @type {(kind: string, colour: number, mood?: Mood) => string} */
+export const drawing = memoized((kind, colour, mood = "calm") => {
+  const [side, ground] = kind in BIG ? [200, shadow(100, 188, 80)] : [120, shadow(60, 111, 36)];
+  const body = KINDS[kind][2](COLOURS[colour % COLOURS.length], mood);
+  return svg(side, side, (flies(kind) ? "" : ground) + body);
+});
 
-/** The order is part of every garden: add to it, and each would be planted anew.
- * @type {Record<string, [Manner, (colour: string, mood: Mood) => string]>} */
-const KINDS = {
-  daisy: [
-    "sway",
-    (colour, mood) =>
-      STEM +
-      moved("translate(60 42)", around(10, shape(oval(0, -25, 8.5, 12), colour))) +
-      shape(oval(60, 42, 19), CREAM) +
-      face(mood, 60, 42),
-  ],
-  snail: [
-    "squash",
-    (colour, mood) =>
-      line("M86 56l-5-16M98 56l5-16") +
-      shape(oval(81, 38, 3.5), colour) +
-      shape(oval(103, 38, 3.5), colour) +
-      shape("M8 108Q30 94 74 94V70a18 18 0 0 1 36 0V88q0 20-22 20Z", "#f6dfae") +
-      shape(oval(45, 72, 30), colour) +
-      line("M45 72a5 5 0 0 1 10 0a11 11 0 0 1-22 0a16 16 0 0 1 33-3") +
-      face(mood, 92, 72, 0.9),
-  ],
-  toadstool: [
-    "squash",
-    (colour, mood) =>
-      shape("M42 60C34 104 38 109 60 109S86 104 78 60Z", CREAM) +
-      shape("M12 60C12 4 108 4 108 60Q60 76 12 60Z", colour) +
-      dots("#fff", [36, 46, 7], [60, 31, 6], [84, 47, 8], [59, 55, 5]) +
-      face(mood, 60, 86),
-  ],
-  butterfly: [
-    "fly",
-    (colour, mood) =>
-      mirrored(
-        60,
-        shape("M58 62C18 56 14 96 36 96Q54 94 58 62Z", GOLD) +
-          shape("M58 58C40 4 2 18 9 46Q18 70 58 58Z", colour) +
-          dots("#fff", [29, 42, 8], [38, 81, 4.5]) +
-          line("M56 28q-2-12-10-15"),
-      ) +
-      shape(oval(60, 68, 6.5, 22), BARK) +
-      shape(oval(60, 40, 15), CREAM) +
-      face(mood, 60, 40, 0.8),
-  ],
-  tree: [
-    "sway",
-    (colour, mood) =>
-      shape("M46 109Q54 98 52 70H68Q66 98 74 109Z", BARK) +
-      shape(puff(60, 45, 44, 33, 11), LEAF) +
-      [
-        [28, 44],
-        [44, 24],
-        [74, 23],
-        [92, 44],
-        [81, 65],
-        [38, 65],
-      ]
-        .map(([x, y]) => shape(oval(x, y, 6.5), colour))
-        .join("") +
-      face(mood, 60, 46, 1.1),
-  ],
-  bird: [
-    "hop",
-    (colour, mood) =>
-      line("M50 96v13h-6M68 96v13h6", INK, 2.5) +
-      line("M60 32q-8-12-13-9M60 32q2-14 9-14", INK, 2.5) +
-      mirrored(
-        60,
-        shape(
-          mood === "happy" ? "M34 70Q4 66 6 40Q28 42 36 58Z" : "M32 56Q10 70 16 88Q32 86 38 76Z",
-          colour,
-        ),
-      ) +
-      shape(oval(60, 65, 32, 34), colour) +
-      wash(oval(60, 81, 20, 16), CREAM) +
-      mirrored(60, eye(mood, 48, 54, 3.6) + blush(40, 63)) +
-      shape("M53 60q7-5 14 0l-7 10Z", GOLD),
-  ],
-  tulip: [
-    "sway",
-    (colour, mood) =>
-      STEM +
-      shape("M32 16L48 28L60 10L72 28L88 16C96 80 24 80 32 16Z", colour) +
-      face(mood, 60, 44),
-  ],
-  frog: [
-    "hop",
-    (colour, mood) =>
-      shape(oval(60, 100, 55, 14), WATER) +
-      shape(oval(60, 98, 38, 8), "#4f9a4a") +
-      mirrored(60, shape(oval(35, 88, 12, 10), "#8fce5a") + shape(oval(44, 46, 12), "#8fce5a")) +
-      shape(oval(60, 72, 30, 26), "#8fce5a") +
-      wash(oval(60, 87, 16, 9), CREAM) +
-      mirrored(60, wash(oval(44, 46, 8), "#fff") + eye(mood, 44, 46) + blush(40, 67)) +
-      mouth(mood, 60, 63, 9) +
-      moved(
-        "translate(100 92)",
-        around(6, shape(oval(0, -7, 4, 6), colour)) + shape(oval(0, 0, 3.5), GOLD),
-      ),
-  ],
-  pinwheel: [
-    "sway",
-    (colour, mood) =>
-      POST +
-      moved(
-        `translate(60 46) rotate(${mood === "happy" ? 55 : 10})`,
-        around(4, shape("M0 0V-41Q28-30 20-8Z", colour) + shape("M0 0V-41L-13-14Z", CREAM)),
-      ) +
-      shape(oval(60, 46, 6), GOLD),
-  ],
-  ladybird: [
-    "hop",
-    (colour, mood) =>
-      line("M28 98l-5 11M46 98v11M64 98l4 11M88 66q-2-14-8-17M98 66q4-13 11-15", INK, 2.5) +
-      shape("M10 99C6 34 90 34 86 99Z", colour) +
-      dots(INK, [30, 76, 6], [50, 63, 5.5], [52, 86, 6.5], [22, 91, 3.5], [68, 72, 4]) +
-      shape(oval(92, 83, 20), CREAM) +
-      face(mood, 92, 83),
-  ],
-  strawberry: [
-    "squash",
-    (colour, mood) =>
-      shape("M60 109C14 88 14 34 60 38C106 34 106 88 60 109Z", "#e8504f") +
-      dots(CREAM, [36, 58, 2], [84, 58, 2], [44, 86, 2], [76, 86, 2], [60, 97, 2]) +
-      shape("M30 40Q44 26 60 32Q76 26 90 40L74 42L70 52L60 44L50 52L46 42Z", LEAF) +
-      moved(
-        "translate(60 24)",
-        around(5, shape(oval(0, -8, 5, 6), colour)) + shape(oval(0, 0, 4), GOLD),
-      ) +
-      face(mood, 60, 68, 1.1),
-  ],
-  birdhouse: [
-    "sway",
-    (colour, mood) =>
-      POST +
-      shape("M33 38L60 14L87 38L82 78H38Z", colour) +
-      limb("M26 42L60 11L94 42", BARK, 5) +
-      shape(oval(60, 52, 15), "#5b3a22") +
-      (mood === "happy"
-        ? shape(oval(60, 53, 13), GOLD) +
-          mirrored(60, eye(mood, 54, 50, 2.6)) +
-          shape("M56 55h8l-4 6Z", "#ee6a4d")
-        : mirrored(60, wash(oval(55, 52, 4), "#fff") + wash(oval(55, 53, 2), INK))),
-  ],
-  bee: [
-    "fly",
-    (colour, mood) =>
-      limb("M60 108v-8", LEAF, 2) +
-      moved(
-        "translate(60 96)",
-        around(6, shape(oval(0, -8, 4.5, 6), colour)) + shape(oval(0, 0, 4), GOLD),
-      ) +
-      shape(oval(44, 22, 11, 16), "#eaf7fd") +
-      shape(oval(62, 20, 11, 16), "#eaf7fd") +
-      shape("M24 47L11 53L24 59Z", INK) +
-      shape(oval(60, 53, 38, 25), GOLD) +
-      line("M39 36q-6 17 0 34M54 32q-6 21 0 42", INK, 7) +
-      face(mood, 78, 52),
-  ],
-  bluebells: [
-    "sway",
-    (colour, mood) =>
-      limb("M58 108C52 60 56 14 84 16M56 52Q44 30 28 40", LEAF, 3) +
-      shape("M59 107Q62 80 88 76Q84 102 59 107Z", LEAF) +
-      [
-        [85, 17],
-        [28, 41],
-      ]
-        .map(([x, y]) =>
-          moved(
-            `translate(${x} ${y})`,
-            shape(oval(0, 38, 4), GOLD) +
-              shape(
-                "M-22 36C-14 26-22 0 0 0S14 26 22 36Q14 40 8 34Q0 41-8 34Q-14 40-22 36Z",
-                colour,
-              ) +
-              face(mood, 0, 18, 0.75),
-          ),
-        )
-        .join(""),
-  ],
-  caterpillar: [
-    "squash",
-    (colour, mood) =>
-      times(4, (n) => {
-        const [x, y] = [20 + n * 19, 92 - (n % 2) * (mood === "happy" ? 16 : 6)];
-        return (
-          line(`M${x} ${y}v17h4`, INK, 2.5) + shape(oval(x, y, 13), n % 2 ? "#8fce5a" : colour)
-        );
-      }).join("") +
-      line("M85 48l-5-14M99 48l5-14") +
-      shape(oval(80, 32, 3.5), colour) +
-      shape(oval(104, 32, 3.5), colour) +
-      shape(oval(92, 65, 21), "#8fce5a") +
-      face(mood, 92, 65),
-  ],
-  can: [
-    "squash",
-    (colour, mood) =>
-      limb("M30 62C4 56 4 98 30 96", colour, 4) +
-      limb("M76 94L100 62", colour, 6) +
-      shape("M92 54L110 68L114 52L104 46Z", GOLD) +
-      shape(slab(28, 50, 54, 59, 9), colour) +
-      shape(oval(55, 51, 24, 5), WATER) +
-      face(mood, 55, 80, 1.1) +
-      (mood === "happy"
-        ? dots("#58b4dc", [104, 34, 3.5], [114, 38, 3], [94, 30, 3], [110, 22, 3])
-        : ""),
-  ],
-  duck: [
-    "hop",
-    (colour, mood) =>
-      shape(oval(60, 99, 55, 15), WATER) +
-      shape("M16 62Q36 76 60 68L90 70C100 110 16 116 16 62Z", "#fffdf6") +
-      shape("M36 80Q52 72 64 80Q54 98 36 80Z", CREAM) +
-      shape("M92 48Q112 48 110 55Q102 62 90 58Z", "#f9a233") +
-      shape(oval(76, 51, 19), "#fffdf6") +
-      eye(mood, 82, 48, 3.2) +
-      blush(78, 58) +
-      shape("M63 34Q62 14 76 16Q88 16 86 33Z", colour) +
-      limb("M57 36L92 33", colour, 2),
-  ],
-  rainbow: [
-    "fly",
-    (colour, mood) =>
-      [colour, GOLD, "#8fce5a"]
-        .map((band, n) =>
-          limb(`M${20 + n * 10} 88a${40 - n * 10} ${56 - n * 10} 0 0 1 ${80 - n * 20} 0`, band, 7),
-        )
-        .join("") + mirrored(60, shape(puff(30, 91, 22, 14, 7), "#fff") + face(mood, 30, 90, 0.8)),
-  ],
-};
-
-const NAMES = Object.keys(KINDS);
-/** So many things make a round, with one of each kind. */
-export const ROUND = NAMES.length;
-
-/** A child's thing of this number, from 0. Every kind comes once before any comes again, and then
- * in a new colour.
- * @type {(childId: string, number: number) => {kind: string, manner: Manner, draw: (mood: Mood) => string}} */
-export function thing(childId, number) {
-  const start = Number.parseInt(childId.slice(0, 6), 16) || 0;
-  const round = Math.floor(number / NAMES.length);
-  // Each stride shares no factor with the number of kinds, so that rounds differ in their order.
-  const place = (start + number * [1, 5, 7, 11, 13][round % 5]) % NAMES.length;
-  const [manner, draw] = KINDS[NAMES[place]];
-  const colour = COLOURS[(start + place + round * 3) % COLOURS.length];
-  return {
-    kind: NAMES[place],
-    manner,
-    draw: (mood) =>
-      svg(120, 120, (manner === "fly" ? "" : shadow(60, 111, 36)) + draw(colour, mood)),
-  };
+/** @type {(thing: Looks & Place, number: number) => Dweller} */
+export function own({ kind, colour, stretch, x, y }, number) {
+  const [manner, size] = KINDS[kind];
+  const draw = (/** @type {Mood} */ mood) => drawing(kind, colour, mood);
+  const key = `thing-${number}`;
+  return { key, kind, label: called(kind), manner, size, stretch, x, y, draw, number };
 }
 
-/** What waits in a garden where nothing has grown yet. @type {(mood: Mood) => string} */
-export const seed = (mood) =>
-  svg(
-    120,
-    120,
-    limb("M60 62V48", LEAF, 2) +
-      mirrored(60, shape("M60 48Q42 50 40 34Q58 32 60 48Z", LEAF)) +
-      shape(oval(60, 80, 21), "#e9c088") +
-      face(mood === "happy" ? mood : "asleep", 60, 77) +
-      shape("M16 110Q28 90 60 93Q92 90 104 110Z", BARK),
+/** With room for so many more things. @type {(garden: ChildsGarden, more: number) => number} */
+export const stretchesOf = ({ placed }, more) =>
+  Math.max(
+    1,
+    Math.ceil((placed.length + more) / TO_A_STRETCH),
+    ...placed.map(({ stretch }) => stretch + 1),
   );
+
+/** It turns with every third game. @param {ChildsGarden} garden */
+export const seasonOf = ({ things }) => SEASONS[dayOf(Math.floor(things / 3)).season];
+
+/** The stretch of the newest thing, where the child's squirrel is. @param {ChildsGarden} garden */
+export const homeOf = ({ placed }) => placed.at(-1)?.stretch ?? 0;
+
+/** @type {(garden: ChildsGarden, stretches?: number) => Dweller[]} */
+export function dwellersOf(garden, stretches = stretchesOf(garden, 0)) {
+  const { child, placed, things } = garden;
+  /** @type {(kind: string, label: string, manner: Manner, at: number[], draw: Dweller["draw"]) => Dweller} */
+  const fixed = (kind, label, manner, [x, y, size, stretch = homeOf(garden)], draw) => {
+    return { key: `${kind}-${stretch}`, kind, label, manner, size, stretch, x, y, draw };
+  };
+  const all = placed.map(own);
+  for (let n = 0; n < stretches; n++)
+    all.push(
+      fixed("oak", t("garden.oak"), "sway", [19, 50, 33, n], () =>
+        broadTree("", seasonOf(garden).leaf),
+      ),
+    );
+  const self = (/** @type {Mood} */ mood) => squirrel(squirrelOf(child), mood);
+  all.push(fixed("squirrel", calledBy(child), "hop", [50, 77, 16], self));
+  all.push(fixed("sun", t("garden.sun"), "sway", [89, 17, 13], smilingSun));
+  if (!things) all.push(fixed("seed", t("garden.seed"), "squash", [25, 76, 10], seed));
+  return all;
+}

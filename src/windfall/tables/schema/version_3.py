@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from windfall.tables.schema import first_gardens
 from windfall.tables.schema.spelling import cleaned, folded, numbered
 from windfall.tables.schema.version_1 import Query
 from windfall.tables.schema.version_2 import UNREADABLE
@@ -49,6 +50,21 @@ _BEFORE = (
         puzzle TEXT NOT NULL,
         standing TEXT NOT NULL,
         PRIMARY KEY (player, puzzle)
+    )""",
+    """CREATE TABLE things (
+        child_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        colour INTEGER NOT NULL,
+        paid INTEGER NOT NULL,
+        stretch INTEGER NOT NULL,
+        x INTEGER NOT NULL,
+        y INTEGER NOT NULL,
+        PRIMARY KEY (child_id, number)
+    )""",
+    """CREATE TABLE wishes (
+        child_id TEXT PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+        kind TEXT NOT NULL
     )""",
     "ALTER TABLE games ADD lobby TEXT NOT NULL DEFAULT ''",
 )
@@ -94,9 +110,10 @@ _AFTER = (
         finished REAL NOT NULL,
         helps TEXT NOT NULL,
         debrief TEXT NOT NULL,
+        acorns INTEGER NOT NULL,
         PRIMARY KEY (child_id, game_id)
     )""",
-    "INSERT INTO new_finishes SELECT * FROM finishes ORDER BY rowid",
+    "INSERT INTO new_finishes SELECT *, 0 FROM finishes ORDER BY rowid",
     *(f"DROP TABLE {old}" for old in ("finishes", "child_seats", "children", "rooms", "classes")),
     "ALTER TABLE new_finishes RENAME TO finishes",
     """CREATE TRIGGER person_deleted AFTER DELETE ON people BEGIN
@@ -111,6 +128,7 @@ def migrate(rows: Query) -> None:
         rows(statement)
     _children(rows)
     _unhelped_finishes(rows)
+    first_gardens.plant(rows)
     _players(rows)
     _lobbies(rows)
     _ids_for_names(rows)
