@@ -11,6 +11,7 @@ from tests.api import Room
 from tests.app.users import (
     DATABASE,
     NEW_DEVICE,
+    begin_today,
     everything,
     finished,
     get,
@@ -190,7 +191,7 @@ def test_a_device_with_a_player_of_its_own_becomes_the_backups_player(client, na
     empty = back_up(client)
     get(client, "/api/players", viewer=NEW_DEVICE)
     player = post(client, "/api/players", {"name": name})["id"] if name else NEW_DEVICE
-    play_on(client, post(client, "/api/today/games", viewer=player)["id"])
+    play_on(client, begin_today(client, viewer=player)["id"])
     post(client, "/api/puzzles", {"puzzle": "easy/1", "event": "solved"}, viewer=player)
     orchard(client, name)
     before, backup = own_things(player), back_up(client)

@@ -9,6 +9,7 @@ import windfall
 from tests.api import Room
 from tests.app.users import (
     ask,
+    begin_today,
     board,
     export,
     finished,
@@ -149,10 +150,9 @@ def test_today_and_the_streak_follow_the_players_clock(client):
     mine = {"clock": clock.isoformat(), "viewer": "Ann"}
     code = code_of(daily_deal(clock.date()))
     assert get(client, "/api/deals", clock=mine["clock"])["daily"] == code
-    game = post(client, "/api/today/games", **mine)
-    assert game == post(client, "/api/today/games", **mine) == {"code": code, "id": game["id"]}
+    game = begin_today(client, **mine)
+    assert (game["code"], get(client, "/api/today", **mine)["playing"]) == (code, True)
     play_on(client, game["id"])
-    assert post(client, "/api/today/games", **mine)["id"] is None
     today = {"code": code, "streak": 1, "playing": False, "played": True}
     assert get(client, "/api/today", **mine) == today
     assert get(client, "/api/statistics", **mine)["streak"] == 1

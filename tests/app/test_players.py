@@ -10,6 +10,7 @@ from tests.app.users import (
     DATABASE,
     NEW_DEVICE,
     ask,
+    begin_today,
     board,
     code_of,
     export,
@@ -172,7 +173,7 @@ def current(client, viewer=NEW_DEVICE):
 
 def test_naming_or_renaming_a_player_keeps_all_that_is_theirs(client):
     me, season = {"viewer": current(client)["id"]}, new_season(client)
-    today = post(client, "/api/today/games", **me)
+    today = begin_today(client, **me)
     play_on(client, today["id"])
     play_on(client, post(client, f"{season}/games", **me)["id"])
     post(client, "/api/puzzles", {"puzzle": "easy/1", "event": "solved"}, **me)
@@ -182,7 +183,7 @@ def test_naming_or_renaming_a_player_keeps_all_that_is_theirs(client):
     for name in ("Ann", "Annie"):
         ask(client, "PUT", f"/api/players/{me['viewer']}", {"name": name})
         assert [get(client, page, **me) for page in pages] == before
-        assert post(client, "/api/today/games", **me)["id"] is None
+        assert get(client, "/api/today", **me)["played"]
         assert names(board(client, today["code"])["ranked"]) == [name]
         assert {line["seats"][0]["label"] for line in past_games(client).values()} == {name}
 
@@ -190,7 +191,7 @@ def test_naming_or_renaming_a_player_keeps_all_that_is_theirs(client):
 def test_a_second_player_of_one_name_is_someone_else(client):
     first, second = (post(client, "/api/players", {"name": name}) for name in ("Ann", "ann"))
     assert (first["label"], second["label"]) == ("Ann", "ann (2)")
-    play_on(client, post(client, "/api/today/games", viewer=first["id"])["id"])
+    play_on(client, begin_today(client, viewer=first["id"])["id"])
     games = [get(client, "/api/statistics", viewer=each["id"])["games"] for each in (first, second)]
     assert games == [1, 0]
 

@@ -53,6 +53,13 @@ def finished(client, name, code=None):
     return table
 
 
+def begin_today(client, **query):
+    """As the page does it. Gives the deal's code and the game's id."""
+    code = get(client, "/api/today", **query)["code"]
+    body = {"game": "orchard", "seats": [{}], "deal": code}
+    return {"code": code, "id": post(client, "/api/tables", body, **query)["id"]}
+
+
 def play_on(client, game, steps=1000):
     """The host sits in for whoever is to move. Returns the last snapshot."""
     url = f"/api/tables/{game}"

@@ -22,7 +22,7 @@ def test_a_newcomer_keeps_todays_result_under_a_name_and_a_namesake_has_none(
 ):
     skip_searches(monkeypatch)
     page = device("phone", reduced_motion="reduce")
-    users.play_on(host, users.post(host, "/api/today/games")["id"])
+    users.play_on(host, users.begin_today(host)["id"])
     page.get_by_role("button", name="Orchard deal").click()
     whose, streak = page.locator(".whose"), page.locator(".standings .tag", has_text="in a row")
     expect(page.get_by_role("rowheader")).to_have_text("1. Player")

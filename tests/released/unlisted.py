@@ -50,8 +50,11 @@ def statistics(client, player, clock=""):
 
 
 def play_today(client, player, clock):
-    """The game's id."""
-    return _ask_as(client, player, "POST today/games", clock=clock)["id"]
+    """The id of the player's unfinished game on today's deal, or else of a new one."""
+    code = _ask_as(client, player, "GET today", clock=clock)["code"]
+    begun = _ask_as(client, player, f"GET deals/{code}")["mine"]["playing"]
+    body = {"game": "orchard", "seats": [{}], "deal": code}
+    return begun or _ask_as(client, player, "POST tables", body)["id"]
 
 
 def paste(client, player, thread):

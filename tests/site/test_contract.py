@@ -196,8 +196,9 @@ def test_a_reviewed_games_mistakes_become_puzzles_beside_the_listed_ones(backend
 def test_todays_deal_is_the_players_own_and_has_a_par(backend):
     backend.play_as("Early")
     mine = {"clock": "2031-03-01T00:05"}
-    game = backend("play_today", **mine)
-    assert game["code"] == code_of(daily_deal(date(2031, 3, 1)))
+    code = backend("look_at_today", **mine)["code"]
+    assert code == code_of(daily_deal(date(2031, 3, 1)))
+    game = backend("open_table", game="orchard", seats=[{}], deal=code)
     assert backend("look_at_today", **mine)["playing"]
     stakes = backend("stakes", table_id=game["id"], clock=mine["clock"])
     assert stakes["daily"]["day"] == "2031-03-01"

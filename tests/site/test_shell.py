@@ -124,8 +124,7 @@ def test_a_python_that_dies_both_ways_says_so_and_the_report_holds_no_address(de
     host.meddle = lambda request: request.path.endswith("app-worker.js") and request.answer(dies)
     page = device()
     expect(page.get_by_role("alert")).to_contain_text("could not run on this device")
-    visit(page, "#/new/acorns")
-    press(page, "Play")
+    begin(page, "acorns")
     press(page.get_by_role("dialog"), "Check this device", "link")
     expect(page.locator(".check-report")).to_contain_text("RangeError: plain at …/app-worker.js")
 

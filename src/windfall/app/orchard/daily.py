@@ -2,21 +2,15 @@
 
 from typing import TypedDict
 
-from windfall.app import marking
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
 from windfall.app.orchard.days import calendar, streak
 from windfall.app.orchard.deals import prospect
 from windfall.app.orchard.searches import Searches
-from windfall.app.people.players import stored_viewer, viewer_id
-from windfall.app.people.seating import with_person
-from windfall.core.seats import Seat
-from windfall.games import find
+from windfall.app.people.players import viewer_id
 from windfall.games.orchard.deals import code_of, daily_deal, monthly_deal, single_deal
-from windfall.games.orchard.rules import Orchard
 from windfall.tables.store import Store
-from windfall.tables.table import Table
 
 
 class TodaysDeals(TypedDict):
@@ -30,12 +24,6 @@ class Today(TypedDict):
     streak: int
     playing: bool
     played: bool
-
-
-class TodaysGame(TypedDict):
-    code: str
-    id: str | None
-    """None if the player has had their first attempt."""
 
 
 class Par(TypedDict):
@@ -65,25 +53,6 @@ async def look_at_today(app: App, caller: Caller, clock: str = "") -> Today:
         }
 
     return await app.read(read)
-
-
-@for_host
-async def play_today(app: App, caller: Caller, clock: str = "") -> TodaysGame:
-    """The player's unfinished game on today's deal, or their first. Never a new second attempt."""
-    deal = daily_deal(calendar(app, clock).today)
-    code = code_of(deal)
-
-    def find_or_add(store: Store) -> str | None:
-        player = stored_viewer(store, caller)
-        mine = prospect(store, deal, player.id)
-        if mine["played"]:
-            return None
-        if mine["attempts"]:
-            return mine["playing"]
-        table = Table.set_up(find(Orchard.game), {}, [Seat()], code)
-        return marking.add(store, with_person(table, 0, player)).id
-
-    return {"code": code, "id": await app.write(find_or_add)}
 
 
 @for_host

@@ -76,7 +76,6 @@ export const ROUTES = {
   pause_class: {"method": "PUT", "path": "/classes/{class_id}/paused", "body": ["paused"]},
   persons_games: {"method": "GET", "path": "/people/{person_id}/games"},
   play_season: {"method": "POST", "path": "/seasons/{season_id}/games"},
-  play_today: {"method": "POST", "path": "/today/games"},
   position: {"method": "POST", "path": "/positions", "body": ["steps", "cards", "pieces"]},
   prepare_coach: {"method": "POST", "path": "/coach"},
   puzzle: {"method": "GET", "path": "/puzzles/{level}"},

@@ -83,7 +83,6 @@ export type Operations = {
   pause_class: { arguments: { class_id: string; paused: boolean }; answer: null };
   persons_games: { arguments: { person_id: string }; answer: PersonsGames };
   play_season: { arguments: { season_id: string }; answer: Created };
-  play_today: { arguments: { clock?: string }; answer: TodaysGame };
   position: { arguments: { steps: string[]; cards: number; pieces?: Record<string, unknown> | null }; answer: OpenPosition };
   prepare_coach: { arguments: Record<string, never>; answer: Readiness };
   puzzle: { arguments: { level: string; number: number }; answer: Puzzle };
@@ -1102,11 +1101,6 @@ export type TodaysDeals = {
   today: string;
   daily: string;
   monthly: string;
-};
-
-export type TodaysGame = {
-  code: string;
-  id: string | null;
 };
 
 export type Tree = {

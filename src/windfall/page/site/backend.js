@@ -117,7 +117,7 @@ export const workerBackend = {
     const upload = data instanceof Blob ? data : undefined;
     if (upload && upload.size > LARGEST_UPLOAD)
       throw new Refusal(413, { code: "file.large", values: { most: LARGEST_UPLOAD >> 20 } });
-    if (["open_table", "play_today"].includes(operation)) askToPersist();
+    if (operation === "open_table") askToPersist();
     return new Promise((resolve, reject) => {
       const stop = () => {
         end();
