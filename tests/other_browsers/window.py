@@ -2,7 +2,7 @@
 
 import time
 
-from tests.browser.driver import BEGIN, ENDED, EVERY_TAP_COUNTS, LIVE, SIZES
+from tests.browser.driver import BEGIN, ENDED, EVERY_TAP_COUNTS, LIVE, SIZES, UNHEARD
 
 PATIENCE = 60
 
@@ -54,6 +54,7 @@ class Window:
         self.find("h1")
         self.run("localStorage['windfall.pace'] = 0.01")
         self.run(EVERY_TAP_COUNTS)
+        self.run(UNHEARD)
 
     def begin(self, game):
         self.click(f'.door a[href="#/new/{game}"]')

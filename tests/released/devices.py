@@ -10,7 +10,7 @@ from tests.released.site_storage import read_blocks
 from windfall.app.orchard.puzzle_list import listed
 
 SLOW = 200_000
-SET_BY_THE_DRIVER = ("windfall.pace", "windfall.doubleTap")
+SET_BY_THE_DRIVER = ("windfall.pace", "windfall.doubleTap", "windfall.music", "windfall.voiceless")
 
 
 def local_storage(page):

@@ -4,7 +4,7 @@ import { shape, svg } from "../art/pen.js";
 import { picture } from "../base/dom.js";
 import { HOP, move, through, WOBBLE } from "../base/motion.js";
 import { repaint } from "../base/repaint.js";
-import { play, speak } from "../base/sound.js";
+import { callOf, play, speak } from "../base/sound.js";
 import { t } from "../base/words.js";
 import { playOf } from "./friends.js";
 import { WATER } from "./small-things.js";
@@ -106,6 +106,6 @@ export async function poke(root, dweller, all) {
     return Promise.all([playTogether(root, together), speak(said)]);
   }
   const [keyframes, sound] = ALONE[dweller.manner];
-  play(sound);
+  play(dweller.character ? callOf(dweller.character) : sound);
   return Promise.all([element && cheer(element, dweller, keyframes, 800), speak(dweller.label)]);
 }

@@ -19,7 +19,7 @@ import { SMALL, seed } from "./small-things.js";
 
 /** @typedef {{kind: string, colour: number}} Looks */
 /** Only the child's own things have a `number`, and can be moved.
- * @typedef {Place & {key: string, kind: string, label: string, manner: Manner, size: number, draw: (mood: Mood) => string, number?: number}} Dweller */
+ * @typedef {Place & {key: string, kind: string, label: string, manner: Manner, size: number, draw: (mood: Mood) => string, number?: number, character?: string}} Dweller */
 
 const COLOURS = ["#f2708a", "#f9b233", "#7fb2f0", "#b58ae6", "#ee6a4d", "#5cc9b4", "#f7a8d0"];
 export const KINDS = { ...SMALL, ...BIG };
@@ -73,8 +73,9 @@ export function dwellersOf(garden, stretches = stretchesOf(garden, 0)) {
         broadTree("", seasonOf(garden).leaf),
       ),
     );
-  const self = (/** @type {Mood} */ mood) => squirrel(squirrelOf(child), mood);
-  all.push(fixed("squirrel", calledBy(child), "hop", [50, 77, 16], self));
+  const character = squirrelOf(child);
+  const self = (/** @type {Mood} */ mood) => squirrel(character, mood);
+  all.push({ ...fixed("squirrel", calledBy(child), "hop", [50, 77, 16], self), character });
   all.push(fixed("sun", t("garden.sun"), "sway", [89, 17, 13], smilingSun));
   if (!things) all.push(fixed("seed", t("garden.seed"), "squash", [25, 76, 10], seed));
   return all;
