@@ -18,13 +18,14 @@ RINGED = "[data-ringed]"
 # A press is made in the page, since the ring would move on during a round trip.
 PLAY_UNTIL = """async (goal) => {
     const key = new KeyboardEvent("keydown", { key: " ", bubbles: true });
-    for (const end = performance.now() + 60000; performance.now() < end; ) {
+    for (const end = performance.now() + 30000; performance.now() < end; ) {
         await new Promise((resolve) => setTimeout(resolve, 20));
         const ringed = document.querySelector("[data-ringed]");
         const wanted = ringed?.matches(goal) || (ringed?.matches(".live") && Math.random() < 0.25);
         if (wanted) document.activeElement.dispatchEvent(key);
         if (wanted && ringed.matches(goal)) return;
     }
+    throw new Error(`The ring never came to ${goal}.`);
 }"""
 
 
@@ -95,7 +96,9 @@ def test_one_switch_plays_from_home_to_the_garden_until_a_grown_up_turns_it_off(
 
     keep(page, "scanning", 60)
     page.evaluate(PLAY_UNTIL, ".to-garden")
-    page.wait_for_selector(f".childs-garden {RINGED}, dialog:not(.ending) {RINGED}")
+    for goal in (".gift", ".spot"):
+        page.evaluate(PLAY_UNTIL, goal)
+    expect(page.locator(".grown")).to_have_count(1)
     visit(page, "#/")
     press(page, "One switch")
     pass_gate(page)
