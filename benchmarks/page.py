@@ -1,71 +1,123 @@
-"""Each game's download size, and its frames at the usual pace with the CPU slowed four times."""
+"""Each game's download size, and its frames at the usual pace with the CPU slowed four times.
 
+With `--against`, another checkout plays the same deals in turns with this one.
+"""
+
+import argparse
 import tempfile
-from typing import Any
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
 
+import httpx2
 from playwright.sync_api import sync_playwright
 
-import windfall
-from benchmarks.report import percentile, report
-from tests.browser.driver import launch, open_page, press, set_up, waiting
-from tests.support import Server
+from benchmarks.report import report
+from tests.browser.driver import launch, open_page, tools, waiting
+from tests.support import HOST, PROGRAM, Server, record
 
-TAPS = 8
+SEATS = {
+    "little-orchard": [{"name": "Ada"}, {"name": "Ben"}],
+    "orchard": [{"name": "Ada"}],
+    "acorns": [{"name": "Ada"}, {"name": "Ben"}],
+}
 
 WATCH_FRAMES = """() => {
-    window.gaps = [];
     window.long = [];
-    new PerformanceObserver((list) => long.push(...list.getEntries().map((e) => e.duration)))
+    new PerformanceObserver((list) => long.push(...list.getEntries()))
         .observe({ type: "long-animation-frame" });
-    let last = performance.now();
-    const tick = (now) => { gaps.push(now - last); last = now; requestAnimationFrame(tick); };
-    requestAnimationFrame(tick);
 }"""
 # Playwright's own waiting runs in the page, where it would be measured too.
 NEXT_TAP = """async () => {
+    const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     for (;;) {
-        await new Promise((resolve) => setTimeout(resolve, 600));
+        await wait(250);
+        if (!document.querySelector(".stage .live")) continue;
+        await wait(350);  // Nobody taps in the frame that offers the turn.
         const live = [...document.querySelectorAll(".stage .live")];
-        const target = live.find((each) => each.dataset.piece === "confirm") ?? live.at(-1);
-        const box = target?.getBoundingClientRect();
+        const named = (name) => live.find((each) => each.dataset.piece === name);
+        const box = (named("confirm") ?? named("seek") ?? live.at(-1))?.getBoundingClientRect();
         if (box) return [box.x + box.width / 2, box.y + box.height / 2];
     }
 }"""
+LONG_FRAMES = "long.map((frame) => [frame.duration, frame.blockingDuration])"
 BYTES = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
-def measure(page: Any, game: str) -> None:
-    set_up(page, game)
-    press(page, "Play")
+class Frames(NamedTuple):
+    """The frames that took over 50 ms. Their blocking time is as the browser counts it."""
+
+    lengths: list[float]
+    blocking: float
+
+    def __str__(self) -> str:
+        longest = f"{max(self.lengths):.0f} ms" if self.lengths else "-"
+        return f"{len(self.lengths)} / {longest} / {self.blocking:.0f} ms"
+
+
+@contextmanager
+def at_table(browser: Any, server: Server, game: str, seed: int) -> Iterator[Any]:
+    """A record with a seed and no steps gives every checkout the same game."""
+    unplayed = record(game, [], seats=SEATS[game], dealer={"seed": str(seed)})
+    table = httpx2.post(f"{server.url}/api/records", json=unplayed, headers=HOST, trust_env=False)
+    page = open_page(browser, server.link, pace=1)
+    page.evaluate("localStorage['windfall.music'] = true")
+    page.mouse.click(1, 1)  # A browser allows sound after a tap, such as the one that opens a game.
+    page.evaluate("id => { location.hash = `#/play/${id}` }", table.raise_for_status().json()["id"])
     waiting(page)
-    report(
-        f"{game}: loaded from the home page to play",
-        f"{page.evaluate(BYTES) / 1e3:.0f} KB",
-        "400 KB",
-    )
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(WATCH_FRAMES)
-    for _ in range(TAPS):
+    yield page
+    page.context.close()
+
+
+def play(page: Any, taps: int) -> None:
+    for _ in range(taps):
         page.mouse.click(*page.evaluate(NEXT_TAP))
-    gaps, long = page.evaluate("[gaps, long]")
-    report("  frames over 50 ms / all frames", f"{len(long)} / {len(gaps)}", "none")
-    report(
-        "  time between frames, 99th percentile / worst",
-        f"{percentile(gaps, 0.99):.0f} / {max(gaps):.0f} ms",
-    )
+    page.evaluate(NEXT_TAP)
+
+
+def measure(page: Any, taps: int) -> Frames:
+    tools(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(WATCH_FRAMES)
+    play(page, taps)
+    long = page.evaluate(LONG_FRAMES)
+    return Frames([length for length, _ in long], sum(blocking for _, blocking in long))
+
+
+def compare(browser: Any, servers: list[Server], game: str, taps: int, seed: int) -> None:
+    results = []
+    for server in servers:
+        with at_table(browser, server, game, seed) as page:
+            results.append((page.evaluate(BYTES), measure(page, taps)))
+    (loaded, ours), *others = results
+    report(f"{game}: loaded from the home page to play", f"{loaded / 1e3:.0f} KB", "400 KB")
+    report("  frames over 50 ms / the longest / blocking time", str(ours), "none")
+    for _, theirs in others:
+        report("  the other checkout", str(theirs))
+        ratio = f"{ours.blocking / theirs.blocking:.2f}" if theirs.blocking else "it had none"
+        report("  blocking time, as a share of the other's", ratio, "0.5")
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
-        sync_playwright() as tool,
-    ):
-        browser = launch(tool)
-        for game in windfall.GAMES:
-            page = open_page(browser, server.link, pace=1)
-            measure(page, game)
-            page.context.close()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout with its own .venv")
+    parser.add_argument("--taps", type=int, default=8, choices=range(1, 13), metavar="1..12")
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    programs = [PROGRAM]
+    if asked.against:
+        programs.append(asked.against.resolve() / ".venv" / "bin" / "windfall")
+        if not programs[-1].exists():
+            parser.error(f"{asked.against} has no .venv/bin/windfall")
+    with ExitStack() as stack:
+        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in programs]
+        servers = [
+            stack.enter_context(Server(folder, program=program))
+            for folder, program in zip(folders, programs, strict=True)
+        ]
+        browser = launch(stack.enter_context(sync_playwright()))
+        for game in SEATS:
+            compare(browser, servers, game, asked.taps, asked.seed)
 
 
 if __name__ == "__main__":

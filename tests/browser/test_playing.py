@@ -41,6 +41,8 @@ def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device
 
 def test_orchard_previews_a_placement_before_the_mouse_confirms_it(page, host, sit):
     sit(page, "orchard", [{}], EXAMPLE[:3])
+    expect(page.locator(".spare")).to_have_count(3)  # To be tried, to be laid, and to be drawn.
+    trunks = page.evaluate_handle("""[...document.querySelectorAll('.spare [fill="#9a6238"]')]""")
     piece(page, "hand-14").click()
     for _ in range(3):
         piece(page, "rotate").click()
@@ -52,6 +54,10 @@ def test_orchard_previews_a_placement_before_the_mouse_confirms_it(page, host, s
     piece(page, "confirm").click()
     expect(piece(page, "score")).to_have_text("2")
     assert table_in(page, host)["view"]["history"][3] == EXAMPLE[3]
+    expect(page.locator(".held.live")).to_have_count(2)
+    # The card that was laid and the one that was drawn are made of trees that were waiting.
+    assert trunks.evaluate("all => all.filter((each) => each.isConnected).length") == 18
+    assert trunks.evaluate("all => all.filter((each) => !each.closest('.spare')).length") == 12
 
 
 def test_orchard_asks_which_tree_gets_the_last_die(page, host, sit):

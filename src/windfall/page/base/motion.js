@@ -17,6 +17,32 @@ export function afterFrame(job) {
 /** @type {(ms: number) => Promise<void>} */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms * pace()));
 
+/** Let what has changed so far be drawn, so that the next change has a frame to itself.
+ * @type {() => Promise<void>} */
+export const nextFrame = () =>
+  Promise.race([new Promise((resolve) => afterFrame(() => resolve(undefined))), pause(100)]);
+
+/** Do something in the next frame. At a program's pace, which outruns frames, it is done at once.
+ * @type {(job: () => void) => void} */
+export const inNextFrame = (job) => void (pace() < 0.1 ? job() : nextFrame().then(job));
+
+/** @type {Set<() => void>} */
+const chores = new Set();
+
+/** Do something that can wait, in a frame of its own. Asked for twice meanwhile, it is done once.
+ * @param {() => void} chore */
+export async function whenIdle(chore) {
+  const working = chores.size > 0;
+  chores.add(chore);
+  if (working) return;
+  for (const next of chores) {
+    await pause(80);
+    await new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
+    queueMicrotask(next); // One that fails does not stop the rest.
+    chores.delete(next);
+  }
+}
+
 /** With reduced motion nothing moves, but the time still passes, so that play can be followed.
  * @type {(element: Element | undefined, keyframes: Keyframe[], ms: number, easing?: string) => Promise<void>} */
 export function move(element, keyframes, ms, easing = "ease-in-out") {

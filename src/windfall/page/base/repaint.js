@@ -38,6 +38,10 @@ const holds = (nodes, node) => nodes.some((each) => each.isEqualNode(node));
 /** @type {(shown: Element, wanted: Node) => void} */
 function matchChildren(shown, wanted) {
   const [old, next] = [[...shown.childNodes], [...wanted.childNodes]];
+  if (old.length === next.length) {
+    for (const [n, stroke] of old.entries()) match(stroke, next[n]);
+    return;
+  }
   while (old.length && next.length) {
     const [stroke, goal] = [old[0], next[0]];
     const [stays, exists] = [holds(next, stroke), holds(old, goal)];
@@ -54,3 +58,10 @@ function matchChildren(shown, wanted) {
 /** Leave `frame` holding exactly `picture`, which is SVG from our own art.
  * @type {(frame: Element, picture: string) => void} */
 export const repaint = (frame, picture) => matchChildren(frame, parsed(picture));
+
+/** The same for a group inside a picture. @type {(group: Element, strokes: string) => void} */
+export const repaintGroup = (group, strokes) =>
+  matchChildren(group, parsed(`<svg>${strokes}</svg>`).childNodes[0]);
+
+/** Parse a picture ahead of the frame that shows it. @type {(picture: string) => void} */
+export const foresee = (picture) => void parsed(picture);

@@ -18,6 +18,14 @@ export const audible = () => (audio?.state === "running" && !muted() ? audio : u
 
 export const muted = () => recall("muted", false);
 
+/** Opening the audio stalls the page, so that is done as this loads, and not in the next tap.
+ * It is used once it runs, which on an iPad takes that tap. @type {AudioContext | undefined} */
+let opened;
+if (navigator.userActivation?.hasBeenActive && window.AudioContext && !muted()) {
+  opened = new AudioContext();
+  opened.onstatechange = () => opened?.state === "running" && wake();
+}
+
 /** @type {(mute: boolean) => void} */
 export function setMuted(mute) {
   remember("muted", mute);
@@ -46,7 +54,8 @@ function wake() {
   unlockSpeech();
   if (!window.AudioContext) return;
   setAudioSession("playback");
-  if (!audio || audio.state === "closed") audio = new AudioContext();
+  if (!audio || audio.state === "closed") audio = opened ?? new AudioContext();
+  opened = undefined;
   audio.onstatechange = changed;
   resume();
   loudspeaker.dispatchEvent(new Event("gesture"));

@@ -3,7 +3,7 @@
 
 import { announce, clearCommentary } from "../base/commentary.js";
 import { notice } from "../base/dialogs.js";
-import { afterFrame, pause } from "../base/motion.js";
+import { afterFrame, nextFrame, pause } from "../base/motion.js";
 import { goInstead, reopen } from "../base/page.js";
 import { englishDetail, NOT_RUNNING, Refusal } from "../base/refusal.js";
 import { speak } from "../base/sound.js";
@@ -21,8 +21,6 @@ const SPOKEN_NUDGES = 2;
 const NUDGES = 4;
 const RETRY_AFTER = 1500;
 const STALLED_AFTER = 3000;
-/** Long enough for a frame to be drawn, so that two changes to the table do not share one. */
-const FRAME = 20;
 
 export class Controller {
   /** The steps shown so far. */
@@ -228,16 +226,23 @@ export class Controller {
     if (table.version !== this.table.version) this.#helpNoted = undefined;
     this.table = table;
     this.display.reseat(table.seats);
+    const frames = table.frames?.filter(({ number }) => number >= this.#shown) ?? [];
+    const unlaid = !!this.#frame && !this.#offering && frames.length < 2;
     this.#withdraw();
     if (undone) this.#guardHand();
     if (undone) announce(t("play.undone"));
-    else
-      await this.#perform(table.frames?.filter(({ number }) => number >= this.#shown) ?? [], own);
+    else await this.#perform(frames, own);
     this.#shown = table.view.history.length;
     const { mover, view } = table;
     if (mover !== null && mover !== view.seat && this.connection.seats(table).includes(mover))
       return this.#show(await this.#look(mover));
     if (table.over) this.#opened = null;
+    this.#frame = { number: this.#shown, step: "", mover, scene: view.scene };
+    if (unlaid) {
+      // A new seat or an opened hand changes most pieces, which is enough for one frame.
+      this.#drawFrame();
+      await this.#wait(nextFrame());
+    }
     this.#offer();
     this.connection.follow(
       table,
@@ -259,7 +264,7 @@ export class Controller {
       const { mover } = frames[n];
       const byBot = mover !== null && this.table.seats[mover].bot;
       if (mover !== null && mover !== seat) flourish.own = false;
-      await this.#pause(byBot ? (this.display.board.botPause ?? 550) : FRAME);
+      await this.#wait(byBot ? pause(this.display.board.botPause ?? 550) : nextFrame());
       const [before, seen] = [this.#concealed(frames[n]), this.#concealed(frame)];
       const passing = this.#deviceIsShared && frame.mover !== null && frame.mover !== seat;
       // The owner sees the step that ends their turn, but it leaves their hand face down.
@@ -270,19 +275,19 @@ export class Controller {
       if (opened !== this.#opened) this.#drawFrame();
       if (passing) this.#coverHand();
     }
-    await this.#pause(FRAME);
+    await this.#wait(nextFrame());
   }
 
-  /** @param {number} ms */
-  async #pause(ms) {
-    await pause(ms);
+  /** @param {Promise<void>} time */
+  async #wait(time) {
+    await time;
     this.connection.signal.throwIfAborted();
   }
 
   #offer() {
     const { display, table } = this;
     const { seat } = table.view;
-    this.#frame = { number: this.#shown, step: "", mover: table.mover, scene: table.view.scene };
+    if (!this.#frame) return;
     const { scene } = this.#concealed(this.#frame);
     if (seat === null || !table.legal.length) {
       display.draw(scene, null, seat);

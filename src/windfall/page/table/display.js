@@ -3,7 +3,7 @@
 import { stayAwake } from "../base/awake.js";
 import { announce } from "../base/commentary.js";
 import { fill, h } from "../base/dom.js";
-import { pause } from "../base/motion.js";
+import { nextFrame, pause } from "../base/motion.js";
 import { hush, speak } from "../base/sound.js";
 import { marked } from "../base/verbatim.js";
 import { hasWords, t } from "../base/words.js";
@@ -95,6 +95,8 @@ export async function openDisplay({ root, signal }, table, guided) {
     const { text, fleeting } = board.tell(before, frame);
     const line = announce(text);
     caption(text);
+    await nextFrame();
+    signal.throwIfAborted();
     moving = true;
     await board.animate(before, frame, seat, flourish);
     moving = false;

@@ -3,8 +3,8 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../base/dom.js";
-import { move, stillness, through } from "../base/motion.js";
-import { repaint } from "../base/repaint.js";
+import { move, nextFrame, stillness, through, whenIdle } from "../base/motion.js";
+import { foresee, repaint } from "../base/repaint.js";
 import { play } from "../base/sound.js";
 import { marked } from "../base/verbatim.js";
 import { middle } from "./boxes.js";
@@ -23,6 +23,7 @@ import { onTap } from "./taps.js";
  * @property {boolean} [shunned] The pointing hand avoids this choice, if there is another.
  * @property {string} [kind] CSS classes.
  * @property {number} [layer]
+ * @property {boolean} [prepared] A new piece is made of the one that `prepare` has ready.
  */
 
 /** @typedef {{element: HTMLElement, face: HTMLElement, box: Box, look: Look}} Piece */
@@ -51,11 +52,17 @@ export class Stage {
   /** @type {Set<string>} */
   #stale = new Set();
   #resized = false;
+  /** Built and unseen, for the next piece that is `prepared`. @type {Piece | null} */
+  #spare = null;
   /** @type {Box} */
   box = { x: 0, y: 0, w: 0, h: 0 };
+  /** Where the stage is in the window, so that a board need not ask while it draws. */
+  corner = { x: 0, y: 0 };
 
   measure() {
     this.box = { x: 0, y: 0, w: this.element.clientWidth, h: this.element.clientHeight };
+    const { x, y } = this.element.getBoundingClientRect();
+    this.corner = { x, y };
     this.#resized = true;
   }
 
@@ -79,7 +86,7 @@ export class Stage {
 
   /** @param {string} key @param {Box} box @param {Look} look */
   put(key, box, look) {
-    const piece = this.#pieces.get(key) ?? this.#make(key, box);
+    const piece = this.#pieces.get(key) ?? this.#make(key, box, look);
     const { element, face } = piece;
     if (look.picture !== piece.look.picture) repaint(face, look.picture ?? "");
     if (look.text !== piece.look.text) face.replaceChildren(marked(look.text ?? ""));
@@ -106,11 +113,43 @@ export class Stage {
     move(element, through(start, `${placed(to)} scale(1)`), GLIDE);
   }
 
-  /** @param {string} key @param {Box} box */
-  #make(key, box) {
+  /** @param {string} key @param {Box} box @param {Look} look */
+  #make(key, box, { prepared }) {
+    const piece = (prepared && this.#spare) || this.#build();
+    if (piece === this.#spare) this.#spare = null;
+    piece.element.dataset.piece = key;
+    piece.box = box;
+    lay(piece.element, box);
+    this.#pieces.set(key, piece);
+    return piece;
+  }
+
+  /** Build a piece while nothing is happening, so that a later one that is much like it costs only
+   * the strokes that differ. It is in the page, so it must be no secret.
+   * @param {string} picture @param {Box} box */
+  prepare(picture, box) {
+    if (this.#spare) return;
+    whenIdle(() => {
+      if (this.#spare) return;
+      this.put("spare", box, { picture });
+      this.#putAside("spare");
+    });
+  }
+
+  /** Take a piece away, and keep it as the spare. @param {string} key */
+  #putAside(key) {
+    const piece = this.#pieces.get(key);
+    if (!piece || this.#spare) return this.remove(key);
+    this.#pieces.delete(key);
+    piece.element.removeAttribute("data-piece");
+    piece.element.className = "piece spare";
+    this.#spare = piece;
+  }
+
+  #build() {
     const face = h("div", { class: "face" });
     /** @type {Piece} */
-    const piece = { element: h("div", { "data-piece": key }, face), face, box, look: {} };
+    const piece = { element: h("div", {}, face), face, box: this.box, look: {} };
     const tapped = () => {
       play("tap");
       if (piece.look.tap) piece.look.tap();
@@ -127,9 +166,7 @@ export class Stage {
     };
     // What a touch means is settled as it begins, so a poke that is held never becomes a move.
     onTap(piece.element, () => (piece.look.tap ? tapped : piece.look.poke ? poked : null));
-    lay(piece.element, box);
     this.element.append(piece.element);
-    this.#pieces.set(key, piece);
     return piece;
   }
 
@@ -159,14 +196,15 @@ export class Stage {
   /** Turn a piece over. @param {string} key @param {Look} look */
   async flip(key, look) {
     play("flip");
+    nextFrame().then(() => foresee(look.picture ?? ""));
     await this.move(key, through("none", "scale(0.02, 1.1)"), 170);
     this.change(key, look);
     await this.move(key, through("scale(0.02, 1.1)", "none"), 170);
   }
 
-  /** Throw a picture across the stage in an arc.
+  /** Throw a picture across the stage in an arc. A `prepared` one lands as the next spare.
    * @param {string} picture @param {Box} from @param {Box} to */
-  async fly(picture, from, to, ms = 650) {
+  async fly(picture, from, to, ms = 650, { prepared = false } = {}) {
     const key = `flying-${Math.random()}`;
     const [[x0, y0], [x1, y1]] = [middle(from), middle(to)];
     const size = Math.max(from.w, to.w);
@@ -177,11 +215,12 @@ export class Stage {
       const y = y0 + (y1 - y0) * along - box.h / 2 - lift * Math.sin(Math.PI * along);
       return `translate(${x}px, ${y}px) scale(${(from.w + (to.w - from.w) * along) / size})`;
     });
-    this.put(key, box, { picture, layer: 20, kind: "flying" });
+    this.put(key, box, { picture, layer: 20, kind: "flying", prepared });
     const flying = this.#pieces.get(key)?.element;
     if (flying) flying.style.transform = path[path.length - 1];
     await move(flying, through(...path), ms);
-    this.remove(key);
+    if (prepared) this.#putAside(key);
+    else this.remove(key);
   }
 
   /** The pieces that can be tapped now, from left to right. */

@@ -1,5 +1,7 @@
 // A tap as a small child makes it: slow, smudged, and with other fingers on the glass.
 
+import { inNextFrame } from "../base/motion.js";
+
 const SMUDGE = 40;
 
 /** Respond on press and act on release. `click` is no use: a long press never becomes one.
@@ -9,7 +11,7 @@ export function onTap(element, current) {
   /** @type {number | null} */
   let finger = null;
   let box = new DOMRect();
-  /** @type {unknown} */
+  /** @type {ReturnType<typeof current>} */
   let meant;
   const release = () => {
     finger = null;
@@ -21,14 +23,17 @@ export function onTap(element, current) {
     finger = event.pointerId;
     box = element.getBoundingClientRect(); // Now, while that needs no fresh layout.
     element.setPointerCapture(finger);
-    element.classList.add("pressed");
+    // Until the frame is drawn, any change would be styled again for each event of the press.
+    requestAnimationFrame(() => element.classList.toggle("pressed", finger !== null));
   });
   element.addEventListener("pointerup", ({ pointerId, clientX: x, clientY: y }) => {
     if (pointerId !== finger) return;
     const { left, right, top, bottom } = box;
     release();
-    if (Math.max(left - x, x - right, top - y, y - bottom) < SMUDGE && current() === meant)
-      current()?.();
+    if (Math.max(left - x, x - right, top - y, y - bottom) >= SMUDGE) return;
+    const action = meant;
+    // The browser's own handling of a tap fills most of a slow tablet's frame.
+    inNextFrame(() => element.isConnected && current() === action && action?.());
   });
   // It is lost when the browser cancels the touch, or a board makes a drag of it.
   element.addEventListener(

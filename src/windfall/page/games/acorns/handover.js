@@ -23,9 +23,8 @@ addEventListener(
 );
 
 /** The first of these boxes that is clear of the last touch, or else the furthest from it.
- * @type {(boxes: Box[], stage: HTMLElement) => Box} */
-function clearOfFinger(boxes, stage) {
-  const { left, top } = stage.getBoundingClientRect();
+ * @type {(boxes: Box[], corner: {x: number, y: number}) => Box} */
+function clearOfFinger(boxes, { x: left, y: top }) {
   const gaps = boxes.map((box) => {
     const [x, y] = middle(box);
     const across = Math.abs(finger.x - left - x) - box.w / 2;
@@ -47,7 +46,7 @@ export function handover({ stage, table: { seats } }) {
       // Once there, it stays, or it would dodge the finger that means to press it.
       const box =
         (placedFor === stage.box && stage.where("open")) ||
-        clearOfFinger(spots.openers, stage.element);
+        clearOfFinger(spots.openers, stage.corner);
       placedFor = stage.box;
       stage.put("curtain", stage.box, { kind: "curtain", layer: 11 });
       stage.put("open", box, {

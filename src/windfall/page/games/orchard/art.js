@@ -134,11 +134,17 @@ export const rotated = (face, rotation) =>
       )
     : face;
 
-/** A card with its top left corner on the origin. @type {(face: string[][], card: number) => string} */
-export function card(face, card) {
+/** A card with its top left corner on the origin. Its trees are drawn in their fruits' order, so
+ * one card is repainted as another, or as itself rotated, by moving them.
+ * @type {(face: string[][], card: number) => string} */
+export const card = memoized((face, card) => {
   const [width, height] = [face[0].length * 100, face.length * 100];
-  const trees = face.flatMap((row, down) =>
-    row.map((fruit, across) => moved(`translate(${across * 100} ${down * 100})`, tree(fruit))),
+  const trees = FRUITS.flatMap((fruit) =>
+    face.flatMap((row, down) =>
+      row.map((each, across) =>
+        each === fruit ? moved(`translate(${across * 100} ${down * 100})`, tree(fruit)) : "",
+      ),
+    ),
   );
   return (
     wash(slab(0, 3, width + 4, height + 4, 12), INK, 0.28) +
@@ -147,7 +153,7 @@ export function card(face, card) {
     shape(oval(100, 100, 14), CREAM) +
     numeral(card, 100, 100, 17)
   );
-}
+});
 
 /** A card in a square, so that it can rotate in place.
  * @type {(face: string[][], number: number) => string} */

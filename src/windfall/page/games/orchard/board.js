@@ -7,9 +7,9 @@ import { t } from "../../base/words.js";
 import { fit } from "../../table/boxes.js";
 import { cardPicture, rotated } from "./art.js";
 import { Hints } from "./hints.js";
-import { facesOf, markerPicture, placementOf, rowsAndColumns } from "./plot.js";
+import { facesOf, marker, markerPicture, placementOf, rowsAndColumns } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
-import { tell, treeName } from "./words.js";
+import { tell } from "./words.js";
 
 /** @import { Board, BoardContext, Turn } from "../../table/types.js" */
 /** @import { OrchardScene, Tree } from "../../base/wire.js" */
@@ -102,13 +102,12 @@ export function board({ stage, table, pieces, caption, teach }) {
         fit(spots.supply[4]),
         spots.hand[scene.hand.length - 1],
         380,
+        { prepared: true },
       );
     }
     if (verb === "draw") return;
-    const old = new Set(before.trees.map(treeName));
-    const changed = scene.trees.filter(
-      (tree) => (tree.die || tree.rotten) && !old.has(treeName(tree)),
-    );
+    const old = new Set(before.trees.map(marker));
+    const changed = scene.trees.filter((tree) => marker(tree) && !old.has(marker(tree)));
     const spoilt = changed.some(({ rotten }) => rotten);
     draw(
       {

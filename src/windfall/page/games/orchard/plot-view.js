@@ -1,10 +1,10 @@
 // The orchard on the screen: layers of SVG, and the view of them that follows it as it grows.
 
-import { svg } from "../../art/pen.js";
 import { h } from "../../base/dom.js";
 import { move, through } from "../../base/motion.js";
 import { framed, pulled, revealing } from "./camera.js";
-import { cornersOf, extent, laidCard, marker } from "./plot.js";
+import { Cards, Group, Layer } from "./layers.js";
+import { cornersOf, extent, marker } from "./plot.js";
 
 /** @import { Box } from "../../table/boxes.js" */
 /** @import { OrchardScene, Placement } from "../../base/wire.js" */
@@ -12,29 +12,6 @@ import { cornersOf, extent, laidCard, marker } from "./plot.js";
 /** @import { Faces, Spot } from "./plot.js" */
 
 const [PAN, SETTLE] = [260, 130];
-
-/** It is painted by itself, and parses only the drawings that are new. */
-class Layer {
-  /** @type {string[]} */
-  #drawings = [];
-
-  /** @param {HTMLElement} plot */
-  constructor(plot) {
-    plot.insertAdjacentHTML("beforeend", svg(1, 1, "<g></g>").replace(/viewBox="[^"]*"/, ""));
-    this.element = /** @type {SVGElement} */ (plot.lastElementChild);
-    this.camera = this.element.children[0];
-  }
-
-  /** @param {string[]} drawings */
-  show(drawings) {
-    const differs = this.#drawings.findIndex((old, n) => old !== drawings[n]);
-    const kept = differs < 0 ? this.#drawings.length : differs;
-    while (this.camera.children.length > kept) this.camera.lastElementChild?.remove();
-    const added = drawings.slice(kept).map((each) => `<g>${each}</g>`);
-    if (added.length) this.camera.insertAdjacentHTML("beforeend", added.join(""));
-    this.#drawings = drawings;
-  }
-}
 
 /** The transform that makes what is painted for one view look like another.
  * @type {(painted: View, seen: View) => string} */
@@ -45,11 +22,15 @@ function seeming(painted, seen) {
 
 export class PlotView {
   element = h("div", { class: "plot" });
-  #cards = new Layer(this.element);
-  #dice = new Layer(this.element);
+  #ground = new Layer(this.element);
   #trial = new Layer(this.element);
-  #marks = new Layer(this.element);
-  #layers = [this.#cards, this.#dice, this.#trial, this.#marks];
+  #top = new Layer(this.element);
+  #layers = [this.#ground, this.#trial, this.#top];
+  #laid;
+  #dice;
+  #tried;
+  #effects;
+  #marks = new Group(this.#top.camera);
   view = { x: 0, y: 0, cell: 0 };
   #painted = this.view;
   /** Whether the player has chosen the view. It then stays as the orchard grows. */
@@ -62,7 +43,10 @@ export class PlotView {
 
   /** @param {Faces} faces */
   constructor(faces) {
-    this.faces = faces;
+    this.#laid = new Cards(this.#ground.camera, faces);
+    this.#dice = new Group(this.#ground.camera);
+    this.#tried = new Cards(this.#trial.camera, faces, 1);
+    this.#effects = new Group(this.#trial.camera);
   }
 
   /** @param {OrchardScene} scene @param {Box} room
@@ -80,14 +64,22 @@ export class PlotView {
       view = revealing(framed(this.#orchard, room, growing), whole, room);
     this.#framing = framing;
     this.#look(card ? revealing(view, extent(cornersOf(card), 0), room) : view);
-    this.#cards.show(scene.laid.map((place) => laidCard(this.faces, place)));
-    this.#dice.show([scene.trees.map(marker).join("")]);
+    this.#laid.show(scene.laid);
+    this.#dice.show(scene.trees.map(marker).join(""));
   }
 
-  /** @param {string} trial The card that is being tried. @param {string} marks Outlines and rings. */
-  overlay(trial, marks) {
-    this.#trial.show([trial]);
-    this.#marks.show([marks]);
+  /** @param {Placement | null} card The one that is being tried.
+   * @param {string} effects What it would do. @param {string} marks Outlines and rings. */
+  overlay(card, effects, marks) {
+    this.#tried.show(card ? [card] : []);
+    this.#effects.show(effects);
+    this.#marks.show(marks);
+  }
+
+  /** Have a card ready to be tried, and one to be laid. @param {OrchardScene} scene */
+  prepare({ laid }) {
+    this.#tried.prepare(laid.at(-1));
+    this.#laid.prepare(laid.at(-1));
   }
 
   /** Let the card that is being tried arrive from an offset in pixels, and an angle.

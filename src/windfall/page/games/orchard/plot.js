@@ -1,6 +1,6 @@
 // Placements, and drawings of the orchard. One tree is 100 units square.
 
-import { inset, line, memoized, moved, numeral, oval, shape, slab, svg } from "../../art/pen.js";
+import { inset, line, moved, numeral, oval, shape, slab, svg } from "../../art/pen.js";
 import { card, dieOnTree, ROTTEN, rotated } from "./art.js";
 import { DOUBT, edgeColour, overlapMark, overlaps } from "./overlaps.js";
 
@@ -81,22 +81,20 @@ export function extent(trees, margin) {
 const on = ({ row, column }, x, y, body) =>
   moved(`translate(${column * 100 + x} ${row * 100 + y})`, body);
 
-/** @type {(face: string[][], place: Placement) => string} */
-const laidFace = memoized((face, place) =>
-  on(place, 0, 0, card(rotated(face, place.turn), place.card)),
-);
+/** A placement's card, on the origin. @type {(faces: Faces, place: Placement) => string} */
+export const turnedCard = (faces, place) =>
+  card(rotated(faces[place.card], place.turn), place.card);
 
 /** @type {(faces: Faces, place: Placement) => string} */
-export const laidCard = (faces, place) => laidFace(faces[place.card], place);
+const laidCard = (faces, place) => on(place, 0, 0, turnedCard(faces, place));
 
 /** @type {(tree: Tree) => string} */
-export const marker = memoized((tree) =>
+export const marker = (tree) =>
   tree.rotten
     ? on(tree, 50, 50, ROTTEN)
     : tree.die
       ? on(tree, 0, 0, dieOnTree(tree.fruit, tree.die))
-      : "",
-);
+      : "";
 
 /** One tree's die or token by itself. @type {(tree: Tree) => string} */
 export const markerPicture = (tree) => svg(100, 100, marker({ ...tree, row: 0, column: 0 }));
@@ -162,8 +160,12 @@ export function footprint(_faces, place, preview, trees) {
   return outline(place, edgeColour(preview, covering), preview ? "" : "18 16");
 }
 
-/** A card that is being tried, with what it would do to each tree under it. @type {Trying} */
-export function trial(faces, place, preview, trees, tokens = preview?.rotted.length ?? 0) {
+/** A card that is being tried, with its `effects`. @type {Trying} */
+export const trial = (faces, place, ...rest) =>
+  laidCard(faces, place) + effects(faces, place, ...rest);
+
+/** The edge of a card that is being tried, and what it would do to each tree under it. @type {Trying} */
+export function effects(faces, place, preview, trees, tokens = preview?.rotted.length ?? 0) {
   const under = overlaps(faces, place, trees, tokens);
   const raised = preview?.raised ?? [];
   const kept = under
@@ -173,7 +175,6 @@ export function trial(faces, place, preview, trees, tokens = preview?.rotted.len
       (tree) => !raised.some(({ row, column }) => row === tree.row && column === tree.column),
     );
   return [
-    laidCard(faces, place),
     footprint(faces, place, preview, trees),
     ...under.map((each) => on(each.under, 0, 0, overlapMark(each))),
     ...[...kept, ...raised].map(marker),

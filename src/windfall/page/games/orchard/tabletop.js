@@ -18,6 +18,7 @@ import { cornerOver, layOut, layOutSlim, trimmed } from "./layout.js";
 import { drawPicker } from "./picker.js";
 import {
   cornersOf,
+  effects,
   footprint,
   outlined,
   outlinedDie,
@@ -59,6 +60,8 @@ export class Tabletop {
   #revealed = "";
   #carried = h("div", { class: "carried", hidden: true });
   #carriedPicture = "";
+  /** The orchard in words, which are too many to put together at every tap. */
+  #described = { trees: /** @type {OrchardScene["trees"] | null} */ (null), label: "" };
   #supplies = new Supplies(() => this.#openDeck());
   // These are not among the stage's choices, so they never get the focus unasked.
   #stop = button(t("orchard.stop"), () => void this.#showing?.offer?.send("stop"));
@@ -184,12 +187,25 @@ export class Tabletop {
       if (offer && scene.phase === "place") this.#drawButtons(spots, offer);
       this.#drawOnGrass(spots.plot, showing);
     });
+    if (this.aim.turn) this.#prepare(spots, scene);
+  }
+
+  /** While the player thinks, build the cards that the move will need.
+   * @param {Spots} spots @param {OrchardScene} scene */
+  #prepare(spots, scene) {
+    const [card] = scene.hand;
+    this.plot.prepare(scene);
+    if (scene.to_draw) this.stage.prepare(cardPicture(this.faces[card], card), spots.hand[0]);
   }
 
   /** @param {Spots} spots @param {Showing} showing */
   #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [] }) {
     const { aim, plot, faces } = this;
-    const label = t("orchard.plot", { trees: inGroups(scene.trees.map(treeName)) });
+    if (this.#described.trees !== scene.trees) {
+      const trees = inGroups(scene.trees.map(treeName));
+      this.#described = { trees: scene.trees, label: t("orchard.plot", { trees }) };
+    }
+    const { label } = this.#described;
     const kind = aim.turn || plot.zoomed ? "handled" : "";
     this.stage.put("plot", spots.plot, { node: plot.element, label, kind });
     const { place, preview } = sent ?? aim;
@@ -206,8 +222,9 @@ export class Tabletop {
       card: plot.zoomed && step === this.#revealed ? null : resting,
     });
     this.#revealed = step;
-    const draw = carried ? footprint : trial;
+    const draw = carried ? footprint : effects;
     plot.overlay(
+      carried ? null : place,
       place ? draw(faces, place, preview, scene.trees, scene.tokens_left) : "",
       (carried ? "" : ringed(marked)) + (place ? "" : outlined(outlines)),
     );
@@ -254,6 +271,7 @@ export class Tabletop {
         tap: aim.turn && (() => this.#told(() => aim.pick(card))),
         kind: `held calm quick ${picked ? "picked" : ""} ${away ? "away" : ""}`,
         layer: 4,
+        prepared: true,
       });
     }
   }
