@@ -23,10 +23,11 @@ export const answer = (dialog) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );
 
-/** @type {(title: string, text: string, more?: HTMLElement | null) => void} */
+/** @type {(title: string, text: string, more?: HTMLElement | null) => Promise<unknown>} */
 export function notice(title, text, more = null) {
   const close = actions(button(t("close"), () => dialog.close()));
   const dialog = openDialog(title, [h("p", { role: "alert" }, text), more, close]);
+  return answer(dialog);
 }
 
 /** A notice that holds nothing up, and stays while the page moves on.

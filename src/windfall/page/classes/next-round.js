@@ -69,7 +69,7 @@ export async function askForRound(state) {
   const [number, rules] = [state.rounds.length + 1, suggestedRules(state)];
   const title = t("teacher.round.start", { number });
   if (!state.tables.length && state.pupils.every(({ vacant }) => vacant))
-    return notice(title, t("teacher.round.nobody"));
+    return void notice(title, t("teacher.round.nobody"));
   async function deal() {
     await call("start_round", { class_id: state.id, number, options: optionsFor(state, rules) });
     dialog.close();

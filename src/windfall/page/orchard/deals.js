@@ -70,7 +70,7 @@ const gameButtons = ({ codes, pair }) =>
 const told = (found) => [
   h("p", {}, t("deals.found", { count: found.codes.length })),
   ...(found.unread.length
-    ? [h("p", {}, t("refusal.note.unread", { lines: inSeries(found.unread) }))]
+    ? [h("p", { class: "refused" }, t("refusal.note.unread", { lines: inSeries(found.unread) }))]
     : []),
   actions(...gameButtons(found)),
 ];

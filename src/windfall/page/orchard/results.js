@@ -60,8 +60,8 @@ export function report(added, here) {
     const [{ name, score }] = some;
     return t(`results.${kind}.single`, { name: verbatim(name) || t("results.nameless"), score });
   });
-  const lines = [
-    ...(hasCodes(added) ? counted : [t("results.none")]),
+  const refused = [
+    ...(hasCodes(added) ? [] : [t("results.none")]),
     ...slips.map((code) => t("results.slip", { code })),
     ...newer.map((code) => t("results.newer", { code })),
     ...mangled.map((code) => t("refusal.result.mangled", { code })),
@@ -72,5 +72,9 @@ export function report(added, here) {
       const count = results.filter(({ deal }) => deal === code).length;
       return button(t("results.board", { code, count }), `#/deal/${code}`);
     });
-  return [...lines.map((line) => h("p", {}, line)), ...(boards.length ? [actions(...boards)] : [])];
+  return [
+    ...counted.map((line) => h("p", {}, line)),
+    ...refused.map((line) => h("p", { class: "refused" }, line)),
+    ...(boards.length ? [actions(...boards)] : []),
+  ];
 }

@@ -1,7 +1,7 @@
 // The list of seasons, and making or importing one.
 
 import { call } from "../base/backend.js";
-import { banner } from "../base/dialogs.js";
+import { banner, notice } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
@@ -68,14 +68,14 @@ function maker(visit, local, redraw) {
 }
 
 /** @param {import("../base/wire.js").ImportedSeason} imported */
-function tellWhatWasLeft(imported) {
+async function tellWhatWasLeft(imported) {
   const { added, unread_columns: columns, unread_worksheets: worksheets } = imported;
   const left = [
     !added && t("seasons.same"),
     columns.length && t("seasons.unread.columns", { names: inSeries(columns) }),
     worksheets.length && t("seasons.unread.worksheets", { names: inSeries(worksheets) }),
   ].filter(Boolean);
-  if (left.length) banner(left.join(" "));
+  if (left.length) await notice(t("seasons.club"), left.join(" "));
   return imported;
 }
 
