@@ -24,6 +24,8 @@ def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device
     assert of_games == {"cover.js", "art.js", "animals.js"}  # Home loads only their pictures.
     press(page, TITLES[game], "heading")
     press(page, "Show me how" if game == "orchard" else "Play as Emily")
+    play_on(page, 12)
+    page.emulate_media(reduced_motion="reduce")  # Drawing each frame is most of the cost.
     assert play_on(page)
     finished = table_in(page, host)
     assert (finished["game"], finished["over"], finished["settings"]["guided"]) == (

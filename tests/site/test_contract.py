@@ -244,9 +244,17 @@ def test_a_child_is_added_plays_grows_a_garden_and_is_renamed_and_deleted(backen
     table = backend(
         "open_table", game="little-orchard", seats=seats, options=options, children=[child, None]
     )["id"]
+    backend("note_help", table_id=table, version=backend.step_on(table)["version"], seat=0)
     backend.finish(table)
-    assert backend("visit_garden", child_id=child)["things"] == 1
-    assert backend("childs_remembering", child_id=child)["total"]["games"] == 1
+    assert json.loads(backend("export_record", table_id=table)["data"])["helped"]
+    gift, spot = backend("visit_garden", child_id=child)["gifts"][0], {"stretch": 0, "y": 60}
+    backend("add_thing", child_id=child, number=0, kind=gift["kind"], x=30, **spot)
+    backend("move_thing", child_id=child, number=0, x=70, **spot)
+    backend("make_wish", child_id=child, kind="train")
+    garden = backend("visit_garden", child_id=child)
+    assert (garden["things"], garden["placed"][0]["x"], garden["jar"]["wish"]) == (1, 70, "train")
+    remembering = backend("childs_remembering", child_id=child)
+    assert remembering["total"]["games"] + remembering["helped"] == 1
     changed = backend("change_child", child_id=child, name="Zo", helps=["tips"])
     assert backend("list_children") == {"children": [changed], "damaged": []}
     assert backend("persons_games", person_id=child) == {"games": 1, "shared": 0, "shared_with": []}

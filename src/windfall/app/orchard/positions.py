@@ -92,7 +92,7 @@ def _helped(store: Store, caller: Caller, drawn: Sequence[int]) -> list[Table]:
     return helped
 
 
-async def note_help(app: App, caller: Caller, state: Orchard) -> None:
+async def mark_assisted(app: App, caller: Caller, state: Orchard) -> None:
     """Mark each unfinished game that this position belongs to, or refuse if it allows no help."""
 
     def mark(store: Store) -> None:
@@ -118,7 +118,7 @@ async def position(
     pieces: dict[str, object] | None = None,
 ) -> OpenPosition:
     state = _reach(steps, cards, pieces)
-    await note_help(app, caller, state)
+    await mark_assisted(app, caller, state)
     return open_position(state)
 
 
@@ -138,7 +138,7 @@ async def judge_step(
     await app.read(_helped, caller, state.scene(0).drawn)  # Refuse before any search.
     job = partial(coach.explain_step, state, after.history[-1])
     (_, played, expert, lost, mistake), reason = await app.platform.search(job)
-    await note_help(app, caller, state)
+    await mark_assisted(app, caller, state)
     return {
         "played": played,
         "expert": expert,

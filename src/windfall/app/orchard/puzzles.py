@@ -8,7 +8,7 @@ from windfall.app.application import App
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host, reading
 from windfall.app.orchard.losses import latest_games, unreviewed
-from windfall.app.orchard.positions import OpenPosition, note_help, open_position
+from windfall.app.orchard.positions import OpenPosition, mark_assisted, open_position
 from windfall.app.orchard.progress import PuzzleStanding, progress_of
 from windfall.app.orchard.puzzle_list import LEVELS, listed
 from windfall.app.orchard.reviews import kept_verdicts
@@ -83,7 +83,7 @@ def list_puzzles(store: Store, caller: Caller) -> Puzzles:
 
 
 async def _pose(app: App, caller: Caller, state: Orchard, answer: Step, other: Step) -> Puzzle:
-    await note_help(app, caller, state)
+    await mark_assisted(app, caller, state)
     return {
         "steps": state.history,
         "cards": state.options.cards,
