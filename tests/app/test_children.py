@@ -28,7 +28,14 @@ def test_namesakes_keep_their_own_seats_and_helps_through_a_rematch(client):
     small, big = add(client, "Sam"), add(client, "Sam")
     table = sit(client, big, small)
     ask(client, "PUT", f"/api/children/{small}", {"helps": ["helper"]})
-    seated = [{"seat": 0, "id": big, "helps": []}, {"seat": 1, "id": small, "helps": ["helper"]}]
+    children = {child["id"]: child for child in get(client, "/api/children")["children"]}
+    seated = [
+        {"seat": seat, "id": child, "helps": helps, "label": label}
+        | {"character": children[child]["character"]}
+        for seat, (child, helps, label) in enumerate(
+            [(big, [], "Sam (2)"), (small, ["helper"], "Sam")]
+        )
+    ]
     assert table.finish()["children"] == seated
     again = post(client, f"{table.url}/rematch")["id"]
     assert get(client, f"/api/tables/{again}")["children"] == seated

@@ -156,7 +156,7 @@ test("no name stays on this device once a child is seen to have gone", async () 
 
 const offer = (name) => ({ name, game: name === LITTLE ? little : acorns, facts: FACTS[name] });
 const tapped = (name, keys, children, starter) =>
-  lineup.tableFor(lineup.joined(keys, children), offer(name), starter);
+  lineup.tableFor(lineup.joined(keys, children), children, offer(name), starter);
 const veteran = (name, character, finished, levels) => ({
   ...child(name, character, levels),
   finished,
@@ -191,7 +191,15 @@ test("whoever has played least sits first, and two with one squirrel are told ap
   ];
   const both = ["id-Mia", "id-Ben"];
   const { seats, children: ids, options } = tapped(LITTLE, both, children, "id-Mia");
-  assert.deepEqual(seats, [{ character: "jack" }, { character: "amelia" }]);
+  assert.deepEqual(seats, [{ character: "amelia" }, { character: "jack" }]); // Mia tapped first.
+  const squirrels = (...table) => tapped(...table).seats.map(({ character }) => character);
+  const unnamed = [
+    ...children.map((each) => ({ ...each, label: each.name })),
+    { ...child("", "jack"), id: "id-", label: "" },
+    child("Al", "amelia"),
+  ];
+  assert.deepEqual(squirrels(LITTLE, ["id-Mia", "id-"], unnamed), ["jack", "emily"]);
+  assert.deepEqual(squirrels("acorns", ["id-Al"], unnamed), ["amelia", "emily"]);
   assert.deepEqual([ids, options.first], [["id-Ben", "id-Mia"], 1]);
   const asks = (name, keys) => lineup.asksWhoStarts(lineup.joined(keys, children), offer(name));
   assert.deepEqual([asks(LITTLE, both), asks(LITTLE, ["emily"])], [true, false]);

@@ -25,6 +25,9 @@ class SeatedChild(NamedTuple):
     seat: int
     id: str
     helps: tuple[str, ...]
+    label: str
+    character: str
+    """Their own. At this table they may have borrowed another."""
 
 
 class Created(TypedDict):

@@ -60,4 +60,8 @@ def children_at(store: Store, table: Table) -> list[SeatedChild]:
     if table.lobby:
         return []
     found = ((seat, people.find(store, each)) for seat, each in sorted(table.person_ids.items()))
-    return [SeatedChild(n, one.id, one.helps) for n, one in found if one and one.circle == CHILDREN]
+    return [
+        SeatedChild(seat, one.id, one.helps, one.label, one.character)
+        for seat, one in found
+        if one and one.circle == CHILDREN
+    ]

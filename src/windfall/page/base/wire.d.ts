@@ -998,6 +998,8 @@ export type SeatedChild = {
   seat: number;
   id: string;
   helps: string[];
+  label: string;
+  character: string;
 };
 
 export type ShownSeat = {

@@ -1,25 +1,37 @@
 // The ways from a game to its children's gardens. way-back.js has the way back.
 
+import { call } from "../base/backend.js";
 import { openDialog } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { t } from "../base/words.js";
-import { characterOf, nameOf } from "../table/players.js";
+import { squirrelOf } from "../people/known.js";
+import { calledBy } from "../table/players.js";
 import { gardenBadge } from "./badge.js";
 
 /** @import { Snapshot } from "../base/wire.js" */
 
-/** @type {(table: Snapshot, query: string, kind: string) => HTMLElement[]} */
-const badges = ({ children, seats }, query, kind) =>
-  children.map(({ id, seat }) => {
-    const label = t("garden.title", { name: nameOf(seats, seat) });
-    const art = picture(gardenBadge(characterOf(seats, seat), id));
-    return button(label, `#/garden/${id}${query}`, { art, bare: true, kind });
+/** Each as it is at home, whatever squirrel the child has at this table.
+ * @type {(table: Snapshot, query: string, kind: string) => HTMLElement[]} */
+const badges = ({ children }, query, kind) =>
+  children.map((child) => {
+    const character = squirrelOf(child);
+    const label = t("garden.title", { name: calledBy({ ...child, character }) });
+    const art = picture(gardenBadge(character, child.id));
+    return button(label, `#/garden/${child.id}${query}`, { art, bare: true, kind });
   });
+
+/** @type {(link: HTMLElement, child_id: string) => Promise<void>} */
+async function showWaitingGift(link, child_id) {
+  const { gifts } = await call("visit_garden", { child_id });
+  if (gifts.length) link.append(picture((await import("./gifts.js")).PARCEL, "parcel"));
+}
 
 /** For the ending. @type {(table: Snapshot) => HTMLElement | false} */
 export function gardenLinks(table) {
   const links = badges(table, "", "big to-garden");
+  // The ending is whole without it.
+  for (const [n, { id }] of table.children.entries()) showWaitingGift(links[n], id).catch(() => {});
   return links.length > 0 && h("div", { class: "gardens" }, links);
 }
 

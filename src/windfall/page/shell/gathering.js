@@ -98,7 +98,8 @@ class Gathering {
     await whileOpening(root, async () => {
       this.children = (await listChildren(signal)).children;
       if (!this.#players.length) return this.#clear();
-      const { id } = await call("open_table", tableFor(this.#players, this.offer, starter));
+      const table = tableFor(this.#players, this.children, this.offer, starter);
+      const { id } = await call("open_table", table);
       remember(`played.${this.offer.name}`, true);
       if (!signal.aborted) go(`#/play/${id}?new`);
     });

@@ -36,15 +36,28 @@ const finished = ({ child }, game) => child?.finished?.[game] ?? 0;
 export const asksWhoStarts = (players, { name, game }) =>
   players.length > 1 && (!!game.contest || players.some((each) => !finished(each, name)));
 
+/** Of two with one squirrel the first to tap keeps it, unless the other has no name but the squirrel's.
+ * @type {(player: Player, players: Player[]) => boolean} */
+function keepsSquirrel(player, players) {
+  const alike = players.filter(({ character }) => character === player.character);
+  return player === (alike.find(({ child }) => !child?.label) ?? alike[0]);
+}
+
 /** As `open_table` takes it. No ages are kept, so whoever has played least counts as the youngest,
- * and sits first. @param {Player[]} players @param {Offer} offer @param {string} [starter] A key. */
-export function tableFor(players, { name, game, facts }, starter) {
+ * and sits first. A squirrel that is lent, or a bot's, is nobody's if possible.
+ * @param {Player[]} players @param {Child[]} children All that are remembered.
+ * @param {Offer} offer @param {string} [starter] A key. */
+export function tableFor(players, children, { name, game, facts }, starter) {
   const seated = [...players].sort((a, b) => finished(a, name) - finished(b, name));
   const wanted = seated.map(({ character }) => character);
-  const spare = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
+  /** @param {string} squirrel */
+  const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
+  const spare = [...new Set(["jack", ...SQUIRRELS])]
+    .filter((each) => !wanted.includes(each))
+    .sort((a, b) => owners(a) - owners(b));
   /** @type {{character?: string, bot?: string}[]} */
-  const seats = wanted.map((own, n) => ({
-    character: wanted.indexOf(own) < n ? spare.shift() : own,
+  const seats = seated.map((player) => ({
+    character: keepsSquirrel(player, players) ? player.character : spare.shift(),
   }));
   while (seats.length < facts.seats.least)
     seats.push({ character: spare.shift(), bot: facts.usual_bot });

@@ -220,6 +220,9 @@ export function board(context) {
     },
     tell: (before, frame) => tell(seats, path, before, frame),
     prompt: (garden, { seat }) => prompt(garden, nameOf(seats, seat)),
+    // The guide's words for a flip are of matching flowers, which these two turns do not.
+    lesson: (garden) =>
+      garden.phase !== "roll" && (garden.die === "sun" || seeksSleeper(garden)) ? "" : undefined,
     key() {
       stage.element.classList.add("keyed");
       return false;
