@@ -39,7 +39,8 @@ export function isHeld() {
       return true;
     }
   }
-  [shown, tried, allowed] = [entry ?? shown + 1, 0, false];
+  // From the clock, since a page that has just loaded does not know the earlier entries' numbers.
+  [shown, tried, allowed] = [entry ?? Math.max(shown + 1, Date.now()), 0, false];
   return false;
 }
 
