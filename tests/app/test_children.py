@@ -85,6 +85,18 @@ def test_a_bot_that_saved_least_starts_too(client):
     assert {options["first"] for options in firsts} == {0, 1}
 
 
+def test_a_guest_who_saved_least_starts_too_if_the_youngest_would_have(client):
+    def first(table_id):
+        return get(client, f"/api/tables/{table_id}")["view"]["options"]["first"]
+
+    guests = [{"name": "Gran"}, {"name": "Pop"}]
+    table = Api(client, "acorns", guests)
+    table.finish()
+    lowest = first(post(client, f"{table.url}/rematch")["id"])
+    assert [first(Api(client, "acorns", guests, youngest=n).id) for n in (0, 1)] == [lowest] * 2
+    assert [first(Api(client, "acorns", each).id) for each in (guests, guests[::-1])] == [0, 0]
+
+
 def paths(client):
     children = get(client, "/api/children")["children"]
     return [child["levels"]["little-orchard"]["path"] for child in children]

@@ -75,13 +75,14 @@ async def open_table(
 ) -> OpenedTable:
     """`children` has, for each seat, the id of the child who sits there, "new" or None.
 
-    If the options name no `first`, these children's last game may say who starts. Otherwise it is
+    If the options name no `first`, these players' last game may say who starts. Otherwise it is
     the `youngest`, which is a seat.
     """
     chosen = [seat_from(seat) for seat in seats]
     first = None
-    if children:
-        first = await app.read(starter_after_last_game, find(game), chosen, children)
+    if any(children or ()) or youngest is not None:
+        ids = children or [None] * len(chosen)
+        first = await app.read(starter_after_last_game, find(game), chosen, ids)
     first = youngest if first is None else first
     wanted = ({} if first is None else {"first": first}) | (options or {})
     table = await app.platform.aside(

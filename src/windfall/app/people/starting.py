@@ -21,7 +21,11 @@ def starter_after_last_game(
 ) -> int | None:
     """None if these players have finished no game together, or if the rules do not say."""
     players = [_who(seat, child) for seat, child in zip(seats, children, strict=False)]
-    ids = store.finished_by(game.name, [child for child in children if child], GAMES_SEARCHED)
+    if remembered := [child for child in children if child]:
+        ids = store.finished_by(game.name, remembered, GAMES_SEARCHED)
+    else:
+        latest = store.history(GAMES_SEARCHED)
+        ids = [entry.id for entry in latest if entry.over and entry.game == game.name]
     for last in filter(None, map(store.find, ids)):
         before = [_who(seat, last.person_ids.get(n)) for n, seat in enumerate(last.seats)]
         if sorted(before) != sorted(players):
