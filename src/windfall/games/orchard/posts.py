@@ -17,10 +17,11 @@ from windfall.games.orchard.result_codes import (
     marks_of,
     replay,
 )
-from windfall.games.orchard.tails import GAP, LONGEST_TAIL, marks_in, name_in
+from windfall.games.orchard.tails import GAP, marks_in, name_in
 
 LARGEST_THREAD = MEGABYTE
 MOST_CODES = 200
+_LONGEST_TAIL = 2500
 _MOST_COPIES = 50
 """Of each code on average, in quotations and links."""
 
@@ -109,10 +110,8 @@ def read_thread(thread: str) -> Thread:
         version = int(start[1]) if start[1].isdigit() else 1
         letters = _LETTERS[version].match(text, start.end()) if version in _LETTERS else None
         if letters and (number := SPELLINGS[version].read(_letters(letters[0]))) is not None:
-            tail, written = (
-                text[letters.end() : letters.end() + LONGEST_TAIL],
-                _written(version, letters[0]),
-            )
+            tail = text[letters.end() : letters.end() + _LONGEST_TAIL]
+            written = f"{PREFIX}{version}-{_letters(letters[0])}"
             if marks := marks_in(tail) if version == 1 else marks_of(number):
                 claim = Claim(number % SPACE, written, Seat(name_in(tail)), marks, version > 1)
                 _add(games.setdefault(claim.number, []), claim)
@@ -142,10 +141,6 @@ def read_thread(thread: str) -> Thread:
         newer=[code for code, newer in bad if newer],
         mangled=[code for number, code in mangled.items() if number not in kept],
     )
-
-
-def _written(version: int, letters: str) -> str:
-    return f"{PREFIX}{version}-{_letters(letters)}"
 
 
 def single_result(text: str) -> tuple[Claim, Harvest] | None:

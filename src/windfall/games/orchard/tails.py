@@ -5,7 +5,6 @@ from urllib.parse import unquote, unquote_plus
 
 from windfall.core.seats import LONGEST_NAME, Marks
 
-LONGEST_TAIL = 2500
 GAP = r"[\s>|\\*_`-]{0,24}"
 """What may come between a code's parts: a wrapped line, its quote marks, or emphasis."""
 
@@ -27,7 +26,6 @@ _NAME = re.compile(
 
 
 def _tidy(tail: str) -> str:
-    tail = tail[:LONGEST_TAIL]
     for _ in range(2):  # Each redirect may encode a link once more.
         tail = unquote(tail) if re.match(r"(\+\w{1,10})?%[0-9A-Fa-f]{2}", tail) else tail
     return tail.replace("\\", "")

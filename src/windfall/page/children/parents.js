@@ -10,7 +10,7 @@ import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { offerToDelete } from "../people/deleting.js";
-import { childrensGames, listChildren, squirrelOf } from "../people/known.js";
+import { childrensGames, freestFirst, listChildren, squirrelOf } from "../people/known.js";
 import { agrees, gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
 import { remembering } from "./remembering.js";
@@ -170,9 +170,7 @@ const damagedCard = (child, editor) =>
 /** @type {(root: HTMLElement, editor: Editor, children: Child[]) => HTMLElement} */
 function newcomerForm(root, editor, children) {
   const { newcomer } = editor;
-  /** @param {string} squirrel */
-  const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
-  const [usual] = [...SQUIRRELS].sort((a, b) => owners(a) - owners(b));
+  const [usual] = freestFirst(SQUIRRELS, children);
   const name = nameInput({
     required: true,
     value: newcomer.name,

@@ -36,3 +36,11 @@ export async function listChildren(signal) {
   if (JSON.stringify(nameless) !== JSON.stringify(lastSeen())) remember("children", nameless);
   return all;
 }
+
+/** Those that fewest children have come first.
+ * @type {(squirrels: string[], children: {character: string}[]) => string[]} */
+export function freestFirst(squirrels, children) {
+  /** @param {string} squirrel */
+  const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
+  return [...squirrels].sort((a, b) => owners(a) - owners(b));
+}

@@ -2,7 +2,7 @@
 // Nothing here draws or stores.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { squirrelOf } from "../people/known.js";
+import { freestFirst, squirrelOf } from "../people/known.js";
 import { firstLevel } from "../table/catalogue.js";
 
 /** @import { Child, GameFacts } from "../base/wire.js" */
@@ -50,11 +50,8 @@ function keepsSquirrel(player, players) {
 export function tableFor(players, children, { name, game, facts }, starter) {
   const seated = [...players].sort((a, b) => finished(a, name) - finished(b, name));
   const wanted = seated.map(({ character }) => character);
-  /** @param {string} squirrel */
-  const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
-  const spare = [...new Set(["jack", ...SQUIRRELS])]
-    .filter((each) => !wanted.includes(each))
-    .sort((a, b) => owners(a) - owners(b));
+  const unwanted = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
+  const spare = freestFirst(unwanted, children);
   /** @type {{character?: string, bot?: string}[]} */
   const seats = seated.map((player) => ({
     character: keepsSquirrel(player, players) ? player.character : spare.shift(),
