@@ -6,7 +6,7 @@ import pytest
 import windfall
 from tests.support import play, play_out
 from windfall import CHANCE, Dealer, Step
-from windfall.core.chance import derive, derive_series
+from windfall.core.chance import derive, shuffle
 
 
 def dealt(state, dealer, count):
@@ -78,5 +78,5 @@ def test_numpys_integers_seed_as_pythons_do():
     assert bots[0].choose(view) == bots[1].choose(view)
 
 
-def test_a_series_is_each_number_derived_alone():
-    assert derive_series(12, 7, "tree") == [derive(7, "tree", n) for n in range(12)]
+def test_a_shuffle_is_in_order_of_each_number_derived_alone():
+    assert shuffle(124, 7, "tree") == sorted(range(124), key=lambda n: derive(7, "tree", n))

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import SupportsIndex, TypeVar, cast
 
@@ -19,11 +20,19 @@ def derive(*key: object) -> int:
     return int.from_bytes(digest[:8], "big") >> 11
 
 
-def derive_series(count: int, *key: object) -> list[int]:
-    """`derive(*key, n)` for each n below `count`, with the key written out only once."""
-    start = "/".join(map(str, key)).encode()
-    digests = [hashlib.sha256(b"%b/%d" % (start, n)).digest() for n in range(count)]
-    return [int.from_bytes(digest[:8], "big") >> 11 for digest in digests]
+def shuffle(count: int, *key: object) -> list[int]:
+    """The numbers below `count`, in order of `derive(*key, n)`. The key is hashed only once."""
+    start, ranks = hashlib.sha256("/".join(map(str, key)).encode()), []
+    for ending in _endings(count):
+        rank = start.copy()
+        rank.update(ending)
+        ranks.append(rank.digest())
+    return sorted(range(count), key=ranks.__getitem__)
+
+
+@cache
+def _endings(count: int) -> tuple[bytes, ...]:
+    return tuple([b"/%d" % n for n in range(count)])
 
 
 def fraction(*key: object) -> float:

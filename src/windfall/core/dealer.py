@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self, SupportsIndex
 
-from windfall.core.chance import derive, derive_series, fraction, pick_weighted, plain_seed
+from windfall.core.chance import derive, fraction, pick_weighted, plain_seed, shuffle
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE, Step
@@ -100,6 +100,4 @@ def _draws(deal: Iterable[SupportsIndex | str]) -> tuple[Step, ...]:
 @lru_cache(maxsize=512)
 def _shuffled(seed: int, name: str, cards: tuple[Step, ...]) -> tuple[tuple[int, Step], ...]:
     """Each place from the top, with its card."""
-    ranks = derive_series(len(cards), seed, name)
-    places = sorted(range(len(cards)), key=ranks.__getitem__)
-    return tuple(enumerate([cards[place] for place in places]))
+    return tuple(enumerate([cards[place] for place in shuffle(len(cards), seed, name)]))
