@@ -74,6 +74,7 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     assert play_on(page)
     page.wait_for_selector(ENDED)
     press(page, "Share")
+    page.get_by_text("Other ways to share").click()
     texts = []
     for label in ("Copy the result", "Copy for BoardGameGeek"):
         press(page, label)

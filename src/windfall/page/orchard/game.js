@@ -15,7 +15,7 @@ function ending(table, signal) {
       tellOutcome(outcome, id, view.scene.score, signal),
     );
   const share = async () =>
-    (await import("./share.js")).openShare(table, harvestPicture(table), signal);
+    (await import("./share-result.js")).shareResult(table, harvestPicture(table), signal);
   return {
     ...harvest,
     body: [...harvest.body, outcome],

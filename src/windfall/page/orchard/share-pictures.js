@@ -4,7 +4,7 @@ import { INK } from "../art/pen.js";
 import { download, h } from "../base/dom.js";
 import { FRUITS, fruitPicture } from "../games/orchard/art.js";
 
-/** @import { Shared } from "./share.js" */
+/** @import { Shared } from "./share-result.js" */
 
 const [WIDTH, MARGIN] = [1200, 60];
 

@@ -1,4 +1,4 @@
-// Telling others a result without spoiling its deal: as text, as a forum's post, as a picture.
+// The one Share dialog, which offers one thing in several forms.
 
 import { isSite } from "../base/backend.js";
 import { copyButton } from "../base/copy.js";
@@ -6,104 +6,45 @@ import { openDialog } from "../base/dialogs.js";
 import { button, h } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { verbatim } from "../base/verbatim.js";
-import { inSeries, plain, t } from "../base/words.js";
-import { markNames } from "../table/marks.js";
-import { saveOrchard, saveResult } from "./share-pictures.js";
-import { stakesOf } from "./stakes.js";
-import { dayName } from "./today.js";
+import { t } from "../base/words.js";
 
-/** @typedef {import("../table/types.js").Finished<"orchard">} Game */
-/** @typedef {{emoji: string, colour: string}} Square */
-/** @typedef {{title: string, score: string, grid: Square[][], marks: string, code: string, by: string, link: string}} Shared */
+/** @typedef {{label: string, text: string}} TextForm */
+/** Text to copy, or a file to save. @typedef {TextForm | {label: string, save: () => unknown}} Form */
 
-const ROW = 4;
-const ROTTED = { emoji: "🟫", colour: "#8a5a36" };
-const GAINS = [
-  { least: 9, emoji: "🟪", colour: "#8e5bb5" },
-  { least: 5, emoji: "🟩", colour: "#5fa845" },
-  { least: 2, emoji: "🟨", colour: "#ffd84d" },
-  { least: Number.NEGATIVE_INFINITY, emoji: "⬜", colour: "#ffffff" },
-];
 /** Numbers, single words and the endings that are kept for private networks. */
 const PRIVATE_HOST = /^[\d.]+$|^[^.]*$|\.(localhost|local|lan|home|internal|arpa)\.?$/;
 
 /** Empty unless it would open for a friend far away. A server's pages need its host key.
  * A name's last full stop is encoded, or it would be taken for a sentence's.
- * @type {(code: string) => string} */
-export const linkTo = (code) =>
+ * @type {(code: string, screen?: string) => string} */
+export const linkTo = (code, screen = "deal") =>
   isSite && !PRIVATE_HOST.test(location.hostname)
-    ? `${location.origin}${location.pathname}#/deal/${code.replace(/\.$/, "%2E")}`
+    ? `${location.origin}${location.pathname}#/${screen}/${code.replace(/\.$/, "%2E")}`
     : "";
 
-/** @type {(game: Game, stakes: import("../base/wire.js").Stakes) => Shared} */
-function whatToShare(game, { daily, last_played, result_code }) {
-  const { view, debrief, marks, seats } = game;
-  const squares = debrief.turns.map(
-    ({ gain, rotted }) => (!rotted && GAINS.find(({ least }) => gain >= least)) || ROTTED,
-  );
-  const name = verbatim(seats[0].label.replace(/[()[\]]/g, "").trim());
-  const code = result_code ?? debrief.code ?? "";
-  const signed = result_code && name;
-  return {
-    title: t(daily ? "share.title.daily" : "share.title", {
-      date: dayName(daily?.day ?? last_played),
-      count: view.options.cards,
-    }),
-    score: t("share.score", { score: view.scores[0], grade: t(`orchard.grade.${debrief.grade}`) }),
-    grid: [squares.slice(0, ROW), squares.slice(ROW)].filter((row) => row.length),
-    marks: inSeries(markNames({ ...marks, claimed: false })),
-    code,
-    by: signed ? ` (by ${name})` : "", // Part of the code's format, so it is never translated.
-    link: code && linkTo(signed ? `${code}?${new URLSearchParams({ by: name })}` : code),
-  };
-}
+/** @param {Form} form */
+const formButton = (form) =>
+  "text" in form ? copyButton(form.label, form.text) : button(form.label, form.save);
 
-/** @type {(shared: Shared, last: string) => string} */
-const asText = ({ title, score, grid, marks, code, by }, last) =>
-  [title, score, ...grid.map((row) => row.map(({ emoji }) => emoji).join("")), marks, code + by]
-    .concat(last)
-    .filter(Boolean)
-    .map(plain)
-    .join("\n");
-
-/** In BoardGameGeek's markup. @param {Shared} shared */
-const asPost = (shared) =>
-  asText(
-    { ...shared, title: `[b]${shared.title}[/b]`, code: shared.code && `[c]${shared.code}[/c]` },
-    shared.link ? `[url=${shared.link}]${t("board.play")}[/url]` : shared.code && t("share.how"),
-  );
-
-/** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */
-export async function openShare(game, drawing, signal) {
-  const [stakes] = await Promise.all([
-    stakesOf(game.id, signal),
-    useStylesheet("orchard/friends.css"),
-  ]);
+/** The first form is shown, and is the main action. The others lie below it.
+ * @param {string} title
+ * @param {[TextForm, ...(Form | false | "")[]]} forms
+ * @param {AbortSignal} signal
+ * @param {string} [note] About the first form. */
+export async function openShare(title, [{ label, text }, ...others], signal, note) {
+  await useStylesheet("orchard/share.css");
   signal.throwIfAborted();
-  const shared = whatToShare(game, stakes);
-  const text = asText(shared, shared.link || (shared.code && t("share.how")));
-  const orchard = async () => saveOrchard(await drawing, shared, `orchard-${game.id}-cards.png`);
-  const dialog = openDialog(
-    t("share.open"),
-    [
-      h("p", { class: "shared-text" }, text),
-      h("p", { class: "small" }, t("share.key")),
-      actions(
-        copyButton(t("share.copy"), text, "go"),
-        "share" in navigator && button(t("share.send"), () => navigator.share({ text })),
-        copyButton(t("share.post"), asPost(shared)),
-        button(t("share.picture"), () => saveResult(shared, `orchard-${game.id}.png`)),
-      ),
-      h(
-        "div",
-        { class: "actions minor" },
-        button(t("share.orchard"), orchard),
-        button(t("close"), () => dialog.close()),
-      ),
-    ],
-    "reading",
-  );
+  const buttons = others.flatMap((form) => (form ? formButton(form) : []));
+  const send = "share" in navigator && button(t("share.send"), () => navigator.share({ text }));
+  const body = [
+    h("p", { class: "shared-text", tabindex: 0 }, text),
+    note && h("p", { class: "small" }, note),
+    actions(copyButton(label, text, "go"), send),
+    buttons.length > 0 &&
+      h("details", {}, h("summary", {}, t("share.others")), h("div", { class: "forms" }, buttons)),
+    actions(button(t("close"), () => dialog.close())),
+  ];
+  const dialog = openDialog(title, body, "reading");
   dialog.classList.add("sharing");
   signal.addEventListener("abort", () => dialog.close());
 }
