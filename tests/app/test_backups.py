@@ -25,7 +25,9 @@ from tests.support import DATA, EXAMPLE, HOST, record, refusal, run
 from windfall.app.backups import restore_folder
 from windfall.tables.errors import BadBackup
 
-NOTHING = dict.fromkeys(("games", "children", "players", "seasons", "rooms", "classes"), 0)
+NOTHING = dict.fromkeys(
+    ("games", "children", "players", "seasons", "rooms", "classes", "lessons"), 0
+)
 NOTHING |= {"last_played": None}
 RELEASED = lzma.decompress((DATA / "released-eb9b8ac" / "backup.sqlite3.xz").read_bytes())
 
@@ -122,7 +124,7 @@ def test_a_check_counts_what_a_backup_holds_and_what_is_here_and_changes_nothing
         post(client, "/api/classes", {})
     before, (line,) = everything(tmp_path), past_games(client).values()
     here = {"games": 1, "children": 1, "players": 2, "seasons": 0, "rooms": 1, "classes": 2}
-    here |= {"last_played": line["updated"]}
+    here |= {"lessons": 0, "last_played": line["updated"]}
     for backup, held in [(empty, NOTHING), (back_up(client), here)]:
         assert check(client, backup).json() == {"backup": held, "here": here, "damaged": 0}
     assert (everything(tmp_path), kept(client)) == (before, [])
@@ -176,7 +178,7 @@ def test_the_terminal_counts_what_it_replaces_and_says_how_to_undo_it(tmp_path):
     games, classes = (in_released(f"SELECT count(*) FROM {what}") for what in ("games", "classes"))
     assert run("restore", old, "--data", folder).stdout == f"Games restored: {games}\n"
     before, said = everything(folder), run("restore", small, "--data", folder).stdout
-    assert (f"holds games: {games}," in said, f"classes: {classes}." in said) == (True, True)
+    assert (f"holds games: {games}," in said, f"classes: {classes}," in said) == (True, True)
     _, *undo = shlex.split(said.splitlines()[-1])
     assert "Safety copies in the data folder: 2" in run(*undo).stdout
     assert everything(folder) == before

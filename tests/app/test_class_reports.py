@@ -15,7 +15,7 @@ from windfall.app.classes import reports
 from windfall.app.errors import Forbidden
 from windfall.core.errors import BadOption
 from windfall.games.acorns.debrief import Account
-from windfall.games.acorns.lesson import figures, talking_points
+from windfall.games.acorns.lesson import savings_by_turn, sums_of, talking_points
 
 NAMES = ["=1+1", "Zoë", "Zoë", "a;@b", '"Al", Jr', "+44", "李明"]
 
@@ -77,6 +77,7 @@ def test_the_report_and_the_spreadsheet_agree_with_the_games(lesson):
             report = lesson.call("round_report", round_number=number)
             totals = dict(report["figures"])
             savings = totals.pop("savings")
+            assert (totals.pop("began"), totals.pop("kept")) == (savings[0], savings[-1])
             assert ((savings[0], savings[-1]), totals) == counted(games)
             assert (report["finished"], report["tables"]) == (table, 2)
             assert (report["savings_before"], report["finished_before"]) == before
@@ -144,7 +145,7 @@ def test_a_pupil_has_one_answer_a_round_and_the_report_follows(lesson, monkeypat
 
 
 def test_a_table_that_ends_early_keeps_its_savings_on_the_chart():
-    assert figures([Account([1, 3]), Account([0, 5, 0, 2])])["savings"] == [1, 8, 3, 5]
+    assert savings_by_turn([Account([1, 3]), Account([0, 5, 0, 2])]) == [1, 8, 3, 5]
 
 
 @pytest.mark.parametrize(
@@ -164,5 +165,5 @@ def test_a_table_that_ends_early_keeps_its_savings_on_the_chart():
     ],
 )
 def test_the_talk_is_about_what_happened(advanced, accounts, points):
-    found = talking_points(accounts, advanced)
+    found = talking_points(sums_of(accounts), advanced)
     assert {point["topic"]: point["count"] for point in found} == points

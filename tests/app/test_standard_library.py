@@ -20,6 +20,7 @@ FOR_GUESTS |= {"find_lobby", "look_in", "join_lobby", "use_pairing_code"}
 FOR_GUESTS |= {"join_class", "look_as_pupil"}
 FOR_GUESTS |= {"own_member", "leave_lobby"}
 FOR_GUESTS |= {"look_at_question", "answer_question"}
+FOR_GUESTS |= {"deal_to_table", "table_code"}
 
 PLAY_AND_LIST = """
 import asyncio, importlib.util, pathlib, sys

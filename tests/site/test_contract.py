@@ -18,6 +18,7 @@ from tests.site.backend import Backend, Refused
 from tests.support import DATA, Server, record
 from windfall.app.operations import OPERATIONS
 from windfall.app.orchard.puzzle_list import listed
+from windfall.games.acorns.table_codes import read_code
 from windfall.games.orchard.deals import code_of, daily_deal
 from windfall.games.orchard.seasons import expert_score
 
@@ -36,9 +37,8 @@ def backend(request, browser, used_devices, lasting_host, tmp_path_factory):
 def test_every_operation_that_the_site_offers_is_in_this_contract():
     text = Path(__file__).read_text()
     served = tuple(f"windfall.app.{name}" for name in ("classes", "lobby", "pairing", "rooms"))
-    asked = [
-        name for name, op in OPERATIONS.items() if not op.function.__module__.startswith(served)
-    ]
+    homes = {name: op.function.__module__ for name, op in OPERATIONS.items()}
+    asked = [n for n, its in homes.items() if its.endswith("lessons") or not its.startswith(served)]
     assert [name for name in asked if f'backend("{name}"' not in text] == []
 
 
@@ -128,6 +128,26 @@ def test_a_link_is_drawn_as_the_library_draws_it(backend):
     for bad in ("", "é", "x" * 401):
         with pytest.raises(Refused, match=r"422 .*1 to 400 ASCII"):
             backend("draw_link", link=bad)
+
+
+def test_a_tables_code_and_a_show_of_hands_make_a_lessons_report(backend):
+    table = backend("deal_to_table", pupils=1, options={"ones": 5, "twos": 5, "fives": 4})["id"]
+    kept = sum(backend.finish(table)["view"]["scores"])
+    code = backend("table_code", table_id=table)["code"]
+    assert read_code(code).sums.kept == kept
+    lesson = {"lesson_id": backend("open_lesson", name="Owls")["id"]}
+    assert [backend("add_table_code", **lesson, code=code)["new"] for _ in "12"] == [True, False]
+    backend("count_hands", **lesson, round_number=1, choice="save", hands=12)
+    report = backend("look_at_lesson", **lesson)["rounds"][0]["report"]
+    assert (report["figures"]["kept"], report["answers"]["save"]) == (kept, 12)
+    backend("remove_table_code", **lesson, code=code)
+    assert len(backend("export_lesson", **lesson)["data"].splitlines()) == 3
+    on_site = backend.page.evaluate("document.documentElement.dataset.backend") == "worker"
+    with pytest.raises(Refused, match="503") if on_site else nullcontext():
+        assert backend("invite_tables", **lesson)["qr"]
+    assert [each["name"] for each in backend("list_lobbies")["lobbies"]] == ["Owls"]
+    backend("close_lobby", lobby_id=lesson["lesson_id"])
+    assert backend("list_lobbies") == {"lobbies": []}
 
 
 def test_an_undo_changes_nothing_that_is_to_come(backend):

@@ -36,6 +36,7 @@ class Holdings(TypedDict):
     seasons: int
     rooms: int
     classes: int
+    lessons: int
     last_played: float | None
 
 
@@ -63,7 +64,7 @@ class KeptCopies(TypedDict):
 def _holdings(database: Database) -> Holdings:
     store = Store(database, Replays(), 0)
     games, last_played = store.count()
-    are_classes = [heading.is_class for heading in headings(store)]
+    kinds = [heading.kind for heading in headings(store)]
     return {
         "games": games,
         "children": len(people.in_circle(store, people.CHILDREN)),
@@ -73,8 +74,9 @@ def _holdings(database: Database) -> Holdings:
             for each in people.in_circle(store, people.PLAYERS)
         ),
         "seasons": stored_seasons.count(store),
-        "rooms": are_classes.count(False),
-        "classes": are_classes.count(True),
+        "rooms": sum(kind not in ("class", "lesson") for kind in kinds),
+        "classes": kinds.count("class"),
+        "lessons": kinds.count("lesson"),
         "last_played": last_played,
     }
 

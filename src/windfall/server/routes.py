@@ -31,6 +31,7 @@ _CHILD, _PERSON = "/children/{child_id}", "/people/{person_id}"
 _GARDEN = f"{_CHILD}/garden"
 _LOBBY, _ROOM, _CLASS = "/lobbies/{lobby_id}", "/rooms/{lobby_id}", "/classes/{class_id}"
 _MEMBER, _PUPIL = f"{_LOBBY}/members/{{member_id}}", f"{_CLASS}/pupils/{{pupil_id}}"
+_LESSON = "/lessons/{lesson_id}"
 _PUPIL_AS_MEMBER = "/classes/{lobby_id}/pupils/{member_id}"
 
 ROUTES = {
@@ -122,6 +123,16 @@ ROUTES = {
     "round_report": Route("GET", f"{_CLASS}/report"),
     "round_tables": Route("GET", f"{_CLASS}/tables"),
     "export_class": Route("GET", f"{_CLASS}/results.csv", download=True),
+    # Lessons with shared devices
+    "open_lesson": Route("POST", "/lessons", ("name", "older"), 201),
+    "look_at_lesson": Route("GET", _LESSON),
+    "invite_tables": Route("GET", f"{_LESSON}/invitation"),
+    "add_table_code": Route("POST", f"{_LESSON}/codes", ("code",)),
+    "remove_table_code": Route("DELETE", f"{_LESSON}/codes/{{code}}", status=204),
+    "count_hands": Route("PUT", f"{_LESSON}/hands", ("round_number", "choice", "hands"), 204),
+    "export_lesson": Route("GET", f"{_LESSON}/results.csv", download=True),
+    "deal_to_table": Route("POST", "/lesson-tables", ("pupils", "options", "lesson_id"), 201),
+    "table_code": Route("GET", f"{_TABLE}/code"),
     # Orchard
     "prepare_coach": Route("POST", "/coach"),
     "hints": Route("POST", f"{_TABLE}/hints", ("version",)),

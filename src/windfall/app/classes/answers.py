@@ -23,6 +23,11 @@ def question_of(played: Round) -> PictureQuestion:
     return picture_question(bool(played.options["advanced"]))
 
 
+def check_choice(played: Round, choice: str) -> None:
+    if choice not in (choices := question_of(played).choices):
+        raise BadOption(f"the choices are {', '.join(choices)}, not {quoted(choice)}")
+
+
 def those_asked(store: Store, lobby: Lobby, played: Round) -> set[str]:
     """The pupils who have been put a round's question: at their game's end, or by the teacher."""
     asked = {*played.asked, *played.answers}
@@ -67,10 +72,8 @@ def answer_question(
 ) -> PupilsQuestion:
     """A second answer takes the place of the first, so a slip of the finger can be put right."""
     lobby, played, pupil = _asked(store, caller, class_id, round_number)
-    question = question_of(played)
-    if choice not in question.choices:
-        raise BadOption(f"the choices are {', '.join(question.choices)}, not {quoted(choice)}")
+    check_choice(played, choice)
     if played.answers.get(pupil.id) != choice:
         answered = replace(played, answers={**played.answers, pupil.id: choice})
         lobbies.save(store, lobby.with_round(answered))
-    return {"question": question, "chosen": choice}
+    return {"question": question_of(played), "chosen": choice}

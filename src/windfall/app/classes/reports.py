@@ -3,9 +3,10 @@
 Only finished games are counted, because the value of a shared card is a secret until the end.
 """
 
-from collections.abc import AsyncGenerator, Iterator
+from collections import Counter
+from collections.abc import AsyncGenerator, Iterator, Mapping
 from functools import partial
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
@@ -40,6 +41,7 @@ class RoundReport(TypedDict):
     figures: lesson.RoundFigures
     finished_before: int
     """In the round before, if there was one."""
+    figures_before: lesson.RoundFigures
     savings_before: list[int]
     talking_points: list[lesson.TalkingPoint]
     question: lesson.PictureQuestion
@@ -62,39 +64,61 @@ class RoundTables(TypedDict):
     tables: list[RoundTable]
 
 
-def _accounts(table: Table | None) -> list[Account]:
+class Finished(NamedTuple):
+    """A round's finished games, whether they are stored here or were read out as codes."""
+
+    tables: list[lesson.Sums]
+    savings: list[int]
+    """Turn by turn, which a code cannot carry."""
+
+
+def report_of(
+    played: Round,
+    finished: Finished,
+    before: Finished,
+    tables: int,
+    answers: Mapping[str, int],
+    asked: int,
+) -> RoundReport:
+    advanced, question = bool(played.options["advanced"]), question_of(played)
+    sums = lesson.total(finished.tables)
+    return {
+        "round": played.number,
+        "advanced": advanced,
+        "tables": tables,
+        "finished": len(finished.tables),
+        "figures": lesson.figures(sums, finished.savings),
+        "finished_before": len(before.tables),
+        "figures_before": lesson.figures(lesson.total(before.tables), before.savings),
+        "savings_before": before.savings,
+        "talking_points": lesson.talking_points(sums, advanced) if finished.tables else [],
+        "question": question,
+        "answers": {choice: answers.get(choice, 0) for choice in question.choices},
+        "pupils": asked,
+    }
+
+
+def accounts_of(table: Table | None) -> list[Account]:
     state = table.state if table and table.over else None
     return debrief(state)["accounts"] if isinstance(state, Acorns) else []
 
 
-def _finished(store: Store, lobby: Lobby, number: int) -> list[list[Account]]:
-    tables = (table_of(store, lobby, game) for game in lobby.round(number).games)
-    return list(filter(None, map(_accounts, tables)))
+def _finished(store: Store, lobby: Lobby, number: int) -> Finished:
+    games = lobby.round(number).games if number else ()
+    tables = [found for game in games if (found := accounts_of(table_of(store, lobby, game)))]
+    savings = lesson.savings_by_turn([account for table in tables for account in table])
+    return Finished([lesson.sums_of(table) for table in tables], savings)
 
 
 @for_host
 @reading
 def round_report(store: Store, caller: Caller, class_id: str, round_number: int) -> RoundReport:
     lobby = load(store, class_id, "class")
-    played, finished = lobby.round(round_number), _finished(store, lobby, round_number)
-    before = _finished(store, lobby, round_number - 1) if round_number > 1 else []
-    accounts = [account for table in finished for account in table]
-    advanced, question = bool(played.options["advanced"]), question_of(played)
+    played = lobby.round(round_number)
+    finished, before = (_finished(store, lobby, round_number - back) for back in (0, 1))
     asked = those_asked(store, lobby, played)
-    said = [played.answers.get(pupil) for pupil in asked]
-    return {
-        "round": round_number,
-        "advanced": advanced,
-        "tables": len(played.games),
-        "finished": len(finished),
-        "figures": lesson.figures(accounts),
-        "finished_before": len(before),
-        "savings_before": lesson.figures([each for table in before for each in table])["savings"],
-        "talking_points": lesson.talking_points(accounts, advanced),
-        "question": question,
-        "answers": {choice: said.count(choice) for choice in question.choices},
-        "pupils": len(asked),
-    }
+    answers = Counter(played.answers.get(pupil, "") for pupil in asked)
+    return report_of(played, finished, before, len(played.games), answers, len(asked))
 
 
 @feed
@@ -128,7 +152,7 @@ def round_tables(store: Store, caller: Caller, class_id: str, round_number: int)
 
 def _rows(store: Store, lobby: Lobby, played: Round, game: RoundGame) -> Iterator[list[object]]:
     table, people = table_of(store, lobby, game), people_of(store, lobby)
-    accounts = _accounts(table)
+    accounts = accounts_of(table)
     for seat, pupil_id in enumerate(game.members):
         row: dict[str, object] = {"class": lobby.name, "date": played.date}
         row |= {"round": played.number, "table": game.number, "finished": bool(accounts)}

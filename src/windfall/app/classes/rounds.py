@@ -34,14 +34,18 @@ def round_options(chosen: Mapping[str, object]) -> dict[str, object]:
     return {name: value for name, value in options.items() if name not in _SET_BY_THE_CLASS}
 
 
+def bots_for(pupils: int) -> list[Seat]:
+    """Only a lone pupil needs any."""
+    return [Seat("", BOT, each) for each in SQUIRRELS[1 : seating.FEWEST] if pupils == 1]
+
+
 def deal(store: Store, lobby: Lobby, number: int) -> Lobby:
     """Deal the latest round at one table. Each round begins one seat further on."""
     latest = lobby.rounds[-1]
     if earlier := table_of(store, lobby, latest.game_at(number)):
         delete_game(store, earlier.id)
     seats: list[Member | Seat] = [*seating.at_table(lobby.members, number)]
-    if len(seats) == 1:
-        seats += [Seat("", BOT, squirrel) for squirrel in SQUIRRELS[1 : seating.FEWEST]]
+    seats += bots_for(len(seats))
     first = (latest.number - 1) % len(seats)
     options = find(GAME).options.for_seats(len(seats), {**latest.options, "first": first})
     # At a lesson's table the page plays no music, and does not say that the lowest saver starts.

@@ -56,10 +56,10 @@ async def open_class(
 async def list_classes(app: App, caller: Caller) -> ClassList:
     def read(store: Store) -> ClassList:
         found = ClassList(classes=[], damaged=[])
-        for class_id, is_class, code in lobbies.headings(store):
-            if is_class and (lobby := lobbies.find(store, class_id)):
+        for class_id, kind, code in lobbies.headings(store):
+            if kind == "class" and (lobby := lobbies.find(store, class_id)):
                 found["classes"].append(state_of(store, lobby, app.service(Presence)))
-            elif is_class:
+            elif kind == "class":
                 found["damaged"].append({"id": class_id, "code": code})
         return found
 

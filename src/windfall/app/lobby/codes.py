@@ -26,6 +26,8 @@ class FoundLobby(TypedDict):
     id: str
     token: str
     is_class: bool
+    is_lesson: bool
+    """Whether it is a class whose tables share devices."""
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -57,8 +59,12 @@ async def find_lobby(app: App, caller: Caller, code: str) -> FoundLobby:
 
 
 def _with_code(store: Store, code: str) -> FoundLobby:
-    for lobby_id, is_class, its_code in lobbies.headings(store):
-        if its_code == code:
-            token = lobbies.load(store, lobby_id).watch_token
-            return {"id": lobby_id, "token": token, "is_class": is_class}
+    for heading in lobbies.headings(store):
+        if heading.code == code:
+            return {
+                "id": heading.id,
+                "token": lobbies.load(store, heading.id).watch_token,
+                "is_class": heading.is_class,
+                "is_lesson": heading.kind == "lesson",
+            }
     raise NoSuchCode

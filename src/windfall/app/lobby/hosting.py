@@ -50,9 +50,7 @@ class LobbyList(TypedDict):
     """The oldest first."""
 
 
-async def open_lobby(app: App, lobby: Lobby) -> OpenedLobby:
-    network = app.network
-
+async def add_lobby(app: App, lobby: Lobby) -> OpenedLobby:
     def add(store: Store) -> str:
         taken = {heading.code for heading in lobbies.headings(store)}
         if len(taken) >= MOST_LOBBIES:
@@ -60,7 +58,13 @@ async def open_lobby(app: App, lobby: Lobby) -> OpenedLobby:
         code = next(code for code in iter(new_code, None) if code not in taken)
         return lobbies.save(store, replace(lobby, code=code, date=app.today().isoformat())).code
 
-    code = await app.write(add)
+    return {"id": lobby.id, "code": await app.write(add)}
+
+
+async def open_lobby(app: App, lobby: Lobby) -> OpenedLobby:
+    """One that is of no use without other devices."""
+    network = app.network
+    code = (await add_lobby(app, lobby))["code"]
     link = f"{network.address()}/#/join/{code}"
     network.announce(f"A {lobby.kind} is open, with the code {code}.", link)
     return {"id": lobby.id, "code": code}

@@ -9,7 +9,7 @@ from windfall.core.refusals import worded
 from windfall.tables.access_tokens import digest, new_token
 from windfall.tables.table import new_id
 
-Kind = Literal["room", "race", "class"]
+Kind = Literal["room", "race", "class", "lesson"]
 
 NO_TABLE = 0
 
@@ -67,6 +67,10 @@ class Round:
     """The members who were put the round's question before their game had ended."""
     answers: Mapping[str, str] = field(default_factory=dict)
     """By member's id."""
+    codes: tuple[str, ...] = ()
+    """What tables that share a device have read out."""
+    hands: Mapping[str, int] = field(default_factory=dict)
+    """How many were raised for each answer."""
 
     def game_at(self, number: int) -> RoundGame | None:
         return next((game for game in self.games if game.number == number), None)

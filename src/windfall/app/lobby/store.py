@@ -24,8 +24,13 @@ class Heading(NamedTuple):
     """What is known of a lobby even if it is damaged."""
 
     id: str
-    is_class: bool
+    kind: str
     code: str
+
+    @property
+    def is_class(self) -> bool:
+        """Whether it is a teacher's, with a device for each pupil or for each table."""
+        return self.kind in ("class", "lesson")
 
 
 def members_news(lobby_id: str) -> str:
@@ -56,7 +61,7 @@ def _read(text: str) -> Lobby | None:
 def headings(store: Store) -> list[Heading]:
     """The oldest first."""
     query = "SELECT CAST(id AS TEXT), kind, CAST(code AS TEXT) FROM lobbies ORDER BY rowid"
-    return [Heading(lobby_id, kind == "class", code) for lobby_id, kind, code in store.rows(query)]
+    return [Heading(*row) for row in store.rows(query)]
 
 
 def load(store: Store, lobby_id: str, *kinds: Kind) -> Lobby:

@@ -8,8 +8,8 @@ from math import perm
 from windfall.core.chance import derive
 from windfall.core.errors import BadOption
 from windfall.core.refusals import noted, worded
+from windfall.core.spelling import Spelling, untypeset
 from windfall.games.orchard.deck import CARDS
-from windfall.games.orchard.spelling import Spelling, untypeset
 
 Deal = tuple[int, ...]
 

@@ -4,8 +4,8 @@ import re
 
 from windfall.core.errors import BadOption, counted
 from windfall.core.refusals import noted, worded
+from windfall.core.spelling import untypeset
 from windfall.games.orchard.deck import CARDS, LETTERS
-from windfall.games.orchard.spelling import untypeset
 
 LONGEST_DECK = 20_000
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from windfall.games.orchard.spelling import untypeset
+from windfall.core.spelling import untypeset
 
 _NEW_LINE = re.compile(r"<br ?/?>|</(?:p|div|li|tr)>", re.IGNORECASE | re.ASCII)
 # A link's tag stays, because its address may be the only whole copy of a code.

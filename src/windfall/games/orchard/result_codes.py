@@ -8,11 +8,11 @@ from typing import NamedTuple
 from windfall.core.dealer import Dealer
 from windfall.core.records import Record
 from windfall.core.seats import Marks
+from windfall.core.spelling import Spelling
 from windfall.core.steps import Step
 from windfall.games.orchard.deals import SIZES, Deal
 from windfall.games.orchard.deck import CARDS, DRAWS
 from windfall.games.orchard.rules import Orchard, OrchardOptions
-from windfall.games.orchard.spelling import Spelling
 
 PREFIX, VERSION = "HRV", 2
 SPELLINGS = {1: Spelling(length=30, prime=2**25 - 39), 2: Spelling(length=32, prime=2**25 - 39)}

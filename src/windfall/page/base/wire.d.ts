@@ -13,6 +13,7 @@ export type Operations = {
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   add_player: { arguments: { name?: string }; answer: Person };
   add_results: { arguments: { data: Blob }; answer: AddedResults };
+  add_table_code: { arguments: { lesson_id: string; code: string }; answer: TypedCode };
   add_thing: { arguments: { child_id: string; number: number; kind: string; stretch: number; x: number; y: number }; answer: null };
   adopt_player: { arguments: { name: string; progress: Record<string, string>; chosen?: boolean }; answer: Person };
   answer_question: { arguments: { class_id: string; round_number: number; choice: string }; answer: PupilsQuestion };
@@ -25,6 +26,8 @@ export type Operations = {
   childs_remembering: { arguments: { child_id: string }; answer: Remembering };
   choose_player: { arguments: { person_id: string; name?: string | null }; answer: Person };
   close_lobby: { arguments: { lobby_id: string; keep_games?: boolean }; answer: null };
+  count_hands: { arguments: { lesson_id: string; round_number: number; choice: string; hands: number }; answer: null };
+  deal_to_table: { arguments: { pupils: number; options?: Record<string, unknown> | null; lesson_id?: string }; answer: OpenedTable };
   delete_person: { arguments: { person_id: string }; answer: null };
   delete_safety_copies: { arguments: { copies: string[] }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
@@ -32,6 +35,7 @@ export type Operations = {
   draw_link: { arguments: { link: string }; answer: DrawnLink };
   experts_line: { arguments: { table_id: string }; answer: ExpertsLine };
   export_class: { arguments: { class_id: string }; answer: Download };
+  export_lesson: { arguments: { lesson_id: string }; answer: Download };
   export_record: { arguments: { table_id: string }; answer: Download };
   export_statistics: { arguments: Record<string, never>; answer: Download };
   find_lobby: { arguments: { code: string }; answer: FoundLobby };
@@ -40,6 +44,7 @@ export type Operations = {
   hints: { arguments: { table_id: string; version: number; seat?: number }; answer: Hints };
   import_record: { arguments: { data: Blob }; answer: Imported };
   import_season: { arguments: { data: Blob; name?: string }; answer: ImportedSeason };
+  invite_tables: { arguments: { lesson_id: string }; answer: Invitation };
   join_class: { arguments: { class_id: string; token: string; name?: string; pupil_id?: string | null }; answer: PupilView };
   join_lobby: { arguments: { lobby_id: string; token: string; name?: string; character?: string; member_id?: string | null }; answer: OwnMember };
   judge_step: { arguments: { steps: string[]; cards: number; step: string; pieces?: Record<string, unknown> | null }; answer: Judgement };
@@ -59,6 +64,7 @@ export type Operations = {
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_as_pupil: { arguments: { class_id: string }; answer: PupilView };
   look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
+  look_at_lesson: { arguments: { lesson_id: string }; answer: LessonState };
   look_at_question: { arguments: { class_id: string; round_number: number }; answer: PupilsQuestion };
   look_at_season: { arguments: { season_id: string }; answer: Season };
   look_at_today: { arguments: { clock?: string }; answer: Today };
@@ -72,6 +78,7 @@ export type Operations = {
   note_help: { arguments: { table_id: string; version: number; seat?: number | null }; answer: null };
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
   open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };
+  open_lesson: { arguments: { name?: string; older?: boolean }; answer: OpenedLobby };
   open_room: { arguments: { game: string; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null }; answer: OpenedLobby };
   open_table: { arguments: { game: string; seats: (Partial<Record<"name" | "bot" | "character", string | null>>)[]; options?: Record<string, unknown> | null; settings?: Record<string, boolean> | null; deal?: string | null; children?: (string | null)[] | null; youngest?: number | null }; answer: OpenedTable };
   optimal_line: { arguments: { table_id: string }; answer: OptimalLine };
@@ -90,6 +97,7 @@ export type Operations = {
   release_member: { arguments: { lobby_id: string; member_id: string; bot?: boolean }; answer: null };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
   remove_member: { arguments: { lobby_id: string; member_id: string }; answer: null };
+  remove_table_code: { arguments: { lesson_id: string; code: string }; answer: null };
   rename_member: { arguments: { lobby_id: string; member_id: string; name: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   restore_kept_copy: { arguments: { path: string }; answer: Restored };
@@ -107,6 +115,7 @@ export type Operations = {
   start_game: { arguments: { lobby_id: string; first?: number | null }; answer: StartedGame };
   start_round: { arguments: { class_id: string; number: number; options?: Record<string, unknown> | null }; answer: null };
   statistics: { arguments: { clock?: string }; answer: Statistics };
+  table_code: { arguments: { table_id: string }; answer: ShownCode };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   talk_it_over: { arguments: { class_id: string; round_number: number }; answer: null };
   todays_deals: { arguments: { clock?: string }; answer: TodaysDeals };
@@ -371,6 +380,7 @@ export type FoundLobby = {
   id: string;
   token: string;
   is_class: boolean;
+  is_lesson: boolean;
 };
 
 export type FoundResult = {
@@ -451,6 +461,7 @@ export type Holdings = {
   seasons: number;
   rooms: number;
   classes: number;
+  lessons: number;
   last_played: number | null;
 };
 
@@ -470,6 +481,12 @@ export type ImportedSeason = {
   added: boolean;
   unread_columns: string[];
   unread_worksheets: string[];
+};
+
+export type Invitation = {
+  shared: boolean;
+  address: string;
+  qr: string[];
 };
 
 export type Jar = {
@@ -499,6 +516,20 @@ export type KeptCopy = {
   made: number;
 };
 
+export type LessonRound = {
+  codes: string[];
+  report: RoundReport;
+};
+
+export type LessonState = {
+  id: string;
+  code: string;
+  name: string;
+  date: string;
+  older: boolean;
+  rounds: LessonRound[];
+};
+
 export type LineTurn = {
   number: number;
   step: string;
@@ -516,7 +547,7 @@ export type LittleOrchardOptions = {
 export type LobbyLine<G extends GameName = GameName> = {
   id: string;
   code: string;
-  kind: "room" | "race" | "class";
+  kind: "room" | "race" | "class" | "lesson";
   game: G;
   name: string;
   date: string;
@@ -884,11 +915,13 @@ export type RoomRounds<G extends GameName = GameName> = {
 
 export type RoundFigures = {
   savings: number[];
+  began: number;
   saved: number;
   eaten: number;
   shared: number;
   given: number;
   lost: number;
+  kept: number;
 };
 
 export type RoundLine = {
@@ -904,6 +937,7 @@ export type RoundReport = {
   finished: number;
   figures: RoundFigures;
   finished_before: number;
+  figures_before: RoundFigures;
   savings_before: number[];
   talking_points: TalkingPoint[];
   question: PictureQuestion;
@@ -1000,6 +1034,10 @@ export type SeatedChild = {
   helps: string[];
   label: string;
   character: string;
+};
+
+export type ShownCode = {
+  code: string;
 };
 
 export type ShownSeat = {
@@ -1121,6 +1159,12 @@ export type TreeSpot = {
 export type TurnGrowth = {
   gain: number;
   rotted: boolean;
+};
+
+export type TypedCode = {
+  code: string;
+  round: number;
+  new: boolean;
 };
 
 export type Ware = {
