@@ -8,6 +8,7 @@ The names in `__all__` are the public library; `docs/library.md` is its manual.
 ('flip red 1', 'flip red 2', 'flip red 3')
 """
 
+from collections.abc import Sequence
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -32,7 +33,7 @@ from windfall.games import replay as _replay_record
 from windfall.games.orchard.coach import review, solve
 
 if TYPE_CHECKING:
-    from windfall.lab.jobs import BotFailed
+    from windfall.lab.jobs import BotFailed, RulesFailed
     from windfall.lab.library import Odds, Run, odds, replay, simulate
 else:
 
@@ -41,7 +42,7 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'windfall' has no attribute {name!r}")
         return getattr(
-            import_module(f"windfall.lab.{'jobs' if name == 'BotFailed' else 'library'}"), name
+            import_module(f"windfall.lab.{'jobs' if name.endswith('Failed') else 'library'}"), name
         )
 
     def __dir__() -> list[str]:
@@ -58,6 +59,7 @@ __all__ = [
     "Dealer",
     "IllegalStep",
     "Odds",
+    "RulesFailed",
     "Run",
     "State",
     "Step",
@@ -81,7 +83,7 @@ __version__ = "0.1.0"
 GAMES = tuple(CATALOGUE)
 
 
-def start(game: str, **options: int | str) -> AnyState:
+def start(game: str, **options: int | str | Sequence[str]) -> AnyState:
     """A new game, before its first step."""
     state: AnyState = find(game).start(options)
     return state
@@ -99,4 +101,6 @@ def load(path: str | PathLike[str]) -> AnyState:
 
 def save(state: AnyState, path: str | PathLike[str]) -> None:
     """Write a game, finished or not, as a record file."""
+    if not isinstance(state, State):  # A view's history has gaps, and would never load.
+        raise BadOption(f"save takes a state, not a {type(state).__name__}")
     write_whole(Path(path), Record(state.game, state.options.as_dict(), state.history).write())

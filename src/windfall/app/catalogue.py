@@ -9,7 +9,7 @@ from windfall.app.operations import for_anyone, for_host
 from windfall.app.wire import GameOptions, GamePieces
 from windfall.core.abilities import with_odds
 from windfall.core.game import AnyGame
-from windfall.core.options import read_setting
+from windfall.core.options import each_once, read_setting
 from windfall.games import CATALOGUE, find
 
 
@@ -74,7 +74,7 @@ async def game_odds(
     set: Sequence[str] = (),  # noqa: A002  (The route's own word, as in `--set`.)
 ) -> OddsByMemory:
     game = find(name)
-    options = game.options.read(dict(map(read_setting, set)))
+    options = game.options.read(each_once(map(read_setting, set)))
 
     def odds(memory: str) -> Odds:
         win, turns = with_odds(game).odds(options, memory)

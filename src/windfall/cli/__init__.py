@@ -11,7 +11,9 @@ from windfall.cli import backup, odds, play, replay, review, season, serve, simu
 from windfall.cli.arguments import Data
 from windfall.cli.help import WithGames, WithOdds
 from windfall.cli.output import printable
+from windfall.core.crashes import Crash, is_in_rules
 from windfall.core.errors import WindfallError
+from windfall.core.plugins import users_line
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -57,5 +59,14 @@ def main() -> None:
     try:
         app(prog_name="windfall")
     except WindfallError as error:
-        print(f"windfall: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+        _refuse(error)
+    except Exception as error:
+        # A crash in Windfall's own code keeps its traceback.
+        if not (is_in_rules(error) and users_line(error) and (crash := Crash.find(error))):
+            raise
+        _refuse(crash)
+
+
+def _refuse(cause: object) -> None:
+    print(f"windfall: {printable(str(cause))}", file=sys.stderr)
+    sys.exit(2)

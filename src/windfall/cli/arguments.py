@@ -8,7 +8,7 @@ import typer
 
 from windfall.core.errors import BadOption
 from windfall.core.files import decode, read_start
-from windfall.core.options import read_setting
+from windfall.core.options import each_once, read_setting
 from windfall.core.records import LARGEST_RECORD, Record, read_record
 from windfall.games import CATALOGUE
 
@@ -39,7 +39,7 @@ Settings = Annotated[
 
 
 def read_settings(settings: list[str] | None) -> dict[str, object]:
-    return dict(map(read_typed_setting, settings or []))
+    return each_once(map(read_typed_setting, settings or []))
 
 
 def read_typed_setting(text: str) -> tuple[str, object]:

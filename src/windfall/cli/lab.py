@@ -1,7 +1,9 @@
 """What the lab's commands share: where the work runs, sweeps, and reports."""
 
 import os
+import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +11,7 @@ import typer
 
 from windfall.cli.arguments import read_typed_setting
 from windfall.cli.output import console, print_json, printable, say
+from windfall.core.chance import derive
 from windfall.core.errors import WindfallError
 from windfall.core.files import write_whole
 
@@ -18,7 +21,8 @@ if TYPE_CHECKING:
     from windfall.lab.sweeps import Sweeps
 
 Workers = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=256, help="Processes; one a core by default.")
+    int | None,
+    typer.Option(metavar="N", min=0, max=256, help="Processes: one a core, or 0 for this one."),
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
 Resume = Annotated[
@@ -84,6 +88,16 @@ def deliver(
         from windfall.lab.pages import page
 
         write_whole(html, page(report, plots(result) if report.sections else ()))
+
+
+def keep_record(record: str) -> str:
+    """Write a game that went wrong to a file, and say where."""
+    for folder in (Path(), Path(tempfile.gettempdir())):
+        with suppress(WindfallError):
+            path = folder / f"windfall-failure-{derive(record) % 16**6:06x}.json"
+            write_whole(path, record)
+            return f"The game up to that step is in {path}"
+    return f"The game up to that step: {' '.join(record.split())}"
 
 
 def write_csv(path: Path, report: "Report") -> None:

@@ -1,9 +1,9 @@
 """`windfall simulate`: many games between bots."""
 
 import sys
-import tempfile
+import traceback
 from collections.abc import Iterable
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,9 +12,7 @@ import typer
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, GameName, Seed, Settings, read_settings, split_bots
 from windfall.core.abilities import with_deals
-from windfall.core.chance import derive
 from windfall.core.errors import BadOption, WindfallError
-from windfall.core.files import write_whole
 from windfall.core.game import AnyGame
 from windfall.games import find
 
@@ -62,7 +60,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Measure many games between bots."""
-    from windfall.lab.jobs import BotFailed
+    from windfall.lab.jobs import GameFailed
     from windfall.lab.reports import simulation_report
     from windfall.lab.results import results
     from windfall.lab.runs import run
@@ -78,15 +76,19 @@ def simulate(
     listed = [*(deal or ()), *(_deals_in(chosen, deals) if deals else ())] or None
     seed = lab.choose_seed(seed, resume)
     with redirect_stdout(sys.stderr):  # A user's module may print as it loads.
-        plan = Simulation.plan(chosen, lineups, values, seed, rotate, sweeps, listed, bool(rows))
+        plan = Simulation.plan(
+            chosen, lineups, values, seed, rotate, sweeps, listed, bool(rows), workers
+        )
     caveats = {chosen.caveat(s.options, lineup) for s in plan.setups for lineup in s.lineups}
     for caveat in sorted(caveats - {""}):
         print(caveat, file=sys.stderr)
     games = games or plan.usual_games
     try:
         played = run(plan, games, workers, scheduler, resume, rows)
-    except BotFailed as failure:
-        raise WindfallError(f"{failure}. {_keep(failure.record)}") from failure
+    except GameFailed as failure:
+        if workers == 0:
+            traceback.print_exception(failure.__cause__)
+        raise WindfallError(f"{failure}. {lab.keep_record(failure.record)}") from failure
     result = results(plan, played, games)
     lab.deliver(result, simulation_report(result), _plots, as_json, csv, html)
 
@@ -102,12 +104,3 @@ def _plots(result: "Result") -> Iterable[object]:
     from windfall.lab.plots import simulation_plots  # Its extra is needed only for --html.
 
     return simulation_plots(result)
-
-
-def _keep(record: str) -> str:
-    for folder in (Path(), Path(tempfile.gettempdir())):
-        with suppress(WindfallError):
-            path = folder / f"windfall-failure-{derive(record) % 16**6:06x}.json"
-            write_whole(path, record)
-            return f"The game up to that step is in {path}"
-    return f"The game up to that step: {' '.join(record.split())}"

@@ -8,10 +8,11 @@ import typer
 
 from windfall.cli.arguments import AsJson, Settings, read_settings
 from windfall.cli.output import print_json, say, show, working
+from windfall.core.steps import split_steps
 from windfall.games import find
 from windfall.games.orchard import coach
 from windfall.games.orchard.deals import single_deal
-from windfall.games.orchard.known_deals import reach, split_steps
+from windfall.games.orchard.known_deals import reach
 
 Cards = Annotated[
     list[str], typer.Argument(metavar="DEAL", help="Card numbers in the order drawn.")

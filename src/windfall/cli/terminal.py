@@ -16,6 +16,7 @@ from windfall.cli.menu import Menu
 from windfall.cli.output import console, for_shell, printable, say, seat_names, show
 from windfall.cli.review import say_hints
 from windfall.core.bots import Bot
+from windfall.core.crashes import is_in_rules
 from windfall.core.errors import UnreadableStep, WindfallError
 from windfall.core.files import write_whole
 from windfall.core.steps import CHANCE, tidy
@@ -89,6 +90,8 @@ class Terminal:
             state.after(step)
         except Exception as error:
             self._leave()
+            if is_in_rules(error):
+                raise
             raise WindfallError(f"the bot {self.names[seat]} failed: {error!r}") from error
         self._play(seat, step)
 

@@ -5,9 +5,9 @@ from random import Random
 from typing import ClassVar, Protocol, runtime_checkable
 
 from windfall.core.chance import pick, plain_seed
-from windfall.core.errors import BadOption, IllegalStep
-from windfall.core.state import AnyView
-from windfall.core.steps import Step
+from windfall.core.errors import BadOption, IllegalStep, quoted
+from windfall.core.state import AnyState, AnyView, State, View
+from windfall.core.steps import CHANCE, Step
 
 
 @runtime_checkable
@@ -15,6 +15,14 @@ class Bot(Protocol):
     """Anything that picks a step from a view, on that seat's turn."""
 
     def choose(self, view: AnyView) -> str: ...
+
+
+def view_to_move(state: object) -> AnyView:
+    if not isinstance(state, State):
+        raise BadOption(
+            f"a bot chooses from a view, as state.view(seat) gives, not {quoted(state)}"
+        )
+    return state.view(None if state.turn == CHANCE else state.turn)
 
 
 class SeededBot(ABC):
@@ -32,7 +40,10 @@ class SeededBot(ABC):
         """Take the text after `=` in a name such as `child=0.6`."""
         raise BadOption("this bot takes no setting")
 
-    def choose(self, view: AnyView) -> Step:
+    def choose(self, view: AnyView | AnyState) -> Step:
+        """Given a state, it looks only at the view of the seat whose turn it is."""
+        if not isinstance(view, View):
+            view = view_to_move(view)
         if not view.legal():
             raise IllegalStep("it is not this seat's turn")
         return self.decide(view)

@@ -1,15 +1,19 @@
 """A game's options: frozen, checked once, and readable from JSON or the command line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from os import PathLike
 from typing import Any, ClassVar, Self, TypeVar
 
 from windfall.core.errors import BadOption, quoted
+from windfall.core.refusals import noted
 
 T = TypeVar("T")
 Allowed = range | tuple[object, ...]
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Options also come from records and over HTTP, whose senders must never get to name a file.
+_NO_FILES = "; only the command line reads @FILE, so give the file's text, as from Path.read_text()"
 
 
 def option(default: T, allowed: range | tuple[T, ...]) -> T:
@@ -26,6 +30,27 @@ def _describe(allowed: Allowed) -> str:
     if isinstance(allowed, range):
         return f"a whole number from {allowed[0]} to {allowed[-1]}"
     return " or ".join(str(value).lower() for value in allowed)
+
+
+def _as_text(name: str, value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, PathLike):
+        raise BadOption(f"{name} must be text, not a path{_NO_FILES}")
+    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
+        return "\n".join(value)
+    raise BadOption(
+        f"{name} must be text, or a list with a text for each line, not {quoted(value)}"
+    )
+
+
+def _read_text(read: Callable[[str], str], text: str) -> str:
+    try:
+        return read(text)
+    except BadOption as error:
+        if not text.startswith("@"):
+            raise
+        raise BadOption(noted(error, after=_NO_FILES)) from error
 
 
 @dataclass(frozen=True)
@@ -46,10 +71,8 @@ class Options:
                 if type(value) is not type(spec.default) or value not in listed[name]:
                     wanted = _describe(listed[name])
                     raise BadOption(f"{name} must be {wanted}, not {quoted(value)}")
-            elif not isinstance(value, str):
-                raise BadOption(f"{name} must be text, not {quoted(value)}")
-            elif value != spec.default:
-                value = spec.metadata["read"](value)
+            elif (value := _as_text(name, value)) != spec.default:
+                value = _read_text(spec.metadata["read"], value)
             object.__setattr__(self, name, value)
 
     @classmethod
@@ -140,3 +163,13 @@ def read_setting(text: str) -> tuple[str, object]:
         return name, int(value)
     except ValueError:
         return name, _SWITCHES.get(value, value)
+
+
+def each_once(settings: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """Settings by name. Of two values for one name, neither is dropped in silence."""
+    values: dict[str, T] = {}
+    for name, value in settings:
+        if name in values:
+            raise BadOption(f"{quoted(name)} is set twice: give it one value")
+        values[name] = value
+    return values

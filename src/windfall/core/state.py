@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.options import Options
-from windfall.core.steps import Notation, Step, read_known_step, read_step
+from windfall.core.steps import Notation, Step, read_known_step, read_step, split_steps
 
 if TYPE_CHECKING:
     from windfall.core.dealer import Pile, Stream
@@ -104,8 +104,9 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         return state
 
     def after_all(self, steps: Iterable[str]) -> Self:
+        """The state after a list of steps, or a text with semicolons between them."""
         state = self
-        for step in steps:
+        for step in split_steps(steps) if isinstance(steps, str) else steps:
             state = state.after(step)
         return state
 

@@ -55,6 +55,15 @@ def tidy(text: str) -> str:
     return re.sub(" ?, ?", ",", " ".join(text.lower().split()))
 
 
+def split_steps(text: str) -> list[str]:
+    """Steps on lines of their own, or with semicolons or a row's bars between.
+
+    >>> split_steps("draw 3; draw 4 | draw 5")
+    ['draw 3', 'draw 4', 'draw 5']
+    """
+    return [step.strip() for step in re.split(r"[;\r\n]| \| ", text) if step.strip()]
+
+
 def read_step(notation: Notation, text: str) -> Step:
     """Turn text into a step in its one true spelling, whether or not it is legal now."""
     if isinstance(text, str) and len(text) <= LONGEST_STEP:

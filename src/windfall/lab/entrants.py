@@ -39,13 +39,16 @@ class Parcel:
     """
 
     def __init__(self, name: str, source: BotSource) -> None:
-        self.source = source
+        self.name, self.source = name, source
+
+    def pack(self) -> None:
+        """Before it is sent. A run in this process has no need to."""
         try:
-            _Packer(packed := io.BytesIO()).dump(source)
+            _Packer(packed := io.BytesIO()).dump(self.source)
         except Exception as error:
             raise BadOption(
-                f"the bot {quoted(name)} cannot be sent to a worker: {error}. "
-                "Let it open files and connections itself, when it is made"
+                f"the bot {quoted(self.name)} cannot be sent to a worker: {error}. "
+                "Let it open files and connections itself, when it is made, or use workers=0"
             ) from error
         self._packed = packed.getvalue()
 
@@ -59,7 +62,10 @@ class Parcel:
 
     def fresh(self) -> BotSource:
         """A copy for each game, so that no result depends on which games a worker had before."""
-        return copy.deepcopy(self.source) if is_ready(self.source) else self.source
+        if is_ready(self.source):
+            with suppress(Exception):  # What holds a lock or a file can only play here, as it is.
+                return copy.deepcopy(self.source)
+        return self.source
 
 
 Parcels = Mapping[str, Parcel]

@@ -29,8 +29,6 @@ class WorkerPool(NamedTuple):
 def open_pool(workers: int | None, scheduler: str | None) -> AbstractContextManager[WorkerPool]:
     if scheduler is None:
         return _processes(pool_size(workers or usable_cores()))
-    if workers is not None:
-        raise BadOption("a cluster has its own workers: give --workers or --scheduler, not both")
     return _cluster(scheduler)
 
 

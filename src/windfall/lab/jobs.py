@@ -2,6 +2,7 @@
 
 import sys
 import time
+import traceback
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple, Protocol
@@ -38,8 +39,8 @@ class Batch(NamedTuple):
     rows: Sequence[Row] = ()
 
 
-class BotFailed(WindfallError):
-    """A bot raised an error or played an illegal step. `record` is the game up to that turn."""
+class GameFailed(WindfallError):
+    """A game could not be played to its end. `record` is the game up to the step that failed."""
 
     def __init__(self, message: str, record: str) -> None:
         super().__init__(message, record)
@@ -47,15 +48,22 @@ class BotFailed(WindfallError):
 
     @property
     def state(self) -> AnyState:
-        """The game as it stood when the bot was asked."""
+        """The game as it stood then."""
         return replay(read_record(self.record.encode()))
 
     def __str__(self) -> str:
         return str(self.args[0])
 
 
+class BotFailed(GameFailed):
+    """A bot raised an error or played an illegal step."""
+
+
+class RulesFailed(GameFailed):
+    """A game's own code raised an error, or refused a step that it had offered."""
+
+
 def run_batch(job: Job, start: int, stop: int) -> Batch:
-    """What a worker does."""
     tally, began = new_tally(), time.perf_counter()
     rows = []
     with redirect_stdout(sys.stderr):  # A user's bot may print, and standard output is the result.
@@ -66,3 +74,13 @@ def run_batch(job: Job, start: int, stop: int) -> Batch:
                 else:
                     tally[found[0]][found[1]] += 1
     return Batch(start, stop, tally, time.perf_counter() - began, rows)
+
+
+def run_sent_batch(job: Job, start: int, stop: int) -> Batch:
+    """What a worker does."""
+    try:
+        return run_batch(job, start, stop)
+    except GameFailed as failure:
+        if failure.__cause__:  # A traceback cannot leave its worker, but its text can.
+            failure.add_note("".join(traceback.format_exception(failure.__cause__)).rstrip())
+        raise failure from None

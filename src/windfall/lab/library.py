@@ -74,9 +74,9 @@ def simulate(
     lineups = [None if bots is None else _lineup(bots), *map(_lineup, others)]
     seed = any_seed() if seed is None else _whole("seed", seed, -(2**128), 2**128)
     listed = None if deals is None else [*map(_deal, [deals] if isinstance(deals, str) else deals)]
-    plan = Simulation.plan(find(game), lineups, options, seed, rotate, sweep, listed, rows)
+    workers = None if workers is None else _whole("workers", workers, 0, 256)
+    plan = Simulation.plan(find(game), lineups, options, seed, rotate, sweep, listed, rows, workers)
     games = plan.usual_games if games is None else _whole("games", games, 1, 10**12)
-    workers = None if workers is None else _whole("workers", workers, 1, 256)
     kept: list[Row] = []
     played = run(plan, games, workers, scheduler, rows=kept.extend, progress=progress)
     if played.done < games:

@@ -2,22 +2,22 @@
 
 import random
 import socket
-import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from windfall.core.bots import Bot
 from windfall.core.chance import derive
+from windfall.core.crashes import Crash, is_in_rules, origin
 from windfall.core.dealer import Dealer
-from windfall.core.errors import BadOption, Unavailable, quoted
+from windfall.core.errors import BadOption, IllegalStep, Unavailable, quoted
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
-from windfall.core.plugins import users_line
 from windfall.core.records import Record
 from windfall.core.seats import LONGEST_NAME, Seat
 from windfall.core.state import AnyState
 from windfall.core.steps import CHANCE
 from windfall.lab.entrants import Parcels, is_own, make_bot
-from windfall.lab.jobs import BotFailed
+from windfall.lab.jobs import BotFailed, RulesFailed
 
 LONGEST_GAME = 3000
 """In steps. A bot that keeps turning one sleeper would play The Little Orchard for ever."""
@@ -64,20 +64,41 @@ def play_match(
         except Unavailable:
             raise
         except (Exception, SystemExit) as error:
-            why = f"{fault} {_origin(error)}" if fault == "raised" else f"{fault}: {error}"
+            if is_in_rules(error):
+                raise
+            if fault == "raised":
+                why = f"raised {origin(error)}"
+            elif isinstance(error, IllegalStep) and not _is_offered(state, step):
+                why = f"played {quoted(step)}, which is not legal: {error}"
+            else:
+                raise
             where = f"in seat {seat} of game {number + 1}, at step {length + 1}"
             failure = BotFailed(
                 f"the bot {quoted(entries[seat])} {where}, {why}", _record(state, entries, dealer)
             )
-            if fault == "raised":  # A traceback cannot leave its worker, but its text can.
-                failure.add_note("".join(traceback.format_exception(error)).rstrip())
-            raise failure from None
+            # With the bot's own frames, for a debugger.
+            raise failure.with_traceback(error.__traceback__) from error
     return state, LONGEST_GAME
 
 
-def _origin(error: BaseException) -> str:
-    place = f" ({where})" if (where := users_line(error)) else ""
-    return f"{type(error).__name__}{place}: {quoted(str(error), 200)}"
+def _is_offered(state: AnyState, step: object) -> bool:
+    return isinstance(step, str) and step in state.legal()
+
+
+@contextmanager
+def blaming_rules(entries: Sequence[str], dealer: Dealer, number: int) -> Iterator[None]:
+    """Around a game: what goes wrong, and is not a bot's doing, is the rules'."""
+    try:
+        yield
+    except (BotFailed, Unavailable):
+        raise
+    except (Exception, SystemExit) as error:
+        if not (crash := Crash.find(error)):
+            raise
+        failure = RulesFailed(
+            f"in game {number + 1}, {crash}", _record(crash.state, entries, dealer)
+        )
+        raise failure.with_traceback(error.__traceback__) from error
 
 
 def _record(state: AnyState, entries: Sequence[str], dealer: Dealer) -> str:

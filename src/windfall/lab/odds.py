@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from windfall.core.abilities import with_odds
 from windfall.core.game import AnyGame
+from windfall.core.options import each_once
 from windfall.lab.progress import progress_bar
 from windfall.lab.reports import Report, Section, setting
 from windfall.lab.results import Result
@@ -19,7 +20,7 @@ def exact_odds(
 ) -> Result:
     """What `--json` prints. Each combination is in `results`, and the first is also at the top."""
     exact = with_odds(game)
-    fixed = {**values} if memory is None else {**values, "memory": memory}
+    fixed = {**values} if memory is None else each_once([*values.items(), ("memory", memory)])
     points = grid(sweeps, fixed, verbatim=["memory"])
     setups = []
     for point in points:

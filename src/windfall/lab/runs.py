@@ -1,20 +1,21 @@
 """Running a job: hand out batches, add them up in order, and stop cleanly on Ctrl-C."""
 
+import random
 import secrets
 import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from windfall.core.errors import BadOption
 from windfall.lab.checkpoints import Checkpoint, read_checkpoint, write_checkpoint
 from windfall.lab.executors import WorkerPool, open_pool
-from windfall.lab.jobs import Batch, Job, run_batch
+from windfall.lab.jobs import Batch, Job, run_batch, run_sent_batch
 from windfall.lab.progress import Advance, notify, progress_bar
 from windfall.lab.rows import Row, RowFile, Written
 from windfall.lab.tally import Tally, new_tally
@@ -47,7 +48,12 @@ def run(
     rows: Path | Callable[[Sequence[Row]], None] | None = None,
     progress: bool = True,
 ) -> Run:
-    """Do a job's first `pieces` pieces, or as many as are done when Ctrl-C is pressed."""
+    """Do a job's first `pieces` pieces, or as many as are done when Ctrl-C is pressed.
+
+    With `workers=0` they are done in this process.
+    """
+    if workers is not None and scheduler is not None:
+        raise BadOption("a cluster has its own workers: give --workers or --scheduler, not both")
     done, tally, written = (
         read_checkpoint(checkpoint, job) if checkpoint else Checkpoint(0, new_tally())
     )
@@ -72,13 +78,20 @@ def run(
         return time.monotonic()
 
     saved = save()  # At once, so that a file that cannot be written wastes no work.
+    stop, to_do = threading.Event(), range(done, pieces)
     try:
         with (
-            _interruption() as stop,
-            open_pool(workers, scheduler) as pool,
-            progress_bar(pieces, progress) as advance,
+            # Ctrl-C becomes a flag, so that it cannot land in the middle of adding up a batch.
+            _on_ctrl_c(lambda *_: stop.set()),
+            # A bar would draw over a debugger's prompt.
+            progress_bar(pieces, progress and workers != 0) as advance,
+            closing(
+                _batches_here(job, to_do, stop)
+                if workers == 0
+                else _batches_sent(job, to_do, open_pool(workers, scheduler), stop, advance)
+            ) as batches,
         ):
-            for batch in _batches(job, range(done, pieces), pool, stop, advance):
+            for batch in batches:
                 if rows:
                     rows(batch.rows)
                 for measure, counts in batch.tally.items():
@@ -91,41 +104,64 @@ def run(
     return Run(done, tally)
 
 
-def _batches(
-    job: Job, pieces: range, pool: WorkerPool, stop: threading.Event, advance: Advance
-) -> Iterator[Batch]:
+def _next_size(batch: Batch, size: int) -> int:
+    pace = (batch.stop - batch.start) / max(batch.seconds, 1e-6)
+    return max(1, min(2 * size + 1, int(pace * BATCH_SECONDS)))
+
+
+def _batches_here(job: Job, pieces: range, stop: threading.Event) -> Generator[Batch, None, None]:
+    done, size = pieces.start, 1
+    luck = random.getstate()  # Each game seeds this generator, which here is the caller's too.
+    try:
+        while done < pieces.stop and not stop.is_set():
+            try:
+                with _on_ctrl_c(signal.default_int_handler):  # Even a stuck bot can be stopped.
+                    batch = run_batch(job, done, min(done + size, pieces.stop))
+            except KeyboardInterrupt:
+                return
+            done, size = batch.stop, _next_size(batch, size)
+            yield batch
+    finally:
+        random.setstate(luck)
+
+
+def _batches_sent(
+    job: Job,
+    pieces: range,
+    opening: AbstractContextManager[WorkerPool],
+    stop: threading.Event,
+    advance: Advance,
+) -> Generator[Batch, None, None]:
     """Finished batches, in order. Only a few are out at a time, so memory does not grow."""
     out: deque[Future[Batch]] = deque()
     done, sent, size = pieces.start, pieces.start, 1
     workers = 1
-    while done < pieces.stop and not stop.is_set():
-        had, workers = workers, pool.size()
-        if had and not workers:
-            notify("Waiting for a worker to join the cluster.")
-        advance(done)
-        room = BATCHES_AHEAD * max(workers, 1)
-        while len(out) < room and sent < pieces.stop:
-            # Batches shrink near the end, so that the workers finish together.
-            end = sent + max(1, min(size, (pieces.stop - sent) // room))
-            out.append(pool.executor.submit(run_batch, job, sent, end))
-            sent = end
-        wait([out[0]], LOOK_SECONDS)
-        while out and out[0].done() and not stop.is_set():
-            batch = out.popleft().result()
-            pace = (batch.stop - batch.start) / max(batch.seconds, 1e-6)
-            done, size = batch.stop, min(2 * size + 1, int(pace * BATCH_SECONDS))
-            yield batch
+    with opening as pool:
+        while done < pieces.stop and not stop.is_set():
+            had, workers = workers, pool.size()
+            if had and not workers:
+                notify("Waiting for a worker to join the cluster.")
+            advance(done)
+            room = BATCHES_AHEAD * max(workers, 1)
+            while len(out) < room and sent < pieces.stop:
+                # Batches shrink near the end, so that the workers finish together.
+                end = sent + max(1, min(size, (pieces.stop - sent) // room))
+                out.append(pool.executor.submit(run_sent_batch, job, sent, end))
+                sent = end
+            wait([out[0]], LOOK_SECONDS)
+            while out and out[0].done() and not stop.is_set():
+                batch = out.popleft().result()
+                done, size = batch.stop, _next_size(batch, size)
+                yield batch
 
 
 @contextmanager
-def _interruption() -> Iterator[threading.Event]:
-    """Turns Ctrl-C into a flag, so that it cannot land in the middle of adding up a batch."""
-    stop = threading.Event()
+def _on_ctrl_c(handler: Callable[[int, Any], object]) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
-        yield stop
+        yield
         return
-    before = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    before = signal.signal(signal.SIGINT, handler)
     try:
-        yield stop
+        yield
     finally:
         signal.signal(signal.SIGINT, before)

@@ -19,7 +19,7 @@ from windfall.core.steps import Step
 from windfall.games import find
 from windfall.lab.entrants import Parcels, enter, fingerprint, make_bot, name_of
 from windfall.lab.jobs import Count
-from windfall.lab.matches import play_match
+from windfall.lab.matches import blaming_rules, play_match
 from windfall.lab.rows import Row, column, outcome
 from windfall.lab.sweeps import Point, Sweeps, grid, shown_options
 from windfall.lab.tally import Tally, has_all
@@ -80,6 +80,7 @@ class Simulation:
         sweep: Sweeps | None = None,
         deals: Sequence[str] | None = None,
         rows: bool = False,
+        workers: int | None = None,
     ) -> Self:
         """Check everything now, so that no worker meets a bad option or an unknown bot.
 
@@ -87,6 +88,9 @@ class Simulation:
         """
         usual = [game.usual_bot] * game.options.read(values).seats if None in lineups else []
         named, parcels = enter(game, [usual if each is None else each for each in lineups])
+        if workers != 0:
+            for parcel in parcels.values():
+                parcel.pack()
         if not all(named):
             raise BadOption("a line-up needs at least one bot")
         if len({len(lineup) for lineup in named}) > 1:
@@ -135,16 +139,18 @@ class Simulation:
             first: list[Count] = []
             for order, lineup in enumerate(setup.lineups):
                 seated = [lineup[seat - shift] for seat in seats]
-                state, length = play_match(
-                    game, setup.options, dealer, seated, self.parcels, self.seed, number
-                )
+                with blaming_rules(seated, dealer, number):
+                    state, length = play_match(
+                        game, setup.options, dealer, seated, self.parcels, self.seed, number
+                    )
+                    shares, scores = game.wins(state), state.scores
                 if self.rows:
                     about = self._about(number, setup, lineup)
                     yield about | outcome(game, state, dealer, seated, most_seats)
-                wins = [_parts(share, len(seats)) for share in game.wins(state)]
+                wins = [_parts(share, len(seats)) for share in shares]
                 counts = [("length", length), ("unfinished", int(state.turn is not None))]
                 entries = []
-                for name, values in (("win", wins), ("score", state.scores)):
+                for name, values in (("win", wins), ("score", scores)):
                     counts += [(f"seat/{seat}/{name}", values[seat]) for seat in seats]
                     own = [values[(entry + shift) % len(seats)] for entry in seats]
                     entries += [(f"change/{entry}/{name}", own[entry]) for entry in seats]

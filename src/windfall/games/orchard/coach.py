@@ -8,10 +8,10 @@ from windfall.core.errors import BadOption, Unavailable
 from windfall.core.progress import ON_PROGRESS
 from windfall.core.refusals import worded
 from windfall.core.state import AnyState
-from windfall.core.steps import Step
+from windfall.core.steps import Step, split_steps
 from windfall.games.orchard.deals import Deal, single_deal
 from windfall.games.orchard.deck import BOX, Pieces
-from windfall.games.orchard.known_deals import drawn, reach, split_steps
+from windfall.games.orchard.known_deals import drawn, reach
 from windfall.games.orchard.reasons import Reason, explain
 from windfall.games.orchard.rules import Orchard, OrchardView
 from windfall.games.orchard.verdicts import (

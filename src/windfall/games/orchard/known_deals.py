@@ -27,11 +27,6 @@ def ways_on(state: Orchard, deal: Deal) -> Iterator[Orchard]:
         yield from ways_on(state.after(step), deal)
 
 
-def split_steps(text: str) -> list[str]:
-    """Steps typed on lines of their own, or with semicolons between."""
-    return [step.strip() for step in text.replace(";", "\n").splitlines() if step.strip()]
-
-
 def reach(deal: Deal, steps: Iterable[str], options: Mapping[str, object]) -> Orchard:
     """The game after a user's steps. Draws may be left out, and must otherwise be the deal's."""
     state = Orchard(OrchardOptions.read({"cards": len(deal), **options}))

@@ -42,7 +42,9 @@ class Survey:
 
     def piece(self, number: int) -> Iterator[Count]:
         # One thread, since the workers fill the cores.
-        best = coach.solve(self.deal(number), threads=1, **self.pieces).score
+        best, proved, _ = coach.solve(self.deal(number), threads=1, **self.pieces)
+        if not proved:  # The search heard Ctrl-C, and kept it to itself.
+            raise KeyboardInterrupt
         yield "best", best
         yield str(number), best
 
