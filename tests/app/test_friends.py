@@ -19,6 +19,7 @@ from tests.app.users import (
     orchard,
     play_on,
     post,
+    sql,
 )
 from tests.games.orchard.test_result_codes import PAIR, PINNED, RANKED, RETRY
 from tests.support import HOST, record, refusal, run
@@ -194,3 +195,12 @@ def test_a_seasons_game_knows_its_own_season_and_what_it_won_or_lost(client):
     assert (stakes(games[1])["barrows"], stakes(games[1])["outcome"]["barrows"]) == (4, 3)
     ask(client, "DELETE", hard)
     assert stakes(games[0]) is None
+
+
+def test_an_attempt_past_the_last_that_a_code_can_count_is_known_by_its_code(client, tmp_path):
+    orchard(client, "Ann", DEAL)
+    sql(tmp_path, "UPDATE attempts SET attempts = 69")
+    table = finished(client, "Ann", DEAL)
+    assert table.look()["marks"]["attempt"] == 70
+    answer = paste(client, shared_code(client, table))
+    assert [each["outcome"] for each in answer["results"]] == ["same"]

@@ -5,11 +5,13 @@ import sys
 
 import pytest
 
+import windfall
 from tests.api import Api, Room
 from tests.app.users import (
     CARDS,
     SHORT,
     Terminal,
+    ask,
     board,
     code_of,
     export,
@@ -24,10 +26,11 @@ from tests.app.users import (
     players,
     post,
     saved_file,
+    sql,
     stored,
     undo,
 )
-from tests.support import HOST, KEY, run
+from tests.support import HOST, KEY, play_out, run
 
 TO_THE_END = "1\n" * 60
 
@@ -99,6 +102,82 @@ def test_an_undo_after_the_end_keeps_an_unranked_result_too(client):
     undo(client, table.id)
     after = board(client, code_of(client), "Ada")["others"]
     assert [line | {"id": table.id} for line in after] == [before]
+
+
+def test_a_game_that_is_kept_after_an_undo_keeps_its_own_times(client, tmp_path):
+    table = finished(client, "Ada", code_of(client))
+    sql(tmp_path, "UPDATE games SET created = 1e9, updated = 1e9 + 60")
+    sql(tmp_path, "UPDATE results SET finished = 1e9 + 60")
+    undo(client, table.id)
+    (kept,) = (line for line in past_games(client).values() if line["over"])
+    assert kept["updated"] == 1e9 + 60
+    query = "SELECT id, created, finished FROM games JOIN results ON game_id = id"
+    assert sql(tmp_path, query) == [(kept["id"], 1e9, 1e9 + 60)]
+
+
+def companion(client, **options):
+    return Api(client, "orchard", [{"name": "Ada"}], options=options, settings={"real_cards": True})
+
+
+def enter(client, game, steps):
+    for step in steps:
+        url = f"/api/tables/{game}"
+        post(client, f"{url}/steps", {"version": get(client, url)["version"], "step": step}, seat=0)
+
+
+def test_with_real_cards_an_undo_corrects_an_entry_and_the_game_counts_once(client):
+    steps = play_out(windfall.start("orchard"), 2, windfall.bot("orchard", "greedy", 2)).history
+    table = companion(client)
+    enter(client, table.id, steps[1:2])
+    undo(client, table.id)
+    enter(client, table.id, steps)
+    assert get(client, "/api/statistics", viewer="Ada")["games"] == 1
+    undo(client, table.id)
+    seen = play_on(client, table.id)
+    assert seen["view"]["history"] != list(steps)
+    assert (seen["marks"]["practice"], list(past_games(client))) == (False, [table.id])
+    assert get(client, "/api/statistics", viewer="Ada")["recent"] == seen["view"]["scores"]
+    assert len(get(client, "/api/statistics.csv", viewer="Ada").splitlines()) == 2
+    lines = board(client, seen["debrief"]["code"], "Ada")
+    assert (lines["ranked"], names(lines["others"])) == ([], ["Ada"])
+
+
+@pytest.mark.parametrize("placed", [0, 2])
+def test_taking_back_real_cards_does_not_make_their_deal_a_blind_one(client, placed):
+    code, table = code_of(client, SHORT), companion(client, cards=3)
+    enter(client, table.id, [f"draw {card}" for card in SHORT.split()])
+    play_on(client, table.id, placed)
+    while table.look()["can_undo"]:
+        undo(client, table.id)
+    assert known(orchard(client, "Ada", code))
+
+
+def test_a_friends_result_with_real_cards_stands_after_an_undo(client):
+    table = companion(client, cards=3)
+    code, file = table.finish()["debrief"]["code"], export(client, table)
+    ask(client, "DELETE", table.url)
+    assert undo(client, post(client, "/api/records", file)["id"])["marks"]["practice"]
+    assert names(board(client, code)["others"]) == ["Ada"]
+
+
+def test_real_cards_are_played_again_with_those_that_are_left_and_then_with_all(client):
+    def again(game):
+        following = post(client, f"/api/tables/{game}/rematch")["id"]
+        return following, get(client, f"/api/tables/{following}", seat=0)["legal"]
+
+    first, every = companion(client).id, [f"draw {card}" for card in range(1, 19)]
+    steps = play_out(windfall.start("orchard"), 2, windfall.bot("orchard", "greedy", 2)).history
+    enter(client, first, steps)
+    second, offered = again(first)
+    assert (len(offered), offered) == (9, [draw for draw in every if draw not in steps])
+    body = {"version": 0, "step": steps[0]}
+    refused = client.post(f"/api/tables/{second}/steps?seat=0", json=body, headers=HOST)
+    assert "used in the first game" in refused.text
+    enter(client, second, offered[:-4:-1])  # The box is not shuffled as the dealer would.
+    play_on(client, second)
+    file = get(client, f"/api/tables/{second}/record")
+    assert post(client, "/api/records", file)["outcome"] == "same"
+    assert again(second)[1] == every
 
 
 def test_an_undo_after_the_end_changes_no_season(client):

@@ -49,7 +49,7 @@ def save(store: Store, table: Table) -> Table:
     """Store a change to a game."""
     store.update(table)
     if table.competes and table.player:
-        if table.real_cards and table.over:  # Only now is it known which deal was in the box.
+        if table.real_cards:  # With its last card, it is known which deal was in the box.
             if not attempts.knows(store, deal_key(table), table.player):
                 attempts.count_attempt(store, deal_key(table), table.player)
             note_seen(store, deal_key(table), table.player)
@@ -61,10 +61,21 @@ def save(store: Store, table: Table) -> Table:
     return table
 
 
-def keep_finished(store: Store, table: Table, copy_id: str) -> None:
-    """A game is about to be taken back from its end. Its result stands, with a copy of it."""
-    store.add(replace(table, id=copy_id))
-    results.move_result(store, table.id, copy_id)
+def reopen(store: Store, table: Table, copy_id: str) -> None:
+    """A game is about to be taken back from its end. Its result stands, with a copy of it.
+
+    One that was entered wrongly has no result until it is put right.
+    """
+    if _is_transcript(table):
+        results.withdraw_result(store, table.id)
+    else:
+        store.copy(table, copy_id)
+        results.move_result(store, table.id, copy_id)
+
+
+def _is_transcript(table: Table) -> bool:
+    """Whether the steps only report a game with real cards. Those are known, so it never ranks."""
+    return table.real_cards and not table.marks.claimed
 
 
 def _count_result(store: Store, table: Table) -> None:
@@ -147,14 +158,18 @@ def handed_over(table: Table, number: int, seat: Seat) -> Table:
 
 
 def undone(table: Table, earlier: Table) -> Table:
-    """An undo past the end, a roll, a draw or a card's back makes the rest practice."""
+    """An undo past the end, a roll, a draw or a card's back makes the rest practice.
+
+    In a transcript it only corrects an entry.
+    """
     taken_back = table.state.line()[len(earlier.state.history) : -1]
     revealed = table.over or any(state.turn == CHANCE for state in taken_back)
     undos = min(table.marks.undos + 1, MARK_LIMITS["undos"][1])
     # A choice that is made again is made knowing how it went.
     made = range(len(earlier.state.line()), len(table.state.line()))
     earlier = earlier.with_help(n for n in table.choices(table.human_seats) if n in made)
-    return earlier.marked(undos=undos, practice=table.marks.practice or revealed)
+    practice = table.marks.practice or (revealed and not _is_transcript(table))
+    return earlier.marked(undos=undos, practice=practice)
 
 
 def rematch(table: Table, changes: dict[str, object] | None = None) -> Table:

@@ -204,7 +204,7 @@ async def undo(
         hooks.before_undo.tell(store, table)
         viewing.note_shown(store, caller, table)
         if table.over and table.competes:
-            marking.keep_finished(store, table, free_copy_id(store, table.record()))
+            marking.reopen(store, table, free_copy_id(store, table.record()))
         return Admission(marking.save(store, earlier), None, False, children_at(store, table))
 
     return snapshot(await app.write(change))

@@ -58,6 +58,10 @@ def move_result(store: Store, old_id: str, new_id: str) -> None:
     store.rows("UPDATE results SET game_id = ? WHERE game_id = ?", new_id, old_id)
 
 
+def withdraw_result(store: Store, table_id: str) -> None:
+    store.rows("DELETE FROM results WHERE game_id = ?", table_id)
+
+
 def has_played(store: Store, deal: DealKey, player: str) -> bool:
     query = (
         "SELECT 1 FROM results INDEXED BY results_by_deal"

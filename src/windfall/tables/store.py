@@ -199,6 +199,15 @@ class Store:
         )
         self._seat(table)
 
+    def copy(self, table: Table, copy_id: str) -> None:
+        """Store a game again under another id, as begun and last played when it was."""
+        self.add(replace(table, id=copy_id))
+        self.rows(
+            "UPDATE games SET (created, updated) ="
+            " (SELECT created, updated FROM games WHERE id = ?) WHERE id = ?",
+            *(table.id, copy_id),
+        )
+
     def update(self, table: Table) -> None:
         """Replace a table that was loaded in this transaction, so that no other change is lost."""
         if self.touched[table.id].person_ids != table.person_ids:

@@ -95,9 +95,9 @@ class Table:
             players = counted(state.options.seats, "player")
             raise BadRecord(f"the record names {counted(len(seats), 'seat')} for {players}")
         dealer = record.dealer or Dealer.fresh()
-        _check_deal(dealer, state)
         seats = tuple(_playable(game, seat) for seat in seats)
         table = cls(game, seats, dealer, state, record.settings, record.marks)
+        _check_deal(dealer, state, in_order=not table.real_cards)
         if record.helped is None:  # Nobody kept track, so any choice may have had help.
             return table.with_help(table.choices(table.human_seats))
         return table.with_help(record.helped)
@@ -203,7 +203,13 @@ class Table:
         if seat is None or seat != self.mover:
             return ()
         steps = self.state.legal()
-        return (steps[0].verb,) if self.state.turn == CHANCE and not self.real_cards else steps
+        if self.state.turn != CHANCE:
+            return steps
+        if not self.real_cards:
+            return (steps[0].verb,)
+        # A second game has only the cards that the first one left in the box.
+        left = self.dealer.deal if self.dealer.continues else ()
+        return tuple(step for step in steps if step in left) or steps
 
     def play(self, seat: int, step: str) -> Self:
         """Take a seat's step, and then every step that needs nobody."""
@@ -219,7 +225,10 @@ class Table:
             if tidy(step) != verb:
                 raise IllegalStep(f"the next step is just '{verb}': chance decides what comes")
             step = self.dealer.step(self.state)
-        return replace(self, state=self.state.after(step), version=self.version + 1).carried_on()
+        state = self.state.after(step)
+        if self.real_cards and self.state.turn == CHANCE and tidy(step) not in self.legal(seat):
+            raise IllegalStep("that card was used in the first game")
+        return replace(self, state=state, version=self.version + 1).carried_on()
 
     def carried_on(self) -> Self:
         """Let the dealer and the quick bots play until a person or a slow bot is needed."""
@@ -279,15 +288,21 @@ class Table:
             raise IllegalStep("a game is tried again once it is over, from one of its own steps")
         state = self.state.line()[steps]
         dealer = self.dealer
-        if self.real_cards and self.deal:
-            dealer = Dealer(dealer.seed, with_deals(self.game).read_deal(self.deal)[1])
+        if self.real_cards:
+            cards = with_deals(self.game).read_deal(self.deal)[1] if self.deal else ()
+            dealer = Dealer(dealer.seed, cards)
         return type(self)(self.game, tuple(seats), dealer, state).carried_on()
 
     def rematch(self, seats: Sequence[Seat], changes: Mapping[str, object] | None = None) -> Self:
         """The game after this one, with any `changes` to its options."""
         if not self.over:
             raise IllegalStep(worded("game.unfinished"))
-        options, dealer = self.game.rematch(self.state, self.dealer)
+        last = Dealer.fresh(continues=self.dealer.continues) if self.real_cards else self.dealer
+        options, dealer = self.game.rematch(self.state, last)
+        if self.real_cards and dealer.continues and isinstance(pile := self.state.source(), Pile):
+            # Any card that was never drawn may be among those that are left.
+            drawn = {card for _, card in pile.seen}
+            dealer = Dealer.fresh(tuple(c for c in pile.cards if c not in drawn), continues=True)
         if changes:
             if dealer.continues:
                 raise BadOption("the next game uses this one's leftover cards, so its options stay")
@@ -306,8 +321,8 @@ def _playable(game: AnyGame, seat: Seat) -> Seat:
     return seat
 
 
-def _check_deal(dealer: Dealer, state: AnyState) -> None:
-    """A stored deal must be distinct cards of the opening pile, and begin with the cards drawn."""
+def _check_deal(dealer: Dealer, state: AnyState, in_order: bool) -> None:
+    """A stored deal is distinct cards of the opening pile. `in_order`, the drawn ones begin it."""
     if not dealer.deal:
         return
     opening, latest = state.line()[0].source(), state.source()
@@ -316,7 +331,9 @@ def _check_deal(dealer: Dealer, state: AnyState) -> None:
         and isinstance(latest, Pile)
         and len(set(opening.cards)) == len(opening.cards)
         and len(set(dealer.deal) & set(opening.cards)) == len(dealer.deal)
-        and all(card == dealt for (_, card), dealt in zip(latest.seen, dealer.deal, strict=False))
+        and not (
+            in_order and any(a != b for (_, a), b in zip(latest.seen, dealer.deal, strict=False))
+        )
     )
     if not sound:
         raise BadRecord("the dealer's cards do not fit this game's steps")

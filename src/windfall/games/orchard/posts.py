@@ -9,6 +9,7 @@ from windfall.core.refusals import worded
 from windfall.core.seats import Marks, Seat, name_key
 from windfall.games.orchard.markup import without_markup
 from windfall.games.orchard.result_codes import (
+    MOST_ATTEMPTS,
     PREFIX,
     SPACE,
     SPELLINGS,
@@ -66,7 +67,9 @@ def _letters_of(name: str) -> str:
 
 
 def _said(marks: Marks) -> tuple[object, ...]:
-    return marks.assisted, bool(marks.undos), marks.practice, marks.known, marks.attempt
+    """As much of them as a code holds."""
+    attempt = min(marks.attempt, MOST_ATTEMPTS)
+    return marks.assisted, bool(marks.undos), marks.practice, marks.known, attempt
 
 
 class Thread(NamedTuple):

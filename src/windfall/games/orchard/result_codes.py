@@ -22,7 +22,7 @@ SPACE = 2**125
 _MIXER, _SHIFT = 0x13C6EF372FE94F82BE73980C0B9DB907, 0x0545F4914F6CDD1D2545F4914F6CDD1D
 _GROUP = 8
 _FLAGS = ("assisted", "undos", "practice", "known")
-_MOST_ATTEMPTS = 64
+MOST_ATTEMPTS = 64
 
 
 class Harvest(NamedTuple):
@@ -68,7 +68,7 @@ def result_code(game: Orchard, deal: Deal | None, marks: Marks) -> str | None:
     for choice, choices in reversed(list(_choices(game, deal))):
         number = number * choices + choice
     said = sum(bool(getattr(marks, flag)) << bit for bit, flag in enumerate(_FLAGS))
-    said += (min(marks.attempt, _MOST_ATTEMPTS) - 1) << len(_FLAGS)
+    said += (min(marks.attempt, MOST_ATTEMPTS) - 1) << len(_FLAGS)
     letters = SPELLINGS[VERSION].write(said * SPACE + (number * _MIXER + _SHIFT) % SPACE)
     groups = (letters[n : n + _GROUP] for n in range(0, len(letters), _GROUP))
     return "-".join((f"{PREFIX}{VERSION}", *groups))
