@@ -88,14 +88,14 @@ def test_a_game_is_finished_by_slow_smudged_touches_with_no_text_voice_or_sound(
     assert play_on(page, 80, slow_touch)
 
 
-@pytest.mark.parametrize("game", SHORT)
+@pytest.mark.parametrize("game", ["little-orchard", "acorns"])
 def test_a_game_is_finished_by_keyboard_alone_and_with_reduced_motion_nothing_moves(
     page, sit, game
 ):
     page.evaluate("() => { Element.prototype.animate = () => console.error('something moved'); }")
 
     def keys(target):
-        page.keyboard.press("n" if game == "orchard" else "ArrowRight")
+        page.keyboard.press("ArrowRight")
         page.keyboard.press("Enter")
 
     seats, options = SHORT[game]

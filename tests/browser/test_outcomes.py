@@ -1,5 +1,7 @@
 """Past games and replays tell a result as its game means it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driver import press, visit
@@ -12,7 +14,7 @@ def told(page, table):
     """The newest line in Past games, once the replay is seen to end on the same words."""
     visit(page, "#/history")
     line = page.locator(".games li").first
-    expect(line).to_contain_text("Imported from a file.")
+    expect(line).to_contain_text(re.compile("(Imported from|result code or) a file"))
     expect(line).not_to_contain_text("as claimed")
     words = line.locator(".about p").first.inner_text()
     visit(page, f"#/replay/{table}")

@@ -6,13 +6,29 @@ import pytest
 from playwright.sync_api import expect
 
 import windfall
-from tests.browser.driver import ENDED, piece, press, tree_box, tree_size, viewport, waiting
+from tests.browser.driver import (
+    ENDED,
+    LIVE,
+    piece,
+    play_on,
+    press,
+    tree_box,
+    tree_size,
+    viewport,
+    waiting,
+)
 from tests.browser.finger import Finger
+from tests.browser.orchard import HINT
 from tests.support import EXAMPLE, play_out
 
 # Every place for the last of six cards would rot a tree.
 CORNERED = ["draw 15", "draw 14", "draw 5", "place 14 1,-2 90", "draw 16", "place 5 -1,-2 90"]
 CORNERED += ["draw 2", "place 16 -2,-1 270", "draw 3", "place 2 -3,-1 180"]
+
+
+# After these, two trees want the last die.
+LAST_DIE = (7, 2, 11, 3, 10, 6, 18, 9, 14)
+TO_THE_LAST_DIE = ["2 0,0 90", "11 2,-1 90", "3 3,-1 90", "10 4,-1 0", "6 6,-1 0", "9 6,-1 270"]
 
 
 def middle(target):
@@ -108,6 +124,94 @@ def test_any_keyboard_plays_and_enter_never_stops_the_game_unasked(page, host, s
     page.keyboard.press("Enter")
     expect(page.locator(".picked")).to_be_visible()
     assert steps_of(host, table) == CORNERED
-    press(page, "Stop here")
+    hint_only(page, "stop")
+    expect(page.get_by_role("button", name="Stop here")).to_be_focused()
+    expect(page.locator(".picked")).to_have_count(0)
+    assert steps_of(host, table) == CORNERED
+    page.keyboard.press("Enter")
     page.wait_for_selector(ENDED)
     assert steps_of(host, table)[-1] == "stop"
+
+
+def hint_only(page, step):
+    """Ask for a hint, get this step without a search, and press its chip."""
+    hints = [{"step": step, "expected": 9}]
+    comparisons = [{"standing": "best", "behind": 0, "reason": None}]
+    answer = {"hints": hints, "comparisons": comparisons, "ready": True}
+    page.route(re.compile("/api/(.*/hints|coach)"), lambda route: route.fulfill(json=answer))
+    page.get_by_role("button", name=HINT).press("Enter")
+    expect(page.get_by_role("button", name="Hint 1")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.unroute_all()
+
+
+def focused(page, role, name):
+    return expect(page.get_by_role(role, name=re.compile(name))).to_be_focused()
+
+
+def try_from_the_grid(page, card, row, column, turn):
+    """Only by what a screen reader says."""
+    keys, cell = page.keyboard, page.get_by_role("grid").locator(":focus")
+    held = page.get_by_role("button", name=f"Card {card}, by rows")
+    for _ in range(1 + turn // 90):  # Picked, and then turned.
+        held.press("Enter")
+    keys.press("g")
+    at = [int(number) for number in re.findall(r"(?:row|column) (-?\d+)", cell.inner_text())]
+    for by, back, on in ((row - at[0], "Up", "Down"), (column - at[1], "Left", "Right")):
+        for _ in range(abs(by)):
+            keys.press(f"Arrow{on if by > 0 else back}")
+    keys.press("Enter")
+
+
+def test_a_whole_game_is_played_by_roles_names_and_keys_alone(page, host, sit, audit):
+    page.evaluate("() => { Element.prototype.animate = () => console.error('something moved'); }")
+    table, keys = sit(page, "orchard", [{}], deal=LAST_DIE), page.keyboard
+    heard, grid = page.get_by_role("log"), page.get_by_role("grid", name="The orchard")
+    focused(page, "button", "^Card 2, by rows")
+    expect(grid.get_by_role("row")).to_have_count(7)
+    for key, name in (
+        ("g", "^(?!empty).* at row 0, column 0$"),
+        ("End", "^empty at row 0, column 3$"),
+        ("Control+Home", "row -2, column -2$"),
+        ("ArrowUp", "row -2, column -2$"),
+        ("2", "row -2, column -2: the card adds its"),
+        ("Enter", "row -2, column -2: the card adds its"),
+        ("Escape", "row -2, column -2$"),
+    ):
+        keys.press(key)
+        focused(page, "gridcell", name)
+    expect(heard).to_contain_text("Move the card so that it covers a tree.")
+    assert grid.locator("[tabindex='0']").count() == 1
+
+    for turn in TO_THE_LAST_DIE:
+        card, row, column, rotation = map(int, re.split("[ ,]", turn))
+        try_from_the_grid(page, card, row, column, rotation)
+        focused(page, "button", "^Place: ")
+        where = f"at row {row}, column {column}, turned {rotation}."
+        expect(heard.locator("p").last).to_contain_text(re.compile(f"{where}.*: a match"))
+        keys.press("Enter")
+        expect(heard).to_contain_text(f"Card {card} is laid {where} Score: ")
+        expect(page.locator(f"{LIVE}:focus")).to_be_visible()
+
+    wanting = grid.get_by_role("gridcell", name="waiting for the last die")
+    expect(wanting).to_have_count(2)
+    before, (row, column) = steps_of(host, table), re.findall(r"-?\d+", wanting.last.inner_text())
+    hint_only(page, f"die {row},{column}")
+    focused(page, "button", f"at row {row}, column {column}$")
+    assert steps_of(host, table) == before
+    audit(page)
+    wanting.last.press("Enter")
+    expect(heard).to_contain_text("The last die is set.")
+    assert steps_of(host, table)[len(before)] == f"die {row},{column}"
+
+    # A touch screen reader's double tap comes as a press with no force, or as a bare click.
+    waiting(page)
+    first, second = (grid.get_by_role("gridcell", name=f"row 1, column {n}") for n in (0, 1))
+    x, y = middle(first)
+    first.dispatch_event("pointerdown", {"clientX": x, "clientY": y})
+    expect(heard.locator("p").last).to_contain_text("at row 1, column 0, turned")
+    second.dispatch_event("click")
+    expect(heard.locator("p").last).to_contain_text("at row 1, column 1, turned")
+    assert play_on(page, 9, lambda _: (keys.press("n"), keys.press("Enter")))
+    expect(page.get_by_role("dialog", name="A harvest of")).to_be_visible()
+    assert page.evaluate("document.getAnimations().length") == 0

@@ -19,6 +19,20 @@ DRAWN = r"""(element) => {
     return found.sort(([a], [b]) => a - b).map(([, character]) => character).join("");
 }"""
 
+# Whether the first letter of an element's text is in sight, and whether the text is cut short.
+KEEPS_ITS_START = """(element) => {
+    const range = new Range(), box = element.getBoundingClientRect();
+    const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+    range.setStart(text, 0);
+    range.setEnd(text, 1);
+    const { left, right } = range.getBoundingClientRect();
+    return [left >= box.left && right <= box.right, element.scrollWidth > element.clientWidth];
+}"""
+LONG_NAMES = (
+    "عبد الرحمن بن محمد بن عبد العزيز بن سليمان الهاشمي القرشي",
+    "Maximiliana " * 4 + "Jo",
+)
+
 
 def left_of(target):
     return target.first.bounding_box()["x"]
@@ -68,3 +82,19 @@ def test_the_page_turns_round_but_the_grid_and_codes_stay_in_order(device, host,
     visit(page, "#/children")
     keys = page.locator(".keypad button")
     assert left_of(keys.nth(0)) < left_of(keys.nth(1))
+
+
+def test_a_long_name_loses_its_end_in_either_script_on_either_page(page, host, sit):
+    resize(page, "phone")
+    room = Room(host, "acorns", 0)
+    for name in LONG_NAMES:
+        room.join(name)
+    table = sit(page, "little-orchard", [{"name": name} for name in LONG_NAMES])
+    screens = {f"#/room/{room.id}/screen": ".tiles strong", f"#/play/{table}": ".name-tag > .face"}
+    for language in ("en", "ar"):
+        use_language(page, language)
+        for address, names in screens.items():
+            visit(page, address)
+            expect(page.locator(names)).to_have_count(2)
+            found = [each.evaluate(KEEPS_ITS_START) for each in page.locator(names).all()]
+            assert found == [[True, True]] * 2, (language, address)

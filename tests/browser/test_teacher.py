@@ -1,5 +1,7 @@
 """The teacher's dashboard, and the projector."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -127,3 +129,16 @@ def test_forty_pupils_fill_the_projector_and_only_its_button_leads_to_the_dashbo
     press(page, "Show the dashboard")
     page.locator("dialog .danger").click()
     expect(page.locator(".attention")).to_contain_text("Pupil-0 disconnected at table 1")
+
+
+def test_a_classs_code_opens_its_big_screen_only_on_a_hosts_device(page, owls, device, server):
+    television = device(link=f"{server.url}/#/join", reduced_motion="reduce")
+    visit(page, "#/join")
+    for each in (television, page):
+        each.locator("input.code").fill(owls.look()["code"])
+        press(each, "Be its big screen")
+    expect(television.get_by_role("alert")).to_contain_text("only on the teacher\u2019s computer")
+    expect(page.locator(".classroom")).to_be_visible()
+    press(television, "Close")
+    press(television, "Join")
+    expect(television).to_have_url(re.compile("#/pupil/"))

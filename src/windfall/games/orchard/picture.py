@@ -20,6 +20,7 @@ _PIPS = {
     3: ((-1, 1), (0, 0), (1, -1)),
     6: tuple((across, down) for across in (-1, 1) for down in (-1, 0, 1)),
 }
+_HEAP = ((0, -4.4), (-3.5, -2.4), (3.5, -2.4))
 _ROT = disc(0, 0, 12, "#6b4a2b") + path("M-5-5L5 5M5-5L-5 5", stroke=svg.PAPER, stroke_width=3)
 
 
@@ -42,10 +43,18 @@ def _card(face: Face, number: int | None = None) -> str:
     return "".join(shapes)
 
 
+def _basket(ink: str, ground: str) -> str:
+    """The die's highest face, with its worth on its side."""
+    fruit = (disc(x, y, 2.4, ink, stroke=ground, stroke_width=0.7) for x, y in _HEAP)
+    body = path("M-9-1.5H9L7 8.6H-7Z", ink, stroke=ground, stroke_width=0.7)
+    handle = path("M-7.3-1.5C-8-11 8-11 7.3-1.5", stroke=ink, stroke_width=1)
+    return handle + "".join(fruit) + body + label(0, 3.5, 10, 9, fill=ground)
+
+
 def _die(fruit: str, value: int) -> str:
     ink = svg.INK if fruit == "pear" else "#fff"
     pips = (disc(x * 4.5, y * 5, 1.9, ink, stroke="none") for x, y in _PIPS.get(value, ()))
-    face = "".join(pips) or label(0, 0, value, 11, fill=ink)
+    face = "".join(pips) or _basket(ink, _COLOUR[fruit])
     return box(-10, -10, 20, 20, _COLOUR[fruit], 4) + face
 
 

@@ -44,7 +44,7 @@ const inOrder = (child, parent) =>
   document.dir === "rtl" &&
   /[\p{L}\d]/u.test(child) &&
   !/[\p{sc=Arabic}\u2068]/u.test(child) &&
-  !parent.matches("bdi, option, textarea")
+  !parent.matches("bdi, option, textarea, [dir=auto]")
     ? h("bdi", {}, child)
     : child;
 
@@ -117,7 +117,7 @@ export const select = (label, choices, attributes = {}) =>
 
 /** @type {(attributes: object) => HTMLInputElement} */
 export const nameInput = (attributes) =>
-  h("input", { maxlength: LONGEST_NAME, autocomplete: "off", ...attributes });
+  h("input", { maxlength: LONGEST_NAME, autocomplete: "off", dir: "auto", ...attributes });
 
 /** @type {(label: string, attributes: object) => HTMLElement} */
 export const tickBox = (label, attributes) =>
@@ -131,7 +131,7 @@ export const choice = (group, value, label, art, checked, bare = false) =>
     { class: "choice", title: bare && label },
     h("input", { type: "radio", name: group, value, checked }),
     art && picture(art),
-    h("span", { class: bare && "unseen" }, label),
+    h("span", { class: bare && "unseen", dir: "auto" }, label),
   );
 
 /** Rows and columns of data. The first column names each row.

@@ -15,7 +15,7 @@ export function faces(children, named) {
       "a",
       { key: child.id, href: `#/garden/${child.id}`, "aria-label": label },
       picture(gardenBadge(squirrelOf(child), child.id)),
-      h("span", { class: "name" }, named && calledBy(child)),
+      h("span", { class: "name", dir: "auto" }, named && calledBy(child)),
     );
   });
   return links.length > 0 && h("nav", { class: "faces", "aria-label": t("children.title") }, links);

@@ -45,7 +45,7 @@ export function keepFocusOn(key) {
 function chip(state, seat, remarks) {
   const { key, pupil, name, moving } = seat;
   const look = { class: "chip", key, "data-state": troubleOf(seat) || (moving ? "moving" : "") };
-  const words = h("span", {}, h("strong", {}, name), " ", h("small", {}, remarks));
+  const words = h("span", {}, h("strong", { dir: "auto" }, name), " ", h("small", {}, remarks));
   const content = [picture(portrait(seat)), words];
   if (!pupil) return h("li", { key }, h("div", look, content));
   const onclick = () =>

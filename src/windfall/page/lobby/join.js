@@ -1,7 +1,9 @@
 // Getting into a room or a class by its code.
 
 import { call } from "../base/backend.js";
+import { notice } from "../base/dialogs.js";
 import { button, field, h } from "../base/dom.js";
+import { isHost } from "../base/host-key.js";
 import { onEnter } from "../base/keys.js";
 import { languageButton } from "../base/languages.js";
 import { actions, page, panel } from "../base/page.js";
@@ -12,6 +14,8 @@ import { guestsAddress, keepInvitation, lastLobby } from "./tickets.js";
 /** @type {(code: string, screen: boolean) => Promise<void>} */
 async function enter(code, screen) {
   const lobby = await call("find_lobby", { code });
+  if (screen && lobby.is_class && !(await isHost()))
+    return void (await notice(t("join.projector"), t("join.projector.why")));
   keepInvitation(lobby, lobby.token);
   if (screen) location.replace(`#/${lobby.is_class ? "class" : "room"}/${lobby.id}/screen`);
   else location.replace(guestsAddress(lobby));

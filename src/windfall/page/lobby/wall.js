@@ -23,7 +23,7 @@ export const wayIn = ({ qr, code, address, shared }) =>
 /** A long name is set smaller before it is cut short.
  * @type {(tag: "strong" | "bdi", name: string) => HTMLElement} */
 export function nameTag(tag, name) {
-  const element = h(tag, {}, name);
+  const element = h(tag, { dir: "auto" }, name);
   element.style.setProperty("--letters", String([...name].length));
   return element;
 }

@@ -53,7 +53,5 @@ export async function openPosition(parent, signal, like) {
     },
     /** Give the keyboard to the hand. */
     focus: () => stage.focus(),
-    /** Lay a step's card on the orchard for the player to confirm. @param {string} step */
-    propose: (step) => tabletop.propose(step),
   };
 }

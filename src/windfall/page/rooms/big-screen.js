@@ -38,7 +38,7 @@ function resultTile(result, game, { pieces }) {
     h(
       "div",
       { class: "result" },
-      h("strong", {}, standing(result)),
+      h("strong", { dir: "auto" }, standing(result)),
       picture(portrait(seat, true), "racer"),
       shown && picture(shown.drawing, "still"),
       h("span", { class: "score", "aria-hidden": "true" }, String(score)),

@@ -135,7 +135,7 @@ class Gathering {
           this.#tap(player, currentTarget.children[0]),
       },
       picture(ownSky(drawing, child?.id), "portrait"),
-      h("span", { class: "name" }, name),
+      h("span", { class: "name", dir: "auto" }, name),
       isIn && !this.#isAsking && picture(icon("tick"), "joined"),
       (this.#isAsking || !this.#keys.length) && picture(icon("hand"), "beckoning"),
     );

@@ -52,6 +52,7 @@ function personAt(setup, { character, role, who, child, name }, called) {
         setup.seat(withWho(setup.places, character, target.value, setup)),
     },
   );
+  for (const option of list.options) option.dir = "auto";
   return h("div", { class: "who" }, !child && typed, list);
 }
 

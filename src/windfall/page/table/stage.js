@@ -89,7 +89,10 @@ export class Stage {
     const piece = this.#pieces.get(key) ?? this.#make(key, box, look);
     const { element, face } = piece;
     if (look.picture !== piece.look.picture) repaint(face, look.picture ?? "");
-    if (look.text !== piece.look.text) face.replaceChildren(marked(look.text ?? ""));
+    if (look.text !== piece.look.text) {
+      face.dir = "auto";
+      face.replaceChildren(marked(look.text ?? ""));
+    }
     if (look.node && look.node !== piece.look.node) face.replaceChildren(look.node);
     const kind = `piece ${look.kind ?? ""} ${look.tap ? "live" : look.poke ? "pokable" : ""}`;
     if (kind !== element.className) element.className = kind;

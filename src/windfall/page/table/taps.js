@@ -44,7 +44,8 @@ export function onTap(element, current) {
   // Screen readers and switches click without pressing.
   element.addEventListener("click", (event) => event.detail === 0 && current()?.());
   element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
+    // A button inside the element keeps its own keys.
+    if (event.target !== element || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     if (!event.repeat) current()?.();
   });

@@ -36,7 +36,7 @@ function saver({ seats, view }, seat, counting) {
     counting.tap();
   }
   const total = h("strong", {}, "0");
-  const name = h("span", { class: "name-plate" }, nameOf(seats, seat));
+  const name = h("span", { class: "name-plate", dir: "auto" }, nameOf(seats, seat));
   return {
     element: h("li", {}, heap, face, name, total),
     /** @param {number} number */

@@ -88,13 +88,20 @@ export class Aim {
     this.#set(card, rotation, { row, column });
   }
 
+  /** Try the picked card, or else any, with its top left tree here. @param {Spot} corner */
+  layAt(corner) {
+    const card = this.card || (this.turn?.scene.hand[0] ?? 0);
+    this.show({ ...corner, card, turn: this.rotationOf(card) });
+  }
+
   /** @param {string} key As `shortcutOf` names it. @param {boolean} back Whether Shift is held.
+   * @param {Spot} [start] Where a card from the hand is first put.
    * @returns {boolean} Whether the key was used. */
-  key(key, back) {
+  key(key, back, start) {
     if (!this.turn) return false;
     const card = this.turn.scene.hand[["1", "2"].indexOf(key)];
     if (card && card === this.card && this.#corner) this.rotate();
-    else if (card) this.#set(card, this.rotationOf(card), this.#corner ?? this.#beside());
+    else if (card) this.#set(card, this.rotationOf(card), this.#corner ?? start ?? this.#beside());
     else if (key === "r" && this.card) this.rotate(back ? -90 : 90);
     else if (key === "n") this.seek(back ? -1 : 1);
     else if (key === "Escape" && this.card) this.#set(0, 0, null);

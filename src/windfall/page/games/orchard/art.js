@@ -98,6 +98,16 @@ const PIPS = {
   ]),
 };
 
+/** The die's highest face: a basket of fruit, with its worth on its side.
+ * @type {(ink: string, ground: string) => string} */
+const basket = (ink, ground) =>
+  line("M-19-2C-21-29 21-29 19-2", ink, 3) +
+  `<g stroke="${ground}" stroke-width="1.8">${
+    [oval(0, -12, 6.5), oval(-9, -6, 6.5), oval(9, -6, 6.5)].map((d) => shape(d, ink)).join("") +
+    shape("M-24-4H24V2H22L18 21Q17 24 14 24H-14Q-17 24-18 21L-22 2H-24Z", ink)
+  }</g>` +
+  numeral(10, 0, 10, 27, ground);
+
 /** A die about 54 square, centred on the origin. @type {(fruit: string, value: number) => string} */
 export function die(fruit, value) {
   const { die: fill, pip } = KINDS[fruit];
@@ -105,7 +115,7 @@ export function die(fruit, value) {
   return (
     wash(slab(-26, -23, 56, 56, 12), INK, 0.35) +
     `<path d="${slab(-27, -27, 54, 54, 11)}" fill="${fill}" stroke="#fffdf5" stroke-width="3"/>` +
-    (face ?? numeral(value, 0, 0, 34, pip))
+    (face ?? basket(pip, fill))
   );
 }
 

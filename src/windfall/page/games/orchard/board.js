@@ -137,8 +137,10 @@ export function board({ stage, table, pieces, caption, teach }) {
     animate,
     tell,
     tools: (controller) => (table.settings.strict || table.lobby ? [] : [hintButton(controller)]),
-    prompt: ({ phase, laid }, { legal }) =>
-      t(`orchard.prompt.${legal.includes("stop") ? "stop" : laid.length ? phase : "first"}`),
+    prompt({ phase, laid }, { legal }) {
+      const opening = legal.length < Object.keys(faces).length ? "second" : "first";
+      return t(`orchard.prompt.${legal.includes("stop") ? "stop" : laid.length ? phase : opening}`);
+    },
     key: (event) => tabletop.key(event),
   };
 }

@@ -67,6 +67,12 @@ export class Gestures {
     return [clientX - this.#origin.left, clientY - this.#origin.top];
   }
 
+  /** The same with no press under way, when the page may have scrolled. @param {MouseEvent} event */
+  #locate(event) {
+    this.#origin = this.stage.element.getBoundingClientRect();
+    return this.#point(event);
+  }
+
   /** The picked card's box, if a pointer held it. A finger holds it on the side away from the
    * tray, so that every spot is in reach. @param {Pick<Press, "at" | "mouse" | "grip">} press */
   #cardAt({ at, mouse, grip }) {
@@ -97,8 +103,7 @@ export class Gestures {
     if (event.button) return void (event.button === 2 && this.aim.rotate());
     // A first finger means that no other is down, whatever release was missed.
     if (event.isPrimary) this.#presses.clear();
-    this.#origin = this.stage.element.getBoundingClientRect();
-    const at = this.#point(event);
+    const at = this.#locate(event);
     const others = [...this.#presses.values()];
     /** @type {Press} */
     const press = { start: at, at, card, mouse: event.pointerType === "mouse", doing: "tap" };
@@ -160,10 +165,10 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #hover(event) {
     const { card, following } = this.aim;
-    if (!card || !following || event.pointerType !== "mouse" || event.target !== this.plot.element)
-      return;
+    const onPlot = this.plot.element.contains(/** @type {Node} */ (event.target));
+    if (!card || !following || event.pointerType !== "mouse" || !onPlot) return;
     this.hovering = true;
-    this.#aimAt(this.#cardAt({ at: [event.offsetX, event.offsetY], mouse: true }));
+    this.#aimAt(this.#cardAt({ at: this.#locate(event), mouse: true }));
     this.hovering = false;
   }
 
@@ -206,13 +211,13 @@ export class Gestures {
   #roll(event) {
     if (!event.ctrlKey && !this.plot.zoomed) return;
     event.preventDefault();
-    const { offsetX, offsetY, deltaX, deltaY, ctrlKey } = event;
-    const from = [offsetX, offsetY];
+    const { deltaX, deltaY, ctrlKey } = event;
+    const from = this.#locate(event);
     const factor = Math.exp(-Math.max(-25, Math.min(25, deltaY)) / 100);
     this.plot.pull(
       ctrlKey
         ? { from, to: from, factor }
-        : { from, to: [offsetX - deltaX, offsetY - deltaY], factor: 1 },
+        : { from, to: [from[0] - deltaX, from[1] - deltaY], factor: 1 },
     );
     clearTimeout(this.#wheel);
     this.#wheel = setTimeout(() => this.tabletop.redraw(), WHEEL_REST);

@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { move, through } from "../../base/motion.js";
 import { framed, pulled, revealing } from "./camera.js";
 import { Cards, Group, Layer } from "./layers.js";
-import { cornersOf, extent, marker } from "./plot.js";
+import { extent, marker } from "./plot.js";
 
 /** @import { Box } from "../../table/boxes.js" */
 /** @import { OrchardScene, Placement } from "../../base/wire.js" */
@@ -50,9 +50,9 @@ export class PlotView {
   }
 
   /** @param {OrchardScene} scene @param {Box} room
-   * @param {{growing: boolean, also: Spot[], card: Placement | null}} sight
-   *   The whole orchard is framed with `also`, and the view then moves just enough to show `card`. */
-  draw(scene, room, { growing, also, card }) {
+   * @param {{growing: boolean, also: Spot[], watched: Spot[]}} sight
+   *   The whole orchard is framed with `also`, and the view then moves just enough to show what is `watched`. */
+  draw(scene, room, { growing, also, watched }) {
     // The trees that want the last die must be in sight.
     if (room.w !== this.#room.w || (scene.wanting.length && !this.#wanted)) this.unzoom();
     this.#wanted = scene.wanting.length > 0;
@@ -63,7 +63,7 @@ export class PlotView {
     if (framing !== this.#framing && !this.zoomed)
       view = revealing(framed(this.#orchard, room, growing), whole, room);
     this.#framing = framing;
-    this.#look(card ? revealing(view, extent(cornersOf(card), 0), room) : view);
+    this.#look(watched.length ? revealing(view, extent(watched, 0), room) : view);
     this.#laid.show(scene.laid);
     this.#dice.show(scene.trees.map(marker).join(""));
   }

@@ -41,7 +41,10 @@ export function placementOf(step) {
 /** @type {(rotation: number) => [number, number]} */
 export const rowsAndColumns = (rotation) => (rotation % 180 ? [2, 3] : [3, 2]);
 
-/** @type {(place: Placement, tree: Tree) => boolean} */
+/** @type {(spot: Spot) => (other: Spot) => boolean} */
+export const sameSpot = (spot) => (other) => other.row === spot.row && other.column === spot.column;
+
+/** @type {(place: Placement, tree: Spot) => boolean} */
 export function covers({ row, column, turn: rotation }, tree) {
   const [rows, columns] = rowsAndColumns(rotation);
   return (
@@ -171,9 +174,7 @@ export function effects(faces, place, preview, trees, tokens = preview?.rotted.l
   const kept = under
     .filter(({ fate }) => fate === "match")
     .map((each) => each.under)
-    .filter(
-      (tree) => !raised.some(({ row, column }) => row === tree.row && column === tree.column),
-    );
+    .filter((tree) => !raised.some(sameSpot(tree)));
   return [
     footprint(faces, place, preview, trees),
     ...under.map((each) => on(each.under, 0, 0, overlapMark(each))),

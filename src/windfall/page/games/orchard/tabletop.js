@@ -8,7 +8,7 @@ import { button, h } from "../../base/dom.js";
 import { shortcutOf } from "../../base/keys.js";
 import { through } from "../../base/motion.js";
 import { repaint } from "../../base/repaint.js";
-import { inGroups, signed, t } from "../../base/words.js";
+import { signed, t } from "../../base/words.js";
 import { scaled } from "../../table/boxes.js";
 import { Aim } from "./aim.js";
 import { cardPicture, diePicture, rotated } from "./art.js";
@@ -29,6 +29,7 @@ import {
 } from "./plot.js";
 import { PlotView } from "./plot-view.js";
 import { Supplies } from "./supplies.js";
+import { TreeGrid } from "./tree-grid.js";
 import { cardName, effect, spokenEffect, treeName } from "./words.js";
 
 /** @import { Box } from "../../table/boxes.js" */
@@ -48,20 +49,20 @@ import { cardName, effect, spokenEffect, treeName } from "./words.js";
 
 /** The height of a button that lies on the grass, and the gap around it. */
 const [BUTTON, GAP] = [44, 6];
+/** How many trees of a card can lie beyond the orchard. */
+const OVERHANG = 2;
 
 export class Tabletop {
   /** @type {Showing | undefined} */
   #showing;
   /** @type {{box: Box, spots: Spots} | null} */
   #layout = null;
-  /** Whether a screen reader is to be told of the aim's next change. */
-  #byKeys = false;
-  /** The card that the view has been moved for, so that it may then be panned away from. */
+  /** A hint's step that lays no card, and the turn's steps that it is among. */
+  #proposed = { step: "", legal: /** @type {string[] | undefined} */ (undefined) };
+  /** The spots that the view has been moved for, so that they may then be panned away from. */
   #revealed = "";
   #carried = h("div", { class: "carried", hidden: true });
   #carriedPicture = "";
-  /** The orchard in words, which are too many to put together at every tap. */
-  #described = { trees: /** @type {OrchardScene["trees"] | null} */ (null), label: "" };
   #supplies = new Supplies(() => this.#openDeck());
   // These are not among the stage's choices, so they never get the focus unasked.
   #stop = button(t("orchard.stop"), () => void this.#showing?.offer?.send("stop"));
@@ -75,6 +76,11 @@ export class Tabletop {
     this.plot = new PlotView(faces);
     this.aim = new Aim((turnedBy) => this.#aimed(turnedBy));
     this.gestures = new Gestures(this);
+    this.grid = new TreeGrid(faces, {
+      explored: () => this.redraw(),
+      chosen: (spot) => this.#choose(spot),
+    });
+    this.plot.element.append(this.grid.element);
     stage.element.append(this.#carried);
   }
 
@@ -87,12 +93,19 @@ export class Tabletop {
     return this.#layout.spots;
   }
 
-  /** Lay a step's card on the orchard, ready for Place. Any other step is made at once.
-   * @param {string} step */
+  /** Show a step, and give the focus to whatever would make it. @param {string} step */
   propose(step) {
-    if (!step.startsWith("place")) return void this.#showing?.offer?.send(step);
-    this.#told(() => this.aim.show(placementOf(step)));
-    this.stage.focusOn("confirm");
+    const [verb] = step.split(" ");
+    if (verb === "place") {
+      this.#told(() => this.aim.show(placementOf(step)));
+      return this.stage.focusOn("confirm");
+    }
+    this.#proposed = { step, legal: this.#showing?.offer?.legal };
+    this.putBack();
+    this.caption(t(`orchard.try.${verb}`));
+    announce(t(`orchard.try.${verb}`));
+    if (verb === "stop") this.#stop.focus({ preventScroll: true });
+    else this.stage.focusOn(step);
   }
 
   /** Take the card that is being tried back into the hand. */
@@ -103,29 +116,49 @@ export class Tabletop {
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
   key(event) {
-    const key = shortcutOf(event);
-    if (key === "d") {
-      this.#openDeck();
-      return true;
-    }
-    const { card } = this.aim;
-    if (!this.#told(() => this.aim.key(key, event.shiftKey))) return false;
-    // With the focus on Place, Enter confirms whatever the keys have set up.
-    this.stage.focusOn(this.aim.preview ? "confirm" : this.aim.card ? "rotate" : `hand-${card}`);
+    const [{ aim, grid }, key] = [this, shortcutOf(event)];
+    if (key === "d") this.#openDeck();
+    else if (key === "g") grid.focus(aim.place ?? undefined);
+    else return this.#steer(key, event.shiftKey);
     return true;
   }
 
-  /** Do something to the aim, and tell a screen reader what came of it.
-   * @template Result @param {() => Result} act */
+  /** @param {string} key @param {boolean} back @returns {boolean} Whether the key was used. */
+  #steer(key, back) {
+    const { aim, grid } = this;
+    const [{ card }, explored] = [aim, grid.hasFocus ? grid.cursor : undefined];
+    if (!this.#told(() => aim.key(key, back, explored))) return false;
+    if (explored) grid.focus((key === "n" && aim.place) || explored);
+    // With the focus on Place, Enter confirms whatever the keys have set up.
+    else this.stage.focusOn(aim.preview ? "confirm" : aim.card ? "rotate" : `hand-${card}`);
+    return true;
+  }
+
+  /** A spot of the grid gets the last die if it is waiting for one, and otherwise the card.
+   * @param {import("./plot.js").Spot} spot */
+  #choose(spot) {
+    const [offer, die] = [this.#showing?.offer, `die ${spot.row},${spot.column}`];
+    if (offer?.legal.includes(die)) return void offer.send(die);
+    this.#told(() => this.aim.layAt(spot));
+    if (this.aim.preview) this.stage.focusOn("confirm");
+  }
+
+  /** Do something to the aim, and tell a screen reader how it stands, unless `act` gives false.
+   * @param {() => unknown} act */
   #told(act) {
-    this.#byKeys = true;
-    const result = act();
-    this.#byKeys = false;
-    return result;
+    const { aim, faces } = this;
+    const held = () => (aim.card ? cardName(faces, aim.card, aim.rotationOf(aim.card)) : "");
+    const before = held();
+    if (act() === false || !aim.turn) return false;
+    const { place, preview, turn } = aim;
+    if (!place || held() !== before) announce(held() || t("orchard.prompt.place"));
+    if (place) announce(spokenEffect(faces, { scene: turn.scene, place, preview }));
+    return true;
   }
 
   /** @param {number} turnedBy */
   #aimed(turnedBy) {
+    this.#proposed.step = "";
     this.redraw();
     const { card, place, preview, shape, turn } = this.aim;
     if (!turn) return;
@@ -134,9 +167,6 @@ export class Tabletop {
       this.plot.settle(this.plot.boxOf(place, ...shape), { angle: -turnedBy });
     const advice = t(card ? "orchard.try.picked" : "orchard.prompt.place");
     this.caption(place ? effect(place, preview, turn.scene) : advice);
-    if (!this.#byKeys) return;
-    if (place) announce(spokenEffect(place, preview, turn.scene));
-    else announce(card ? cardName(this.faces, card, this.aim.rotationOf(card)) : advice);
   }
 
   #openDeck() {
@@ -199,29 +229,27 @@ export class Tabletop {
   }
 
   /** @param {Spots} spots @param {Showing} showing */
-  #drawOrchard(spots, { scene, offer, sent, outlines = [], marked = [] }) {
-    const { aim, plot, faces } = this;
-    if (this.#described.trees !== scene.trees) {
-      const trees = inGroups(scene.trees.map(treeName));
-      this.#described = { trees: scene.trees, label: t("orchard.plot", { trees }) };
-    }
-    const { label } = this.#described;
+  #drawOrchard(spots, { scene, offer, sent, slim, outlines = [], marked = [] }) {
+    const { aim, plot, grid, faces } = this;
     const kind = aim.turn || plot.zoomed ? "handled" : "";
-    this.stage.put("plot", spots.plot, { node: plot.element, label, kind });
+    this.stage.put("plot", spots.plot, { node: plot.element, kind });
     const { place, preview } = sent ?? aim;
     const { carried } = this.gestures;
     // The view never moves under a pointer that is moving the card.
     const resting = aim.place && !carried && !this.gestures.hovering ? aim.place : null;
-    const step = resting ? stepOf(resting) : "";
+    const watched = grid.hasFocus ? [grid.cursor] : resting ? cornersOf(resting) : [];
+    const revealed = JSON.stringify(watched);
     const room = trimmed(spots.plot, 0, offer?.legal.includes("stop") ? BUTTON + GAP : 0);
     plot.draw(scene, room, {
       growing: scene.phase !== "over",
       also: outlines.flatMap(({ step }) =>
         step.startsWith("place") ? cornersOf(placementOf(step)) : [],
       ),
-      card: plot.zoomed && step === this.#revealed ? null : resting,
+      watched: plot.zoomed && revealed === this.#revealed ? [] : watched,
     });
-    this.#revealed = step;
+    this.#revealed = revealed;
+    const sight = { scene, place: carried ? null : aim.place, preview: aim.preview, marked };
+    grid.show(sight, slim || scene.phase === "over" ? 0 : OVERHANG, plot.view);
     const draw = carried ? footprint : effects;
     plot.overlay(
       carried ? null : place,
@@ -312,8 +340,12 @@ export class Tabletop {
   #drawOnGrass(plot, { scene, offer, outlines = [] }) {
     const { stage } = this;
     const corner = { x: GAP + 2, y: plot.h - BUTTON - GAP, w: BUTTON, h: BUTTON };
-    if (offer?.legal.includes("stop"))
-      stage.put("stop", { ...corner, w: 170 }, { node: this.#stop, kind: "aside", layer: 5 });
+    const proposed = (/** @type {string} */ step) =>
+      step === this.#proposed.step && offer?.legal === this.#proposed.legal ? "proposed" : "";
+    if (offer?.legal.includes("stop")) {
+      const kind = `aside ${proposed("stop")}`;
+      stage.put("stop", { ...corner, w: 170 }, { node: this.#stop, kind, layer: 5 });
+    }
     if (this.plot.zoomed) {
       const box = { ...corner, x: plot.w - BUTTON - corner.x };
       stage.put("whole", box, { node: this.#whole, kind: "aside", layer: 5 });
@@ -325,7 +357,7 @@ export class Tabletop {
         picture: outlinedDie(diePicture(tree.fruit, 1), outline),
         label: treeName(tree),
         tap: () => offer?.send(step),
-        kind: "card",
+        kind: `card ${proposed(step)}`,
         layer: 1,
       });
     }

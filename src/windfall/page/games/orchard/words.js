@@ -1,11 +1,15 @@
 // What is said about an Orchard game.
 
-import { inGroups, listed, signed, t } from "../../base/words.js";
+import { inGroups, signed, t } from "../../base/words.js";
 import { rotated } from "./art.js";
-import { covers, placementOf } from "./plot.js";
+import { overlaps } from "./overlaps.js";
+import { covers, placementOf, sameSpot } from "./plot.js";
 
 /** @import { OrchardScene, Placement, Preview, Tree } from "../../base/wire.js" */
-/** @import { Faces } from "./plot.js" */
+/** @import { Faces, Spot } from "./plot.js" */
+
+/** An orchard, with any card that is being tried on it and any trees that are ringed.
+ * @typedef {{scene: OrchardScene, place?: Placement | null, preview?: Preview, marked?: Spot[]}} Sight */
 
 /** @type {(faces: Faces, card: number, rotation?: number) => string} */
 export const cardName = (faces, card, rotation = 0) =>
@@ -48,14 +52,33 @@ export function effect(place, preview, { trees, tokens_left, pieces }) {
   return t(pieces ? "orchard.try.none" : "orchard.try.spent");
 }
 
-/** The same for a screen reader, which cannot see where the card is.
- * @type {(place: Placement, preview: Preview | undefined, scene: OrchardScene) => string} */
-export const spokenEffect = (place, preview, scene) =>
-  [
-    whereItLies(place),
-    effect(place, preview, scene),
-    listed([...(preview?.raised ?? []), ...(preview?.rotted ?? [])].map(treeName)),
-  ].join(" ");
+/** What is on a spot, and what the card that is being tried would do to it.
+ * @type {(faces: Faces, sight: Sight, spot: Spot) => string} */
+export function spotName(faces, { scene, place, preview, marked = [] }, spot) {
+  const here = sameSpot(spot);
+  const under = scene.trees.find(here);
+  let tree = under ? treeName(under) : t("orchard.tree.none", spot);
+  if (scene.wanting.some(here)) tree = t("orchard.tree.wanting", { tree });
+  if (marked.some(here)) tree = t("orchard.tree.ringed", { tree });
+  if (!place || !covers(place, spot)) return tree;
+  const face = rotated(faces[place.card], place.turn);
+  const fruit = t(`fruit.${face[spot.row - place.row][spot.column - place.column]}`);
+  const overlap = overlaps(faces, place, scene.trees, scene.tokens_left).find(
+    (each) => each.under === under,
+  );
+  const die = preview?.raised.find(here)?.die ?? 0;
+  const fate = die ? "grows" : preview?.wanting.some(here) ? "doubt" : (overlap?.fate ?? "new");
+  return t(`orchard.cover.${fate}`, { tree, fruit, die });
+}
+
+/** Where a card is being tried, what that would score, and each tree under it.
+ * @type {(faces: Faces, sight: Sight & {place: Placement}) => string} */
+export function spokenEffect(faces, sight) {
+  const { scene, place, preview } = sight;
+  const under = scene.trees.filter((tree) => covers(place, tree));
+  const trees = inGroups(under.map((tree) => spotName(faces, sight, tree)));
+  return [whereItLies(place), effect(place, preview, scene), trees].join(" ").trim();
+}
 
 /** @type {import("../../table/types.js").Board<"orchard">["tell"]} */
 export function tell(before, { step, scene }) {
