@@ -11,9 +11,13 @@ ANY = ".*"
 UNLISTED = (ANY, r"(/tables/<[^>]*>)?/room")
 """A field for the page alone, which no manual showed."""
 
+CORRECTED_ENTRY = ("POST /api/tables/<game real>/undo", "/marks/practice")
+"""With real cards, an undo is not a second try."""
+
 CORRECTIONS = {
     "released-eb9b8ac": [
         UNLISTED,
+        CORRECTED_ENTRY,
         # The page's, too. A result code is made of the marks as well as the game.
         (ANY, "/debrief/result_code"),
         # A lobby's unnamed member has one label, in their games and the CSV too.
@@ -31,6 +35,7 @@ CORRECTIONS = {
     ],
     "released-3d1be93": [
         UNLISTED,
+        CORRECTED_ENTRY,
         # A closed room's games leave it, and are the host's to play and export.
         (r"GET /api/tables/<game closed-undone>/record", ANY),
         # A race's scores are hidden until it ends.
