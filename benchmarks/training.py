@@ -1,6 +1,7 @@
 """The environments' steps a second of CPU time, with observations and masks.
 
 Give it the folder of another checkout, such as a release, to measure that in the same run.
+Each checkout compiles afresh, as on a new machine.
 Resets are timed. So is the random choice of actions, except for a batch.
 """
 
@@ -15,6 +16,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
@@ -25,7 +27,8 @@ import windfall.rl
 from benchmarks.report import report
 
 ROOT = Path(__file__).parent.parent
-GAMES, LAP, ROUNDS, SPELL = 256, 50, 3, 0.25
+GAMES, LAP, ROUNDS, SPELL = 256, 50, 9, 0.1
+FIRST = "The first step of a batch, in seconds"
 
 Laps = Iterator[tuple[int, float]]
 """Steps taken and the seconds that they took, without end."""
@@ -109,10 +112,21 @@ CASES: dict[str, tuple[Callable[[], Laps], str]] = {
 }
 
 
+def first_step() -> float:
+    """The seconds that it takes to import Numba, compile, and take a batch's first step."""
+    start = process_time()
+    envs = gymnasium.make_vec("windfall/Orchard-v0", GAMES)
+    envs.step(envs.reset(seed=1)[1]["action_mask"].argmax(axis=1))
+    return process_time() - start
+
+
 def serve() -> None:
     """Answer each line that names a case with its rate over one spell."""
     running: dict[str, Laps] = {}
     for name in map(str.strip, sys.stdin):
+        if name == FIRST:
+            print(first_step(), flush=True)
+            continue
         if name not in running:
             running[name] = CASES[name][0]()
         steps, spent = 0, 0.0
@@ -122,14 +136,15 @@ def serve() -> None:
         print(steps / spent, flush=True)
 
 
-def _worker(checkout: Path) -> "subprocess.Popen[str]":
+def _worker(checkout: Path, cache: str) -> "subprocess.Popen[str]":
     paths = os.pathsep.join([str(checkout.resolve() / "src"), str(ROOT), *sys.path])
+    settings = {"PYTHONPATH": paths, "PYGAME_HIDE_SUPPORT_PROMPT": "1", "NUMBA_CACHE_DIR": cache}
     return subprocess.Popen(
         [sys.executable, "-c", "from benchmarks.training import serve; serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | {"PYTHONPATH": paths, "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+        env=os.environ | settings,
     )
 
 
@@ -150,7 +165,12 @@ def main() -> None:
     if len(names) < len(CASES):
         print("tictactoe_v3 is left out: it needs pip install pygame-ce")
     with ExitStack() as stack:
-        workers = [stack.enter_context(_worker(each)) for each in (ROOT, other) if each]
+        caches = {each: stack.enter_context(TemporaryDirectory()) for each in (ROOT, other) if each}
+        workers = [stack.enter_context(_worker(*each)) for each in caches.items()]
+        ours, *theirs = (_ask(worker, FIRST) for worker in workers)
+        report(FIRST, f"{ours:.1f}", "")
+        for seconds in theirs:
+            report("  the other checkout", f"{seconds:.1f} ({ours / seconds:.2f} of it)")
         for name in names:
             # The checkouts take turns, so that a change in the machine's speed falls on both.
             asked = workers if CASES[name][1] else workers[:1]

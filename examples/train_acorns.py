@@ -6,7 +6,8 @@ Run it with the extra `rl` installed: python examples/train_acorns.py
 import numpy as np
 from numpy.typing import NDArray
 
-from windfall.rl import pettingzoo_env
+import windfall
+from windfall.rl import PolicyBot, pettingzoo_env
 
 TRAINING_GAMES, TEST_GAMES, RATE = 800, 400, 0.3
 
@@ -42,5 +43,10 @@ for number in range(TRAINING_GAMES):
     likings += RATE * (earned - usual[learner]) * gradient
     usual[learner] += 0.02 * (earned - usual[learner])
 
-wins = [play(env.possible_agents[number % 2])[0] for number in range(TEST_GAMES)]
-print(f"The agent wins {np.mean(wins):.0%} of {TEST_GAMES} games against random, seats rotated.")
+
+def policy(observation: NDArray[np.float32], mask: NDArray[np.int8]) -> np.intp:
+    return np.where(mask, likings, -np.inf).argmax()
+
+
+bots: list[str | windfall.Bot] = [PolicyBot(policy), "random"]
+print(windfall.simulate("acorns", TEST_GAMES, bots, rotate=True, seed=1, workers=0))

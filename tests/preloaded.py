@@ -3,6 +3,7 @@
 import gc
 from contextlib import suppress
 
+import gymnasium  # noqa: F401  A bot that is sent by value brings `windfall.rl` with it.
 import pytest  # noqa: F401  A new process imports its parent's script.
 
 import windfall.cli

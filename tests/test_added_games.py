@@ -19,6 +19,13 @@ with warnings.catch_warnings(record=True) as caught:
 assert any("'crash' cannot be loaded" in str(each.message) for each in caught)
 pyspiel.random_sim_test(pyspiel.load_game("windfall_pig(goal=10)"), 2, False, False)
 api_test(windfall.rl.pettingzoo_env("pig", goal=10), num_cycles=20)
+import gymnasium
+bot = windfall.rl.PolicyBot(lambda seen, mask: mask.argmax())
+env = gymnasium.make("windfall/Pig-v0", render_mode="rgb_array", bot=bot, goal=10)
+seen, info = env.reset(seed=1)
+ours = windfall.rl.observe(env.unwrapped.windfall_state.view(0))
+assert [each.tolist() for each in ours] == [seen.tolist(), info["action_mask"].tolist()]
+assert env.render().shape == (480, 640, 3)
 print(windfall.start("pig").after("roll 4"))
 print(windfall.start("orchard").game)
 """

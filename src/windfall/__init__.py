@@ -33,12 +33,15 @@ from windfall.games import replay as _replay_record
 from windfall.games.orchard.coach import review, solve
 
 if TYPE_CHECKING:
+    from windfall import rl as rl
     from windfall.lab.jobs import BotFailed, RulesFailed
     from windfall.lab.library import Odds, Run, odds, replay, simulate
 else:
 
     def __getattr__(name: str) -> object:
-        """The lab's names are imported on first use: the site has no lab."""
+        """The lab's names and `rl` are imported on first use: the site has neither."""
+        if name == "rl":
+            return import_module("windfall.rl")
         if name not in __all__:
             raise AttributeError(f"module 'windfall' has no attribute {name!r}")
         return getattr(

@@ -132,12 +132,14 @@ def test_a_bad_bot_or_seat_is_named(name, options, message):
 def test_a_deal_is_read_in_any_form_by_both_libraries_and_keeps_the_other_options():
     solo = gymnasium.make("windfall/Orchard-v0", dice=2).unwrapped
     for env in (solo, windfall.rl.pettingzoo_env("orchard", dice=2)):
-        for deal in ("4 7 8", [4, 7, 8], np.array([4, 7, 8])):
+        for deal in ("4 7 8", [4, 7, 8], ["4", "#7", "8"], [[4, 7, 8]], np.array([4, 7, 8])):
             env.reset(options={"deal": deal})
             expected = windfall.start("orchard", cards=3, dice=2)
             assert env.windfall_state == expected.after_all(["draw 4", "draw 7", "draw 8"])
         with pytest.raises(windfall.BadOption, match="no card"):
             env.reset(options={"deal": [4, 7, 19]})
+        with pytest.raises(windfall.BadOption, match=r"lists 2 deals, .* has 1 game:"):
+            env.reset(options={"deal": ["4 7 8", "1 2 3"]})
         with pytest.warns(UserWarning, match="ignores the option .dael"):
             env.reset(options={"dael": "4 7 8"})
     with pytest.raises(windfall.BadOption, match="not played from a given deal"):

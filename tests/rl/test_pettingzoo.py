@@ -31,7 +31,8 @@ def test_pettingzoos_own_suites_pass(game, options):
 
     api_test(make(), num_cycles=200)
     seed_test(make)
-    render_test(make)
+    if "max_steps" in options:  # Frames are dear, and `test_frames.py` looks at every game's.
+        render_test(make)
 
 
 def finish(env, pick=min):
@@ -79,7 +80,7 @@ def test_an_agent_is_shown_nothing_that_its_seat_has_not_seen():
 
 
 def test_bad_arguments_are_named():
-    for arguments in ({"render_mode": "rgb"}, {"max_steps": 0}, {"players": 9}):
+    for arguments in ({"render_mode": "rgb"}, {"max_steps": 0}, {"players": 9}, {"planes": 1}):
         with pytest.raises(BadOption, match=next(iter(arguments))):
             pettingzoo_env("acorns", **arguments)
 
@@ -88,4 +89,4 @@ def test_bad_arguments_are_named():
 def test_the_example_learns_to_beat_random():
     example = [sys.executable, ROOT / "examples" / "train_acorns.py"]
     printed = subprocess.run(example, capture_output=True, text=True, check=True).stdout
-    assert int(re.search(r"wins (\d+)%", printed)[1]) > 70
+    assert float(re.search(r"^Bot PolicyBot +([\d.]+)%", printed, re.M)[1]) > 70

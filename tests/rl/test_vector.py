@@ -10,6 +10,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 import windfall
 import windfall.rl
 from tests.support import json_lines
+from windfall.games.orchard.deals import code_of
 
 GAMES = 6
 STRIPES = " ".join(["AA/PP/UU", "AP/AP/UU", "PP/UU/AA"] * 6)
@@ -66,6 +67,7 @@ def choose(plain, rng):
             {"die"},
         ),
         (AutoresetMode.DISABLED, {"cards": 4}, {"place"}),
+        (AutoresetMode.SAME_STEP, {"cards": 3, "planes": True}, {"place"}),
     ],
 )
 def test_it_answers_as_gymnasiums_own_loop_over_the_single_environment(mode, options, verbs):
@@ -109,7 +111,28 @@ def test_lists_of_seeds_and_deals_and_rendering_are_alike_too():
     for arguments in ({"seed": [5, 5, 1, 2, 3, 2**70]}, {}, {"options": {"deal": [17, 18, 1, 2]}}):
         alike(ours.reset(**arguments), plain.reset(**arguments))
         assert ours.render() == plain.render()
-        alike(ours.action_masks(), np.array(plain.call("action_masks")))
+        alike(ours.get_wrapper_attr("action_masks")(), np.array(plain.call("action_masks")))
+    alike(ours.call("action_masks"), plain.call("action_masks"))
+    for name in ("legal_steps", "windfall_state", "render", "render_mode", "observation_space"):
+        assert ours.call(name) == ours.get_attr(name) == plain.call(name)
+    with pytest.raises(AttributeError, match="no 'mask'; try action_masks"):
+        ours.get_attr("mask")
+
+
+def test_each_game_takes_its_own_deal_for_one_episode():
+    ours, plain = pair()
+    deals = [[4, 7, 8], "1 2 3 4", code_of((9, 8, 7)), None, np.arange(1, 10), range(18, 0, -1)]
+    ours.reset(seed=1, options={"deal": deals})
+    plain.reset(seed=1)
+    for game, env in enumerate(plain.envs):
+        env.reset(seed=1 + game, options={"deal": deals[game]})
+    with pytest.raises(windfall.BadOption, match=r"lists 2 deals, .* has 6 games"):
+        ours.reset(seed=2, options={"deal": deals[:2]})
+    with pytest.raises(windfall.BadOption, match="no card"):
+        ours.reset(seed=2, options={"deal": [*deals[1:], [1, 2, 19]]})
+    for _ in range(10):
+        actions = ours.action_masks().argmax(axis=1)
+        alike(ours.step(actions), plain.step(actions))
 
 
 def test_answers_are_the_callers_own_and_a_copy_goes_on_identically():

@@ -20,6 +20,8 @@ class Encoding(ABC):
     """A game is cut off after this many decisions."""
     payoffs: ClassVar[tuple[int, int]] = (0, 1)
     """Bounds on what a seat can earn."""
+    board: ClassVar[tuple[int, int, int] | None] = None
+    """Layers, rows and columns, if an observation begins with a board. It can then be planes."""
 
     @property
     def actions(self) -> int:

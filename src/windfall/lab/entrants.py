@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType
@@ -21,6 +22,8 @@ from windfall.core.game import AnyGame
 from windfall.core.plugins import BotSource, is_plugin, is_ready, is_users, load_bot
 
 _unpickled = lru_cache(maxsize=16)(cloudpickle.loads)
+_REGISTRARS = ("windfall.rl", "windfall.rl.openspiel")
+"""A script imports these for the games that they register, which no pickle would show."""
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -51,14 +54,18 @@ class Parcel:
                 "Let it open files and connections itself, when it is made, or use workers=0"
             ) from error
         self._packed = packed.getvalue()
+        self._imports = [module for module in _REGISTRARS if module in sys.modules]
 
     @cached_property
     def source(self) -> BotSource:
+        for module in self._imports:
+            with suppress(ImportError):  # This bot may have no use for it.
+                import_module(module)
         source: BotSource = _unpickled(self._packed)
         return source
 
-    def __getstate__(self) -> dict[str, bytes]:
-        return {"_packed": self._packed}
+    def __getstate__(self) -> dict[str, object]:
+        return {"_packed": self._packed, "_imports": self._imports}
 
     def fresh(self) -> BotSource:
         """A copy for each game, so that no result depends on which games a worker had before."""

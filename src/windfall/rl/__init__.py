@@ -12,7 +12,7 @@ from windfall.games import names
 if TYPE_CHECKING:
     from windfall.rl.multi import TableEnv
 
-__all__ = ["pettingzoo_env"]
+__all__ = ["PolicyBot", "observe", "pettingzoo_env"]
 
 _COMPILED = {"orchard": "windfall.rl.orchard.vector:OrchardVectorEnv"}
 
@@ -34,12 +34,20 @@ def _register() -> None:
 if find_spec("gymnasium") or not find_spec("pyspiel"):
     _register()
 
+# These need NumPy, so they come after the advice on what to install.
+from windfall.rl.observations import observe  # noqa: E402
+from windfall.rl.policies import PolicyBot  # noqa: E402
+
 
 def pettingzoo_env(
-    game: str, render_mode: str | None = None, max_steps: int | None = None, **options: int | str
+    game: str,
+    render_mode: str | None = None,
+    max_steps: int | None = None,
+    planes: bool = False,
+    **options: int | str,
 ) -> "TableEnv":
     """A game as a PettingZoo environment in which the agents take turns."""
     need("pettingzoo", "rl")
     from windfall.rl.multi import TableEnv
 
-    return TableEnv(game, render_mode, max_steps, **options)
+    return TableEnv(game, render_mode, max_steps, planes, **options)

@@ -8,40 +8,60 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 
 from windfall.core.abilities import with_deals
 from windfall.core.bots import Bot
 from windfall.core.dealer import Dealer
-from windfall.core.errors import BadOption, IllegalStep, quoted
+from windfall.core.errors import BadOption, IllegalStep, counted, quoted
 from windfall.core.game import plain_text
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
 from windfall.games import find
+from windfall.rl.frames import Frame, frame_of
+from windfall.rl.observations import Mask, Numbers, check_planes, mask_of, numbers_of
 from windfall.rl.opponents import Opponents
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+RENDERING = {"render_modes": RENDER_MODES, "render_fps": 1}
 
-Numbers = NDArray[np.float32]
-Mask = NDArray[np.int8]
+SetUp = tuple[AnyState, tuple[Step, ...]]
+"""An opening, and the dealer's top cards."""
 
 
-def next_dealer(rng: Random, cards: tuple[Step, ...] = ()) -> Dealer:
-    """The dealer of the next episode in a seed's series."""
-    return Dealer(rng.getrandbits(128), cards)
+def next_seed(rng: Random) -> int:
+    """The dealer's seed for the next episode in a seed's series."""
+    return rng.getrandbits(128)
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+def _is_deal(item: object) -> bool:
+    """Whether an item of a list is a whole deal, or the lack of one, and not a card."""
+    if isinstance(item, str):
+        return not item.strip("# ").isdecimal()
+    return item is None or _is_list(item)
 
 
 class Episodes:
     def __init__(
-        self, game: str, options: Mapping[str, Any], render_mode: str | None, max_steps: int | None
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        render_mode: str | None,
+        max_steps: int | None,
+        planes: bool,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise BadOption(f"render_mode must be ansi or human, not {quoted(render_mode)}")
+            wanted = " or ".join(RENDER_MODES)
+            raise BadOption(f"render_mode must be {wanted}, not {quoted(render_mode)}")
         if max_steps is not None and not (
             isinstance(max_steps, int | np.integer) and max_steps > 0
         ):
             raise BadOption(f"max_steps must be a whole number above 0, not {quoted(max_steps)}")
         self.game, self.render_mode = find(game), render_mode
+        self.planes = check_planes(self.game, planes)
         self.max_steps = int(max_steps or self.game.encoding.longest)
         self.opening: AnyState = self.game.start(options)
         self.state: AnyState = self.opening
@@ -57,25 +77,35 @@ class Episodes:
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, self.game.encoding.highest, self.observe(0).shape, np.float32)
 
-    def set_up(self, options: Mapping[str, Any] | None) -> tuple[AnyState, tuple[Step, ...]]:
-        """The opening and the dealer's top cards that the options of a `reset` ask for."""
+    def set_ups(self, options: Mapping[str, Any] | None, games: int) -> list[SetUp]:
+        """What the options of a `reset` ask for, for each of this many games."""
         options = options or {}
         for name in options.keys() - {"deal"}:
             # Not an error, because PettingZoo's own tests pass a made-up option.
             warnings.warn(f"reset ignores the option {quoted(name)}; try deal", stacklevel=4)
-        if (deal := options.get("deal")) is None:
+        deal: Any = options.get("deal")
+        if not (_is_list(deal) and any(map(_is_deal, deal := list(deal)))):
+            return [self._set_up(deal)] * games
+        if len(deal) != games:
+            raise BadOption(
+                f"deal lists {counted(len(deal), 'deal')}, and this environment has "
+                f"{counted(games, 'game')}: give one deal, or one for each game"
+            )
+        return list(map(self._set_up, deal))
+
+    def _set_up(self, deal: Any) -> SetUp:
+        if deal is None:
             return self.opening, ()
-        listed = isinstance(deal, Iterable) and not isinstance(deal, str)
-        text = " ".join(map(str, deal)) if listed else str(deal)
+        text = " ".join(map(str, deal)) if _is_list(deal) else str(deal)
         changes, cards = with_deals(self.game).read_deal(text)
         return self.game.start(self.opening.options.as_dict() | changes), cards
 
     def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> None:
         """A seed fixes this episode and those after it."""
-        opening, cards = self.set_up(options)
+        [(opening, cards)] = self.set_ups(options, 1)
         if seed is not None:
             self._rng.seed(index(seed))
-        self._dealer, self._steps = next_dealer(self._rng, cards), 0
+        self._dealer, self._steps = Dealer(next_seed(self._rng), cards), 0
         self._bots = self.opponents.seated(self._dealer.seed) if self.opponents else {}
         self._paid = self.game.payoffs(opening)
         self._arrive(opening)
@@ -113,33 +143,28 @@ class Episodes:
         return self._steps >= self.max_steps and not self.terminated
 
     def observe(self, seat: int) -> Numbers:
-        encoding = self.game.encoding
-        numbers = encoding.observe(self._view if seat == self._view.seat else self.state.view(seat))
-        if encoding.highest < 256:  # NumPy reads bytes many times faster than a list.
-            return np.frombuffer(bytearray(numbers), np.uint8).astype(np.float32)
-        return np.array(numbers, np.float32)
+        view = self._view if seat == self._view.seat else self.state.view(seat)
+        return numbers_of(self.game.encoding, view, self.planes)
 
     def legal(self, seat: int) -> dict[int, Step]:
         return dict(self._legal) if seat == self._view.seat else {}
 
     def mask(self, seat: int) -> Mask:
-        mask = bytearray(self.game.encoding.actions)
-        if seat == self._view.seat:
-            for action in self._legal:
-                mask[action] = 1
-        return np.frombuffer(mask, np.int8)
+        return mask_of(self.game.encoding, self._legal if seat == self._view.seat else ())
 
     @property
     def scores(self) -> tuple[int, ...]:
         return self._view.scores
 
-    def render(self) -> str | None:
+    def render(self) -> str | Frame | None:
         return self.show(self.state)
 
-    def show(self, state: AnyState) -> str | None:
+    def show(self, state: AnyState) -> str | Frame | None:
         """The table as an onlooker sees it."""
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            return frame_of(self.game, state.view(None))
         text = plain_text(self.game, state.view(None))
         if self.render_mode == "human":
             print(text, end="\n\n")

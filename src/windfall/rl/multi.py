@@ -8,20 +8,25 @@ from pettingzoo import AECEnv
 
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
-from windfall.rl.episodes import RENDER_MODES, Episodes
+from windfall.rl.episodes import RENDERING, Episodes
+from windfall.rl.frames import Frame
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
     def __init__(
-        self, game: str, render_mode: str | None, max_steps: int | None, **options: int | str
+        self,
+        game: str,
+        render_mode: str | None,
+        max_steps: int | None,
+        planes: bool,
+        **options: int | str,
     ) -> None:
         super().__init__()
-        self._episodes = episodes = Episodes(game, options, render_mode, max_steps)
+        self._episodes = episodes = Episodes(game, options, render_mode, max_steps, planes)
         self.render_mode = render_mode
         self.metadata = {
             "name": f"windfall_{game.replace('-', '_')}_v0",
-            "render_modes": RENDER_MODES,
-            "render_fps": 1,
+            **RENDERING,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(episodes.state.options.seats)]
@@ -88,7 +93,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """What each legal action means, for the agent whose turn it is."""
         return self._episodes.legal(self.possible_agents.index(self.agent_selection))
 
-    def render(self) -> str | None:
+    def render(self) -> str | Frame | None:
         return self._episodes.render()
 
     def close(self) -> None:

@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 
 from windfall.core.state import AnyState
 from windfall.core.steps import Step
-from windfall.rl.episodes import RENDER_MODES, Episodes, Numbers
+from windfall.rl.episodes import RENDERING, Episodes
+from windfall.rl.observations import Numbers
 from windfall.rl.opponents import Opponent, Opponents
 
 
 class SoloEnv(gymnasium.Env[Numbers, np.int64]):
-    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    metadata = dict(RENDERING)  # noqa: RUF012
 
     def __init__(
         self,
@@ -25,9 +26,10 @@ class SoloEnv(gymnasium.Env[Numbers, np.int64]):
         max_steps: int | None = None,
         bot: Opponent | Sequence[Opponent] | None = None,
         seat: int = 0,
+        planes: bool = False,
         **options: int | str,
     ) -> None:
-        self._episodes = episodes = Episodes(game, options, render_mode, max_steps)
+        self._episodes = episodes = Episodes(game, options, render_mode, max_steps, planes)
         episodes.opponents = Opponents(episodes.game, episodes.opening.options.seats, seat, bot)
         self._seat = index(seat)
         self._seeded: np.random.Generator | None = None

@@ -49,6 +49,7 @@ class OrchardEncoding(Encoding):
     outcomes = tuple(DRAWS.values())
     highest = max(NEXT_DIE)
     longest = 100  # A game takes far fewer, but an agent's illegal actions count too.
+    board = LAYERS, SIDE, SIDE
 
     def payoff_bounds(self, options: OrchardOptions) -> tuple[int, int]:
         return -options.tokens * TOKEN_COST, len(FRUITS) * options.dice * max(NEXT_DIE)
