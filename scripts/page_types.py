@@ -24,7 +24,7 @@ from typing import (
     is_typeddict,
 )
 
-from windfall.app.links import LONGEST_LINK
+from windfall.app.classes.lessons import MOST_HANDS
 from windfall.app.operations import FEEDS, OPERATIONS
 from windfall.app.orchard.losses import LATEST_GAMES
 from windfall.app.orchard.seasons import MOST_GENERATED
@@ -202,8 +202,8 @@ def limits() -> str:
         "LARGEST_UPLOAD": max(route.upload for route in ROUTES.values()),
         "LATEST_GAMES": LATEST_GAMES,
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,
-        "LONGEST_LINK": LONGEST_LINK,
         "LONGEST_NAME": LONGEST_NAME,
+        "MOST_HANDS": MOST_HANDS,
         "MOST_SEASON_DEALS": MOST_GENERATED,
     }
     return f"{HEADING}\n" + "".join(f"export const {k} = {most};\n" for k, most in named.items())

@@ -1,10 +1,12 @@
-"""The lesson's papers and links, and the sheets of a class's tables."""
+"""The lesson's papers, its steps for tables that share devices, and the sheets of a class's tables."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import press, table_in, use_language, visit
+from tests.api import Api
+from tests.browser.driver import ENDED, LIVE, pass_gate, press, use_language, visit
 from tests.pupils import ScriptedPupil, tables_of
 
 
@@ -17,31 +19,94 @@ def pages(page):
 def test_each_paper_is_one_page_in_every_language(page):
     for address in ("plan/younger", "plan/older", "worksheet/younger", "worksheet/older"):
         visit(page, f"#/lesson/{address}")
+        expect(page.get_by_text("in 35 minutes" if "plan" in address else "My savings")).to_be_visible()
         for language in ("de", "es", "fr", "pt", "ar", "en"):
             use_language(page, language)
             assert pages(page) == 1, (address, language)
 
 
-def test_a_link_sets_the_rules_and_every_table_of_a_class_has_a_sheet(page, host):
-    visit(page, "#/lesson")
-    expect(page.get_by_role("heading", name="in 35 minutes")).to_be_visible()
-    press(page, "Links for shared devices", "link")
-    address, links = page.get_by_label("The address of"), page.locator(".round-links a")
-    address.fill("javascript://")
-    expect(page.get_by_text("That is not a web address")).to_be_visible()
-    address.fill("school.example/games/")
-    site = "https://school.example/games/#/lesson-table"
-    expect(links).to_have_text([f"{site}?fair_start=true", f"{site}?advanced=true&first=1"])
-    page.get_by_label("play out every hand").check()
-    expect(links.last).to_contain_text("play-out")
-    visit(page, "#" + links.last.inner_text().split("#")[1])
-    press(page, "3 players")
-    page.wait_for_url("**/play/*")
-    chosen = {"players": 3, "advanced": True, "first": 1, "ending": "play-out"}
-    assert chosen.items() <= table_in(page, host)["view"]["options"].items()
-    assert host.get("/api/children").json()["children"] == []
-    assert table_in(page, host)["settings"] == {"lesson": True}  # So it has no music.
+def game_at(table, host):
+    """The game that a table's device is playing, with its tokens."""
+    table.wait_for_selector(f"{LIVE}, {ENDED}")
+    sitting = json.loads(table.evaluate("localStorage['windfall.lesson.table']"))
+    game = sitting["games"][table.url.split("?")[0][-1]]
+    return Api.at(host, game["id"], {int(seat): each for seat, each in game["tokens"].items()})
 
+
+def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host, audit):
+    def type_in(code, said):
+        page.get_by_label("Type the code").fill(code)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("status")).to_contain_text(said)
+
+    visit(page, "#/lesson/links")
+    page.get_by_label("Ages 8 to 10").check()
+    page.get_by_label("name, if you like").fill("<b>Owls")
+    press(page, "Start the lesson")
+    table = device("phone", link=f"{server.url}/", reduced_motion="reduce")
+    table.locator("input.code").fill(page.inner_text(".invitation .code"))
+    table.keyboard.press("Enter")
+    table.wait_for_selector(".table-size")
+    linked = {"ones": 4, "twos": 4, "fives": 5, "first": 1, "ending": "play-out"}
+    query = "&".join(f"{name}={value}" for name, value in linked.items())
+    visit(table, f"#{table.url.split('#')[1]}?{query}")
+    press(table, "3 players")
+    first = game_at(table, host)
+    assert (linked | {"players": 3}).items() <= first.look()["view"]["options"].items()
+    assert first.look()["settings"]["lesson"]  # So it has no music.
+    assert host.get("/api/children").json()["children"] == []
+
+    press(table, "Menu")  # Time is up before they have finished.
+    pass_gate(table)
+    press(table, "Round 2")
+    table.wait_for_url("**/table-round/2")
+    second = game_at(table, host)
+    assert (second.look()["view"]["options"]["advanced"], len(second.tokens)) == (True, 3)
+    kept = [str(sum(game.finish()["view"]["scores"])) for game in (first, second)]
+    visit(table, "#/table-round/1")
+    codes = [table.inner_text(f"{ENDED} .code")]
+    audit(table)
+    press(table, "Round 2")
+    table.wait_for_url("**/table-round/2")
+    table.reload()
+    codes.append(table.inner_text(f"{ENDED} .code"))
+    table.locator(ENDED).get_by_role("button", name="The code of round 1").click()
+    expect(table.get_by_role("dialog", name="round 1").locator(".code")).to_have_text(codes[0])
+
+    for step in ("Rules", "Round 1"):
+        press(page, f"Next: {step}", "link")
+    type_in(codes[0][:3], "12 characters, and this has 3")
+    type_in(codes[1], "is from round 2")
+    type_in(codes[0].lower(), "is counted")
+    type_in(codes[0], "counted already")
+    audit(page)
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("Tables counted: 0")).to_be_visible()
+    press(page, "Add")
+    expect(page.get_by_text("Tables counted: 1")).to_be_visible()
+    press(page, "Talk 2", "link")
+    page.get_by_role("button", name="One more: Share mine").click(click_count=3)
+    page.get_by_role("spinbutton", name="Keep mine").fill("12")
+    with page.expect_response(lambda answer: "12" in (answer.request.post_data or "")):
+        page.keyboard.press("Tab")
+    page.reload()
+    expect(page.locator(".totals tr:last-child strong")).to_have_text(kept)
+    assert [each.input_value() for each in page.locator(".hands input").all()] == ["3", "0", "12"]
+    expect(page.get_by_text("How is giving different")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    audit(page)
+    assert pages(page) == 1
+    press(page, "Back", "link")
+    expect(page.locator(".kept-lessons")).to_contain_text("<b>Owls")
+    audit(page)
+    press(page, "Delete")
+    pass_gate(page)
+    press(page, "Delete the lesson")
+    expect(page.locator(".kept-lessons")).to_have_count(0)
+    expect(table.get_by_text("How many are at your table?")).to_be_visible()
+
+
+def test_every_table_of_a_class_has_a_sheet(page, host):
     opened = host.post("/api/classes", json={"options": {"ones": 7, "twos": 7, "fives": 7}}).json()
     pupils = [ScriptedPupil(host, name) for name in ("Sam", "Sam", "", "Al", "Bo")]
     for pupil in pupils:

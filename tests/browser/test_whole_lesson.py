@@ -118,7 +118,7 @@ def test_a_pupil_plays_two_rounds_through_a_pause_a_crash_and_a_new_device(
     steps = [step.split() for step in game["view"]["history"]]
     eaten = sum(int(words[1]) for words in steps if words[0] == "eat")
     totals = teacher.locator(".totals strong")
-    expect(totals.nth(0)).to_have_text(str(sum(game["view"]["scores"])))
+    expect(totals.last).to_have_text(str(sum(game["view"]["scores"])))
     expect(totals.nth(1)).to_have_text(str(eaten))
     expect(teacher.get_by_text("Tables finished: 1 of 2")).to_be_visible()
     assert "Zoë" not in teacher.content()

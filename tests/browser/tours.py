@@ -248,8 +248,25 @@ class Tour:
         for paper in ("plan", "worksheet"):
             for ages in ("younger", "older"):
                 yield self.go(f"lesson-{paper}-{ages}", f"#/lesson/{paper}/{ages}")
-        yield self.go("lesson-links", "#/lesson/links")
-        yield self.go("lesson-table", "#/lesson-table?fair_start=true")
+        page, host = self.page, self.host
+        box = "&".join(f"{name}=4" for name in SMALL_BOX)
+        yield self.go("lesson-table", f"#/lesson-table?fair_start=true&{box}", ".table-size")
+        self.press("lesson.table.size", count=2)
+        lesson = host.post("/api/lessons", json={"name": NAMES[0]}).json()["id"]
+        for number in "12":
+            page.wait_for_url(f"**/table-round/{number}")
+            sitting = json.loads(page.evaluate("localStorage['windfall.lesson.table']"))
+            game = sitting["games"][number]
+            Api.at(host, game["id"], [*game["tokens"].values()]).finish()
+            visit(page, f"#/table-round/{number}")
+            yield self.at(f"lesson-table-{number}-ending", f"{ENDED} .code")
+            code = {"code": page.inner_text(".code")}
+            host.post(f"/api/lessons/{lesson}/codes", json=code).raise_for_status()
+            if number == "1":
+                self.press("teacher.round", number=2)
+        yield self.go("lesson-start", "#/lesson", ".kept-lessons")
+        for step in ("tables", "rules", "round-2", "talk-2"):
+            yield self.go(f"lesson-{step}-step", f"#/lesson/{lesson}/{step}")
 
     def school(self):
         page, host = self.page, self.host

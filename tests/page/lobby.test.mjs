@@ -8,7 +8,7 @@ import { remember } from "../../src/windfall/page/base/storage.js";
 import { upgrade } from "../../src/windfall/page/base/storage-upgrade.js";
 import { optionsFor, suggestedRules } from "../../src/windfall/page/classes/next-round.js";
 import { seatingOf } from "../../src/windfall/page/classes/seats.js";
-import { siteAddress } from "../../src/windfall/page/lesson/links.js";
+import * as sitting from "../../src/windfall/page/lesson/sitting.js";
 import * as tickets from "../../src/windfall/page/lobby/tickets.js";
 import { joinRoom, ownMembers } from "../../src/windfall/page/rooms/access.js";
 import { standing } from "../../src/windfall/page/rooms/results.js";
@@ -147,8 +147,26 @@ test("round 2 suggests Grandpa and friends, who have no fair start", () => {
   assert.deepEqual(suggested([{}]), { ...options, advanced: true, fair_start: false });
 });
 
-test("a lesson's link keeps only a web address, and none of its secrets", () => {
-  assert.equal(siteAddress("javascript://%0aalert(1)"), "");
-  const typed = " me:secret@School.example/games/?x=1#host=key ";
-  assert.equal(siteAddress(typed), "https://school.example/games/");
+test("a lesson's table keeps its games, until another lesson or a later class", async (context) => {
+  const dealt = [];
+  const call = async (_, { options, lesson_id }, { token }) => {
+    dealt.push([options, lesson_id, token]);
+    return { id: `game ${dealt.length}`, seats: [{ token: "own" }, { token: null }] };
+  };
+  useBackend(Promise.resolve({ call }));
+  context.mock.timers.enable({ apis: ["Date"], now: 0 });
+  tickets.keepInvitation({ id: "owls", is_class: true, is_lesson: true }, "key");
+  assert.equal(tickets.guestsAddress(tickets.lastLobby()), "#/table/owls");
+  const left = AbortSignal.abort();
+  await sitting.turnTo({ lesson: "owls", pupils: 1, linked: {}, games: {} }, 1, left);
+  for (const round of [2, 1, 2]) await sitting.turnTo(sitting.lastSitting(), round, left);
+  assert.deepEqual(dealt, [
+    [{ fair_start: true }, "owls", "key"],
+    [{ advanced: true, fair_start: false, first: 1 }, "owls", "key"],
+  ]);
+  assert.deepEqual(sitting.presentSitting("owls").games[2], { id: "game 2", tokens: { 0: "own" } });
+  assert.equal(sitting.addressAtTable("game 1"), "#/table-round/1");
+  assert.deepEqual([sitting.presentSitting().round, sitting.presentSitting("foxes")], [2, null]);
+  context.mock.timers.tick(2 * 3600 * 1000);
+  assert.deepEqual([sitting.presentSitting(), sitting.addressAtTable("game 1")], [null, undefined]);
 });

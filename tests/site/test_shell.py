@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import struct
 
 import pytest
@@ -191,14 +192,16 @@ def test_opened_as_a_file_it_says_how_to_serve_it(blank, site):
     says_only(blank((site / "index.html").as_uri()), "make serve-site")
 
 
-def test_every_way_to_a_room_says_how_to_get_one(page, audit):
+def test_no_room_is_offered_and_a_link_to_one_says_how_to_get_one(page, audit):
+    expect(page.get_by_text("With Windfall on a computer")).to_be_visible()
+    for address in ("", "setup/acorns", "setup/orchard", "lesson", "lesson/plan/older/each"):
+        visit(page, f"#/{address}")
+        assert not re.search(r"(?i)\brooms?\b|several devices|each pupil", page.inner_text("main"))
     for address in ("rooms", "join", "join/ABCD", "room/1", "rounds/1"):
         visit(page, f"#/{address}")
         expect(page.get_by_role("heading", name=ROOMS)).to_be_visible()
     audit(page)
-    set_up(page, "acorns")
-    press(page, "On several devices")
-    expect(page.get_by_role("dialog", name=ROOMS)).to_contain_text("serve --lan")
+    expect(page.get_by_text("serve --lan")).to_be_visible()
 
 
 def test_home_leads_to_installing_and_to_every_licence(device, audit):

@@ -209,7 +209,8 @@ def test_a_backup_passes_through_the_site_whole_and_its_restore_can_be_undone(
     assert run("restore", download.value.path(), "--data", tmp_path / "other").returncode == 0
     assert everything(tmp_path / "other") == everything(tmp_path)
 
-    visit(page, "#/rooms")
+    visit(page, "#/")
+    press(page, "From a backup", "link")
     expect(page.locator(".lobbies li")).to_have_count(2)
     audit(page)
     press(page, "Delete with all games")

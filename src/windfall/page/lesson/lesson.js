@@ -1,19 +1,20 @@
-// The teacher's papers for a lesson on saving: the plan, the worksheet and the tables' links.
+// A lesson on saving, for its teacher: the start, the papers to print, or one lesson's steps.
 
 import { button, h } from "../base/dom.js";
 import { actions, page } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
-import { loadLinks } from "./links.js";
+import { AGES, addressOf, choicesIn, WAYS } from "./choices.js";
 import { plan } from "./plan.js";
+import { showStart } from "./start.js";
+import { showSteps } from "./steps.js";
 import { worksheet } from "./worksheet.js";
 
-/** @typedef {"younger" | "older"} Ages */
+/** @import { Choices } from "./choices.js" */
 
-const PAPERS = ["plan", "worksheet", "links"];
-/** @type {Ages[]} */
-const AGES = ["younger", "older"];
+const PAPERS = ["plan", "worksheet"];
+const LESSON_ID = /^[\da-f]{16}$/;
 
 /** @type {(label: string, address: string, current: boolean) => HTMLElement} */
 function tab(label, address, current) {
@@ -22,35 +23,35 @@ function tab(label, address, current) {
   return link;
 }
 
-/** @type {(paper: string, ages: Ages) => HTMLElement} */
-function tabs(paper, ages) {
+/** @type {(paper: string, choices: Choices) => HTMLElement[]} */
+function paperPage(paper, choices) {
   const papers = PAPERS.map((name) =>
-    tab(t(`lesson.${name}`), `#/lesson/${name}/${ages}`, name === paper),
+    tab(t(`lesson.${name}`), addressOf(name, choices), name === paper),
   );
-  const groups = AGES.map((name) =>
-    tab(t(`lesson.ages.${name}`), `#/lesson/${paper}/${name}`, name === ages),
-  );
-  return h(
-    "nav",
-    { class: "cluster" },
-    actions(...papers),
-    paper !== "links" && actions(...groups),
-  );
+  /** @type {(what: keyof Choices, values: string[]) => HTMLElement} */
+  const tabs = (what, values) =>
+    actions(
+      ...values.map((value) => {
+        const address = addressOf(paper, { ...choices, [what]: value });
+        return tab(t(`lesson.${what}.${value}`), address, value === choices[what]);
+      }),
+    );
+  const ways = paper === "plan" && WAYS.length > 1 && tabs("way", WAYS);
+  const nav = h("nav", { class: "cluster" }, actions(...papers), tabs("ages", AGES), ways);
+  const sheet = paper === "plan" ? plan(choices) : worksheet(choices.ages);
+  return page(t("lesson.title"), [nav, sheet], {
+    back: addressOf("start", choices),
+    tools: [button(t("print"), () => print())],
+    kind: "lesson",
+  });
 }
 
-/** `#/lesson/PAPER/AGES`. @param {import("../base/types.js").Visit} visit */
-export async function show({ root, path, signal }) {
-  const paper = PAPERS.find((name) => name === path[0]) ?? "plan";
-  const ages = AGES.find((name) => name === path[1]) ?? "younger";
-  const [links] = await Promise.all([
-    paper === "links" && loadLinks(),
-    useStylesheet("lesson/lesson.css"),
-  ]);
-  /** @param {() => unknown} redraw */
-  function draw(redraw) {
-    const sheet = links ? links(redraw) : (paper === "plan" ? plan : worksheet)(ages);
-    const tools = [button(t("print"), () => print())];
-    return page(t("lesson.title"), [tabs(paper, ages), sheet], { tools, kind: "lesson" });
-  }
-  view(root, draw, signal);
+/** `#/lesson`, `#/lesson/PAPER/AGES/WAY` or `#/lesson/ID/STEP`.
+ * @param {import("../base/types.js").Visit} visit */
+export async function show(visit) {
+  const [name = "", ages, way] = visit.path;
+  await useStylesheet("lesson/lesson.css");
+  if (LESSON_ID.test(name)) return showSteps(visit);
+  if (!PAPERS.includes(name)) return showStart(visit, choicesIn(ages, way));
+  view(visit.root, () => paperPage(name, choicesIn(ages, way)), visit.signal);
 }

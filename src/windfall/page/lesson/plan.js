@@ -6,8 +6,6 @@ import { panel } from "../base/page.js";
 import { t } from "../base/words.js";
 import { STAGES } from "../games/acorns/art.js";
 
-/** @import { Ages } from "./lesson.js" */
-
 /** Each part's minutes, and whether it ends with words for these ages. */
 const PARTS = [
   { name: "begin", minutes: 4, byAge: true },
@@ -23,13 +21,10 @@ const THEMES = { saving: () => STAGES.save, helping: () => bear("happy"), waste:
 /** @type {(title: string, text: string) => HTMLElement} */
 const block = (title, text) => h("div", {}, h("h3", {}, title), h("p", {}, text));
 
-/** @type {(ages: Ages) => HTMLElement} */
-export function plan(ages) {
+/** @type {(choices: import("./choices.js").Choices) => HTMLElement} */
+export function plan({ ages, way }) {
   const aims = Object.entries(THEMES).map(([theme, draw]) =>
     h("li", {}, picture(draw()), block(t(`lesson.${theme}`), t(`lesson.${theme}.aim`))),
-  );
-  const ways = ["each", "shared"].map((way) =>
-    block(t(`lesson.way.${way}`), t(`lesson.way.${way}.how`)),
   );
   const parts = PARTS.map(({ name, minutes, byAge }) =>
     h(
@@ -56,7 +51,7 @@ export function plan(ages) {
       h("p", {}, t(`lesson.ages.${ages}`)),
     ),
     h("ul", { class: "aims" }, aims),
-    h("div", { class: "ways" }, ways),
+    h("div", { class: "plan-way" }, block(t(`lesson.way.${way}`), t(`lesson.way.${way}.how`))),
     h("ol", { class: "timetable" }, parts),
     h("p", { class: "small" }, t("lesson.care")),
   );

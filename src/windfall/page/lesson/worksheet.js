@@ -2,7 +2,7 @@
 
 import { moved, shape, svg, times } from "../art/pen.js";
 import { bear, monkey, squirrel } from "../art/woodland.js";
-import { h, picture } from "../base/dom.js";
+import { dataGrid, h, picture } from "../base/dom.js";
 import { panel } from "../base/page.js";
 import { t } from "../base/words.js";
 import { STAGES } from "../games/acorns/art.js";
@@ -64,7 +64,6 @@ function older() {
       "record",
       h("div", { class: "side-by-side" }, rounds),
       blanks("record", ["why"]),
-      lines(1),
     ),
     task(STAGES.eat, "sum", blanks("sum", ["days", "again"])),
     task(
@@ -77,7 +76,34 @@ function older() {
   ];
 }
 
-/** @type {(ages: import("./lesson.js").Ages) => HTMLElement} */
+const WEEKS = 8;
+
+function weeksToFillIn() {
+  const heads = [t("lesson.chart.week"), ...times(WEEKS, (n) => String(n + 1))];
+  const rows = ["added", "total"].map((row) => [t(`lesson.chart.${row}`), ...times(WEEKS, () => "")]);
+  return dataGrid(t("lesson.chart"), heads, rows);
+}
+
+/** A strip to cut off and take home. @type {(ages: import("./choices.js").Ages) => HTMLElement} */
+const savingsChart = (ages) =>
+  h(
+    "div",
+    { class: "savings-chart" },
+    h("h3", {}, picture(STAGES.save), t("lesson.chart")),
+    ages === "older"
+      ? [blank("lesson.chart.goal"), weeksToFillIn()]
+      : [
+          h("p", {}, t("lesson.chart.colour")),
+          h(
+            "div",
+            { class: "to-colour" },
+            blankAcorns(),
+            h("p", { class: "frame small" }, t("lesson.chart.goal")),
+          ),
+        ],
+  );
+
+/** @type {(ages: import("./choices.js").Ages) => HTMLElement} */
 export function worksheet(ages) {
   const sheet = panel(
     "",
@@ -89,6 +115,7 @@ export function worksheet(ages) {
       blank("children.name"),
     ),
     h("ol", { class: `tasks ${ages}` }, { younger, older }[ages]()),
+    savingsChart(ages),
   );
   sheet.classList.add("paper", "worksheet");
   return sheet;

@@ -13,8 +13,8 @@ export async function offerToClose(lobby_id) {
 }
 
 /** With every game and name. Whether it was deleted. @param {import("./tickets.js").Invited} lobby */
-export async function offerToDeleteLobby({ id, is_class }) {
-  const key = is_class ? "teacher.delete" : "rooms.delete";
+export async function offerToDeleteLobby({ id, is_class, is_lesson }) {
+  const key = is_lesson ? "lesson.delete" : is_class ? "teacher.delete" : "rooms.delete";
   const question = { title: t(key), text: t(`${key}.sure`), yes: t(key) };
   const remove = () => call("close_lobby", { lobby_id: id });
   return (await grownUp()) && offerToErase(id, question, remove);

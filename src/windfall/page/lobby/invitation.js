@@ -25,7 +25,7 @@ export function qrCode(rows) {
 
 export const notShared = () => h("p", { class: "notice" }, t("room.local"));
 
-/** @type {(room: import("../base/wire.js").RoomDescription) => HTMLElement} */
+/** @type {(lobby: import("../base/wire.js").Invitation & {code: string}) => HTMLElement} */
 export const invitation = ({ qr, code, address, shared }) =>
   h(
     "div",

@@ -7,7 +7,8 @@ import { recall, remember } from "../base/storage.js";
 /** `invitation` is the token that the code gives. The others were made here, each for one member.
  * A member shows the `device` of the token that holds them. It is empty until one is known to.
  * @typedef {{invitation: string, tokens: {token: string, device: string}[]}} Ticket */
-/** @typedef {{id: string, is_class: boolean}} Invited */
+/** A lesson is a class whose tables share devices.
+ * @typedef {{id: string, is_class: boolean, is_lesson?: boolean}} Invited */
 
 /** @type {(id: string) => Ticket} */
 export const ticketOf = (id) => ({ invitation: "", tokens: [], ...recall(`lobby.${id}`, {}) });
@@ -16,12 +17,13 @@ export const ticketOf = (id) => ({ invitation: "", tokens: [], ...recall(`lobby.
 export const lastLobby = () => recall("lobby", null);
 
 /** @type {(lobby: Invited) => string} */
-export const guestsAddress = ({ id, is_class }) => `#/${is_class ? "pupil" : "room"}/${id}`;
+export const guestsAddress = ({ id, is_class, is_lesson }) =>
+  `#/${is_lesson ? "table" : is_class ? "pupil" : "room"}/${id}`;
 
 /** @type {(lobby: Invited, invitation: string) => void} */
-export function keepInvitation({ id, is_class }, invitation) {
+export function keepInvitation({ id, is_class, is_lesson }, invitation) {
   remember(`lobby.${id}`, { ...ticketOf(id), invitation });
-  remember("lobby", { id, is_class });
+  remember("lobby", { id, is_class, is_lesson });
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 // Past games: go on, watch, export, import and delete.
 
-import { call } from "../base/backend.js";
+import { call, isSite } from "../base/backend.js";
 import { announce } from "../base/commentary.js";
 import { confirmed, grownUp } from "../base/dialogs.js";
 import { button, filePicker, h, picture, saveFile } from "../base/dom.js";
@@ -59,7 +59,8 @@ function offers(game, screen) {
     return button(label, spoiler ? askingFirst(game, label, () => go(address)) : address, { kind });
   };
   // A lobby's game is played only through its lobby.
-  const toLobby = button(t("rooms.title"), "#/rooms", { icon: "devices", kind: "go" });
+  const where = t(isSite ? "rooms.site.kept" : "rooms.title");
+  const toLobby = button(where, "#/rooms", { icon: "devices", kind: "go" });
   if (racing) return actions(toLobby);
   const watch = opener(t("history.watch"), "replay");
   if (lobby && !over) return actions(toLobby, watch);

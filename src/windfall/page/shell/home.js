@@ -16,10 +16,10 @@ import { gameCover, gameNames } from "../table/catalogue.js";
 
 /** @import { Child as Part } from "../base/dom.js" */
 /** @import { Visit } from "../base/types.js" */
-/** @import { Child, History, Today } from "../base/wire.js" */
+/** @import { Child, History, LobbyList, Today } from "../base/wire.js" */
 
 /** `isEarly` is for the site's home before Python has started.
- * @typedef {{children: Child[], recent: History["tables"], today?: Today, isEarly?: boolean}} Home */
+ * @typedef {{children: Child[], recent: History["tables"], today?: Today, lobbies?: LobbyList["lobbies"], isEarly?: boolean}} Home */
 
 /** @type {(...body: (Part | Part[])[]) => HTMLElement[]} */
 const homePage = (...body) => [
@@ -64,7 +64,8 @@ async function load(signal) {
     listChildren(signal),
     lookAtToday(signal).catch(() => undefined), // Home is whole without it.
   ]);
-  return { recent: tables, children, today };
+  const { lobbies } = isSite ? await call("list_lobbies", {}, { signal }) : {};
+  return { recent: tables, children, today, lobbies };
 }
 
 /** @type {(error: unknown) => boolean} */
@@ -93,7 +94,7 @@ async function showToHost(visit, first) {
     );
   const site = isSite ? await import("../site/home-notes.js") : undefined;
   /** @param {Home} home */
-  const draw = ({ children, recent, today, isEarly }) =>
+  const draw = ({ children, recent, today, lobbies = [], isEarly }) =>
     homePage(
       h(
         "div",
@@ -110,11 +111,13 @@ async function showToHost(visit, first) {
           todayButton(today, visit.signal),
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
-          button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+          isSite
+            ? button(t("lesson.title"), "#/lesson", { icon: "book" })
+            : button(t("rooms.title"), "#/rooms", { icon: "devices" }),
           scanningButton(),
         ),
       ),
-      site && h("div", { class: "for-grown-ups" }, site.homeNotes()),
+      site && h("div", { class: "for-grown-ups" }, site.homeNotes(lobbies)),
     );
   const { redraw, reload } = await showStored(visit, () => load(visit.signal), draw, first);
   onNewDay(visit.signal, () => reload().catch(() => {}));

@@ -16,6 +16,10 @@ import { offerPairing } from "../lobby/pairing.js";
 /** @type {(lobby: LobbyLine) => HTMLElement} */
 function about(lobby) {
   const { id, kind, game, code, phase, paused, round, members, date } = lobby;
+  if (kind === "lesson") {
+    const label = t("lesson.listed", { name: className(lobby), date: day(date) });
+    return h("div", { class: "about" }, button(label, `#/lesson/${id}`, { kind: "go" }));
+  }
   const name = kind === "class" ? className(lobby) : t(`${game}.title`);
   const facts = [
     paused ? t("teacher.paused") : t(`rooms.${phase}`),
@@ -41,8 +45,9 @@ const damage = ({ code, is_class }) =>
 
 /** @type {(lobby: LobbyLine | DamagedLobby) => HTMLElement} */
 function line(lobby) {
-  const [{ id }, is_class] = [lobby, "damaged" in lobby ? lobby.is_class : lobby.kind === "class"];
-  const erase = () => offerToDeleteLobby({ id, is_class });
+  const [{ id }, is_lesson] = [lobby, "kind" in lobby && lobby.kind === "lesson"];
+  const is_class = "damaged" in lobby ? lobby.is_class : is_lesson || lobby.kind === "class";
+  const erase = () => offerToDeleteLobby({ id, is_class, is_lesson });
   return h(
     "li",
     { key: id },
@@ -73,13 +78,18 @@ export async function show(visit) {
   await useStylesheet("classes/teacher.css");
   const load = () => call("list_lobbies", {}, { signal: visit.signal });
   if (!isSite) return void (await showStored(visit, load, draw));
-  const { noRooms } = await import("../site/no-rooms.js");
-  /** The site has only those that came in a backup. @param {LobbyList} list */
-  const drawKept = ({ lobbies }) =>
-    page(t("rooms.title"), [
-      lobbies.length > 0 &&
-        panel(t("rooms.site.kept"), h("p", {}, t("rooms.site.kept.why")), lines(lobbies)),
+  const [{ noRooms }, { fromBackups }] = await Promise.all([
+    import("../site/no-rooms.js"),
+    import("../site/home-notes.js"),
+  ]);
+  /** @param {LobbyList} list */
+  function drawKept({ lobbies }) {
+    const kept = fromBackups(lobbies);
+    return page(t("rooms.title"), [
+      kept.length > 0 &&
+        panel(t("rooms.site.kept"), h("p", {}, t("rooms.site.kept.why")), lines(kept)),
       ...noRooms(),
     ]);
+  }
   await showStored(visit, load, drawKept, { lobbies: [] });
 }

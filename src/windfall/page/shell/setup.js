@@ -85,7 +85,6 @@ function start(visit, setup, guided) {
 
 /** @type {(visit: Visit, setup: Setup) => Promise<void>} */
 async function openRoom(visit, setup) {
-  if (isSite) return (await import("../site/no-rooms.js")).explainRooms();
   const open = () => call("open_room", { game: setup.name, ...settled(setup.choices, setup) });
   await ifSound(visit, setup, async () => go(`#/room/${(await open()).id}`));
 }
@@ -118,7 +117,7 @@ function draw(visit, setup) {
   const elsewhere = h(
     "div",
     { class: "elsewhere" },
-    button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
+    !isSite && button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
     game.more?.(),
   );
   const guide = button(t("setup.guided"), () => start(visit, setup, true), {

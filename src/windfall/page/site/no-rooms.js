@@ -1,7 +1,6 @@
-// What the site shows in place of a room, which needs the server.
+// What the site shows at a link to a room or a class, which need the server.
 
 import { icon } from "../art/icons.js";
-import { openDialog } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
 import { actions, page, panel } from "../base/page.js";
 import { view } from "../base/view.js";
@@ -22,13 +21,6 @@ const explanation = () =>
     ),
     h("p", {}, t("rooms.site.here")),
   );
-
-export function explainRooms() {
-  const dialog = openDialog(t("rooms.site.title"), [
-    explanation(),
-    actions(button(t("close"), () => dialog.close())),
-  ]);
-}
 
 export const noRooms = () => [
   panel(t("rooms.site.title"), explanation()),

@@ -9,8 +9,9 @@ import { call, watch } from "../base/backend.js";
 
 /** A room's table from this device: an access token for each seat played here, one to watch with,
  * and the room's address. A `guest` has no host key that works. A class has its own
- * `afterwards`, in place of an ending's ways onward.
- * @typedef {{seatTokens: Record<number, string>, watchToken: string, room: string, guest?: boolean, news?: EndingNews, afterwards?: () => HTMLElement[]}} RoomAccess */
+ * `afterwards`, in place of an ending's ways onward, and a lesson's table its own `menu`, in place
+ * of the way back.
+ * @typedef {{seatTokens: Record<number, string>, watchToken: string, room: string, guest?: boolean, news?: EndingNews, afterwards?: () => HTMLElement[], menu?: (table: Snapshot) => (HTMLElement | false)[]}} RoomAccess */
 
 export class Connection {
   /** @type {{seat: number | null, stop: AbortController} | undefined} */

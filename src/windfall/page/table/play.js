@@ -43,7 +43,7 @@ const passGate = async () =>
 
 /** @param {Controller} controller */
 async function openMenu(controller) {
-  const { display, connection } = controller;
+  const [{ display }, { access }] = [controller, controller.connection];
   if (display.game.forChildren && !(await passGate())) return;
   const { table } = controller;
   const speed = select(
@@ -70,7 +70,7 @@ async function openMenu(controller) {
       canUndo(controller) && button(t("play.undo"), undo, { icon: "undo" }),
       button(t("rules.title"), rules, { icon: "book" }),
       languageButton(),
-      connection.access && button(t("room.back"), `${connection.access.room}?stay`),
+      ...(access?.menu?.(table) ?? [access && button(t("room.back"), `${access.room}?stay`)]),
       button(t("play.leave"), "#/", { icon: "home" }),
     ),
     h(
