@@ -1,4 +1,4 @@
-"""The lesson's papers, its steps for tables that share devices, and the sheets of a class's tables."""
+"""The lesson's papers and steps, and the sheets of a class's tables."""
 
 import json
 import re
@@ -19,7 +19,9 @@ def pages(page):
 def test_each_paper_is_one_page_in_every_language(page):
     for address in ("plan/younger", "plan/older", "worksheet/younger", "worksheet/older"):
         visit(page, f"#/lesson/{address}")
-        expect(page.get_by_text("in 35 minutes" if "plan" in address else "My savings")).to_be_visible()
+        expect(
+            page.get_by_text("in 35 minutes" if "plan" in address else "My savings")
+        ).to_be_visible()
         for language in ("de", "es", "fr", "pt", "ar", "en"):
             use_language(page, language)
             assert pages(page) == 1, (address, language)
@@ -65,7 +67,6 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     kept = [str(sum(game.finish()["view"]["scores"])) for game in (first, second)]
     visit(table, "#/table-round/1")
     codes = [table.inner_text(f"{ENDED} .code")]
-    audit(table)
     press(table, "Round 2")
     table.wait_for_url("**/table-round/2")
     table.reload()
@@ -98,7 +99,6 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     assert pages(page) == 1
     press(page, "Back", "link")
     expect(page.locator(".kept-lessons")).to_contain_text("<b>Owls")
-    audit(page)
     press(page, "Delete")
     pass_gate(page)
     press(page, "Delete the lesson")

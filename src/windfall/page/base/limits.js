@@ -5,6 +5,6 @@ export const LARGEST_THREAD = 1048576;
 export const LARGEST_UPLOAD = 268435456;
 export const LATEST_GAMES = 50;
 export const LONGEST_DEAL_TEXT = 1000;
-export const LONGEST_LINK = 400;
 export const LONGEST_NAME = 60;
+export const MOST_HANDS = 99;
 export const MOST_SEASON_DEALS = 24;

@@ -34,7 +34,13 @@ export function startingPanel() {
       "div",
       { class: "stack" },
       h("h2", {}, t("teacher.offer")),
-      h("p", {}, t("teacher.offer.about"), " ", h("a", { href: "#/lesson/plan/younger/each" }, t("teacher.plan"))),
+      h(
+        "p",
+        {},
+        t("teacher.offer.about"),
+        " ",
+        h("a", { href: "#/lesson/plan/younger/each" }, t("teacher.plan")),
+      ),
       h("div", { class: "fields" }, field(t("teacher.offer.name"), name), start),
     ),
   );

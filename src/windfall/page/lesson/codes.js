@@ -79,7 +79,8 @@ export class CodeEntry {
         }),
       ),
     );
-    const add = button(t("lesson.codes.add"), () => this.#add(screen), { icon: "tick" });
+    // The next code does not wait for this one to be stored.
+    const add = button(t("lesson.codes.add"), () => void this.#add(screen), { icon: "tick" });
     const kind = this.#outcome instanceof Refusal ? "outcome refused" : "outcome";
     return panel(
       t("lesson.codes.count", { tables: codes.length }),

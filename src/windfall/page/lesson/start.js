@@ -58,7 +58,11 @@ function startPanel(visit, choices, redraw) {
       choice(what, value, t(`lesson.${what}.${value}`), PICTURES[value], value === choices[what]),
     );
     const label = t(`lesson.choose.${what}`);
-    return h("div", { class: "choices", role: "radiogroup", "aria-label": label, onchange }, answers);
+    return h(
+      "div",
+      { class: "choices", role: "radiogroup", "aria-label": label, onchange },
+      answers,
+    );
   }
   return panel(
     t("teacher.offer"),

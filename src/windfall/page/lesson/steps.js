@@ -21,6 +21,9 @@ import { worksheet } from "./worksheet.js";
 /** `open` fetches what the step needs, and gives what draws it.
  * @typedef {{name: string, label: string, number?: number, open: (id: string, number: number) => Promise<Draw>, tools?: (id: string) => HTMLElement[]}} Step */
 
+const TURN = ["save", "eat", "share", "collect"];
+const NEW_CARDS = ["grandpa", "bear", "monkey"];
+
 /** @type {(lesson: LessonState) => import("./choices.js").Ages} */
 const agesOf = ({ older }) => (older ? "older" : "younger");
 
@@ -42,7 +45,9 @@ async function openTables(lesson_id) {
   /** @type {(way: HTMLElement, ...keys: string[]) => HTMLElement[]} */
   const sheet = (way, ...keys) => {
     const notes = ["lesson.tables.seat", ...keys].map((key) => h("li", {}, t(key)));
-    return [h("div", { class: "panel gathering-tables" }, way, h("ul", { class: "points" }, notes))];
+    return [
+      h("div", { class: "panel gathering-tables" }, way, h("ul", { class: "points" }, notes)),
+    ];
   };
   if (!isSite) {
     const invited = await call("invite_tables", { lesson_id });
@@ -62,7 +67,7 @@ async function openTables(lesson_id) {
 
 /** @type {Step["open"]} */
 async function openRules() {
-  const turn = await ruleCards(["save", "eat", "share", "collect"]);
+  const turn = await ruleCards(TURN);
   return (lesson) => [
     question("begin", lesson),
     h("p", { class: "panel centred" }, t("acorns.rules.aim")),
@@ -73,7 +78,7 @@ async function openRules() {
 /** @type {Step["open"]} */
 async function openRound(id, number) {
   const entry = new CodeEntry(id, number);
-  const cards = await ruleCards(number === 1 ? ["lone"] : ["grandpa", "bear", "monkey"]);
+  const cards = await ruleCards(number === 1 ? TURN : NEW_CARDS);
   const how = () => h("p", { class: "panel say" }, t(`lesson.round.${number}`));
   return ({ rounds }, screen) => [
     h(
@@ -111,7 +116,13 @@ const STEPS = [
   { name: "rules", label: "lesson.step.rules", open: openRules },
   ...[1, 2].flatMap((number) => [
     { name: `round-${number}`, label: "teacher.round", number, open: openRound },
-    { name: `talk-${number}`, label: "lesson.step.talk", number, open: openTalk, tools: reportTools },
+    {
+      name: `talk-${number}`,
+      label: "lesson.step.talk",
+      number,
+      open: openTalk,
+      tools: reportTools,
+    },
   ]),
   { name: "worksheet", label: "lesson.worksheet", open: openWorksheet, tools: printing },
 ];

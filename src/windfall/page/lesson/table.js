@@ -3,8 +3,9 @@
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
 import { hostKey } from "../base/backend.js";
+import { grownUp } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
-import { actions, goInstead, page, panel, whileOpening } from "../base/page.js";
+import { actions, go, goInstead, page, panel, whileOpening } from "../base/page.js";
 import { speak } from "../base/sound.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
@@ -46,7 +47,8 @@ function sizesPage({ advanced, fair_start }, start, lesson) {
   const fair = !!fair_start && h("p", { class: "centred" }, t("lesson.table.fair"));
   const question = t("lesson.table.ask");
   const again = button(t("play.repeat"), () => void speak(question), { icon: "speak", bare: true });
-  const late = button(t("lesson.table.late"), `#/table/${lesson}?advanced=true&first=1`);
+  const skip = async () => (await grownUp()) && go(`#/table/${lesson}?advanced=true&first=1`);
+  const late = button(t("lesson.table.late"), skip);
   const body = [
     panel("", rules, fair),
     panel(question, h("div", { class: "table-sizes" }, sizes)),
@@ -63,7 +65,8 @@ export async function show({ root, path: [named = ""], query, signal }) {
   const [facts] = await Promise.all([gameFacts("acorns"), useStylesheet("lesson/lesson.css")]);
   signal.throwIfAborted();
   const [linked, sitting] = [optionsIn(query, facts.options), presentSitting(named)];
-  if (sitting && !Object.keys(linked).length) return goInstead(roundAddress(sitting.round));
+  const asBefore = ["{}", JSON.stringify(sitting?.linked)].includes(JSON.stringify(linked));
+  if (sitting && asBefore) return goInstead(roundAddress(sitting.round));
   const [lesson, round] = [named || (sitting?.lesson ?? ""), linked.advanced ? 2 : 1];
   if (!lesson && !hostKey()) return goInstead("#/join");
   // A link for round 2 leaves a table its first round's code.

@@ -64,6 +64,7 @@ function older() {
       "record",
       h("div", { class: "side-by-side" }, rounds),
       blanks("record", ["why"]),
+      lines(1),
     ),
     task(STAGES.eat, "sum", blanks("sum", ["days", "again"])),
     task(
@@ -80,7 +81,10 @@ const WEEKS = 8;
 
 function weeksToFillIn() {
   const heads = [t("lesson.chart.week"), ...times(WEEKS, (n) => String(n + 1))];
-  const rows = ["added", "total"].map((row) => [t(`lesson.chart.${row}`), ...times(WEEKS, () => "")]);
+  const rows = ["added", "total"].map((row) => [
+    t(`lesson.chart.${row}`),
+    ...times(WEEKS, () => ""),
+  ]);
   return dataGrid(t("lesson.chart"), heads, rows);
 }
 
