@@ -11,7 +11,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from scripts.site.build import SITE
 from tests.browser import driver
@@ -38,17 +38,18 @@ PLAY_OUT = f"""async () => {{
 }}"""
 
 
-def offline_device(browser, host):
+def offline_device(browser: Browser, host: Host) -> Page:
     """One that has opened the site once. The host then answers nobody."""
     host.meddle = lambda request: False
-    page = driver.open_page(browser, host.link, reduced_motion="reduce", service_workers="allow")
+    options = {"reduced_motion": "reduce", "service_workers": "allow"}
+    page: Page = driver.open_page(browser, host.link, **options)
     page.get_by_text("Ready to play without the internet").wait_for(timeout=120_000)
     host.meddle = lambda request: True
     page.context.set_offline(True)
     return page
 
 
-def finish(table, sums):
+def finish(table: Page, sums: Counter[str]) -> str:
     """Returns the code that the table shows."""
     driver.play_on(table, 3)
     steps, scores = table.evaluate(PLAY_OUT)
@@ -59,7 +60,7 @@ def finish(table, sums):
     return table.inner_text(f"{ENDED} .code")
 
 
-def play_at(table, number, sums):
+def play_at(table: Page, number: int, sums: dict[str, Counter[str]]) -> list[str]:
     """Returns the codes that the table reads out."""
     press(table, "A lesson on saving", "link")
     press(table, "This device is for a table", "link")
@@ -88,12 +89,12 @@ def play_at(table, number, sums):
     return codes
 
 
-def main(pictures=None):
-    def picture(page, name):
+def main(pictures: str = "") -> None:
+    def picture(page: Page, name: str) -> None:
         if pictures:
             page.screenshot(path=Path(pictures, f"{name}.png"))
 
-    sums = {"1": Counter(), "2": Counter()}
+    sums = {number: Counter[str]() for number in "12"}
     with sync_playwright() as playwright, Host(SITE) as host:
         browser = driver.launch(playwright)
         teacher = offline_device(browser, host)
