@@ -17,7 +17,8 @@ async function enter(code, screen) {
   if (screen && lobby.is_class && !(await isHost()))
     return void (await notice(t("join.projector"), t("join.projector.why")));
   keepInvitation(lobby, lobby.token);
-  if (screen) location.replace(`#/${lobby.is_class ? "class" : "room"}/${lobby.id}/screen`);
+  if (screen && lobby.is_lesson) location.replace(`#/lesson/${lobby.id}`);
+  else if (screen) location.replace(`#/${lobby.is_class ? "class" : "room"}/${lobby.id}/screen`);
   else location.replace(guestsAddress(lobby));
 }
 

@@ -54,7 +54,7 @@ function line(lobby) {
     "damaged" in lobby ? damage(lobby) : about(lobby),
     actions(
       !is_class && button(t("rooms.close"), () => offerToClose(id)),
-      button(t(is_class ? "teacher.delete" : "rooms.delete"), erase),
+      button(t(is_lesson ? "lesson.delete" : is_class ? "teacher.delete" : "rooms.delete"), erase),
     ),
   );
 }
