@@ -26,6 +26,7 @@ from typing import (
 
 from windfall.app.classes.lessons import MOST_HANDS
 from windfall.app.operations import FEEDS, OPERATIONS
+from windfall.app.orchard.leagues import MOST_DEALS
 from windfall.app.orchard.losses import LATEST_GAMES
 from windfall.app.orchard.seasons import MOST_GENERATED
 from windfall.app.wire import OfGame
@@ -204,6 +205,7 @@ def limits() -> str:
         "LONGEST_DEAL_TEXT": LONGEST_TEXT,
         "LONGEST_NAME": LONGEST_NAME,
         "MOST_HANDS": MOST_HANDS,
+        "MOST_LEAGUE_DEALS": MOST_DEALS,
         "MOST_SEASON_DEALS": MOST_GENERATED,
     }
     return f"{HEADING}\n" + "".join(f"export const {k} = {most};\n" for k, most in named.items())

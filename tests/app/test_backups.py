@@ -26,7 +26,7 @@ from windfall.app.backups import restore_folder
 from windfall.tables.errors import BadBackup
 
 NOTHING = dict.fromkeys(
-    ("games", "children", "players", "seasons", "rooms", "classes", "lessons"), 0
+    ("games", "children", "players", "seasons", "leagues", "rooms", "classes", "lessons"), 0
 )
 NOTHING |= {"last_played": None}
 RELEASED = lzma.decompress((DATA / "released-eb9b8ac" / "backup.sqlite3.xz").read_bytes())
@@ -124,7 +124,7 @@ def test_a_check_counts_what_a_backup_holds_and_what_is_here_and_changes_nothing
         post(client, "/api/classes", {})
     before, (line,) = everything(tmp_path), past_games(client).values()
     here = {"games": 1, "children": 1, "players": 2, "seasons": 0, "rooms": 1, "classes": 2}
-    here |= {"lessons": 0, "last_played": line["updated"]}
+    here |= {"lessons": 0, "leagues": 0, "last_played": line["updated"]}
     for backup, held in [(empty, NOTHING), (back_up(client), here)]:
         assert check(client, backup).json() == {"backup": held, "here": here, "damaged": 0}
     assert (everything(tmp_path), kept(client)) == (before, [])

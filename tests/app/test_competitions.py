@@ -7,9 +7,8 @@ import pytest
 import windfall
 from tests.api import Api
 from tests.support import EXAMPLE, HOST, record
-from windfall.core.abilities import Result
+from windfall.core.abilities import Result, places
 from windfall.games.orchard.deals import code_of, daily_deal, written
-from windfall.tables.results import places
 
 DEAL = (6, 14, 16)
 CODE = code_of(DEAL)

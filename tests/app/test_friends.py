@@ -23,6 +23,7 @@ from tests.app.users import (
 )
 from tests.games.orchard.test_result_codes import PAIR, PINNED, RANKED, RETRY
 from tests.support import HOST, record, refusal, run
+from windfall.core.files import MEGABYTE
 from windfall.games.orchard.deals import code_of, daily_deal, written
 from windfall.games.orchard.posts import LARGEST_THREAD
 
@@ -46,7 +47,8 @@ def test_a_thread_fills_the_boards_once_and_costs_its_reader_nothing(client):
     thread = f"{RESULT} (by Ann)\n> {RESULT}\n{OTHER}+A (by Bo) HRV1-ABC"
     answer = paste(client, thread)
     assert outcomes(answer) == [("Ann", "added"), ("Bo", "added")]
-    assert (answer["slips"], answer["results"][0]["deal"]) == (["HRV1-ABC"], DEAL)
+    slip = {"line": 3, "code": "HRV1-ABC", "fault": "slip"}
+    assert (answer["unread"], answer["results"][0]["deal"]) == ([slip], DEAL)
     assert outcomes(paste(client, thread))[:2] == [("Ann", "same"), ("Bo", "same")]
     seen = board(client, DEAL, "Ann")
     (line,) = seen["ranked"]
@@ -76,7 +78,8 @@ def test_two_people_who_play_the_same_moves_are_two_results(client):
 
 
 def test_a_version_1_code_with_a_changed_tail_is_unranked_or_named(client):
-    assert paste(client, f"{RESULT} A2")["mangled"] == ["HRV1-" + RESULT[5:].replace("-", "")]
+    (unread,) = paste(client, f"{RESULT} A2")["unread"]
+    assert (unread["code"], unread["fault"]) == ("HRV1-" + RESULT[5:].replace("-", ""), "mangled")
     assert outcomes(paste(client, f"{RESULT}%2BA2")) == [("", "added")]
     assert board(client, DEAL)["ranked"] == []
 
@@ -93,10 +96,12 @@ def test_a_later_paste_adds_the_name_and_marks_that_the_first_lacked(client):
     assert (seen["ranked"], seen["cards"]) == ([], None)
 
 
-def test_a_thread_past_the_limit_is_refused_and_one_at_it_is_read(client):
-    filler = "[b h r > " * (LARGEST_THREAD // 9 - 10)
-    assert outcomes(paste(client, filler + RESULT)) == [("", "added")]
+def test_a_thread_past_the_limit_is_refused_and_one_at_it_is_read(client, monkeypatch):
     assert "large" in paste(client, "x" * (LARGEST_THREAD + 1))["detail"]
+    monkeypatch.setattr("windfall.games.orchard.posts.LARGEST_THREAD", MEGABYTE)
+    filler = "[b h r > " * (MEGABYTE // 9 - 10)
+    assert outcomes(paste(client, filler + RESULT)) == [("", "added")]
+    assert "at most 1 MB" in paste(client, "x" * (MEGABYTE + 1))["detail"]
 
 
 def test_a_racer_gets_no_result_code_until_the_race_is_over(client):

@@ -13,6 +13,7 @@ import segno
 
 import windfall
 from tests.browser.driver import visit
+from tests.games.orchard.test_leagues import code as league_result
 from tests.games.orchard.test_result_codes import PINNED
 from tests.site.backend import Backend, Refused
 from tests.support import DATA, Server, record
@@ -241,6 +242,23 @@ def test_a_result_code_joins_its_board(backend):
     (found,) = backend("add_results", data=f"Mine:\n{code} (by Zoë)".encode())["results"]
     (line,) = backend("scoreboard", code=code_of(PINNED[code][1]))["ranked"]
     assert (line["name"], line["score"], line["id"]) == ("Zoë", found["score"], None)
+
+
+def test_a_league_is_made_filled_from_a_file_passed_on_and_deleted(backend):
+    backend.play_as("Leaguer")
+    deal = (3, 9, 12)
+    league = {"league_id": backend("make_league", deals=code_of(deal))["id"]}
+    backend("rename_league", name="Club", **league)
+    backend.finish(backend("open_table", game="orchard", seats=[{}], deal=code_of(deal))["id"])
+    posted = backend("look_at_league", **league)["code"]
+    thread = f"{posted}\n{league_result(deal)} (by Zoë) {league_result(deal, 9)} (by Bo)"
+    assert backend("add_results", data=thread.encode("utf-16"))["league"] == league["league_id"]
+    assert backend("parting", code=code_of(deal))["parting"]["theirs"]["name"] == "Zoë"
+    backend("remove_from_league", name="bo", **league)
+    assert backend("write_standings", **league)["text"].count("(1/1)") == 2
+    assert "Zoë".encode() in backend("export_standings", **league)["data"]
+    backend("delete_league", pasted=True, **league)
+    assert backend("list_leagues") == {"leagues": []}
 
 
 def test_a_season_is_made_or_read_from_a_sheet_or_a_workbook(backend):

@@ -8,7 +8,7 @@ from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.lobby.store import headings
 from windfall.app.operations import for_host
-from windfall.app.orchard import stored_seasons
+from windfall.app.orchard import stored_leagues, stored_seasons
 from windfall.app.orchard.progress import progress_of
 from windfall.app.people import store as people
 from windfall.app.wire import Download
@@ -34,6 +34,7 @@ class Holdings(TypedDict):
     children: int
     players: int
     seasons: int
+    leagues: int
     rooms: int
     classes: int
     lessons: int
@@ -74,6 +75,7 @@ def _holdings(database: Database) -> Holdings:
             for each in people.in_circle(store, people.PLAYERS)
         ),
         "seasons": stored_seasons.count(store),
+        "leagues": len(stored_leagues.latest(store)),
         "rooms": sum(kind not in ("class", "lesson") for kind in kinds),
         "classes": kinds.count("class"),
         "lessons": kinds.count("lesson"),

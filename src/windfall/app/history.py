@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from windfall.app import access, marking, viewing
+from windfall.app import access, hooks, marking, viewing
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.deleting import delete_game
@@ -88,8 +88,10 @@ def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | Damaged
 def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) -> History:
     check_number("limit", limit, 1, LONGEST_PAGE)
     check_number("offset", offset, 0, 10**9)
-    viewer = viewing.viewer_of(store, caller)
-    return {"tables": [_line(store, viewer, each) for each in store.history(limit, offset)]}
+    viewer, elsewhere = viewing.viewer_of(store, caller), set[str]()
+    hooks.deals_listed_elsewhere.tell(store, elsewhere)
+    entries = store.history(limit, offset, but=elsewhere)
+    return {"tables": [_line(store, viewer, each) for each in entries]}
 
 
 def _file(table: Table, last_played: float, with_dealer: bool) -> Download:

@@ -38,3 +38,5 @@ in_latest_round: Hook[[Table]] = Hook()
 after_finishing: Hook[[Table]] = Hook()
 before_deleting_game: Hook[[Table]] = Hook()
 before_deleting_person: Hook[[str]] = Hook()
+deals_listed_elsewhere: Hook[[set[str]]] = Hook()
+"""A listener adds the deals whose pasted results it shows, and the past games leave those out."""

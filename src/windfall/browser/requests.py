@@ -12,7 +12,7 @@ from windfall.app import App, Caller
 from windfall.app.errors import status_of
 from windfall.app.platforms import Platform
 from windfall.core.errors import WindfallError
-from windfall.core.progress import ON_PROGRESS, Progress
+from windfall.core.progress import ON_PROGRESS, ON_TALLY, Progress, Tally
 from windfall.core.refusals import explanation
 
 HOST_KEY = "this-device"
@@ -44,6 +44,7 @@ class Requests:
         caller = Caller(request["token"] == HOST_KEY, request["token"], request["viewer"])
         arguments = request["arguments"] | ({} if upload is None else {"data": upload})
         ON_PROGRESS.set(partial(self._tell_progress, number))
+        ON_TALLY.set(partial(self._tell_progress, number))
         try:
             if "feed" in request:
                 async with aclosing(self._app.watch(request["feed"], arguments, caller)) as feed:
@@ -57,7 +58,7 @@ class Requests:
             logging.getLogger("windfall").exception("A request failed")
             self._send(number, json.dumps({"status": 500}), None)
 
-    def _tell_progress(self, number: int, progress: Progress) -> None:
+    def _tell_progress(self, number: int, progress: Progress | Tally) -> None:
         self._send(number, json.dumps({"progress": progress}), None)
 
     def _reply(self, number: int, answer: Any) -> None:

@@ -7,7 +7,19 @@ from typing import Annotated
 import typer
 
 from windfall import __version__
-from windfall.cli import backup, odds, play, replay, review, season, serve, simulate, solve, survey
+from windfall.cli import (
+    backup,
+    league,
+    odds,
+    play,
+    replay,
+    review,
+    season,
+    serve,
+    simulate,
+    solve,
+    survey,
+)
 from windfall.cli.arguments import Data
 from windfall.cli.help import WithGames, WithOdds
 from windfall.cli.output import printable
@@ -21,6 +33,7 @@ app.command(cls=WithGames)(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(review.review)
+app.command()(league.league)
 app.command(cls=WithOdds)(odds.odds)
 app.command(cls=WithGames)(simulate.simulate)
 app.command()(survey.survey)

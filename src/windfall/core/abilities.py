@@ -1,7 +1,8 @@
 """What only some games can do. A game declares an ability by inheriting it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Set
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence, Set
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from windfall.core.dealer import Dealer
@@ -40,6 +41,12 @@ class Result(NamedTuple):
     @property
     def order(self) -> tuple[int, int, int]:
         return -self.score, self.fewest, -self.most
+
+
+def places(results: Sequence[Result]) -> list[int]:
+    """Where each result comes, from 1. Equal results share a place."""
+    ordered = sorted(result.order for result in results)
+    return [bisect_left(ordered, result.order) + 1 for result in results]
 
 
 class SharedDeals(ABC, Generic[StateT]):

@@ -1,4 +1,4 @@
-"""How a long search says how it is going."""
+"""How long work says how it is going."""
 
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
@@ -18,3 +18,13 @@ OnProgress = Callable[[Progress], None]
 
 ON_PROGRESS = ContextVar[OnProgress]("on_progress", default=lambda progress: None)
 """Who is told. A platform that searches in a worker carries each report back to the asker's."""
+
+
+class Tally(TypedDict):
+    """How far work of a known size has got."""
+
+    done: int
+    total: int
+
+
+ON_TALLY = ContextVar[Callable[[Tally], None]]("on_tally", default=lambda tally: None)

@@ -27,6 +27,7 @@ class Route(NamedTuple):
 
 
 _TABLE, _SEASON = "/tables/{table_id}", "/seasons/{season_id}"
+_LEAGUE = "/leagues/{league_id}"
 _CHILD, _PERSON = "/children/{child_id}", "/people/{person_id}"
 _GARDEN = f"{_CHILD}/garden"
 _LOBBY, _ROOM, _CLASS = "/lobbies/{lobby_id}", "/rooms/{lobby_id}", "/classes/{class_id}"
@@ -169,6 +170,17 @@ ROUTES = {
     "look_at_season": Route("GET", _SEASON),
     "play_season": Route("POST", f"{_SEASON}/games"),
     "delete_season": Route("DELETE", _SEASON, status=204),
+    "list_leagues": Route("GET", "/leagues"),
+    "make_league": Route(
+        "POST", "/leagues", ("name", "month", "fresh", "season_id", "deals", "unseen"), 201
+    ),
+    "look_at_league": Route("GET", _LEAGUE),
+    "rename_league": Route("PUT", f"{_LEAGUE}/name", ("name",), 204),
+    "write_standings": Route("GET", f"{_LEAGUE}/standings"),
+    "export_standings": Route("GET", f"{_LEAGUE}/standings.csv", download=True),
+    "remove_from_league": Route("POST", f"{_LEAGUE}/removals", ("name",), 204),
+    "delete_league": Route("DELETE", _LEAGUE, status=204),
+    "parting": Route("GET", "/deals/{code}/parting"),
 }
 
 LIVE_ROUTES = {

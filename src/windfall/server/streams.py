@@ -7,7 +7,7 @@ from starlette.responses import StreamingResponse
 
 from windfall.app.errors import status_of
 from windfall.core.errors import WindfallError
-from windfall.core.progress import ON_PROGRESS
+from windfall.core.progress import ON_PROGRESS, ON_TALLY
 from windfall.core.refusals import explanation
 from windfall.server.answers import as_json
 
@@ -23,8 +23,12 @@ def with_progress(ask: Callable[[], Awaitable[object]]) -> StreamingResponse:
 async def _lines(ask: Callable[[], Awaitable[object]]) -> AsyncIterator[bytes]:
     reports = asyncio.Queue[object]()
 
+    def tell(progress: object) -> None:
+        reports.put_nowait({"progress": progress})
+
     async def last_line() -> object:
-        ON_PROGRESS.set(lambda progress: reports.put_nowait({"progress": progress}))
+        ON_PROGRESS.set(tell)
+        ON_TALLY.set(tell)
         try:
             return {"answer": await ask()}
         except WindfallError as error:

@@ -28,6 +28,7 @@ _MISSING = {
     "copy": worded("missing.copy"),
     "game": worded("missing.game"),
     "season": worded("missing.season"),
+    "league": worded("missing.league"),
     "lobby": worded("missing.lobby"),
     "person": worded("missing.person"),
 }

@@ -1,7 +1,8 @@
 """Results on shared deals. A player is a person's id, and an imported result has none."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from windfall.core.abilities import Result
@@ -75,24 +76,85 @@ def anyone_has_played(store: Store, deal: DealKey) -> bool:
     return bool(store.rows(query, *deal))
 
 
-def same_games(store: Store, table: Table) -> list[Table]:
-    """The games on this one's board that went step for step as it did."""
-    rows = store.rows(
-        "SELECT game_id FROM results INDEXED BY results_by_deal"
-        " WHERE game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?",
-        *(*deal_key(table), *table.result()),
-    )
-    alike = store.sound(table_id for (table_id,) in rows)
-    return [other for other in alike if other.state == table.state]
+@lru_cache(maxsize=256)
+def _read_marks(text: str) -> Marks:
+    return marks_from(json.loads(text))
 
 
 def _marks_of(store: Store, table_id: str, text: str) -> Marks | None:
     """A result's marks, or its game's if they are damaged. None if both are."""
     try:
-        return marks_from(json.loads(text))
+        return _read_marks(text)
     except (ValueError, TypeError):
         table = store.find(table_id)
         return table.marks if table else None
+
+
+class Kept(NamedTuple):
+    """A result, with all that says whose it is."""
+
+    table_id: str
+    deal: str
+    player: str
+    name: str
+    signed: str
+    """The letters of the name that it was first pasted with."""
+    result: Result
+    marks: Marks
+
+
+def _kept(store: Store, condition: str, *values: object) -> list[Kept]:
+    """The earliest first."""
+    rows = store.rows(
+        "SELECT game_id, CAST(deal AS TEXT), player, CAST(name AS TEXT), CAST(signed AS TEXT),"
+        " score, CAST(fewest AS INTEGER), CAST(most AS INTEGER), marks"
+        f" FROM results {condition} AND {_SOUND} ORDER BY rowid",
+        *values,
+    )
+    return [
+        Kept(table_id, deal, player, name, signed, Result(score, fewest, most), marks)
+        for table_id, deal, player, name, signed, score, fewest, most, text in rows
+        if (marks := _marks_of(store, table_id, text))
+    ]
+
+
+def on_deals(store: Store, game: str, deals: Iterable[str]) -> list[Kept]:
+    among = "WHERE game = ? AND deal IN (SELECT value FROM json_each(?))"
+    return _kept(store, f"INDEXED BY results_by_deal {among}", game, json.dumps(list(deals)))
+
+
+def note_pasted(store: Store, table_id: str, moves: str, signed: str) -> None:
+    """`moves` stands for the game's steps, so that its code is known again with no replay."""
+    query = "UPDATE results SET moves = ?, signed = ? WHERE game_id = ?"
+    store.rows(query, moves, signed, table_id)
+
+
+def pasted_as(store: Store, moves: str, signed: str) -> list[Kept]:
+    """Those with these moves, less any that a friend of another name has claimed."""
+    condition = "WHERE moves = ?1 AND (?2 = '' OR signed IN (?2, '') OR NOT claimed)"
+    return _kept(store, f"INDEXED BY results_by_moves {condition}", moves, signed)
+
+
+def unpasted_like(store: Store, table: Table) -> list[Kept]:
+    """Those that went step for step as this game did, and whose code has never been pasted."""
+    alike = _kept(
+        store,
+        "INDEXED BY results_by_moves WHERE moves = ''"
+        " AND game = ? AND deal = ? AND score = ? AND fewest = ? AND most = ?",
+        *(*deal_key(table), *table.result()),
+    )
+    games = ((each, store.find(each.table_id)) for each in alike)
+    return [each for each, game in games if game and game.state == table.state]
+
+
+def put_in_order(store: Store, table_ids: Sequence[str]) -> None:
+    """These results change places with each other, so that they came in this order."""
+    query = "SELECT rowid FROM results WHERE game_id = ?"
+    rows = [row for table_id in table_ids for (row,) in store.rows(query, table_id)]
+    if rows != sorted(rows):
+        for old, new in zip(rows, sorted(rows), strict=True):
+            store.rows("UPDATE results SET rowid = ? WHERE rowid = ?", -new, old)
+        store.rows("UPDATE results SET rowid = -rowid WHERE rowid < 0")
 
 
 class Line(NamedTuple):
@@ -163,9 +225,3 @@ def in_detail(
         Detailed(when, row, name, deal, Result(*result), ranked, _marks_of(store, table_id, marks))
         for when, row, name, deal, table_id, marks, ranked, *result in rows
     ]
-
-
-def places(results: Sequence[Result]) -> list[int]:
-    """Where each result comes, from 1. Equal results share a place."""
-    ordered = sorted(result.order for result in results)
-    return [ordered.index(result.order) + 1 for result in results]

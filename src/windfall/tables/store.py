@@ -215,8 +215,8 @@ class Store:
             self._seat(table)
         self.rows(
             "UPDATE games SET version = ?, updated = ?, over = ?, deal = ?, summary = ?,"
-            " record = ?, checksum = ? WHERE id = ?",
-            *(*self._columns(table), table.id),
+            " record = ?, checksum = ?, pasted = pasted AND ? WHERE id = ?",
+            *(*self._columns(table), table.over, table.id),
         )
 
     def _seat(self, table: Table) -> None:
@@ -228,6 +228,17 @@ class Store:
         ((updated,),) = self.rows("SELECT updated FROM games WHERE id = ?", table.id)
         self.update(table)
         self.rows("UPDATE games SET updated = ? WHERE id = ?", updated, table.id)
+
+    def note_pasted(self, table_id: str) -> None:
+        """It came as a result code. Taking it back from its end makes it a game like any other."""
+        self.rows("UPDATE games SET pasted = 1 WHERE id = ?", table_id)
+
+    def is_pasted(self, table_id: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM games WHERE id = ? AND pasted", table_id))
+
+    def pasted_on(self, deals: Iterable[str]) -> list[str]:
+        among = "pasted AND deal IN (SELECT value FROM json_each(?))"
+        return self._ids(among, json.dumps(list(deals)))
 
     def begun(self, table_id: str) -> float:
         ((created,),) = self.rows("SELECT CAST(created AS REAL) FROM games WHERE id = ?", table_id)
@@ -290,14 +301,15 @@ class Store:
         query = "SELECT 1 FROM games WHERE race = ? AND NOT over LIMIT 1"
         return bool(race and self.rows(query, race))
 
-    def history(self, limit: int, offset: int = 0) -> list[Entry]:
-        """The latest played first."""
+    def history(self, limit: int, offset: int = 0, but: Iterable[str] = ()) -> list[Entry]:
+        """The latest played first, and then the pasted results, `but` for those on these deals."""
         rows = self.rows(
             "SELECT id, CAST(game AS TEXT) AS game, CAST(updated AS REAL) AS updated, over, lobby,"
             " race, coalesce((SELECT person_id FROM seats WHERE game_id = id AND seat = 0), ''),"
-            " summary, record, checksum FROM games ORDER BY games.updated DESC LIMIT ? OFFSET ?",
-            limit,
-            offset,
+            " summary, record, checksum FROM games"
+            " WHERE NOT (pasted AND deal IN (SELECT value FROM json_each(?)))"
+            " ORDER BY pasted = 0 DESC, games.updated DESC LIMIT ? OFFSET ?",
+            *(json.dumps(list(but)), limit, offset),
         )
         return [self._entry(row) for row in rows]
 

@@ -1,3 +1,4 @@
+from functools import partial
 from math import perm, prod
 from random import Random
 
@@ -9,10 +10,11 @@ from windfall import BadOption, Dealer
 from windfall.core.seats import Marks
 from windfall.games import find, replay
 from windfall.games.orchard import result_codes
+from windfall.games.orchard.board import Board
 from windfall.games.orchard.challenges import read_challenge
 from windfall.games.orchard.coach import deal_of
 from windfall.games.orchard.deals import code_of, read_deal
-from windfall.games.orchard.posts import MOST_CODES, read_thread, single_result
+from windfall.games.orchard.posts import read_thread, single_result
 from windfall.games.orchard.result_codes import SPACE, SPELLINGS, result_code
 from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, STOP, Orchard, grade
 
@@ -103,7 +105,8 @@ def test_no_lost_characters_make_a_retry_a_first_attempt():
 )
 def test_a_version_1_code_whose_marks_were_changed_never_ranks(tail, name):
     for text in (f"{CODE}{tail}{name}", f"{CODE}\n{CODE}{tail}{name}\nWell played"):
-        claims, _, _, mangled = read_thread(text)
+        claims, mangled, _ = read_thread(text)
+        assert {each.fault for each in mangled} <= {"mangled"}
         assert [claim.marks.ranked for claim in claims] == [False] * (not mangled)
 
 
@@ -182,12 +185,17 @@ def test_any_finished_game_comes_back_from_its_code(seed):
         scene = state.scene(0)
         if state.turn == 0:
             assert len(state.legal()) <= (6 if scene.wanting else 124 * len(scene.laid) + 1)
+        if scene.phase == "place" and seed % 5 == 0:
+            listed = sorted(placement for placement, _ in scene.board.placements(scene.hand))
+            pick = partial(scene.board.pick_placement, scene.hand)
+            assert [pick(lambda count, n=n: count - 1 - n) for n in range(len(listed))] == listed[::-1]
 
 
 @pytest.mark.parametrize("deal", [PAIR[0], None])
 def test_a_game_that_ends_with_cards_to_draw_keeps_them_if_they_are_known(monkeypatch, deal):
     legal = Orchard.legal  # Such games are too rare to find, so here one may always stop.
     monkeypatch.setattr(Orchard, "legal", lambda s: (*legal(s), *[STOP] * (s.turn == 0)))
+    monkeypatch.setattr(Board, "fits_cleanly", lambda *_: False)
     game = play("orchard", "draw 2; draw 9; draw 3; stop")
     assert harvest_of(result_code.__wrapped__(game, deal, Marks())) == (game, deal)
 
@@ -233,18 +241,14 @@ def test_a_number_that_is_no_game_is_a_slip_though_its_check_holds():
 )
 def test_a_code_is_found_once_however_it_was_mangled(mangled):
     text = f"I drive an HRV 2 days a week.\nHere:{mangled}then {OTHER}"
-    assert (games_in(text), *read_thread(text)[1:]) == (
-        [*map(harvest_of, (CODE, OTHER))],
-        [],
-        [],
-        [],
-    )
+    assert (games_in(text), read_thread(text).unread) == ([*map(harvest_of, (CODE, OTHER))], [])
 
 
 def test_slips_and_newer_codes_are_named_and_hide_no_code_after_them():
     cut, newer = OTHER[:16], CODE.replace("HRV1", "HRV3")
-    text = f"{cut} {CODE} {cut} {newer}"
-    assert (games_in(text), *read_thread(text)[1:]) == ([harvest_of(CODE)], [cut], [newer], [])
+    text = f"{cut} {CODE} {cut}\n{newer}"
+    unread = [(1, cut, "slip"), (2, newer, "newer")]
+    assert (games_in(text), read_thread(text).unread) == ([harvest_of(CODE)], unread)
     with pytest.raises(BadOption, match="upgrade Windfall"):
         single_result(newer)
 
@@ -258,9 +262,10 @@ def test_a_name_and_marks_follow_a_code_and_outlast_a_bare_quotation(signed):
     assert (claim.seat.name, marks.assisted, marks.known, marks.attempt) == ("Zoë Lee", 1, 1, 2)
 
 
-def test_a_thread_with_too_many_codes_is_refused():
-    codes = [f"HRV1-{SPELLINGS[1].write(number)}" for number in range(MOST_CODES + 1)]
-    assert len(read_thread(" ".join(codes[1:] * 3)).claims) == MOST_CODES
+def test_a_thread_with_too_many_codes_is_refused(monkeypatch):
+    monkeypatch.setattr("windfall.games.orchard.posts.MOST_CODES", 200)
+    codes = [f"HRV1-{SPELLINGS[1].write(number)}" for number in range(201)]
+    assert len(read_thread(" ".join(codes[1:] * 3)).claims) == 200
     with pytest.raises(BadOption, match="more than 200 result codes"):
         read_thread(" ".join(codes))
 

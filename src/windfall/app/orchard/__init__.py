@@ -1,12 +1,15 @@
-"""Orchard's own features: its coach, puzzles, shared deals, seasons and statistics."""
+"""Orchard's own features: its coach, puzzles, shared deals, seasons, leagues and statistics."""
 
 from windfall.app.orchard import (
     coach,
     daily,
     deals,
     friends,
+    league_standings,
+    leagues,
     lines,
     losses,
+    partings,
     positions,
     progress,
     puzzles,

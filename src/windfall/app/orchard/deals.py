@@ -8,6 +8,7 @@ from windfall.app.application import App
 from windfall.app.operations import for_host, reading
 from windfall.app.orchard.searches import Searches
 from windfall.app.people.players import stored_viewer, viewer_id
+from windfall.core.abilities import places
 from windfall.core.errors import IllegalStep
 from windfall.core.refusals import worded
 from windfall.core.seats import Marks
@@ -98,7 +99,7 @@ async def read_deal(app: App, caller: Caller, deal: str, unseen: bool = False) -
 
 def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLine]:
     lines = results.scoreboard(store, _key(deal), ranked)
-    places = results.places([line.result for line in lines])
+    ranks = places([line.result for line in lines])
     return [
         {
             "id": table_id if played else None,
@@ -109,7 +110,7 @@ def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLi
             "dice": dice,
             "marks": marks,
         }
-        for (table_id, name, (score, tokens, dice), marks), place in zip(lines, places, strict=True)
+        for (table_id, name, (score, tokens, dice), marks), place in zip(lines, ranks, strict=True)
     ]
 
 

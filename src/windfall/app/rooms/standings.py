@@ -8,8 +8,7 @@ from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.model import Lobby, Round
 from windfall.app.people.names import ShownSeat, shown
 from windfall.app.wire import GameDebrief, GameScene
-from windfall.core.abilities import Result, SharedDeals
-from windfall.tables.results import places
+from windfall.core.abilities import Result, SharedDeals, places
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 

@@ -1,12 +1,12 @@
 """The orchard on the table: where a card may go, and what it does there."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
 from windfall.core.steps import Step
-from windfall.games.orchard.deck import BOX, FRUITS, Pieces, Placement, Spot
+from windfall.games.orchard.deck import BOX, FRUITS, Face, Pieces, Placement, Spot
 from windfall.games.orchard.sites import Sites
 
 DICE_PER_FRUIT = BOX.dice
@@ -57,6 +57,27 @@ class Board(NamedTuple):
                 for rotation in rotations:
                     for row, column, rot in sites.fitting(faces[card, rotation], tokens):
                         yield _placement((card, row, column, rotation)), rot
+
+    def fits_cleanly(self, hand: Sequence[int]) -> bool:
+        """Whether any card can be placed without a token."""
+        return any(_sites(self.trees).count(self._faces(card), 0) for card in hand)
+
+    def pick_placement(self, hand: Sequence[int], choose: Callable[[int], int]) -> Placement:
+        """`choose` is told how many there are, and answers with a place in their sorted order.
+
+        It takes a tenth of the time of listing them.
+        """
+        sites, tokens, (first, *others) = _sites(self.trees), self.tokens_left, sorted(hand)
+        counts = {card: sites.count(self._faces(card), tokens) for card in (first, *others)}
+        card, place = first, choose(sum(counts.values()))
+        while place >= counts[card]:
+            card, place = others.pop(0), place - counts[card]
+        row, column, turns = sites.nth(self._faces(card), tokens, place)
+        return Placement(card, row, column, 90 * turns)
+
+    def _faces(self, card: int) -> list[Face]:
+        faces = self.pieces.faces
+        return [faces[card, rotation] for rotation in range(0, 360, 90)]
 
     def has_room(self, hand: Sequence[int]) -> bool:
         """Whether any card can be placed. With all its tokens, one can cover a corner alone."""

@@ -1,4 +1,4 @@
-"""Finding the deals in a post that its reader has not looked at. So nothing here names a card."""
+"""Finding the deals in a post or a list."""
 
 import re
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from windfall.core.errors import BadOption
 from windfall.core.refusals import noted, worded
-from windfall.games.orchard.deals import FULL, Deal, games_in, read_deal
+from windfall.games.orchard.deals import FULL, Deal, coded_deals, games_in, read_deal
 from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.markup import without_markup
 
@@ -46,6 +46,7 @@ def _has_stray_cards(line: str) -> bool:
 
 
 def read_challenge(post: str) -> Posted:
+    """Its reader has not looked at it, so no refusal names a card."""
     if len(post) > LONGEST_CHALLENGE:
         english = f"a challenge is at most {LONGEST_CHALLENGE:,} characters long"
         raise BadOption(worded("text.long", english, most=LONGEST_CHALLENGE))
@@ -60,3 +61,16 @@ def read_challenge(post: str) -> Posted:
         note = worded("note.unread", f".{english}", lines=unread) if unread else ""
         raise BadOption(noted(worded("challenge.none"), after=note))
     return Posted(list(dict.fromkeys(deals)), unread)
+
+
+def read_chosen(text: str) -> tuple[list[Deal], list[Deal]]:
+    """A list that its writer can see: each line has codes, or one deal's or pair's cards.
+
+    Gives all of its deals, and those of them whose cards it shows.
+    """
+    deals, shown = [], []
+    for line in filter(str.strip, text.splitlines()):
+        if not (found := coded_deals(line)):
+            shown += (found := games_in(read_deal(_LABEL.sub(" ", line))))
+        deals += found
+    return deals, shown

@@ -28,6 +28,11 @@ def written(deal: Deal) -> str:
     return " ".join(map(str, deal))
 
 
+def from_written(text: str) -> Deal:
+    """The reverse of `written`, for text that is ours."""
+    return tuple(map(int, text.split()))
+
+
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise BadOption(
@@ -114,14 +119,30 @@ def _scramble(number: int) -> int:
     return number ^ number >> 18  # Its own inverse, on 35 bits.
 
 
-def code_of(deal: Deal) -> str:
-    """A deal's short code. It hides the cards from a glance, and is no secret from a program."""
+def deal_number(deal: Deal) -> int:
+    """Of 35 bits, and mixed so that it shows no card."""
     cards, number = list(CARDS), 0
     for card in deal:
         number = number * len(cards) + cards.index(card)
         cards.remove(card)
     number += sum(perm(len(CARDS), size) for size in range(SIZES[0], len(deal)))
-    letters = _SPELLING.write(_scramble((number * _MIXER + _SHIFT) % _SPACE))
+    return _scramble((number * _MIXER + _SHIFT) % _SPACE)
+
+
+def numbered_deal(number: int) -> Deal | None:
+    number = (_scramble(number) - _SHIFT) * pow(_MIXER, -1, _SPACE) % _SPACE
+    for size in SIZES:
+        if number < perm(len(CARDS), size):
+            cards = list(CARDS)
+            places = [number // perm(17 - n, size - 1 - n) % (18 - n) for n in range(size)]
+            return tuple(cards.pop(place) for place in places)
+        number -= perm(len(CARDS), size)
+    return None
+
+
+def code_of(deal: Deal) -> str:
+    """A deal's short code. It hides the cards from a glance, and is no secret from a program."""
+    letters = _SPELLING.write(deal_number(deal))
     return f"W{letters[:4]}-{letters[4:]}"
 
 
@@ -130,15 +151,14 @@ def _number(text: str) -> int | None:
 
 
 def _decode(text: str) -> Deal:
-    if (number := _number(text)) is not None:
-        number = (_scramble(number) - _SHIFT) * pow(_MIXER, -1, _SPACE) % _SPACE
-        for size in SIZES:
-            if number < perm(len(CARDS), size):
-                cards = list(CARDS)
-                places = [number // perm(17 - n, size - 1 - n) % (18 - n) for n in range(size)]
-                return tuple(cards.pop(place) for place in places)
-            number -= perm(len(CARDS), size)
+    if (number := _number(text)) is not None and (deal := numbered_deal(number)):
+        return deal
     raise BadOption(worded("deal.slip", code="W" + text))
+
+
+def coded_deals(text: str) -> list[Deal]:
+    """Of every code in a list of them. A slip in any is named."""
+    return [_decode(code) for code in _WRITTEN_CODE.findall(untypeset(text)) or _codes(text)]
 
 
 def seeded_deal(*key: object) -> Deal:

@@ -1,7 +1,7 @@
 """Result codes: a finished game in one short word. `docs/records.md` describes the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,11 +37,14 @@ class Harvest(NamedTuple):
         return Record(Orchard.game, self.game.options.as_dict(), self.game.history, dealer=dealer)
 
 
+@lru_cache(maxsize=16_384)
+def _rank(step: Step) -> tuple[object, ...]:
+    return step.verb, *map(int, re.findall(r"-?\d+", step))
+
+
 def _in_order(state: Orchard) -> list[Step]:
     """The format's own order, so that the rules may list their steps as they like."""
-    return sorted(
-        state.legal(), key=lambda step: (step.verb, [*map(int, re.findall(r"-?\d+", step))])
-    )
+    return sorted(state.legal(), key=_rank)
 
 
 def _choices(game: Orchard, deal: Deal | None) -> Iterator[tuple[int, int]]:
@@ -81,6 +84,16 @@ def marks_of(checked: int) -> Marks:
     return Marks(undos, bool(practice), bool(assisted), attempt + 1, bool(known))
 
 
+def _pick(state: Orchard, choose: Callable[[int], int]) -> Step:
+    """As from `_in_order`. Most turns have only placements, and those need not be listed."""
+    if state.turn == 0:
+        scene = state.scene(0)
+        if scene.phase == "place" and scene.board.fits_cleanly(scene.hand):
+            return scene.board.pick_placement(scene.hand, choose).step()
+    steps = _in_order(state)
+    return steps[choose(len(steps))]
+
+
 def replay(checked: int) -> Harvest | None:
     """The game that a code's number stands for, played by the rules. None if there is none."""
     number = (checked - _SHIFT) * pow(_MIXER, -1, SPACE) % SPACE
@@ -91,8 +104,8 @@ def replay(checked: int) -> Harvest | None:
         return choice
 
     game = Orchard.dealing(SIZES[choose(len(SIZES))])
-    while steps := _in_order(game):
-        game = game.after(steps[choose(len(steps))])
+    while game.turn is not None:
+        game = game.after(_pick(game, choose))
     scene = game.scene(0)
     deal: Deal | None = None
     if not scene.to_draw or choose(2):

@@ -28,6 +28,7 @@ export type Operations = {
   close_lobby: { arguments: { lobby_id: string; keep_games?: boolean }; answer: null };
   count_hands: { arguments: { lesson_id: string; round_number: number; choice: string; hands: number }; answer: null };
   deal_to_table: { arguments: { pupils: number; options?: Record<string, unknown> | null; lesson_id?: string }; answer: OpenedTable };
+  delete_league: { arguments: { league_id: string; pasted?: boolean }; answer: null };
   delete_person: { arguments: { person_id: string }; answer: null };
   delete_safety_copies: { arguments: { copies: string[] }; answer: null };
   delete_season: { arguments: { season_id: string }; answer: null };
@@ -37,6 +38,7 @@ export type Operations = {
   export_class: { arguments: { class_id: string }; answer: Download };
   export_lesson: { arguments: { lesson_id: string }; answer: Download };
   export_record: { arguments: { table_id: string }; answer: Download };
+  export_standings: { arguments: { league_id: string }; answer: Download };
   export_statistics: { arguments: Record<string, never>; answer: Download };
   find_lobby: { arguments: { code: string }; answer: FoundLobby };
   forget_puzzles: { arguments: Record<string, never>; answer: null };
@@ -53,6 +55,7 @@ export type Operations = {
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_kept_copies: { arguments: Record<string, never>; answer: KeptCopies };
+  list_leagues: { arguments: Record<string, never>; answer: LeagueList };
   list_lobbies: { arguments: Record<string, never>; answer: LobbyList<GameName> };
   list_names: { arguments: { class_id: string; names: string[] }; answer: null };
   list_players: { arguments: Record<string, never>; answer: Players };
@@ -64,12 +67,14 @@ export type Operations = {
   look: { arguments: { table_id: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   look_as_pupil: { arguments: { class_id: string }; answer: PupilView };
   look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
+  look_at_league: { arguments: { league_id: string; clock?: string }; answer: LeagueView };
   look_at_lesson: { arguments: { lesson_id: string }; answer: LessonState };
   look_at_question: { arguments: { class_id: string; round_number: number }; answer: PupilsQuestion };
   look_at_season: { arguments: { season_id: string }; answer: Season };
   look_at_today: { arguments: { clock?: string }; answer: Today };
   look_in: { arguments: { lobby_id: string }; answer: RoomDescription<GameName> };
   losses: { arguments: Record<string, never>; answer: Losses };
+  make_league: { arguments: { name?: string; month?: string | null; fresh?: number | null; season_id?: string | null; deals?: string | null; unseen?: boolean }; answer: Created };
   make_season: { arguments: { name: string; difficulty: string; deals: number }; answer: Created };
   make_wish: { arguments: { child_id: string; kind: string }; answer: null };
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
@@ -87,6 +92,7 @@ export type Operations = {
   own_puzzle: { arguments: { table_id: string; number: number }; answer: Puzzle };
   pairing: { arguments: Record<string, never>; answer: Pairing };
   par: { arguments: { code: string }; answer: Par };
+  parting: { arguments: { code: string }; answer: FoundParting };
   pause_class: { arguments: { class_id: string; paused: boolean }; answer: null };
   persons_games: { arguments: { person_id: string }; answer: PersonsGames };
   play_season: { arguments: { season_id: string }; answer: Created };
@@ -96,8 +102,10 @@ export type Operations = {
   read_deal: { arguments: { deal: string; unseen?: boolean }; answer: DealCodes };
   release_member: { arguments: { lobby_id: string; member_id: string; bot?: boolean }; answer: null };
   rematch: { arguments: { table_id: string; options?: Record<string, unknown> | null }; answer: OpenedTable };
+  remove_from_league: { arguments: { league_id: string; name: string }; answer: null };
   remove_member: { arguments: { lobby_id: string; member_id: string }; answer: null };
   remove_table_code: { arguments: { lesson_id: string; code: string }; answer: null };
+  rename_league: { arguments: { league_id: string; name: string }; answer: null };
   rename_member: { arguments: { lobby_id: string; member_id: string; name: string }; answer: null };
   restore: { arguments: { data: Blob }; answer: Restored };
   restore_kept_copy: { arguments: { path: string }; answer: Restored };
@@ -122,6 +130,7 @@ export type Operations = {
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
   use_pairing_code: { arguments: { code: string }; answer: PairingLink };
   visit_garden: { arguments: { child_id: string }; answer: ChildsGarden };
+  write_standings: { arguments: { league_id: string; unnamed?: string }; answer: WrittenStandings };
 };
 
 export type Feeds = {
@@ -182,9 +191,8 @@ export type AcornsScene = {
 
 export type AddedResults = {
   results: FoundResult[];
-  slips: string[];
-  newer: string[];
-  mangled: string[];
+  unread: Unread[];
+  league: string | null;
 };
 
 export type BackupCheck = {
@@ -208,6 +216,13 @@ export type BoardLine = {
   tokens: number;
   dice: number;
   marks: Marks;
+};
+
+export type Branch = {
+  id: string;
+  name: string;
+  score: number;
+  scene: OrchardScene;
 };
 
 export type Card = {
@@ -383,6 +398,10 @@ export type FoundLobby = {
   is_lesson: boolean;
 };
 
+export type FoundParting = {
+  parting: Parting | null;
+};
+
 export type FoundResult = {
   name: string;
   score: number;
@@ -459,6 +478,7 @@ export type Holdings = {
   children: number;
   players: number;
   seasons: number;
+  leagues: number;
   rooms: number;
   classes: number;
   lessons: number;
@@ -516,6 +536,40 @@ export type KeptCopy = {
   made: number;
 };
 
+export type LeagueDeal = {
+  code: string | null;
+  day: string | null;
+  mine: Prospect;
+  optimum: number | null;
+};
+
+export type LeagueLine = {
+  place: number;
+  name: string;
+  total: number;
+  tokens: number;
+  dice: number;
+  games: number;
+  scores: (number | null)[];
+  mine: boolean;
+  pasted: boolean;
+};
+
+export type LeagueList = {
+  leagues: ListedLeague[];
+};
+
+export type LeagueView = {
+  id: string;
+  name: string;
+  month: string | null;
+  code: string;
+  deals: LeagueDeal[];
+  standings: LeagueLine[];
+  apart: LineApart[];
+  pasted: number;
+};
+
 export type LessonRound = {
   codes: string[];
   report: RoundReport;
@@ -530,11 +584,26 @@ export type LessonState = {
   rounds: LessonRound[];
 };
 
+export type LineApart = {
+  name: string;
+  deal: number;
+  score: number;
+  marks: Marks;
+  reason: "marked" | "nameless" | "second";
+};
+
 export type LineTurn = {
   number: number;
   step: string;
   gain: number;
   after: OrchardScene;
+};
+
+export type ListedLeague = {
+  id: string;
+  name: string;
+  month: string | null;
+  deals: number;
 };
 
 export type LittleOrchardOptions = {
@@ -679,6 +748,13 @@ export type PairingLink = {
 
 export type Par = {
   score: number;
+};
+
+export type Parting = {
+  turn: number | null;
+  leading: boolean;
+  mine: Branch;
+  theirs: Branch;
 };
 
 export type PastGame<G extends GameName = GameName> = {
@@ -1167,8 +1243,19 @@ export type TypedCode = {
   new: boolean;
 };
 
+export type Unread = {
+  line: number;
+  code: string;
+  fault: "slip" | "newer" | "mangled";
+};
+
 export type Ware = {
   kind: string;
   colour: number;
   price: number;
+};
+
+export type WrittenStandings = {
+  text: string;
+  post: string;
 };

@@ -17,12 +17,14 @@ let carried;
 /** @type {(text: string, signal: AbortSignal) => Promise<AddedResults>} */
 export async function addResults(text, signal) {
   const data = new Blob([text]);
-  if (data.size > LARGEST_THREAD) throw new Refusal(413, t("results.large"));
+  if (data.size > LARGEST_THREAD)
+    throw new Refusal(413, t("results.large", { most: LARGEST_THREAD >> 20 }));
   return call("add_results", { data }, { signal });
 }
 
 /** @type {(added: AddedResults) => boolean} */
-export const hasCodes = (added) => Object.values(added).some((list) => list.length);
+export const hasCodes = ({ results, unread, league }) =>
+  !!(results.length || unread.length || league);
 
 /** @type {(added: AddedResults) => string[]} */
 const dealsOf = ({ results }) => [...new Set(results.flatMap(({ deal }) => deal ?? []))];
@@ -53,7 +55,7 @@ export const scrollToOutcome = (root) =>
 
 /** @type {(added: AddedResults, here?: string) => HTMLElement[]} */
 export function report(added, here) {
-  const { results, slips, newer, mangled } = added;
+  const { results, unread } = added;
   const counted = ["added", "same", "no_deal"].flatMap((kind) => {
     const some = results.filter((each) => each.outcome === kind);
     if (some.length !== 1) return some.length ? t(`results.${kind}`, { count: some.length }) : [];
@@ -62,9 +64,12 @@ export function report(added, here) {
   });
   const refused = [
     ...(hasCodes(added) ? [] : [t("results.none")]),
-    ...slips.map((code) => t("results.slip", { code })),
-    ...newer.map((code) => t("results.newer", { code })),
-    ...mangled.map((code) => t("refusal.result.mangled", { code })),
+    ...unread.map(({ line, code, fault }) => {
+      const problem = t(fault === "mangled" ? "refusal.result.mangled" : `results.${fault}`, {
+        code,
+      });
+      return t("results.line", { line, problem });
+    }),
   ];
   const boards = dealsOf(added)
     .filter((code) => code !== here)

@@ -67,6 +67,10 @@ _BEFORE = (
         kind TEXT NOT NULL
     )""",
     "ALTER TABLE games ADD lobby TEXT NOT NULL DEFAULT ''",
+    "CREATE TABLE leagues (id TEXT PRIMARY KEY, code TEXT NOT NULL)",
+    "ALTER TABLE results ADD moves TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE results ADD signed TEXT NOT NULL DEFAULT ''",
+    "CREATE INDEX results_by_moves ON results (moves, deal)",
 )
 
 _GAME_COLUMNS = (
@@ -89,12 +93,13 @@ _AFTER = (
         followed_by TEXT NOT NULL DEFAULT '',
         summary TEXT NOT NULL,
         record TEXT NOT NULL,
-        checksum INTEGER
+        checksum INTEGER,
+        pasted INTEGER NOT NULL DEFAULT 0
     )""",
-    f"INSERT INTO new_games SELECT {_GAME_COLUMNS} FROM games ORDER BY rowid",
+    f"INSERT INTO new_games SELECT {_GAME_COLUMNS}, 0 FROM games ORDER BY rowid",
     "DROP TABLE games",
     "ALTER TABLE new_games RENAME TO games",
-    "CREATE INDEX games_by_time ON games (updated)",
+    "CREATE INDEX games_by_time ON games (pasted = 0, updated)",
     "CREATE INDEX games_by_lobby ON games (lobby) WHERE lobby != ''",
     "CREATE INDEX games_by_race ON games (race) WHERE race != ''",
     "CREATE INDEX games_in_play ON games (race) WHERE NOT over",
