@@ -188,7 +188,9 @@ def test_any_finished_game_comes_back_from_its_code(seed):
         if scene.phase == "place" and seed % 5 == 0:
             listed = sorted(placement for placement, _ in scene.board.placements(scene.hand))
             pick = partial(scene.board.pick_placement, scene.hand)
-            assert [pick(lambda count, n=n: count - 1 - n) for n in range(len(listed))] == listed[::-1]
+            assert [pick(lambda count, n=n: count - 1 - n) for n in range(len(listed))] == listed[
+                ::-1
+            ]
 
 
 @pytest.mark.parametrize("deal", [PAIR[0], None])
