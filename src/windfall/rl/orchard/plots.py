@@ -61,6 +61,8 @@ class Plots:
         self._size = len(game.encoding.observe(opening.view(0)))
         self._grids, self._blank = _grids(opening.options.pieces), _blank(opening.options.pieces)
         self._plots = np.zeros(count, dtype_of(batch.Plot))
+        self._allowed = np.empty((opening.options.tokens + 1, 1 << 16), np.uint8)
+        batch.read_prices(self._allowed)
 
     @property
     def started(self) -> bool:
@@ -100,7 +102,7 @@ class Plots:
         """Which games' actions were legal. The others change nothing."""
         taken = np.empty(len(self._plots), np.bool_)
         batch.take_actions(self._plots, self._grids, actions, taken)
-        batch.settle(self._plots, self._grids, taken)
+        batch.settle(self._plots, self._grids, self._allowed, taken)
         return taken
 
     def observe(self, chosen: Flags | None) -> Numbers:

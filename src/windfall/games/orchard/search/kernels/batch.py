@@ -22,8 +22,8 @@ from windfall.games.orchard.search.kernels.grid import (
     FOOTPRINTS,
     QUARTERS,
     lay,
-    price_at,
     price_placements,
+    read_price,
     sites_at,
 )
 from windfall.games.orchard.search.layout import (
@@ -75,6 +75,8 @@ Integers = Annotated[NDArray[np.int64], numba.int64[::1]]
 Flags = Annotated[NDArray[np.bool_], numba.boolean[::1]]
 Observations = Annotated[NDArray[np.float32], numba.float32[:, ::1]]
 Masks = Annotated[NDArray[np.int8], numba.int8[:, ::1]]
+Allowed = Annotated[NDArray[np.uint8], numba.uint8[:, ::1]]
+"""For each number of tokens left, whether a placement of each price is legal."""
 
 
 @compiled
@@ -145,7 +147,16 @@ def take_actions(plots: Plots, grids: Grids, actions: Integers, taken: Flags) ->
 
 
 @kernel
-def settle(plots: Plots, grids: Grids, moved: Flags) -> None:
+def read_prices(allowed: Allowed) -> None:
+    """Looking a price up takes half as long as reading it, and a step has a thousand."""
+    for tokens in range(allowed.shape[0]):
+        for price in range(allowed.shape[1]):
+            touches, rot, _ = read_price(price)
+            allowed[tokens, price] = touches & (rot <= tokens)
+
+
+@kernel
+def settle(plots: Plots, grids: Grids, allowed: Allowed, moved: Flags) -> None:
     """In each game that moved, draw, and work out what is legal next."""
     for game in range(len(plots)):
         if not moved[game]:
@@ -163,21 +174,22 @@ def settle(plots: Plots, grids: Grids, moved: Flags) -> None:
         while plot.held < HAND and plot.drawn < plot.cards:
             plot.hand[plot.held] = plot.order[plot.drawn]
             plot.held, plot.drawn = plot.held + 1, plot.drawn + 1
-        fits_clean, tokens = False, plot.tokens
+        fits_clean, tokens = False, np.uint64(plot.tokens)
         for held in range(plot.held):
             grid, slot = grids[plot.hand[held] // SLOTS], plot.hand[held] % SLOTS
             if held == 0 or plot.hand[0] // BANK != plot.hand[1] // BANK:
                 _borrow(plot, grid)
                 price_placements(grid, 0, slot // BANK)
-            fits_clean |= grid.cheapest[0, slot // BANK, 0, slot % BANK] < APART
+            bank, place = np.uint64(slot // BANK), slot % BANK
+            fits_clean |= grid.cheapest[0, bank, 0, place] < APART
             _, rows, columns = sites_at(grid, 0)  # These begin at the window's corner.
             action, column = held * QUARTERS * SPOTS, 0
             # Nothing in this loop branches, since the processor could not guess which way.
             for site in range(np.uint64(rows * columns)):
                 for rotation in range(QUARTERS):
-                    touches, rot, _ = price_at(grid, 0, site, slot, rotation)
+                    price = grid.prices[0, bank, site, np.uint64(rotation * BANK + place)]
                     legal[np.uint64(count)] = action + column + rotation * SPOTS
-                    count += touches & (rot <= tokens)
+                    count += allowed[tokens, price]
                 row_ends = column + 1 == columns
                 action, column = action + row_ends * WINDOW, column + 1 - row_ends * columns
         plot.over, legal[count] = count == 0, STOP

@@ -125,7 +125,7 @@ def price_placements(grid: Grid, depth: int, bank: int) -> None:
 
 
 @compiled
-def _read_price(price: int) -> tuple[bool, int, int]:
+def read_price(price: int) -> tuple[bool, int, int]:
     """Whether a placement covers a tree, its rot, and its gain before tokens are paid for."""
     price = int64(price)
     touches = price % PER_POINT != NONE_COVERED
@@ -136,14 +136,14 @@ def _read_price(price: int) -> tuple[bool, int, int]:
 def price_at(grid: Grid, depth: int, site: int, slot: int, rotation: int) -> tuple[bool, int, int]:
     """One placement on the priced orchard: whether it touches, its rot, and its gain."""
     bank, place = _bank_and_place(slot)
-    return _read_price(grid.prices[depth, bank, site, rotation * BANK + place])
+    return read_price(grid.prices[depth, bank, site, rotation * BANK + place])
 
 
 @compiled
 def best_gain(grid: Grid, depth: int, slot: int, rot: int) -> int:
     """The most that a card gains on the priced orchard with exactly this much rot."""
     bank, place = _bank_and_place(slot)
-    _, more_rot, gain = _read_price(grid.cheapest[depth, bank, rot, place])
+    _, more_rot, gain = read_price(grid.cheapest[depth, bank, rot, place])
     return IMPOSSIBLE if more_rot else gain
 
 
