@@ -51,7 +51,8 @@ def _blank(pieces: Pieces) -> NDArray[np.uint8]:
     plot["dice"], plot["tokens"] = pieces.dice, pieces.tokens
     plot["drawn"] = plot["held"] = plot["choices"] = 1
     plot["legal"][0, 0] = _FIRST_ACTION
-    return plot.view(np.uint8)
+    # What follows the first legal action is written before it is read.
+    return plot.view(np.uint8)[: batch.Plot.legal.offset + plot["legal"].itemsize]
 
 
 class Plots:
@@ -91,7 +92,7 @@ class Plots:
             else:  # The same order, in a fraction of the time that it takes to ask a dealer.
                 orders.extend(shuffle(batch.DECK, seed, pile.name))
         chosen = np.array(games, np.intp)
-        plots.view(np.uint8).reshape(len(plots), -1)[chosen] = self._blank
+        plots.view(np.uint8).reshape(len(plots), -1)[chosen, : len(self._blank)] = self._blank
         plots["order"][chosen] = np.frombuffer(orders, np.uint8).reshape(-1, batch.DECK)
         plots["cards"][chosen], plots["hand"][chosen, 0] = lengths, plots["order"][chosen, 0]
         actions = np.full(len(plots), -1, np.int64)

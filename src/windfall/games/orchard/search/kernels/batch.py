@@ -63,8 +63,8 @@ class Plot(Structure):
         ("trees", c_uint16 * (DECK // 2 * CARD_TREES)),  # The cell of each tree `planted`.
         ("order", c_uint8 * DECK),
         ("over", c_bool),
-        ("legal", c_uint16 * MOST_LEGAL),  # As many as there are `choices`.
         ("cells", c_uint8 * (SIDE * SIDE)),
+        ("legal", c_uint16 * MOST_LEGAL),  # As many as there are `choices`.
         ("fruit", c_uint8 * (SIDE * SIDE)),  # A rotten cell does not say what is on top.
     )
 
