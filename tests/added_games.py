@@ -1,10 +1,11 @@
-"""Packages that add games: the example, really installed, and some broken ones."""
+"""Packages that add games: the examples, really installed, and some broken ones."""
 
 import subprocess
 import sys
 
 from tests.support import ROOT
 
+EXAMPLES = [ROOT / "examples" / game for game in ("pig", "kuhn")]
 BROKEN = {
     "crash": "crashing:Game",
     "quits": "quitting:Game",
@@ -20,7 +21,7 @@ def install(folder):
     offline = ["--offline", "--no-index", "--no-deps", "--no-cache", "--no-config", "--quiet"]
     where = ["--python", sys.executable, "--target", folder]
     pip = [sys.executable, "-m", "uv", "pip", "install"]
-    subprocess.run([*pip, *offline, *where, ROOT / "examples" / "pig"], check=True)
+    subprocess.run([*pip, *offline, *where, *EXAMPLES], check=True)
     (folder / "crashing.py").write_text("1 / 0")
     (folder / "quitting.py").write_text("raise SystemExit(3)")
     about = folder / "broken-1.dist-info"

@@ -72,3 +72,13 @@ def test_help_lists_added_games_and_says_why_each_broken_one_is_broken(packages)
         assert expected in words
     assert str(2**128) not in words
     assert "'crash' cannot be loaded" in refusal(run("simulate", "crash", **packages))
+
+
+def test_the_check_command_passes_an_example_and_fails_a_game_that_cannot_load(packages):
+    passed = run("check", "kuhn", "--games", 20, **packages)
+    assert (passed.returncode, passed.stdout) == (
+        0,
+        "kuhn kept its contract in 20 games, seed 0.\n",
+    )
+    failed = run("check", "crash", "--json", **packages)
+    assert (failed.returncode, json.loads(failed.stdout)["breach"]["law"]) == (1, "crash")

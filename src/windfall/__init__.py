@@ -35,7 +35,7 @@ from windfall.games.orchard.coach import review, solve
 if TYPE_CHECKING:
     from windfall import rl as rl
     from windfall.lab.jobs import BotFailed, RulesFailed
-    from windfall.lab.library import Odds, Run, odds, replay, simulate
+    from windfall.lab.library import Odds, Run, check, odds, replay, simulate, survey
 else:
 
     def __getattr__(name: str) -> object:
@@ -71,6 +71,7 @@ __all__ = [
     "View",
     "WindfallError",
     "bot",
+    "check",
     "load",
     "odds",
     "replay",
@@ -79,6 +80,7 @@ __all__ = [
     "simulate",
     "solve",
     "start",
+    "survey",
 ]
 
 __version__ = "0.1.0"

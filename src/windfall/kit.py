@@ -6,6 +6,7 @@ from windfall.core.encoding import Encoding, one_hot
 from windfall.core.errors import BadOption, IllegalStep
 from windfall.core.game import Game, Line
 from windfall.core.options import Options, TurnOptions, option
+from windfall.core.payoffs import Scores, Wins
 from windfall.core.state import Chances, State, View
 from windfall.core.steps import CHANCE, Notation, Step
 
@@ -21,12 +22,14 @@ __all__ = [
     "Options",
     "Pile",
     "RandomBot",
+    "Scores",
     "SeededBot",
     "State",
     "Step",
     "Stream",
     "TurnOptions",
     "View",
+    "Wins",
     "one_hot",
     "option",
 ]

@@ -8,12 +8,15 @@ from tests.app.processes import DEALS, Process
 from tests.support import HOST
 from tests.toys import HighestGame, PatienceGame
 from windfall.app import Caller
+from windfall.cli.backup import restore as restore_in_the_terminal
 from windfall.cli.play import play as play_in_the_terminal
 from windfall.core.errors import BadOption, IllegalStep
+from windfall.core.refusals import explanation
 from windfall.games import CATALOGUE
 from windfall.games.orchard.deals import code_of, written
 from windfall.tables import results
 from windfall.tables.attempts import DealKey
+from windfall.tables.errors import NotInstalled
 
 CARDS = written(DEALS[0])
 SAM = Caller(host=True, viewer="Sam")
@@ -147,3 +150,28 @@ def test_a_five_way_tie_sums_to_one():
     shares = game.wins(game.start({}).after_all(["pick 4"] * 5))
     assert shares == (0.2,) * 5
     assert sum(shares) == 1
+
+
+def test_a_game_whose_package_is_gone_is_named_and_kept_whole(
+    client, tmp_path, monkeypatch, capsys
+):
+    opened = client.post("/api/tables", json={"game": "highest", "seats": [{}] * 2}, headers=HOST)
+    table = f"/api/tables/{opened.json()['id']}"
+    whole = client.get(f"{table}/record", headers=HOST).json()
+    backup = client.get("/api/backup", headers=HOST).content
+    with monkeypatch.context() as without:
+        without.delitem(CATALOGUE, "highest")
+        client.put("/api/backup", content=backup, headers=HOST).raise_for_status()
+        (line,) = client.get("/api/tables", headers=HOST).json()["tables"]
+        assert (line["uninstalled"], "damaged" in line) == (True, False)
+        assert client.get(f"{table}/record", headers=HOST).json() == whole
+        (tmp_path / "backup").write_bytes(backup)
+        restore_in_the_terminal(tmp_path / "backup", tmp_path / "other")
+        assert "Games of highest are kept whole" in capsys.readouterr().out
+        with Process(tmp_path / "other") as other, pytest.raises(NotInstalled) as refused:
+            other.call("look", table_id=line["id"])
+        told = explanation(refused.value)
+        assert (told["code"], told["values"]) == ("game.uninstalled", {"name": "highest"})
+        assert "damaged" not in told["detail"]
+    with Process(tmp_path / "other") as other:
+        assert not other.call("look", table_id=line["id"])["over"]

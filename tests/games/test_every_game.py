@@ -1,7 +1,6 @@
-"""The laws that every game keeps, under every option."""
+"""Every game keeps the contract that `windfall check` tries, and Windfall's own keep a bit more."""
 
 import copy
-import gc
 import pickle
 from collections import Counter
 from random import Random
@@ -9,12 +8,13 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from windfall_kuhn import KuhnGame
+from windfall_pig import PigGame
 
 import windfall
 from tests.support import json_lines, play_out
-from windfall import CHANCE, IllegalStep, State
-from windfall.core.records import Record, read_record
-from windfall.games import CATALOGUE, replay
+from windfall import IllegalStep
+from windfall.games import CATALOGUE
 
 
 @st.composite
@@ -35,28 +35,6 @@ def options_for(draw, name):
 @st.composite
 def finished(draw, name):
     return play_out(windfall.start(name, **draw(options_for(name))), draw(st.integers(0, 10**6)))
-
-
-def somewhere_in(data, name):
-    return data.draw(st.sampled_from(data.draw(finished(name)).line()))
-
-
-def seats_of(state):
-    return [None, *range(state.options.seats)]
-
-
-def contents(state):
-    """All that a state holds. `==` on states would compare only their histories."""
-    return state._at, [state.view(seat) for seat in seats_of(state)]
-
-
-def decisions(game):
-    return [state for state in game.line() if state.turn not in (None, CHANCE)]
-
-
-def choices(state):
-    quick = [bot for bot, kind in CATALOGUE[state.game].bots.items() if not kind.slow]
-    return [windfall.bot(state.game, bot, 3).choose(state.view(state.turn)) for bot in quick]
 
 
 def little_orchard_pieces(state):
@@ -90,79 +68,47 @@ PIECES = {
 }
 
 
+@pytest.mark.parametrize("game", [*windfall.GAMES, PigGame, KuhnGame])
+def test_the_checker_finds_nothing_wrong(game):
+    checked = windfall.check(game, 24)
+    assert (checked.breach, checked.games) == (None, 24)
+    assert not [note for note in checked.notes if "cut off" not in note]
+
+
 @pytest.mark.parametrize("name", windfall.GAMES)
 class TestEveryGame:
     @given(data=st.data())
-    def test_a_state_is_over_or_can_move_and_its_odds_sum_to_one(self, name, data):
-        for state in data.draw(finished(name)).line():
-            legal = state.legal()
-            assert (state.turn is None) == (not legal)
-            assert len(set(legal)) == len(legal)
-            if state.turn == CHANCE:
-                assert tuple(step for step, _ in state.chances()) == legal
-                assert sum(chance for _, chance in state.chances()) == pytest.approx(1)
-            else:
-                assert (state.chances(), state.actor) == ((), None)
-            assert state.turn is None or not state.winners
-
-    @given(data=st.data())
-    def test_pieces_are_conserved(self, name, data):
+    def test_pieces_are_conserved_and_chances_come_in_the_legal_order(self, name, data):
         for state in data.draw(finished(name)).line():
             PIECES[name](state)
+            assert tuple(step for step, _ in state.chances()) in ((), state.legal())
 
     @given(data=st.data())
-    def test_a_step_leaves_the_old_state_unchanged(self, name, data):
-        state = somewhere_in(data, name)
-        before = copy.deepcopy(contents(state))
-        for step in state.legal()[:12]:
-            assert state.after(step).history == (*state.history, step)
-            assert contents(state) == before
+    def test_a_step_changes_the_position_or_is_refused_in_a_sentence(self, name, data):
+        game = data.draw(finished(name))
+        state = data.draw(st.sampled_from(game.line()))
+        assert all(state.after(step)._at != state._at for step in state.legal()[:12])
+        for step in set(game.history) - set(state.legal()):
+            with pytest.raises(IllegalStep, match=r"\w+ \w+ \w+"):
+                state.after(step)
         with pytest.raises(AttributeError):
             state.turn = 0
 
     @given(data=st.data())
-    def test_a_step_changes_the_position(self, name, data):
-        state = somewhere_in(data, name)
-        assert all(state.after(step)._at != state._at for step in state.legal()[:12])
-
-    @given(data=st.data())
-    def test_any_step_that_is_not_listed_is_refused_with_a_reason(self, name, data):
+    def test_copies_pickles_and_samples_are_equal_even_at_the_end(self, name, data):
         game = data.draw(finished(name))
         state = data.draw(st.sampled_from(game.line()))
-        for step in set(game.history) - set(state.legal()):
-            with pytest.raises(IllegalStep, match=r"\w+ \w+ \w+"):
-                state.after(step)
-
-    @given(data=st.data())
-    def test_records_copies_and_pickles_go_on_identically(self, name, data):
-        state = somewhere_in(data, name)
-        text = Record(name, state.options.as_dict(), state.history).write()
-        twins = replay(read_record(text.encode())), pickle.loads(pickle.dumps(state))
-        for twin in (*twins, copy.deepcopy(state)):
+        for twin in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
             assert (twin, hash(twin), twin.legal()) == (state, hash(state), state.legal())
-        assert play_out(twins[1], 5) == play_out(state, 5)
+        assert play_out(twin, 5) == play_out(state, 5)
+        for view in map(game.view, [None, *range(game.options.seats)]):
+            twin = view.sample(Random(1)).view(view.seat)
+            assert (twin, hash(twin)) == (view, hash(view))
+            assert pickle.loads(pickle.dumps(view)) == view
 
-    @given(data=st.data())
-    def test_a_sample_gives_its_seat_the_same_view(self, name, data):
-        game = data.draw(finished(name))
-        for state in (game, data.draw(st.sampled_from(game.line()))):
-            for seat in seats_of(state):
-                view = state.view(seat)
-                twin = view.sample(Random(1)).view(seat)
-                assert (twin, hash(twin)) == (view, hash(view))
-                assert pickle.loads(pickle.dumps(view)) == view
-
-    def test_a_view_holds_no_state(self, name):
-        reached = [play_out(windfall.start(name), 1).view(0)]
-        for thing in reached:
-            assert not isinstance(thing, State)
-            reached += [part for part in gc.get_referents(thing) if not isinstance(part, type)]
-
-    @given(data=st.data())
-    def test_a_seeded_bot_repeats_its_choice_and_it_is_legal(self, name, data):
-        for state in data.draw(st.permutations(decisions(data.draw(finished(name)))))[:1]:
-            assert choices(state) == choices(state)
-            assert set(choices(state)) <= set(state.legal())
+    def test_only_hidden_hands_are_secret(self, name):
+        game = play_out(windfall.start(name), 1)
+        assert (game.view(0).history != game.history) == CATALOGUE[name].hidden_hands
 
     def test_a_bot_will_not_play_out_of_turn(self, name):
         with pytest.raises(IllegalStep, match="not this seat's turn"):
@@ -172,20 +118,6 @@ class TestEveryGame:
     def test_nonsense_is_unreadable(self, name, text):
         with pytest.raises(windfall.UnreadableStep):
             windfall.start(name).after(text)
-
-
-@pytest.mark.parametrize("name", windfall.GAMES)
-def test_what_a_seat_has_not_seen_never_changes_its_view_or_its_bots(name):
-    """Only hidden hands are secret. Any other game must show every seat every step."""
-    compared = 0
-    for state in (s for n in range(3) for s in decisions(play_out(windfall.start(name), n))):
-        view = state.view(state.turn)
-        if not CATALOGUE[name].hidden_hands:
-            assert view.history == state.history
-        elif (twin := view.sample(Random(2)))._at != state._at:
-            assert (twin.view(state.turn), choices(twin)) == (view, choices(state))
-            compared += 1
-    assert compared > 20 or not CATALOGUE[name].hidden_hands
 
 
 @pytest.mark.parametrize("game", json_lines("games.jsonl"), ids=lambda game: game["game"])

@@ -2,6 +2,7 @@ import csv
 import json
 import os
 import signal
+import statistics
 import subprocess
 import time
 
@@ -9,8 +10,9 @@ import pytest
 
 import windfall
 from tests.support import command, refusal, run
+from tests.toys import HighestGame
 from windfall.core.errors import BadOption
-from windfall.games import find
+from windfall.games import CATALOGUE, find
 from windfall.lab.jobs import run_batch
 from windfall.lab.results import results
 from windfall.lab.runs import Run
@@ -106,6 +108,34 @@ def test_paired_line_ups_play_the_same_deals():
     gap = other["seats"][0]["score"] - first["seats"][0]["score"]
     assert other["changes"][0]["score"] == pytest.approx(gap)
     assert other["changes"][0]["score_interval"][1] < 0
+
+
+def test_a_sweeps_changes_are_those_of_its_rows_paired_by_deal(monkeypatch):
+    monkeypatch.setitem(CATALOGUE, "highest", HighestGame())
+    sweep, last = {"players": [3, 5, 3, 2]}, lambda view: view.legal()[-1]
+    played = windfall.simulate(
+        "highest", 40, ["random", last], seed=1, rotate=True, sweep=sweep, workers=0
+    )
+    first, five, same, two = (each["from_first"] for each in played.summary["results"])
+    assert (first, same["seats"][0]["win_interval"], len(two["seats"])) == (None, [0, 0], 2)
+    pairs = list(zip(played.games[::4], played.games[1::4], strict=True))
+    for measure in ("win", "score"):
+        gaps = [new[f"{measure}_2"] - old[f"{measure}_2"] for old, new in pairs]
+        margin = 2.0227 * statistics.stdev(gaps) / 40**0.5
+        ends = [statistics.mean(gaps) + side * margin for side in (-1, 1)]
+        assert five["seats"][2][f"{measure}_interval"] == pytest.approx(ends, abs=1e-4)
+    assert (five["length"], five["point"], five["bots"][1]["score"]) == (2, {"players": 3}, 0)
+    for line in ("Change for seat 2", "Change for bot lambda", "from players=3"):
+        assert line in repr(played)
+
+
+def test_a_sweep_that_an_older_release_began_goes_on_without_changes():
+    plan = Simulation.plan(find("acorns"), [None], {}, 1, sweep={"ones": [14, 20]})
+    tally = run_batch(plan, 0, 2).tally
+    for measure in [measure for measure in tally if "/swept/" in measure]:
+        del tally[measure]
+    assert plan.is_sound(2, tally)
+    assert results(plan, Run(2, tally), 2)["results"][1]["from_first"] is None
 
 
 def test_sweeping_players_repeats_the_line_up():
@@ -206,12 +236,12 @@ def test_the_reports_hold_the_same_figures_and_load_nothing_from_elsewhere(simul
     printed = simulate(f"{line} --seed 1 --csv out.csv --html out.html").stdout
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     page = (tmp_path / "out.html").read_text()
-    assert len(rows) == 2 * (4 + 3)
+    assert len(rows) == 2 * (4 + 3) + 2 * 2
     for row in rows:
         assert f"{float(row['win']):.1%}" in printed
         assert f"{float(row['score_low']):.2f} to" in page
     assert (page.count("<img"), "<b>" in page, "http" in page.split("base64")[0]) == (
-        5,
+        7,
         False,
         False,
     )

@@ -85,7 +85,12 @@ def _holdings(database: Database) -> Holdings:
 
 def _damaged_games(database: Database) -> int:
     store = Store(database, Replays(), 0)
-    return sum(entry.summary is None for entry in store.history(store.count()[0]))
+    return sum(not (e.summary or e.uninstalled) for e in store.history(store.count()[0]))
+
+
+def _uninstalled_games(database: Database) -> list[str]:
+    store = Store(database, Replays(), 0)
+    return sorted({entry.game for entry in store.history(store.count()[0]) if entry.uninstalled})
 
 
 # In a running application
@@ -181,6 +186,7 @@ async def restore_kept_copy(app: App, caller: Caller, path: str) -> Restored:
 class FolderRestored(NamedTuple):
     games: int
     damaged: int
+    uninstalled: list[str]
     kept: Path | None
     """The folder with what was replaced, if there was anything."""
     replaced: Holdings | None
@@ -211,13 +217,14 @@ def restore_folder(folder: Path, file: Path) -> FolderRestored:
             closing(backups.open_backup(backups.read_file(file))) as backup,
         ):
             games, damaged = _holdings(backup)["games"], _damaged_games(backup)
+            uninstalled = _uninstalled_games(backup)
             replaced = _holdings_at_rest(folder / FILE_NAME)
             kept = put_in_place(backup, folder, "before-restore")
     except BadBackup as error:
         raise BadBackup(noted(error, before=f"{file}: ")) from error
     except OSError as error:
         raise StorageError(f"cannot restore {file}: {error.strerror}") from error
-    return FolderRestored(games, damaged, kept, replaced)
+    return FolderRestored(games, damaged, uninstalled, kept, replaced)
 
 
 def _holdings_at_rest(path: Path) -> Holdings | None:

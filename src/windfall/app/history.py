@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from windfall.app import access, hooks, marking, viewing
 from windfall.app.access import Caller
@@ -14,7 +14,7 @@ from windfall.app.operations import for_host, reading, writing
 from windfall.app.people.names import ShownSeat, shown
 from windfall.app.wire import Download, GameOptions
 from windfall.core.errors import IllegalStep
-from windfall.core.records import MOST_STEPS
+from windfall.core.records import MOST_STEPS, Record
 from windfall.core.refusals import worded
 from windfall.core.seats import Marks
 from windfall.tables import results
@@ -33,6 +33,8 @@ class Listed(TypedDict):
     over: bool
     lobby: str
     """The open lobby that it belongs to. Only its members can go on with it."""
+    uninstalled: NotRequired[Literal[True]]
+    """The package that adds its game is not here. It can still be exported and deleted."""
 
 
 class DamagedGame(Listed):
@@ -59,8 +61,10 @@ class History(TypedDict):
 
 
 def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | DamagedGame:
-    table_id, game, updated, over, lobby, race, player, summary = entry
+    table_id, game, updated, over, lobby, race, player, summary, uninstalled = entry
     listed = Listed(id=table_id, game=game, updated=updated, over=over, lobby=lobby)
+    if uninstalled:
+        listed["uninstalled"] = True
     if summary is None:
         return {**listed, "damaged": True}
     shared, claimed = bool(summary.deal) and not summary.seats[0].bot, summary.marks.claimed
@@ -94,12 +98,12 @@ def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) 
     return {"tables": [_line(store, viewer, each) for each in entries]}
 
 
-def _file(table: Table, last_played: float, with_dealer: bool) -> Download:
-    record = replace(table.record(with_dealer), last_played=last_played)
+def _file(table_id: str, record: Record, last_played: float) -> Download:
+    record = replace(record, last_played=last_played)
     # Past the limit there are only the dealer's and the bots' steps, which an import plays again.
     data = replace(record, steps=record.steps[:MOST_STEPS]).write().encode()
     return {
-        "name": f"{table.game.name}-{table.id}.json",
+        "name": f"{record.game}-{table_id}.json",
         "media_type": "application/json",
         "data": data,
     }
@@ -128,9 +132,15 @@ async def export_record(app: App, caller: Caller, table_id: str) -> Download:
             store.backdate(table_id, last_played)
         return marked
 
+    def as_stored(store: Store) -> Download | None:
+        record = store.without_rules(table_id)
+        return _file(table_id, record, store.last_played(table_id)) if record else None
+
+    if file := await app.read(as_stored):
+        return file
     # Most exports write nothing, so games can be rescued from a full disk.
     table, last_played, tells = await app.read(check)
-    return _file(await app.write(mark) if tells else table, last_played, with_dealer=True)
+    return _file(table_id, (await app.write(mark) if tells else table).record(), last_played)
 
 
 async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
@@ -140,7 +150,7 @@ async def bookmark(app: App, caller: Caller, table_id: str) -> Download:
         table = access.unspoiled(store, table_id)
         blind = table.marks.ranked and not marking.exported(table).marks.ranked
         with_dealer = access.may_name_deal(store, table) and not blind
-        return _file(table, store.last_played(table_id), with_dealer)
+        return _file(table_id, table.record(with_dealer), store.last_played(table_id))
 
     access.require_host(caller)
     return await app.read(read)

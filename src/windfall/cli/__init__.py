@@ -9,6 +9,7 @@ import typer
 from windfall import __version__
 from windfall.cli import (
     backup,
+    check,
     league,
     odds,
     play,
@@ -37,6 +38,7 @@ app.command()(league.league)
 app.command(cls=WithOdds)(odds.odds)
 app.command(cls=WithGames)(simulate.simulate)
 app.command()(survey.survey)
+app.command(cls=WithGames)(check.check)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(season.app, name="season")

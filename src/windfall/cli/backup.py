@@ -7,7 +7,7 @@ import typer
 
 from windfall.cli.arguments import Data
 from windfall.cli.data import data_folder
-from windfall.cli.output import for_shell, say
+from windfall.cli.output import for_shell, printable, say
 
 Backup = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 
@@ -26,10 +26,13 @@ def restore(file: Backup, data: Data = None) -> None:
     from windfall.tables.database import FILE_NAME
 
     folder = data_folder(data)
-    games, damaged, kept, replaced = restore_folder(folder, file)
+    games, damaged, uninstalled, kept, replaced = restore_folder(folder, file)
     say(f"Games restored: {games}")
     if damaged:
         say(f"Damaged games among them, which cannot be opened: {damaged}")
+    if uninstalled:
+        names = printable(", ".join(uninstalled))
+        say(f"Games of {names} are kept whole. Install each one's package to open them.")
     if kept:
         say(f"The database from before is in {kept}")
     if kept and replaced:

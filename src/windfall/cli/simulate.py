@@ -11,9 +11,7 @@ import typer
 
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, GameName, Seed, Settings, read_settings, split_bots
-from windfall.core.abilities import with_deals
 from windfall.core.errors import BadOption, WindfallError
-from windfall.core.game import AnyGame
 from windfall.games import find
 
 if TYPE_CHECKING:
@@ -64,7 +62,7 @@ def simulate(
     from windfall.lab.reports import simulation_report
     from windfall.lab.results import results
     from windfall.lab.runs import run
-    from windfall.lab.simulation import Simulation
+    from windfall.lab.simulation import Simulation, given_deals
 
     chosen, values, sweeps = find(game), read_settings(settings), lab.typed_sweeps(sweep)
     if bots and bots[1:]:
@@ -73,7 +71,10 @@ def simulate(
         )
     lineups = [split_bots(bots[0]) if bots else None, *map(split_bots, pair or ())]
     lab.check_outputs(csv, html, resume, deals, rows=rows)
-    listed = [*(deal or ()), *(_deals_in(chosen, deals) if deals else ())] or None
+    listed = deal
+    if deals:
+        in_file, values, sweeps = given_deals(chosen, deals, values, sweeps)
+        listed = [*(deal or ()), *in_file]
     seed = lab.choose_seed(seed, resume)
     with redirect_stdout(sys.stderr):  # A user's module may print as it loads.
         plan = Simulation.plan(
@@ -91,13 +92,6 @@ def simulate(
         raise WindfallError(f"{failure}. {lab.keep_record(failure.record)}") from failure
     result = results(plan, played, games)
     lab.deliver(result, simulation_report(result), _plots, as_json, csv, html)
-
-
-def _deals_in(game: AnyGame, path: Path) -> list[str]:
-    from windfall.lab.orchard.survey import deals_in
-
-    with_deals(game)
-    return [" ".join(map(str, deal)) for deal in deals_in(path)]
 
 
 def _plots(result: "Result") -> Iterable[object]:

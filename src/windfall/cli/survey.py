@@ -9,18 +9,22 @@ import typer
 from windfall.cli import lab
 from windfall.cli.arguments import AsJson, Seed, Settings, read_settings
 from windfall.core.errors import BadOption
-from windfall.games.orchard.rules import OrchardOptions
+from windfall.core.files import write_whole
 
 if TYPE_CHECKING:
     from windfall.lab.results import Result
 
-USUAL_DEALS = 100
-
 File = Annotated[
-    Path | None, typer.Argument(metavar="[FILE]", help="A deal on each line, or a club's sheet.")
+    Path | None,
+    typer.Argument(
+        metavar="[FILE]", help="A deal on each line, a club's sheet, or a run's output."
+    ),
 ]
 Deals = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help=f"Random deals; {USUAL_DEALS} by default.")
+    int | None, typer.Option(metavar="N", min=1, help="Random deals; 100 by default.")
+]
+Rows = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write CSV rows with the columns of simulate's.")
 ]
 
 
@@ -29,33 +33,32 @@ def survey(
     deals: Deals = None,
     settings: Settings = None,
     seed: Seed = None,
+    sweep: lab.Sweep = None,
     workers: lab.Workers = None,
     scheduler: lab.Scheduler = None,
     resume: lab.Resume = None,
+    rows: Rows = None,
     csv: lab.Csv = None,
     html: lab.Html = None,
     as_json: AsJson = False,
 ) -> None:
     """Prove the best score of many Orchard deals."""
-    from windfall.lab.orchard.reports import survey_report
-    from windfall.lab.orchard.survey import MOST_DEALS, Survey, deals_in
+    from windfall.core.spreadsheets import as_csv
+    from windfall.lab.orchard.deal_lists import deals_from
+    from windfall.lab.orchard.reports import survey_report, survey_rows
+    from windfall.lab.orchard.survey import Survey
     from windfall.lab.runs import run
 
-    lab.check_outputs(csv, html, resume, file)
-    values = read_settings(settings)
-    pieces = OrchardOptions.read(values).as_dict()
-    cards = pieces.pop("cards")
-    if file is None:
-        job, deals = Survey(lab.choose_seed(seed, resume), cards, (), pieces), deals or USUAL_DEALS
-    elif deals or "cards" in values or seed is not None:
-        raise BadOption("a file names its own deals: drop --deals, --set cards and --seed")
-    else:
-        job = Survey(listed=deals_in(file), pieces=pieces)
-        deals = len(job.listed)
-    if deals > MOST_DEALS:
-        raise BadOption(f"a survey has at most {MOST_DEALS:,} deals")
-    result = job.results(run(job, deals, workers, scheduler, resume), deals)
+    lab.check_outputs(csv, html, resume, file, rows=rows)
+    values, sweeps = read_settings(settings), lab.typed_sweeps(sweep)
+    if file and (deals or seed is not None):
+        raise BadOption("a file names its own deals: drop --deals and --seed")
+    chosen = deals_from(file) if file else deals
+    job = Survey.plan(chosen, values, lab.choose_seed(seed, resume), sweeps)
+    result = job.results(run(job, job.deals, workers, scheduler, resume))
     lab.deliver(result, survey_report(result), _plots, as_json, csv, html)
+    if rows and (solved := list(survey_rows(result))):
+        write_whole(rows, as_csv([solved[0].keys(), *(row.values() for row in solved)]))
 
 
 def _plots(result: "Result") -> Iterable[object]:

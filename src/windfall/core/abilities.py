@@ -67,6 +67,10 @@ class SharedDeals(ABC, Generic[StateT]):
     def deal(self, state: StateT, dealer: Dealer | None) -> str | None:
         """This game's deal as `read_deal` reads it, or None while nobody can know it."""
 
+    def dealt(self, state: StateT, dealer: Dealer) -> str | None:
+        """The same, even under options with which no deal is shared."""
+        return self.deal(state, dealer)
+
     def code(self, deal: str) -> str:
         """A name for a deal that can be passed to a friend."""
         return deal

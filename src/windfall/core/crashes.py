@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from windfall.core.errors import WindfallError, quoted
-from windfall.core.plugins import users_line
 from windfall.core.state import AnyState, State
 
 STEPS_TOLD = 12
@@ -13,6 +12,8 @@ STEPS_TOLD = 12
 
 def origin(error: BaseException) -> str:
     """Its kind, the user's line that led to it, and its message."""
+    from windfall.core.plugins import users_line  # The site starts without it.
+
     place = f" ({where})" if (where := users_line(error)) else ""
     return f"{type(error).__name__}{place}: {quoted(str(error), 200)}"
 

@@ -18,18 +18,12 @@ class Encoding(ABC):
     """No number in an observation is above this, or below zero."""
     longest: ClassVar[int]
     """A game is cut off after this many decisions."""
-    payoffs: ClassVar[tuple[int, int]] = (0, 1)
-    """Bounds on what a seat can earn."""
     board: ClassVar[tuple[int, int, int] | None] = None
     """Layers, rows and columns, if an observation begins with a board. It can then be planes."""
 
     @property
     def actions(self) -> int:
         return len(self.decisions)
-
-    def payoff_bounds(self, options: Any) -> tuple[int, int]:
-        """`payoffs`, unless a game's options change them."""
-        return self.payoffs
 
     def number(self, scene: Any, legal: Sequence[Step]) -> dict[int, Step]:
         """The legal steps by their actions."""

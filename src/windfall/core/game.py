@@ -1,5 +1,6 @@
 """A game's entry in the catalogue: all that tables and front ends may know about it."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -8,7 +9,8 @@ from windfall.core.bots import SeededBot
 from windfall.core.dealer import Dealer
 from windfall.core.encoding import Encoding
 from windfall.core.errors import BadOption, quoted
-from windfall.core.state import AnyState, AnyView, OptionsT, SceneT, View
+from windfall.core.payoffs import UNDECLARED, Payoff, Scores, Wins
+from windfall.core.state import AnyState, AnyView, OptionsT, SceneT, State, View
 from windfall.core.steps import Step
 
 StateT = TypeVar("StateT", bound=AnyState)
@@ -55,6 +57,10 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
     def name(self) -> str:
         return self.rules.game
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.hidden_hands or self.rules._shows_next_step is not State._shows_next_step
+
     def start(self, options: Mapping[str, Any]) -> StateT:
         return self.rules(self.options.read(options))
 
@@ -75,9 +81,13 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
         among = 1 if self.cooperative else len(winners)
         return tuple(1 / among if seat in winners else 0 for seat in range(state.options.seats))
 
+    def pays(self, options: OptionsT) -> Payoff | None:
+        """What a learning agent is paid. A game that does not say pays wins, with a warning."""
+        return None
+
     def payoffs(self, state: StateT) -> tuple[float, ...]:
         """What a learning agent in each seat has earned so far."""
-        return self.wins(state)
+        return state.scores if isinstance(self.pays(state.options), Scores) else self.wins(state)
 
     def rematch(self, state: StateT, dealer: Dealer) -> tuple[OptionsT, Dealer]:
         """How the game after this one is set up."""
@@ -121,6 +131,13 @@ class Game(ABC, Generic[StateT, OptionsT, SceneT]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def payoff_of(game: AnyGame, options: Any) -> Payoff:
+    """For whoever is about to train on a game, and must not be paid the wrong thing unawares."""
+    if not (declared := game.pays(options)):
+        warnings.warn(f"the game {quoted(game.name)} {UNDECLARED}", stacklevel=2)
+    return declared or Wins()
 
 
 def plain_text(game: AnyGame, view: AnyView) -> str:

@@ -30,6 +30,7 @@ ENGLISH = {
     'missing.person': 'That person is not remembered here.',
     'missing.copy': 'There is no such safety copy; it may have been deleted.',
     'game.unknown': 'There is no game called “{name}” here.',
+    'game.uninstalled': 'The package that adds “{name}” is not installed here, so this game cannot be opened, but it is kept whole.',
     'game.many': '{most} games are unfinished: finish or delete some.',
     'game.long': 'This game has reached the limit of about {most} steps.',
     'game.over': 'The game is over.',

@@ -32,13 +32,25 @@ def find(name: str) -> AnyGame:
         raise BadOption(
             worded(
                 "game.unknown",
-                f"there is no game {quoted(name)}; try {', '.join(names())}",
+                f"there is no game {quoted(name)}; try {', '.join(names())}, "
+                "or install the package that adds it",
                 name=str(name),
             )
         )
     from windfall.games.added import load
 
     return load(name)
+
+
+def why_absent(name: str) -> str:
+    """Empty if this game's rules can be had."""
+    try:
+        find(name)
+    except BadOption:
+        return f"the package that adds the game {quoted(name)} is not installed"
+    except Unavailable as error:
+        return str(error)
+    return ""
 
 
 def replay(record: Record) -> AnyState:

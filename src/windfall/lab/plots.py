@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from windfall.core.extras import need
-from windfall.lab.reports import has_wins, setting
+from windfall.lab.reports import LONGEST_LABEL, has_wins, named, setting
 from windfall.lab.results import Result
 
 Figure = need("matplotlib.figure", "plots").Figure
@@ -18,7 +18,6 @@ _LOOKS = (
     ("#6b4a9e", "^", "-."),
     ("#b7791f", "D", ":"),
 )
-LONGEST_LABEL = 24
 
 Series = Mapping[str, Sequence[Result | None]]
 """For each name, its figures at each place along the bottom."""
@@ -95,18 +94,30 @@ def _named(each: Result, by: str) -> dict[str, Result]:
     return {figures["bot"]: figures for figures in each["bots"]}
 
 
+def label_of(each: Result, key: str, arms: Sequence[Result]) -> str:
+    """A swept value. One too long for a label, such as a deck, goes by its place in the sweep."""
+    values = list(dict.fromkeys(setting(arm["point"][key]) for arm in arms))
+    value = setting(each["point"][key])
+    return value if len(value) <= LONGEST_LABEL else f"#{values.index(value) + 1}"
+
+
+def change_plot(first: Result, across: str, measure: str) -> Any:
+    title = f"Change from {named(first['point'])}, with 95% intervals".replace("$", r"\$")
+    axes = new_plot(title, across, f"paired change in {measure}")
+    axes.axhline(0, color="#33291f", linewidth=0.8)
+    return axes
+
+
+def _seat_changes(each: Result) -> dict[str, Result]:
+    return _named(each["from_first"], "seat") if each["from_first"] else {}
+
+
 def simulation_plots(result: Result) -> Iterator[Any]:
     """The first sweep runs along the bottom, and the others' values each get their own lines."""
     arms = result["results"]
     swept, *others = arms[0]["point"] or [None]
 
-    def short(each: Result, key: str) -> str:
-        """A value too long for a label, such as a deck, goes by its place in the sweep."""
-        values = list(dict.fromkeys(setting(arm["point"][key]) for arm in arms))
-        value = setting(each["point"][key])
-        return value if len(value) <= LONGEST_LABEL else f"#{values.index(value) + 1}"
-
-    labels = [short(each, swept) if swept else ", ".join(each["lineup"]) for each in arms]
+    labels = [label_of(each, swept, arms) if swept else ", ".join(each["lineup"]) for each in arms]
     places = list(dict.fromkeys(labels))
     paired = any(each["changes"] for each in arms)
 
@@ -117,7 +128,7 @@ def simulation_plots(result: Result) -> Iterator[Any]:
         series: dict[str, list[Result | None]] = {}
         for label, each in zip(labels, arms, strict=True):
             notes = [unswept(each, entry) for entry in each["lineup"]] if swept and paired else []
-            notes += [f"{key}={short(each, key)}" for key in others]
+            notes += [f"{key}={label_of(each, key, arms)}" for key in others]
             for name, figures in figures_of(each).items():
                 line = unswept(each, name) + f" ({', '.join(notes)})" * bool(notes)
                 series.setdefault(line, [None] * len(places))[places.index(label)] = figures
@@ -129,6 +140,9 @@ def simulation_plots(result: Result) -> Iterator[Any]:
             title = f"{measure.title()}s by {by}, with 95% intervals"
             axes = new_plot(title, swept or "line-up", f"mean {measure}")
             yield estimates(axes, places, lines(partial(_named, by=by)), measure, bool(swept))
+        if first := arms[-1]["from_first"]:
+            axes = change_plot(first, swept, measure)
+            yield estimates(axes, places, lines(_seat_changes), measure, True)
     if swept:
         axes = new_plot("Length, with 95% intervals", swept, "steps")
         yield estimates(axes, places, lines(lambda each: {"steps": each}), "length", True)

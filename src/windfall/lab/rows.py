@@ -39,7 +39,7 @@ def outcome(
     history = state.history
     row |= {"length": len(history), "finished": state.turn is None}
     if isinstance(game, SharedDeals):
-        row["deal"] = game.deal(state, dealer)
+        row["deal"] = game.dealt(state, dealer)
     return row | {"steps": _BETWEEN_STEPS.join(history)}
 
 

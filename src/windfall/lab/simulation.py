@@ -22,7 +22,7 @@ from windfall.lab.jobs import Count
 from windfall.lab.matches import blaming_rules, play_match
 from windfall.lab.rows import Row, column, outcome
 from windfall.lab.sweeps import Point, Sweeps, grid, shown_options
-from windfall.lab.tally import Tally, has_all
+from windfall.lab.tally import Figures, Tally, changes, has_all
 
 USUAL_GAMES = 1000
 
@@ -111,6 +111,10 @@ class Simulation:
     def usual_games(self) -> int:
         return len(self.deals) or USUAL_GAMES
 
+    @property
+    def most_seats(self) -> int:
+        return max(setup.options.seats for setup in self.setups)
+
     def describe(self) -> dict[str, Any]:
         return {
             "game": self.game,
@@ -132,11 +136,12 @@ class Simulation:
         game = find(self.game)
         deal = self.deals[number % len(self.deals)] if self.deals else ()
         dealer = Dealer(derive(self.seed, "game", number), deal)
-        most_seats = max(setup.options.seats for setup in self.setups)
+        most_seats = self.most_seats
+        firsts: list[Figures] = []
         for place, setup in enumerate(self.setups):
             seats = range(setup.options.seats)
             shift = number % len(seats) if self.rotate else 0
-            first: list[Count] = []
+            first: Figures = {}
             for order, lineup in enumerate(setup.lineups):
                 seated = [lineup[seat - shift] for seat in seats]
                 with blaming_rules(seated, dealer, number):
@@ -148,21 +153,23 @@ class Simulation:
                     about = self._about(number, setup, lineup)
                     yield about | outcome(game, state, dealer, seated, most_seats)
                 wins = [_parts(share, len(seats)) for share in shares]
-                counts = [("length", length), ("unfinished", int(state.turn is not None))]
-                entries = []
+                counts = {"length": length}
+                entries: Figures = {}
                 for name, values in (("win", wins), ("score", scores)):
-                    counts += [(f"seat/{seat}/{name}", values[seat]) for seat in seats]
                     own = [values[(entry + shift) % len(seats)] for entry in seats]
-                    entries += [(f"change/{entry}/{name}", own[entry]) for entry in seats]
-                    counts += [
-                        (f"bot/{bot}/{name}", sum(own[n] for n in seats if lineup[n] == bot))
-                        for bot in dict.fromkeys(lineup)
-                    ]
-                first = first or entries
+                    counts |= {f"seat/{seat}/{name}": values[seat] for seat in seats}
+                    entries |= {f"change/{entry}/{name}": own[entry] for entry in seats}
+                    for bot in dict.fromkeys(lineup):
+                        counts[f"bot/{bot}/{name}"] = sum(own[n] for n in seats if lineup[n] == bot)
+                if len(self.setups) > 1:
+                    firsts.append(_comparable(counts | entries, len(seats), most_seats))
+                if place:
+                    counts |= changes(firsts[-1], firsts[order])
                 if order:
-                    changes = zip(entries, first, strict=True)
-                    counts += [(name, value - base) for (name, value), (_, base) in changes]
-                yield from ((f"{place}/{order}/{name}", value) for name, value in counts)
+                    counts |= changes(entries, first)
+                first = first or entries
+                counts["unfinished"] = int(state.turn is not None)
+                yield from ((f"{place}/{order}/{name}", value) for name, value in counts.items())
 
     def is_sound(self, done: int, tally: Tally) -> bool:
         measures = (
@@ -172,6 +179,16 @@ class Simulation:
             for name in _measures(lineup, paired=order > 0)
         )
         return has_all(tally, measures, done)
+
+
+def _comparable(figures: Figures, seats: int, most_seats: int) -> Figures:
+    """For a sweep, whose tables may differ in size: wins are in the parts of the largest."""
+    scale = whole_win(most_seats) // whole_win(seats)
+    return {
+        f"swept/{name}": value * scale if name.endswith("/win") else value
+        for name, value in figures.items()
+        if not name.startswith("bot/")
+    }
 
 
 def _measures(lineup: Sequence[str], paired: bool) -> list[str]:
@@ -222,6 +239,18 @@ def _plain(setting: object) -> object:
             if isfinite(number := kind(str(setting))):
                 return number
     return str(setting)
+
+
+def given_deals(
+    game: AnyGame, given: object, values: Mapping[str, Any], sweep: Sweeps
+) -> tuple[list[str], dict[str, Any], Sweeps]:
+    """The deals of a file or of a run's rows, and the options and sweep with those rows' pieces."""
+    from windfall.lab.orchard.deal_lists import deals_from
+
+    with_deals(game)
+    listed = deals_from(given)
+    values, sweep = listed.with_pieces(values, sweep)
+    return [" ".join(map(str, deal)) for deal in listed.deals], dict(values), sweep
 
 
 def _read_deals(

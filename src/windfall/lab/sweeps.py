@@ -31,6 +31,10 @@ def read_sweeps(texts: Iterable[str]) -> dict[str, str]:
     return sweeps
 
 
+def option_name(key: str) -> str:
+    return key.lower().replace("-", "_")
+
+
 def _twice(key: str) -> BadOption:
     return BadOption(f"{quoted(key)} is swept twice: list all its values in one sweep")
 
@@ -47,7 +51,7 @@ def grid(sweeps: Sweeps, fixed: Collection[str], verbatim: Collection[str] = ())
         raise BadOption(f"a sweep is a dict such as {{'path': [4, 6]}}, not {quoted(sweeps)}")
     axes: dict[str, list[object]] = {}
     for key, given in sweeps.items():
-        name = key if key in verbatim else key.lower().replace("-", "_")
+        name = key if key in verbatim else option_name(key)
         if name in axes:
             raise _twice(name)
         if name in fixed:

@@ -16,6 +16,9 @@ Counts = Mapping[int, int]
 Tally = defaultdict[str, Counter[int]]
 """Counts for each of several named measures."""
 
+Figures = dict[str, int]
+"""One value for each of several named measures."""
+
 _Z = NormalDist().inv_cdf(0.975)
 _FIRST_TS = (12.706, 4.303, 3.182, 2.776)
 
@@ -33,6 +36,11 @@ def new_tally() -> Tally:
 def has_all(tally: Tally, measures: Iterable[str], size: int) -> bool:
     """Whether each of these measures was counted `size` times."""
     return all(tally.get(measure, Counter()).total() == size for measure in measures)
+
+
+def changes(figures: Figures, first: Figures) -> Figures:
+    """How each measure differs from the first's on the same deal, which takes out its luck."""
+    return {name: value - first[name] for name, value in figures.items() if name in first}
 
 
 def _moments(counts: Counts, scale: int) -> tuple[int, float, float]:

@@ -13,7 +13,7 @@ from windfall.core.abilities import with_deals
 from windfall.core.bots import Bot
 from windfall.core.dealer import Dealer
 from windfall.core.errors import BadOption, IllegalStep, counted, quoted
-from windfall.core.game import plain_text
+from windfall.core.game import payoff_of, plain_text
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
 from windfall.games import find
@@ -64,6 +64,7 @@ class Episodes:
         self.planes = check_planes(self.game, planes)
         self.max_steps = int(max_steps or self.game.encoding.longest)
         self.opening: AnyState = self.game.start(options)
+        payoff_of(self.game, self.opening.options)  # It warns if the game has not said.
         self.state: AnyState = self.opening
         self.opponents: Opponents | None = None
         self._rng = Random()
@@ -107,7 +108,7 @@ class Episodes:
             self._rng.seed(index(seed))
         self._dealer, self._steps = Dealer(next_seed(self._rng), cards), 0
         self._bots = self.opponents.seated(self._dealer.seed) if self.opponents else {}
-        self._paid = self.game.payoffs(opening)
+        self._paid = (0,) * opening.options.seats  # So rewards add up to the final payoff.
         self._arrive(opening)
 
     def act(self, action: SupportsIndex) -> tuple[list[float], bool]:

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from windfall.core.bots import SeededBot
 from windfall.core.encoding import one_hot
-from windfall.core.errors import Unavailable
 from windfall.core.extras import need
-from windfall.core.game import AnyGame, plain_text
-from windfall.core.options import TurnOptions
+from windfall.core.game import AnyGame, payoff_of, plain_text
+from windfall.core.payoffs import Payoff, Wins
 from windfall.core.state import AnyState, AnyView
 from windfall.core.steps import CHANCE, Step
 from windfall.games import find, names
@@ -30,11 +29,17 @@ def _short_name(game: str) -> str:
     return f"windfall_{game.replace('-', '_')}"
 
 
-def _game_type(game: AnyGame) -> Any:
+def _utility(game: AnyGame, total: float | None) -> Any:
+    kinds = pyspiel.GameType.Utility
+    if game.cooperative:
+        return kinds.IDENTICAL
+    if total is None:
+        return kinds.GENERAL_SUM
+    return kinds.CONSTANT_SUM if total else kinds.ZERO_SUM
+
+
+def _game_type(game: AnyGame, payoff: Payoff) -> Any:
     kind, seats = pyspiel.GameType, game.options.seat_counts()
-    utility = kind.Utility.GENERAL_SUM
-    if issubclass(game.options, TurnOptions):
-        utility = kind.Utility.IDENTICAL if game.cooperative else kind.Utility.CONSTANT_SUM
     information = kind.Information
     return kind(
         short_name=_short_name(game.name),
@@ -43,10 +48,10 @@ def _game_type(game: AnyGame) -> Any:
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=(
             information.IMPERFECT_INFORMATION
-            if game.hidden_hands
+            if game.has_secrets
             else information.PERFECT_INFORMATION
         ),
-        utility=utility,
+        utility=_utility(game, payoff.total),
         reward_model=kind.RewardModel.TERMINAL,
         max_num_players=seats[-1],
         min_num_players=seats[0],
@@ -63,19 +68,18 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         game = find(self.name)
-        opening, encoding, game_type = game.start(params or {}), game.encoding, _game_type(game)
-        competitive = game_type.utility == pyspiel.GameType.Utility.CONSTANT_SUM
-        least, most = encoding.payoff_bounds(opening.options)
+        opening, encoding = game.start(params or {}), game.encoding
+        payoff = payoff_of(game, opening.options)
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.actions,
             max_chance_outcomes=len(encoding.outcomes),
             num_players=opening.options.seats,
-            min_utility=least,
-            max_utility=most,
-            utility_sum=1.0 if competitive else None,
+            min_utility=payoff.least,
+            max_utility=payoff.most,
+            utility_sum=None if game.cooperative else payoff.total,
             max_game_length=encoding.longest,
         )
-        super().__init__(game_type, info, params or {})
+        super().__init__(_game_type(game, payoff), info, params or {})
         self.opening = opening
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -155,8 +159,17 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return str(named[action] if named else self.steps().get(action, f"action {action}"))
 
     def returns(self) -> list[float]:
-        payoffs = find(self.state.game).payoffs(self.state)
-        return [float(payoff) if self.is_terminal() else 0.0 for payoff in payoffs]
+        game, seats = find(self.state.game), self.state.options.seats
+        if not self.is_terminal():
+            return [0.0] * seats
+        paid = game.payoffs(self.state)
+        if self.state.turn is None:
+            return list(map(float, paid))
+        # A game that is cut off must still pay as OpenSpiel was told.
+        said = game.pays(self.state.options) or Wins()
+        if said.total is not None:
+            return [said.total / seats] * seats
+        return [float(min(max(each, said.least), said.most)) for each in paid]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         game: SpielGame = self.get_game()
@@ -226,10 +239,11 @@ class IsmctsBot(SeededBot):
 for _installed in names():
     try:
         _game = find(_installed)
-    except Unavailable as _error:
-        warnings.warn(str(_error), stacklevel=1)
+        _type = _game_type(_game, _game.pays(_game.options()) or Wins())
+    except Exception as _error:  # Another package's game must not cost the user the rest.
+        warnings.warn(f"OpenSpiel cannot have {_installed}: {_error}", stacklevel=1)
         continue
     # Named in this module, so that a game can be pickled.
     _name = _short_name(_game.name)
     globals()[_name] = type(_name, (SpielGame,), {"name": _game.name, "__module__": __name__})
-    pyspiel.register_game(_game_type(_game), globals()[_name])
+    pyspiel.register_game(_type, globals()[_name])

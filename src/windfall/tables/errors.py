@@ -16,6 +16,10 @@ class Damaged(StorageError):
     general_code = "general.damaged"
 
 
+class NotInstalled(Damaged):
+    """A sound game whose rules are not here. Whatever passes over a damaged one passes over it."""
+
+
 class NewerDatabase(StorageError):
     """A later release has upgraded it."""
 

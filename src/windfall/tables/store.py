@@ -4,14 +4,18 @@ import json
 import zlib
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from windfall import games
+from windfall.core.crashes import is_in_rules, origin
 from windfall.core.errors import WindfallError
-from windfall.core.records import record_from
+from windfall.core.records import Record, record_from
+from windfall.core.refusals import worded
 from windfall.core.seats import Marks, Seat
 from windfall.tables.database import Database
-from windfall.tables.errors import Damaged, Missing
+from windfall.tables.errors import Damaged, Missing, NotInstalled
 from windfall.tables.table import Table
 
 TABLES_IN_MEMORY = 1000
@@ -55,7 +59,11 @@ def _replayed(table_id: str, row: Row) -> Table:
         version = int(version)
     except WindfallError as error:
         raise Damaged(f"this stored game is damaged: {error}") from error
-    except (ValueError, TypeError, RecursionError) as error:
+    except Exception as error:
+        if is_in_rules(error):
+            raise Damaged(f"this stored game's rules raised {origin(error)}") from error
+        if not isinstance(error, ValueError | TypeError | RecursionError):
+            raise
         raise Damaged("this stored game is damaged: its record cannot be read") from error
     table = replace(table, id=table_id, version=version, followed_by=followed_by)
     return replace(table, lobby=lobby, race=race, person_ids=person_ids)
@@ -96,7 +104,8 @@ class Entry(NamedTuple):
     race: str
     player: str
     summary: Summary | None
-    """None if the game is damaged."""
+    """None if the game cannot be opened, and its stored summary cannot be trusted."""
+    uninstalled: bool
 
 
 def _checksum(summary: object, record: object) -> int:
@@ -119,9 +128,26 @@ class Store:
         for columns in self.rows(query, table_id):
             seats = self.rows("SELECT seat, person_id FROM seats WHERE game_id = ?", table_id)
             row = Row._make((*columns, dict(seats)))
-            table = self.touched[table_id] = self._replays.table(table_id, row)
+            try:
+                table = self.touched[table_id] = self._replays.table(table_id, row)
+            except Damaged as error:
+                if not (record := self.without_rules(table_id)):
+                    raise
+                why = f"{games.why_absent(record.game)}; this stored game is kept as it is"
+                raise NotInstalled(worded("game.uninstalled", why, name=record.game)) from error
             return table
         raise Missing
+
+    def without_rules(self, table_id: str) -> Record | None:
+        """A game's record, if all that seems wrong with it is that its package is not here."""
+        for game, text in self.rows("SELECT game, record FROM games WHERE id = ?", table_id):
+            with suppress(ValueError, TypeError, RecursionError):
+                if (
+                    games.why_absent(game)
+                    and (record := record_from(json.loads(text))).game == game
+                ):
+                    return record
+        return None
 
     def _ids(self, condition: str, *values: object) -> list[str]:
         """Oldest first."""
@@ -290,8 +316,8 @@ class Store:
 
     def count(self) -> tuple[int, float | None]:
         """How many games there are, and when the latest was played."""
-        ((games, latest),) = self.rows("SELECT count(*), max(CAST(updated AS REAL)) FROM games")
-        return games, latest
+        ((count, latest),) = self.rows("SELECT count(*), max(CAST(updated AS REAL)) FROM games")
+        return count, latest
 
     def unfinished(self) -> int:
         return int(self.rows("SELECT count(*) FROM games WHERE NOT over")[0][0])
@@ -315,10 +341,12 @@ class Store:
 
     def _entry(self, row: Any) -> Entry:
         table_id, game, updated, over, lobby, race, player, text, record, checksum = row
+        absent = bool(games.why_absent(game) and self.without_rules(table_id))
         if checksum == _checksum(text, record):
             summary = Summary.read(text)
         elif table := self.find(table_id):
             summary = Summary.of(table)
         else:
-            return Entry(table_id, game, updated, bool(over), lobby, race, player, None)
-        return Entry(table_id, summary.game, updated, summary.over, lobby, race, player, summary)
+            return Entry(table_id, game, updated, bool(over), lobby, race, player, None, absent)
+        game, over = summary.game, summary.over
+        return Entry(table_id, game, updated, over, lobby, race, player, summary, absent)

@@ -11,7 +11,7 @@ from tests.games.orchard.test_seasons import SEASON
 from tests.support import run
 from windfall.core.workbooks import LARGEST_UNPACKED
 from windfall.games.orchard.sheets import BadSheet, read_sheet
-from windfall.lab.orchard.survey import read_deals
+from windfall.lab.orchard.deal_lists import read_deals
 
 HEADER = ["Game", "Cards", "Target", "Highest"]
 ROWS = [[n, " ".join(map(str, c)), t, h] for n, (c, t, h) in enumerate(SEASON, 1)]
@@ -120,8 +120,8 @@ def test_another_worksheet_with_deals_is_named():
 
 
 def test_a_survey_takes_a_workbook_of_deals_or_of_a_season():
-    assert read_deals(workbook([[1, 2, 3], [], ["4 5 6"]])) == ((1, 2, 3), (4, 5, 6))
-    assert read_deals(CLEAN) == tuple(deal.cards for deal in SEASON)
+    assert read_deals(workbook([[1, 2, 3], [], ["4 5 6"]])).deals == ((1, 2, 3), (4, 5, 6))
+    assert read_deals(CLEAN).deals == tuple(deal.cards for deal in SEASON)
 
 
 def test_the_command_imports_a_workbook(tmp_path):

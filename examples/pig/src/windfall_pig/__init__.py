@@ -113,6 +113,9 @@ class PigGame(kit.Game[Pig, PigOptions, Position]):
     encoding = PigEncoding()
     how_to_play = "Type risk to roll again, or hold to bank the pot. A one loses the pot."
 
+    def pays(self, options: PigOptions) -> kit.Wins:
+        return kit.Wins(total=1)
+
     def draw(self, view: PigView, names: Sequence[str]) -> list[kit.Line]:
         banked = ", ".join(f"{name} {view.scores[seat]}" for seat, name in enumerate(names))
         news = f"{names[view.winners[0]]} wins!" if view.winners else f"Pot: {view.scene.pot}"

@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
+from windfall.core.payoffs import Wins
 from windfall.core.steps import Step
 from windfall.games.acorns import text
 from windfall.games.acorns.bots import TipsBot, advice
@@ -33,6 +34,9 @@ class AcornsGame(Game[Acorns, AcornsOptions, AcornsScene]):
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
+
+    def pays(self, options: AcornsOptions) -> Wins:
+        return Wins(total=1)
 
     def next_starter(self, state: Acorns) -> int:
         return lowest_saver(state)

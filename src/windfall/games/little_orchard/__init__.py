@@ -7,6 +7,7 @@ from windfall.core.abilities import ExactOdds, JudgesMemory
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game
+from windfall.core.payoffs import Wins
 from windfall.games.little_orchard import text
 from windfall.games.little_orchard.bots import ChildBot, GardenView, PerfectBot
 from windfall.games.little_orchard.debrief import GardenDebrief, debrief
@@ -34,6 +35,9 @@ class LittleOrchardGame(
     how_to_play = text.HOW_TO_PLAY
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
+
+    def pays(self, options: LittleOrchardOptions) -> Wins:
+        return Wins()
 
     def odds(self, options: LittleOrchardOptions, memory: str) -> tuple[float, float]:
         return opening_odds(options.path - options.head_start, read_memory(memory))

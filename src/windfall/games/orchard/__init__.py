@@ -9,10 +9,11 @@ from windfall.core.abilities import Result, SharedDeals
 from windfall.core.bots import RandomBot
 from windfall.core.dealer import Dealer
 from windfall.core.game import Game, Worth
+from windfall.core.payoffs import Scores
 from windfall.core.steps import Step
 from windfall.games.orchard import coach, text
 from windfall.games.orchard.advice import FITTED_TO_BOX
-from windfall.games.orchard.board import Preview, preview, previews
+from windfall.games.orchard.board import NEXT_DIE, TOKEN_COST, Preview, preview, previews
 from windfall.games.orchard.bots import ExpertBot, GreedyBot
 from windfall.games.orchard.deals import (
     FULL,
@@ -24,7 +25,7 @@ from windfall.games.orchard.deals import (
     read_deal,
     written,
 )
-from windfall.games.orchard.deck import BOX, CARDS, DRAWS, FACES, Face, Placement
+from windfall.games.orchard.deck import BOX, CARDS, DRAWS, FACES, FRUITS, Face, Placement
 from windfall.games.orchard.encoding import OrchardEncoding
 from windfall.games.orchard.rules import Orchard, OrchardOptions, OrchardScene, OrchardView, grade
 
@@ -79,8 +80,8 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
     draw = staticmethod(text.draw)
     tell = staticmethod(text.tell)
 
-    def payoffs(self, state: Orchard) -> tuple[float, ...]:
-        return state.scores
+    def pays(self, options: OrchardOptions) -> Scores:
+        return Scores(-options.tokens * TOKEN_COST, len(FRUITS) * options.dice * max(NEXT_DIE))
 
     def pieces(self) -> OrchardPieces:
         return {"cards": {card: FACES[card, 0] for card in CARDS}}
@@ -95,6 +96,9 @@ class OrchardGame(Game[Orchard, OrchardOptions, OrchardScene], SharedDeals[Orcha
     def deal(self, state: Orchard, dealer: Dealer | None) -> str | None:
         deal = _shared_deal(state, dealer)
         return written(deal) if deal else None
+
+    def dealt(self, state: Orchard, dealer: Dealer) -> str:
+        return written(coach.deal_of(state, dealer) or ())
 
     def code(self, deal: str) -> str:
         return code_of(read_cards(deal))

@@ -6,7 +6,7 @@ from itertools import product
 
 from windfall.core.encoding import Encoding
 from windfall.core.steps import Step
-from windfall.games.orchard.board import NEXT_DIE, TOKEN_COST
+from windfall.games.orchard.board import NEXT_DIE
 from windfall.games.orchard.deck import (
     CARDS,
     DRAWS,
@@ -15,7 +15,7 @@ from windfall.games.orchard.deck import (
     Spot,
     read_spot,
 )
-from windfall.games.orchard.rules import HAND, OrchardOptions, OrchardScene, OrchardView
+from windfall.games.orchard.rules import HAND, OrchardScene, OrchardView
 
 MARGIN = 2
 """A card can reach this far past the orchard."""
@@ -50,9 +50,6 @@ class OrchardEncoding(Encoding):
     highest = max(NEXT_DIE)
     longest = 100  # A game takes far fewer, but an agent's illegal actions count too.
     board = LAYERS, SIDE, SIDE
-
-    def payoff_bounds(self, options: OrchardOptions) -> tuple[int, int]:
-        return -options.tokens * TOKEN_COST, len(FRUITS) * options.dice * max(NEXT_DIE)
 
     @property
     def actions(self) -> int:

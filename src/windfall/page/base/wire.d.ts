@@ -350,6 +350,7 @@ export type DamagedGame = {
   updated: number;
   over: boolean;
   lobby: string;
+  uninstalled?: true;
   damaged: true;
 };
 
@@ -763,6 +764,7 @@ export type PastGame<G extends GameName = GameName> = {
   updated: number;
   over: boolean;
   lobby: string;
+  uninstalled?: true;
   seats: ShownSeat[];
   options: Games[G]["options"];
   settings: Record<string, boolean>;

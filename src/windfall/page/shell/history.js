@@ -81,7 +81,7 @@ const origin = ({ marks, shared }) =>
   marks.claimed &&
   h("p", { class: "small" }, t(shared ? "history.imported.marks" : "history.imported"));
 
-/** @type {(game: PastGame, screen: Screen) => HTMLElement[]} */
+/** @type {(game: PastGame | DamagedGame, screen: Screen) => HTMLElement[]} */
 function pageless(game, screen) {
   const save = async () => saveFile(await call("export_record", { table_id: game.id }));
   return [
@@ -89,7 +89,13 @@ function pageless(game, screen) {
       "div",
       { class: "about" },
       h("h2", {}, game.game),
-      h("p", {}, t("history.pageless")),
+      h(
+        "p",
+        {},
+        game.uninstalled
+          ? t("refusal.game.uninstalled", { name: game.game })
+          : t("history.pageless"),
+      ),
       h("p", { class: "small when tags" }, dated(game.updated)),
     ),
     actions(button(t("history.export"), save), deleteButton(game, screen)),
@@ -98,6 +104,7 @@ function pageless(game, screen) {
 
 /** @type {(game: PastGame | DamagedGame, look: Look | undefined, screen: Screen) => HTMLElement[]} */
 function entry(game, look, screen) {
+  if (game.uninstalled) return pageless(game, screen);
   if ("damaged" in game)
     return [h("p", { class: "about" }, t("history.damaged")), deleteButton(game, screen)];
   if (!look) return pageless(game, screen);

@@ -52,14 +52,14 @@ def _columns(headings: list[str], line: int) -> dict[str, list[int]]:
     return columns
 
 
-def _whole(cell: str) -> str:
+def bare(cell: str) -> str:
     """A cell without what a spreadsheet adds to a whole number."""
     kept = "".join(char for char in cell if unicodedata.category(char) != "Cf").strip()
     found = re.fullmatch(r"""['=]?"?\+?(\d+)(?:[.,]0+)?"?""", kept)
     return found[1] if found else kept
 
 
-def _records(lines: list[str], first: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def records(lines: list[str], first: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's cells, with the line on which it begins."""
     body, line = io.StringIO("\n".join(lines[first:])), first + 1
     reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True)
@@ -79,12 +79,12 @@ def rows_under(lines: list[str], header: int, delimiter: str, unread: list[str])
     for line, text in enumerate(lines[:header], 1):
         if holds_deal(text):
             raise at(line, worded("sheet.above"))
-    for line, raw in _records(lines, header, delimiter):
+    for line, raw in records(lines, header, delimiter):
         if _is_header(raw):
             headings, columns = raw, _columns(raw, line)
             others = sorted(set(range(len(raw))) - set(chain(*columns.values())))
             continue
-        cells = [_whole(cell) for cell in raw]
+        cells = [bare(cell) for cell in raw]
         digits = len(re.findall(r"\d+", " ".join(cells)))
         if not digits or (digits < 5 and sum(map(bool, cells)) == 1):
             continue  # A blank row or a note.
