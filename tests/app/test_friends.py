@@ -160,10 +160,10 @@ def test_today_and_the_streak_follow_the_players_clock(client):
     assert (game["code"], get(client, "/api/today", **mine)["playing"]) == (code, True)
     play_on(client, game["id"])
     today = {"code": code, "streak": 1, "playing": False, "played": True}
-    assert get(client, "/api/today", **mine) == today
+    assert get(client, "/api/today", **mine).items() >= today.items()
     assert get(client, "/api/statistics", **mine)["streak"] == 1
     stakes = get(client, f"/api/tables/{game['id']}/stakes", clock=mine["clock"])
-    assert stakes["daily"] == {"day": str(clock.date()), "code": code, "streak": 1}
+    assert stakes["daily"] == {"day": str(clock.date()), "code": code, "streak": 1, "late": False}
     assert get(client, "/api/today", viewer="Ann")["code"] == code_of(daily_deal(date.today()))
 
 

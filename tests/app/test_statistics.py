@@ -83,12 +83,12 @@ def daily(days_ago):
         ({0: 0, 1: 1, 2: 2}, 3),
         ({1: 1, 2: 2}, 2),
         ({0: 0, 1: 1, 2: 1}, 2),
-        ({0: 0, 1: 2}, 1),
+        ({0: 0, 1: 2}, 2),
         ({0: 0, 2: 2}, 1),
     ],
     ids=str,
 )
-def test_a_day_joins_the_streak_only_if_its_deal_was_finished_on_it(
+def test_a_day_joins_the_streak_only_if_its_deal_was_finished_by_its_end(
     client, tmp_path, finished_ago, streak
 ):
     for deal_ago, days_ago in finished_ago.items():

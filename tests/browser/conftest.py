@@ -8,6 +8,7 @@ from tests.browser.devices import Devices
 from tests.browser.driver import assert_quiet, visit
 from tests.browser.serving import running_server
 from tests.support import HOST
+from windfall.app.orchard.searches import Searches
 
 
 @pytest.fixture(scope="session")
@@ -27,8 +28,16 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture
-def server(lasting_server, data, caplog):
-    """A server with nothing stored. The test fails if it logs a traceback."""
+def server(lasting_server, data, caplog, monkeypatch):
+    """A server with nothing stored. The test fails if it logs a traceback.
+
+    Every par is 40, or each visit to Orchard's home would start a search.
+    """
+
+    async def par(*_):
+        return 40
+
+    monkeypatch.setattr(Searches, "par", par)
     with lasting_server.serving(data):
         yield lasting_server
     assert [each.exc_text for each in caplog.get_records("call") if each.exc_info] == []

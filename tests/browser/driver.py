@@ -18,7 +18,7 @@ PATIENCE = int(os.environ.get("WINDFALL_PATIENCE", "20000"))
 LIVE = ".stage .live:not(.flourish)"
 """What makes a move. A flourish makes none, and finishes by itself."""
 ENDED = ".afterwards:not([inert])"
-BEGIN = ".joiner, .begin .big"
+BEGIN = ".joiner, .new-game .at-once"
 """On a game's first screen, the first of these begins it."""
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 # Chromium logs these itself, though the page handles them. How many there are depends on timing.

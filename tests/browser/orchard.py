@@ -12,6 +12,7 @@ from windfall.games.orchard.verdicts import Solution
 
 SLOW = {"timeout": 90_000}
 ONE_MISTAKE = [*EXAMPLE[:3], "place 16 2,0 270", "place 14 2,-2 270"]
+TODAY = "Play today\u2019s deal"
 HINT = "Hint (marks the game as assisted)"
 
 # A real search may end before Stop is pressed. The next POST to this address never ends.
@@ -36,17 +37,13 @@ def stall(page, path, *pieces):
 
 
 def skip_searches(monkeypatch):
-    """Every par is 40, and every optimum is 50 and is not stored. Returns the deals solved."""
+    """Every optimum is 50 and is not stored. Returns the deals solved."""
     solved = []
-
-    async def par(*_):
-        return 40
 
     async def solve(_, deal):
         solved.append(deal)
         return Solution(50, True, ())
 
-    monkeypatch.setattr(Searches, "par", par)
     monkeypatch.setattr(Searches, "solve", solve)
     return solved
 

@@ -1,15 +1,14 @@
 import json
-from datetime import date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.app import users
-from tests.browser.driver import ENDED, piece, play_on, press, visit, waiting
+from tests.browser.driver import ENDED, play_on, press, visit, waiting
 from tests.browser.orchard import HINT, ONE_MISTAKE, skip_searches
 from tests.games.orchard.test_result_codes import CODE, OTHER, PAIR, PINNED
 from tests.support import record
-from windfall.games.orchard.deals import code_of, daily_deal, written
+from windfall.games.orchard.deals import code_of, written
 from windfall.games.orchard.posts import single_result
 
 
@@ -27,7 +26,6 @@ def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):
     page.fill("textarea", f"May's challenge\n{written(PAIR[0] + PAIR[1])}\n4 7 8 3 l4 18 2 10 9")
     player = users.get(host, "/api/players")["current"]["id"]
     users.ask(host, "PUT", f"/api/players/{player}", {"name": "Ann"})
-    expect(page.locator(".whose")).to_have_text("Playing as Ann")
     press(page, "Open")
     expect(page.get_by_role("link", name="Game 2 of the pair")).to_be_in_viewport(ratio=0.9)
     told = "Deals found: 2.Lines that were not understood: 3."
@@ -70,16 +68,22 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     page.set_input_files("[type=file]", tmp_path / "bo.json")
     expect(page.get_by_role("row", name="1. <i>Bo as claimed")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(0)
+    press(page, "Share")  # Before playing, there is only the deal to share.
+    expect(page.locator(".shared-text")).to_have_text(code)
+    press(page, "Close")
     press(page, "Play this deal")
     assert play_on(page)
     page.wait_for_selector(ENDED)
     press(page, "Share")
+    press(page, "Share with no name")
     page.get_by_text("Other ways to share").click()
     texts = []
     for label in ("Copy the result", "Copy for BoardGameGeek"):
         press(page, label)
         texts.append(page.evaluate("navigator.clipboard.readText()"))
         assert (single_result(texts[-1])[1].deal, "http" in texts[-1]) == ((6, 14, 16), False)
+    press(page, "Copy the deal alone")
+    assert page.evaluate("navigator.clipboard.readText()") == code
     audit(page)
     with page.expect_download() as download:
         press(page, "Save a picture")
@@ -89,6 +93,8 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     press(page, "Open")
     expect(page.get_by_text("was here already")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(2)
+    press(page, "Share")  # Whoever gave no name is not asked again.
+    expect(page.locator(".shared-text")).to_have_text(texts[0])
 
     visit(page, f"#/deal/{CODE}+AK12?by=Bartholomew+Featherstonehaugh")
     expect(page.get_by_role("row", name="Bartholomew Featherstonehaugh")).to_contain_text("known")
@@ -103,21 +109,3 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     press(page, "Add these results")
     expect(page.get_by_role("row", name="1. Bo as claimed")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(0)
-
-
-def test_todays_deal_follows_the_devices_date_over_midnight(device, host):
-    page = device("wide-phone", reduced_motion="reduce", timezone_id="Pacific/Auckland")
-    page.clock.set_fixed_time(datetime.fromisoformat("2031-06-01T23:59+12:00"))
-    visit(page, "#/deals")
-    expect(page.locator("time").first).to_contain_text("June 1")
-    page.clock.set_fixed_time(datetime.fromisoformat("2031-06-02T00:01+12:00"))
-    expect(page.locator(f'[href$="{code_of(daily_deal(date(2031, 6, 2)))}"]')).to_be_visible()
-    visit(page, "#/")
-    page.get_by_role("button", name="Orchard deal").click()
-    expect(page.get_by_role("heading", name=code_of(daily_deal(date(2031, 6, 2))))).to_be_visible()
-    assert host.get("/api/tables").json()["tables"] == []  # A stray tap has cost nothing.
-    press(page, "Play this deal")
-    expect(page.locator(".stakes")).to_contain_text("par 40")
-    waiting(page)
-    caption, score = page.locator(".caption").bounding_box(), piece(page, "score").bounding_box()
-    assert caption["y"] + caption["height"] <= score["y"]

@@ -33,7 +33,10 @@ def test_a_game_is_clicked_from_the_home_page_to_its_end_and_played_again(device
         True,
         True,
     )
-    page.locator(".afterwards .go").click()
+    again = page.locator(".afterwards .go")
+    if game == "orchard":  # It had five cards, so there are no "other nine".
+        expect(again).to_have_text("Play a whole game")
+    again.click()
     page.wait_for_selector(LIVE)
     assert table_in(page, host)["id"] != finished["id"]
     visit(page, "#/")

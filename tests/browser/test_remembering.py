@@ -74,9 +74,9 @@ def test_without_storage_the_key_survives_reloads_and_the_page_says_so_once(
     stranger.wait_for_selector(LIVE)
     stranger.evaluate(REMEMBER, ["muted", True])
     stranger.go_back()
-    stranger.wait_for_selector(".setup")
+    stranger.wait_for_selector(".orchard-home")
     stranger.reload()
-    stranger.wait_for_selector(".setup")
+    stranger.wait_for_selector(".orchard-home")
     assert stranger.evaluate(RECALL, "muted") is True
     assert KEY not in stranger.url
     expect(stranger.get_by_role("alert")).to_have_count(0)

@@ -84,7 +84,7 @@ def test_one_switch_plays_from_home_to_the_garden_until_a_grown_up_turns_it_off(
     page.get_by_role("combobox").select_option("5000")
     press(page, "Close")
     expect(page.locator(RINGED)).to_contain_text("The Little Orchard")
-    elsewhere = page.locator(".today").bounding_box()
+    elsewhere = page.get_by_role("link", name="Past games").bounding_box()
     page.mouse.click(elsewhere["x"] + 30, elsewhere["y"] + 20)
     expect(page.locator(RINGED)).to_have_accessible_name("Play as Mia")
     page.keyboard.press("Space")

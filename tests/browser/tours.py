@@ -10,6 +10,7 @@ import json
 import random
 
 from tests.api import Api, Room, bearer
+from tests.app import users
 from tests.app.users import CARDS
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
 from tests.browser.lobbies import held_tokens
@@ -107,8 +108,7 @@ class Tour:
     def game(self, game):
         page, bot, solo = self.page, {"bot": BOTS[game]}, game == "orchard"
         yield self.go(f"{game}-rules", f"#/rules/{game}")
-        if not solo:
-            yield self.go(f"{game}-gathering", f"#/new/{game}")
+        yield self.go(f"{game}-home" if solo else f"{game}-gathering", f"#/new/{game}")
         yield self.go(f"{game}-setup", f"#/setup/{game}")
         page.locator("summary").click()
         yield f"{game}-choices"
@@ -152,16 +152,23 @@ class Tour:
     def deals(self):
         page = self.page
         skip_searches(self.monkeypatch)
-        yield self.go("deals", "#/deals", "time")
+        yield self.go("deals", "#/deals", "textarea")
         page.fill("textarea", "15 18 18")
         self.press("deals.open")
         yield self.at("refusal", "[role=alert]:not(:empty)")
+        play_as(page, self.host, "")
+        users.play_on(self.host, users.begin_today(self.host)["id"])
+        yield self.go("calendar", "#/calendar", ".lead:not(:empty)")
+        yield self.go("played-today", "#/new/orchard", ".week .picture")
+        yield from self.dialog("naming", "share.open")
         play_as(page, self.host, NAMES[1])
         table = self.sit(page, "orchard", [{"name": NAMES[1]}], ONE_MISTAKE, cards=3)
         page.wait_for_selector(ENDED)
         self.press("share.open")
+        page.click(".sharing summary")
         yield self.at("share", ".sharing")
         yield self.go("scoreboard", f"#/deal/{code_of((6, 14, 16))}", "tbody")
+        visit(page, "#/new/orchard")
         yield from self.dialog("players", "player.playing", name=NAMES[1])
         self.host.delete(f"/api/tables/{table}")
         sheet = f"GAME 1 {CARDS} 36 45"

@@ -14,15 +14,16 @@ def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(devic
     press(page, "Mia\u2019s garden", "link")
     expect(page.locator(".grown")).to_have_count(1)
     visit(page, "#/statistics")
-    whose = page.locator(".whose")
-    expect(whose).to_have_text("Playing as Ada")
     expect(page.get_by_role("img", name="Ada: 12")).to_be_visible()
     visit(page, "#/puzzles")
     easy = page.locator(".puzzle-sets .panel").first
     expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
     for name, first_tries in (("ben", 0), ("Player", 1)):
-        whose.click()
+        press(page, "Back", "link")
+        page.locator(".whose").click()
         press(page, f"Switch to {name}")
+        expect(page.locator(".whose")).to_have_text(name)
+        page.get_by_role("link", name="Puzzles").click()
         expect(easy).to_contain_text(f"Solved: 1 of 40. At the first try: {first_tries}.")
     page.evaluate(f"""async () => {{
         const {{ call }} = await {imported("base/backend.js")};

@@ -148,6 +148,7 @@ ROUTES = {
     "todays_deals": Route("GET", "/deals"),
     "read_deal": Route("POST", "/deals", ("deal", "unseen")),
     "look_at_today": Route("GET", "/today"),
+    "look_at_month": Route("GET", "/months/{month}"),
     "add_results": Route("POST", "/results", upload=LARGEST_THREAD),
     "stakes": Route("GET", f"{_TABLE}/stakes"),
     "par": Route("GET", "/deals/{code}/par"),

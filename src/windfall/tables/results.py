@@ -182,10 +182,26 @@ def scoreboard(store: Store, deal: DealKey, ranked: bool) -> list[Line]:
     ]
 
 
-def finishes_on(store: Store, deal: DealKey, player: str) -> list[tuple[str, float]]:
-    """A player's own games on a deal, less practice, and when each ended."""
-    query = f"SELECT game_id, finished FROM results INDEXED BY results_by_deal WHERE {_OWN}"
-    return store.rows(f"{query} AND deal = ?", deal.game, player, deal.deal)
+class Finish(NamedTuple):
+    table_id: str
+    finished: float
+    score: int
+    late: int | None
+    """Whether it ended after its deal's day, where the player then was. None if nobody noted it."""
+
+
+def finishes_on(store: Store, deal: DealKey, player: str) -> list[Finish]:
+    """A player's own games on a deal, less practice, the earliest first."""
+    rows = store.rows(
+        "SELECT game_id, finished, score, late FROM results INDEXED BY results_by_deal"
+        f" WHERE {_OWN} AND deal = ? ORDER BY finished",
+        *(deal.game, player, deal.deal),
+    )
+    return [Finish(*row) for row in rows]
+
+
+def note_late(store: Store, table_id: str, late: bool) -> None:
+    store.rows("UPDATE results SET late = ? WHERE game_id = ? AND late IS NULL", late, table_id)
 
 
 def latest(store: Store, game: str, player: str, limit: int) -> list[tuple[str, float, int]]:

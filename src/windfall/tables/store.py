@@ -194,6 +194,15 @@ class Store:
         )
         return {game: table_id for game, table_id, over, _ in latest if not over}
 
+    def unfinished_by(self, game: str, person_id: str, limit: int) -> list[Table]:
+        """A person's games outside any lobby, the latest played first."""
+        rows = self.rows(
+            "SELECT id FROM games JOIN seats ON game_id = id WHERE game = ? AND person_id = ?"
+            " AND NOT over AND lobby = '' ORDER BY updated DESC LIMIT ?",
+            *(game, person_id, limit),
+        )
+        return self.sound(table_id for (table_id,) in rows)
+
     def finished_by(self, game: str, person_ids: list[str], limit: int) -> list[str]:
         """The latest finished games in which these people sat, and no others."""
         rows = self.rows(

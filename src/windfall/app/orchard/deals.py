@@ -58,6 +58,8 @@ class Scoreboard(TypedDict):
     ranked: list[BoardLine]
     others: list[BoardLine]
     mine: Prospect
+    own: str | None
+    """The player's first finished game on it that was not practice."""
 
 
 class Optimum(TypedDict):
@@ -118,7 +120,8 @@ def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLi
 @reading
 def scoreboard(store: Store, caller: Caller, code: str) -> Scoreboard:
     deal = deals.single_deal(code)
-    mine = prospect(store, deal, viewer_id(store, caller))
+    player = viewer_id(store, caller)
+    mine, own = prospect(store, deal, player), results.finishes_on(store, _key(deal), player)
     played = mine["played"]
     return {
         "code": code_of(deal),
@@ -126,6 +129,7 @@ def scoreboard(store: Store, caller: Caller, code: str) -> Scoreboard:
         "ranked": _lines(store, deal, ranked=True, played=played),
         "others": _lines(store, deal, ranked=False, played=played),
         "mine": mine,
+        "own": own[0].table_id if own else None,
     }
 
 

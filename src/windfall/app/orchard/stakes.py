@@ -1,17 +1,25 @@
 """What an Orchard game is played for: a place on a board, a day's streak, a season's target."""
 
-from datetime import timedelta
+from datetime import date
 from typing import TypedDict
 
 from windfall.app import access, marking
 from windfall.app.access import Caller
 from windfall.app.application import App
 from windfall.app.operations import for_host
-from windfall.app.orchard.days import calendar, streak
+from windfall.app.orchard.days import (
+    Calendar,
+    calendar,
+    day_of_deal,
+    lateness_to_note,
+    played_day,
+    streak,
+)
 from windfall.app.orchard.friends import code_for
 from windfall.app.orchard.seasons import SeasonGame, season_game
 from windfall.games.orchard.coach import as_orchard
-from windfall.games.orchard.deals import code_of, daily_deal, written
+from windfall.games.orchard.deals import code_of, daily_deal
+from windfall.tables import results
 from windfall.tables.attempts import deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
@@ -21,6 +29,8 @@ class DailyGame(TypedDict):
     day: str
     code: str
     streak: int
+    late: bool
+    """Whether the player has finished it only after its day."""
 
 
 class Stakes(TypedDict):
@@ -47,27 +57,53 @@ def _is_own(table: Table) -> bool:
     return table.competes and bool(table.player) and not table.lobby
 
 
+def _day(store: Store, table: Table, days: Calendar) -> date | None:
+    """Whose deal it is played on."""
+    if not (table.deal and table.dealer.deal and access.may_name_deal(store, table)):
+        return None
+    return day_of_deal(
+        table.deal, days.day_of(min(store.begun(table.id), store.last_played(table.id)))
+    )
+
+
+def _daily(store: Store, table: Table, days: Calendar) -> DailyGame | None:
+    if not (day := _day(store, table, days)):
+        return None
+    own = _is_own(table)
+    played = played_day(store, table.player, day, days) if own else None
+    return {
+        "day": str(day),
+        "code": code_of(daily_deal(day)),
+        "streak": streak(store, table.player, days) if own else 0,
+        "late": played is not None and played.late,
+    }
+
+
+def _to_note(store: Store, table_id: str, days: Calendar) -> dict[str, bool]:
+    table = access.unspoiled(store, table_id)
+    day = _day(store, table, days) if table.over and _is_own(table) else None
+    return lateness_to_note(store, table.player, day, days) if day else {}
+
+
+def _stakes(store: Store, table_id: str, days: Calendar) -> Stakes:
+    table = access.unspoiled(store, table_id)
+    as_orchard(table.state)
+    own = _is_own(table)
+    return {
+        "shared": own and bool(table.dealer.deal),
+        "first_attempt": _first_attempt(store, table) if own else None,
+        "last_played": str(days.day_of(store.last_played(table_id))),
+        "daily": _daily(store, table, days),
+        "season": season_game(store, table_id),
+        "result_code": code_for(table),
+    }
+
+
 @for_host
 async def stakes(app: App, caller: Caller, table_id: str, clock: str = "") -> Stakes:
+    """A step comes with no clock, so this is where a day's game is first known to be in time."""
     days = calendar(app, clock)
-
-    def read(store: Store) -> Stakes:
-        table = access.unspoiled(store, table_id)
-        as_orchard(table.state)
-        day, daily = days.day_of(store.last_played(table_id)), None
-        own = _is_own(table)
-        # A friend's today may be our yesterday or our tomorrow.
-        for near in (day, day - timedelta(1), day + timedelta(1)):
-            if access.may_name_deal(store, table) and written(daily_deal(near)) == table.deal:
-                length = streak(store, table.player, days) if own else 0
-                daily = DailyGame(day=str(near), code=code_of(daily_deal(near)), streak=length)
-        return {
-            "shared": own and bool(table.dealer.deal),
-            "first_attempt": _first_attempt(store, table) if own else None,
-            "last_played": str(day),
-            "daily": daily,
-            "season": season_game(store, table_id),
-            "result_code": code_for(table),
-        }
-
-    return await app.read(read)
+    if clock:
+        for game, late in (await app.read(_to_note, table_id, days)).items():
+            await app.write(results.note_late, game, late)
+    return await app.read(_stakes, table_id, days)

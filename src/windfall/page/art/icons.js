@@ -37,6 +37,12 @@ const ICONS = {
   ),
   book: stroke("M24 14Q16 8 7 11v24q9-3 17 3q8-6 17-3V11q-9-3-17 3v24"),
   clock: stroke(`${oval(24, 24, 16)}M24 15v10l6 4`),
+  calendar: stroke(`${slab(8, 11, 32, 29, 5)}M8 20h32M17 7v6M31 7v6M17 30h.1M24 30h.1M31 30h.1`),
+  share: stroke("M24 29V8M16 15l8-8 8 8M14 23h-4v17h28V23h-4"),
+  cup:
+    line("M14 12H6q0 12 10 13M34 12h8q0 12-10 13", "currentColor", 3) +
+    shape("M21 28h6v8h6v6H15v-6h6Z", GOLD) +
+    shape("M13 7h22v11a11 11 0 0 1-22 0Z", GOLD),
   seek: stroke(`${oval(21, 21, 11)}M30 30l9 9`),
   frame: stroke("M11 19v-8h8M29 11h8v8M37 29v8h-8M19 37h-8v-8"),
   hand: HAND,

@@ -62,6 +62,7 @@ export const ROUTES = {
   look_at_class: {"method": "GET", "path": "/classes/{class_id}"},
   look_at_league: {"method": "GET", "path": "/leagues/{league_id}"},
   look_at_lesson: {"method": "GET", "path": "/lessons/{lesson_id}"},
+  look_at_month: {"method": "GET", "path": "/months/{month}"},
   look_at_question: {"method": "GET", "path": "/classes/{class_id}/question"},
   look_at_season: {"method": "GET", "path": "/seasons/{season_id}"},
   look_at_today: {"method": "GET", "path": "/today"},

@@ -69,6 +69,7 @@ export type Operations = {
   look_at_class: { arguments: { class_id: string }; answer: ClassDescription<GameName> };
   look_at_league: { arguments: { league_id: string; clock?: string }; answer: LeagueView };
   look_at_lesson: { arguments: { lesson_id: string }; answer: LessonState };
+  look_at_month: { arguments: { month: string; clock?: string }; answer: Month };
   look_at_question: { arguments: { class_id: string; round_number: number }; answer: PupilsQuestion };
   look_at_season: { arguments: { season_id: string }; answer: Season };
   look_at_today: { arguments: { clock?: string }; answer: Today };
@@ -342,6 +343,7 @@ export type DailyGame = {
   day: string;
   code: string;
   streak: number;
+  late: boolean;
 };
 
 export type DamagedGame = {
@@ -370,6 +372,22 @@ export type DamagedSeason = {
   barrows: number;
   over: boolean;
   damaged: true;
+};
+
+export type DatedDeal = {
+  code: string | null;
+  playing: boolean;
+  score: number | null;
+  table_id: string | null;
+};
+
+export type Day = {
+  code: string | null;
+  playing: boolean;
+  score: number | null;
+  table_id: string | null;
+  day: string;
+  late: boolean;
 };
 
 export type DealCodes = {
@@ -651,6 +669,13 @@ export type Mistake = {
   number: number;
   lost: number;
   finished: number;
+};
+
+export type Month = {
+  today: string;
+  streak: number;
+  days: Day[];
+  monthly: DatedDeal;
 };
 
 export type Odds = {
@@ -1044,6 +1069,7 @@ export type Scoreboard = {
   ranked: BoardLine[];
   others: BoardLine[];
   mine: Prospect;
+  own: string | null;
 };
 
 export type Season = {
@@ -1213,6 +1239,8 @@ export type Today = {
   streak: number;
   playing: boolean;
   played: boolean;
+  week: Day[];
+  unfinished: string | null;
 };
 
 export type TodaysDeals = {

@@ -1,13 +1,13 @@
-// Choosing a deal that others play too.
+// Opening a deal that others play too, from whatever they sent.
 
 import { call } from "../base/backend.js";
-import { button, field, h, picture } from "../base/dom.js";
+import { button, field, h } from "../base/dom.js";
 import { LONGEST_DEAL_TEXT } from "../base/limits.js";
-import { actions, go, panel } from "../base/page.js";
+import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
+import { view } from "../base/view.js";
 import { inSeries, t } from "../base/words.js";
-import { fruitPicture } from "../games/orchard/art.js";
-import { entered, showPlayerPage } from "./player-page.js";
+import { entered } from "./player-page.js";
 import {
   addResults,
   hasCodes,
@@ -16,43 +16,12 @@ import {
   report,
   scrollToOutcome,
 } from "./results.js";
-import { clock, dayName, lookAtToday, onNewDay, parOf, parTag, streakTag, tag } from "./today.js";
 
 /** @import { Visit } from "../base/types.js" */
-/** @import { AddedResults, DealCodes, Today, TodaysDeals } from "../base/wire.js" */
+/** @import { AddedResults, DealCodes } from "../base/wire.js" */
 
 /** What was last pasted, and whether it is kept out of sight.
  * @typedef {{unseen: boolean, found?: DealCodes, added?: AddedResults}} Pasted */
-
-/** @type {(title: string, fruit: string, code: string, when: string, note: HTMLElement) => HTMLElement} */
-const dated = (title, fruit, code, when, note) =>
-  panel(
-    title,
-    h(
-      "div",
-      { class: "dated" },
-      picture(fruitPicture(fruit)),
-      h("div", {}, h("time", {}, when), note),
-    ),
-    actions(button(t("deals.open"), `#/deal/${code}`, { icon: "play", kind: "go" })),
-  );
-
-/** @type {(deals: TodaysDeals, mine: Today, par: number | undefined) => HTMLElement[]} */
-function datedDeals({ today, daily, monthly }, { streak, played }, par) {
-  const tags = h(
-    "p",
-    { class: "tags" },
-    played && tag(t("today.played")),
-    streakTag(streak),
-    parTag(par),
-  );
-  const month = dayName(today, { month: "long", year: "numeric" });
-  const own = h("p", { class: "small" }, t("deals.monthly.own"));
-  return [
-    dated(t("deals.daily"), "apple", daily, dayName(today, { dateStyle: "full" }), tags),
-    dated(t("deals.monthly"), "plum", monthly, month, own),
-  ];
-}
 
 /** Each game of a pair is followed by the other.
  * @type {(found: DealCodes) => HTMLElement[]} */
@@ -113,8 +82,8 @@ function dealBox(visit, pasted, redraw) {
   const box = { key: String(unseen), class: unseen && "concealed", name: "deal", required: true };
   const onchange = () => set({ unseen: !unseen });
   return panel(
-    t("deals.any"),
-    field(t("deals.type"), h("textarea", { ...box, rows: 3, spellcheck: "false" })),
+    "",
+    field(t("deals.type"), h("textarea", { ...box, rows: 5, spellcheck: "false" })),
     h(
       "label",
       { class: "switch" },
@@ -122,26 +91,18 @@ function dealBox(visit, pasted, redraw) {
       t("deals.unseen"),
     ),
     h("p", { class: "small" }, t(unseen ? "deals.unseen.how" : "deals.seen")),
-    actions(button(t("deals.open"), submit)),
+    actions(button(t("deals.open"), submit, { kind: "go" })),
     outcome(found && told(found), added && report(added)),
   );
 }
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const { signal } = visit;
   /** @type {Pasted} */
   const pasted = { unseen: false };
-  const load = () =>
-    Promise.all([
-      call("todays_deals", { clock: clock() }, { signal }),
-      lookAtToday(signal),
-      useStylesheet("orchard/friends.css"),
-    ]);
-  const { reload } = await showPlayerPage(visit, load, ([deals, mine], { later, redraw }) => {
-    const par = later(deals.daily, () => parOf(deals.daily, signal));
-    const dates = h("div", { class: "turns" }, datedDeals(deals, mine, par));
-    return { title: t("deals.title"), body: [dates, dealBox(visit, pasted, redraw)] };
-  });
-  onNewDay(signal, reload);
+  await useStylesheet("orchard/friends.css");
+  /** @param {() => Promise<void>} redraw */
+  const draw = (redraw) =>
+    page(t("deals.title"), [dealBox(visit, pasted, redraw)], { back: "#/new/orchard" });
+  view(visit.root, draw, visit.signal);
 }

@@ -1,9 +1,18 @@
-// The game of Orchard, with what it is played for and the ways to its other screens.
+// The game of Orchard, with what it is played for and the ways on from its ending.
 
 import { button, h } from "../base/dom.js";
 import { t } from "../base/words.js";
-import { harvestPicture } from "../games/orchard/ending.js";
 import game from "../games/orchard/index.js";
+
+const WHOLE = 9;
+
+/** The words for what comes next. A short game is followed by a whole one, of cards it did not use.
+ * @param {import("../table/types.js").Finished<"orchard">} table */
+function onward({ settings, debrief, view }) {
+  if (settings.season) return "season.back";
+  if (!debrief.second_game) return "ending.again";
+  return view.options.cards < WHOLE ? "orchard.longer" : "orchard.second";
+}
 
 /** @type {typeof game.ending} */
 function ending(table, signal) {
@@ -14,19 +23,16 @@ function ending(table, signal) {
     import("./stakes.js").then(({ tellOutcome }) =>
       tellOutcome(outcome, id, view.scene.score, signal),
     );
-  const share = async () =>
-    (await import("./share-result.js")).shareResult(table, harvestPicture(table), signal);
+  const share = async () => (await import("./share-result.js")).shareResult(id, signal);
   return {
     ...harvest,
     body: [...harvest.body, outcome],
     links: [
+      !view.scene.pieces && button(t("share.open"), share, { icon: "share" }),
       button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
-      !view.scene.pieces && button(t("share.open"), share, { icon: "star" }),
       debrief.code !== null && button(t("board.title"), `#/deal/${debrief.code}`),
     ],
-    again: t(
-      settings.season ? "season.back" : debrief.second_game ? "orchard.second" : "ending.again",
-    ),
+    again: t(onward(table)),
     next: settings.season ? `#/season?game=${id}` : undefined,
   };
 }
@@ -34,14 +40,6 @@ function ending(table, signal) {
 /** @type {typeof game} */
 export default {
   ...game,
-  more: () => [
-    button(t("deals.title"), "#/deals", { icon: "star" }),
-    button(t("puzzles.title"), "#/puzzles", { icon: "bulb" }),
-    button(t("seasons.title"), "#/seasons", { icon: "barrow" }),
-    button(t("caller.title"), "#/caller", { icon: "hand" }),
-    button(t("statistics.title"), "#/statistics", { icon: "clock" }),
-    button(t("solve.title"), "#/solve", { icon: "seek" }),
-  ],
   stakesLine: async (controller) => (await import("./stakes.js")).stakesLine(controller),
   mayMark: async (game, act) => (await import("./stakes.js")).mayMark(game, act),
   ending,

@@ -2,9 +2,10 @@
 
 import { call } from "../base/backend.js";
 import { go, page } from "../base/page.js";
+import { remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
-import { listPlayers, playerButton } from "../people/player.js";
+import { listPlayers } from "../people/player.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { Screen } from "../base/view.js" */
@@ -36,7 +37,7 @@ export function lateFigures(onAnswer) {
 /** @template State
  * @param {Visit} visit
  * @param {() => Promise<State>} load
- * @param {(state: State, screen: PlayerScreen) => {title: string, body: import("../base/dom.js").Child[], back?: string}} draw */
+ * @param {(state: State, screen: PlayerScreen) => {title: string, body: import("../base/dom.js").Child[], back?: string, kind?: string}} draw */
 export function showPlayerPage(visit, load, draw) {
   /** @type {Later | undefined} */
   let later;
@@ -45,8 +46,13 @@ export function showPlayerPage(visit, load, draw) {
     () => Promise.all([listPlayers(visit.signal), load(), useStylesheet("orchard/pages.css")]),
     ([{ current: player }, state], screen) => {
       later ??= lateFigures(screen.redraw);
-      const { title, body, back = "#/new/orchard" } = draw(state, { ...screen, player, later });
-      return page(title, body, { back, tools: [playerButton(player, screen.reload)] });
+      const {
+        title,
+        body,
+        back = "#/new/orchard",
+        kind,
+      } = draw(state, { ...screen, player, later });
+      return page(title, body, { back, kind });
     },
   );
 }
@@ -58,9 +64,11 @@ export function entered({ root }, name) {
   return control.reportValidity() ? control.value : "";
 }
 
-/** @type {(choices: {deal?: string, settings?: Record<string, boolean>}) => Promise<string>} */
-export async function startOrchard(choices) {
+/** Whoever has left meanwhile is not fetched to the table.
+ * @type {(choices: {deal?: string, options?: Record<string, unknown>, settings?: Record<string, boolean>}, signal?: AbortSignal) => Promise<string>} */
+export async function startOrchard(choices, signal) {
   const { id } = await call("open_table", { game: "orchard", seats: [{}], ...choices });
-  go(`#/play/${id}?new`);
+  remember("played.orchard", true);
+  if (!signal?.aborted) go(`#/play/${id}?new`);
   return id;
 }

@@ -1,10 +1,8 @@
 // One deal: play it, and see how everyone did. A result's link leads here too.
 
 import { call } from "../base/backend.js";
-import { copyButton } from "../base/copy.js";
-import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, field, filePicker, h } from "../base/dom.js";
-import { actions, go, page, panel } from "../base/page.js";
+import { actions, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
@@ -12,7 +10,7 @@ import { optimumOf } from "../games/orchard/coach.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { calledBy } from "../table/players.js";
-import { entered, showPlayerPage, startOrchard } from "./player-page.js";
+import { entered, showPlayerPage } from "./player-page.js";
 import {
   addResults,
   openTheirBoard,
@@ -21,9 +19,9 @@ import {
   scrollToOutcome,
   takeCarried,
 } from "./results.js";
-import { linkTo } from "./share.js";
-import { warnedOf } from "./stakes.js";
-import { lookAtToday, parOf, parTag, streakTag, tag } from "./today.js";
+import { shareDeal, shareResult } from "./share-result.js";
+import { playDeal } from "./stakes.js";
+import { lookAtToday, parSoon, parTag, streakTag, tag } from "./today.js";
 
 /** @import { AddedResults, BoardLine, Imported, Prospect, Scoreboard, Today } from "../base/wire.js" */
 /** @import { Visit } from "../base/types.js" */
@@ -72,25 +70,18 @@ const load = ({ path: [code], signal }) => call("scoreboard", { code }, { signal
 const standing = ({ playing, attempts, known }) =>
   playing ? "playing" : attempts ? "again" : known ? "known" : "first";
 
-/** Another device may have changed what a button costs since it was drawn.
- * @type {(visit: Visit, afresh: boolean) => Promise<void>} */
-async function play(visit, afresh) {
-  const { code, mine } = await load(visit);
-  if (mine.playing && !afresh) return go(`#/play/${mine.playing}`);
-  if (mine.attempts && !(afresh && mine.played)) {
-    const why = t(mine.playing ? "stakes.again.unfinished" : "board.mine.again");
-    if (!(await confirmed(t("stakes.again"), why, t("stakes.again.yes")))) return;
-  }
-  warnedOf.add(await startOrchard({ deal: `${code} ${visit.query.get("then") ?? ""}` }));
-}
+/** @type {(visit: Visit, code: string, afresh: boolean) => Promise<void>} */
+const play = ({ query, signal }, code, afresh) =>
+  playDeal(code, signal, { afresh, next: query.get("then") });
 
 /** @type {(visit: Visit, scoreboard: Scoreboard, today: Today, later: Later) => HTMLElement} */
-function about(visit, { code, cards, mine }, today, later) {
+function about(visit, { code, cards, mine, own }, today, later) {
   const isDaily = today.code === code;
-  const par = isDaily ? later("par", () => parOf(code, visit.signal)) : undefined;
+  const par = isDaily ? parSoon(code, later, visit.signal) : undefined;
   const score = cards && later("optimum", () => optimumOf(code, visit.signal));
   const hidden = mine.known ? "board.hidden.orchards" : "board.hidden";
-  const [link, again] = [linkTo(code), mine.attempts > 0];
+  const again = mine.attempts > 0;
+  const share = () => (own ? shareResult(own, visit.signal) : shareDeal(code, visit.signal));
   /** @type {import("../base/dom.js").Look} */
   const first = { icon: "play", kind: "go" };
   return panel(
@@ -101,13 +92,13 @@ function about(visit, { code, cards, mine }, today, later) {
     cards && h("p", { role: "status" }, typeof score === "number" && t("board.optimum", { score })),
     h("p", {}, t(`board.mine.${standing(mine)}`)),
     actions(
-      mine.playing && button(t("home.resume"), () => play(visit, false), first),
+      mine.playing && button(t("home.resume"), () => play(visit, code, false), first),
       button(
         t(again ? "board.again" : "board.play"),
-        () => play(visit, again),
+        () => play(visit, code, again),
         mine.playing ? { icon: "again" } : first,
       ),
-      copyButton(t(link ? "board.link" : "board.code"), link || code),
+      button(t("share.open"), share, { icon: "share" }),
     ),
   );
 }
@@ -171,7 +162,7 @@ export async function show(visit) {
         ),
         friendsBox(visit, code, sent, screen),
       ];
-      return { title: t("board.deal", { code }), body, back: "#/deals" };
+      return { title: t("board.deal", { code }), body };
     },
   );
 }

@@ -1,7 +1,10 @@
-// Telling others a result without spoiling its deal: as text, as a forum's post, as a picture.
+// The forms in which a result, or a deal alone, is told to others without spoiling the deal.
 
+import { call } from "../base/backend.js";
 import { verbatim } from "../base/verbatim.js";
 import { inSeries, plain, t } from "../base/words.js";
+import { harvestPicture } from "../games/orchard/ending.js";
+import { askForName } from "../people/player.js";
 import { markNames } from "../table/marks.js";
 import { linkTo, openShare } from "./share.js";
 import { saveOrchard, saveResult } from "./share-pictures.js";
@@ -59,20 +62,42 @@ const asPost = (shared) =>
     shared.link ? `[url=${shared.link}]${t("board.play")}[/url]` : shared.code && t("share.how"),
   );
 
-/** @type {(game: Game, drawing: Promise<string>, signal: AbortSignal) => Promise<void>} */
-export async function shareResult(game, drawing, signal) {
-  const shared = whatToShare(game, await stakesOf(game.id, signal));
-  const text = asText(shared, shared.link || (shared.code && t("share.how")));
-  const orchard = async () => saveOrchard(await drawing, shared, `orchard-${game.id}-cards.png`);
-  const others = [
+/** @type {(code: string, signal: AbortSignal) => Promise<void>} */
+export function shareDeal(code, signal) {
+  const [link, bare] = [linkTo(code), { label: t("board.code"), text: code }];
+  /** @type {Parameters<typeof openShare>[1]} */
+  const forms = link ? [{ label: t("board.link"), text: link }, bare] : [bare];
+  return openShare(t("share.open"), forms, signal, link ? "" : t("share.how"));
+}
+
+/** As it is stored now, since its player may have been named since it was drawn. Nothing if they
+ * were asked for a name and would rather not share.
+ * @type {(table_id: string, signal: AbortSignal) => Promise<Game | undefined>} */
+async function signedGame(table_id, signal) {
+  const look = async () => /** @type {Game} */ (await call("look", { table_id }, { signal }));
+  const game = await look();
+  const [{ label, bot }] = game.seats;
+  if (label || bot || game.marks.claimed) return game;
+  return (await askForName(signal)) ? look() : undefined;
+}
+
+/** @type {(table_id: string, signal: AbortSignal) => Promise<void>} */
+export async function shareResult(table_id, signal) {
+  const game = await signedGame(table_id, signal);
+  if (!game) return;
+  const shared = whatToShare(game, await stakesOf(table_id, signal));
+  const { code, by, link } = shared;
+  const [deal, file] = [game.debrief.code, `orchard-${table_id}`];
+  const orchard = async () => saveOrchard(await harvestPicture(game), shared, `${file}-cards.png`);
+  /** @type {Parameters<typeof openShare>[1]} */
+  const forms = [
+    { label: t("share.copy"), text: asText(shared, link || (code && t("share.how"))) },
     { label: t("share.post"), text: asPost(shared) },
-    { label: t("share.picture"), save: () => saveResult(shared, `orchard-${game.id}.png`) },
+    { label: t("share.picture"), save: () => saveResult(shared, `${file}.png`) },
+    link !== "" && { label: t("board.link"), text: link },
+    code !== "" && { label: t("board.code"), text: plain(code + by) },
+    deal !== null && { label: t("share.deal"), text: linkTo(deal) || deal },
     { label: t("share.orchard"), save: orchard },
   ];
-  await openShare(
-    t("share.open"),
-    [{ label: t("share.copy"), text }, ...others],
-    signal,
-    t("share.key"),
-  );
+  await openShare(t("share.open"), forms, signal, t("share.key"));
 }

@@ -19,7 +19,7 @@ import { entered } from "./player-page.js";
 /** @import { Visit } from "../base/types.js" */
 /** @import { BestLine } from "../base/wire.js" */
 
-const SET_UP = "#/new/orchard";
+const HOME = "#/new/orchard";
 
 /** This screen's address for the same game or deal, with more in its query.
  * @type {(visit: Visit, more?: Record<string, string>) => string} */
@@ -101,7 +101,7 @@ function search(visit) {
 /** @type {(visit: Visit, found: BestLine) => void} */
 function showStopped(visit, found) {
   const [id] = visit.path;
-  showPanels(visit, id ? backFrom(visit) : SET_UP, () => [
+  showPanels(visit, id ? backFrom(visit) : HOME, () => [
     !id && dealForm(visit, visit.query.get("deal") ?? ""),
     panel(
       "",
@@ -136,7 +136,7 @@ export async function show(visit) {
   const { path, query } = visit;
   const deal = query.get("deal");
   if (!path[0] && !deal)
-    return void showPanels(visit, SET_UP, () => [dealForm(visit, query.get("typed") ?? "")]);
+    return void showPanels(visit, HOME, () => [dealForm(visit, query.get("typed") ?? "")]);
   try {
     if (!query.has("stopped")) return await showLine(visit, await search(visit), backFrom(visit));
     const found = await ask(visit, false);
@@ -144,6 +144,6 @@ export async function show(visit) {
     await showLine(visit, found, addressOf(visit, { stopped: "" }));
   } catch (error) {
     if (!(deal && error instanceof Refusal && error.status === 422)) throw error;
-    showPanels(visit, SET_UP, () => [dealForm(visit, deal, error)]);
+    showPanels(visit, HOME, () => [dealForm(visit, deal, error)]);
   }
 }

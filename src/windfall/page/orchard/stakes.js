@@ -2,22 +2,23 @@
 
 import { call } from "../base/backend.js";
 import { confirmed, openDialog } from "../base/dialogs.js";
-import { button, fill, h } from "../base/dom.js";
-import { actions } from "../base/page.js";
+import { button, h } from "../base/dom.js";
+import { actions, go } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
-import { clock, parOf, tag } from "./today.js";
+import { startOrchard } from "./player-page.js";
+import { againstPar, clock, dateHere, dayName, parOf, tag } from "./today.js";
 
 /** @import { GameModule } from "../table/types.js" */
-/** @import { SeasonGame, Stakes } from "../base/wire.js" */
+/** @import { DailyGame, SeasonGame, Stakes } from "../base/wire.js" */
 
 /** Whether each game is on a shared deal, which never changes. @type {Map<string, boolean>} */
 const shared = new Map();
 
 /** Later attempts whose player has been told what they cost. @type {Set<string>} */
-export const warnedOf = new Set();
+const warnedOf = new Set();
 
 /** @type {(table_id: string, signal?: AbortSignal) => Promise<Stakes>} */
 export async function stakesOf(table_id, signal) {
@@ -31,6 +32,19 @@ export async function mayMark({ id, over, lobby, marks }, act) {
   if (over || lobby || markNames(marks).length) return true;
   if (!(shared.get(id) ?? (await stakesOf(id)).shared)) return true;
   return confirmed(t("stakes.warning"), t(`stakes.${act}`), t(`stakes.${act}.yes`));
+}
+
+/** Go on with a game on a shared deal, or begin one. It asks the application what that costs, since
+ * another device may have changed it since the button was drawn.
+ * @type {(code: string, signal: AbortSignal, how?: {afresh?: boolean, next?: string | null}) => Promise<void>} */
+export async function playDeal(code, signal, { afresh = false, next } = {}) {
+  const { mine } = await call("scoreboard", { code }, { signal });
+  if (mine.playing && !afresh) return go(`#/play/${mine.playing}`);
+  if (mine.attempts && !(afresh && mine.played)) {
+    const why = t(mine.playing ? "stakes.again.unfinished" : "board.mine.again");
+    if (!(await confirmed(t("stakes.again"), why, t("stakes.again.yes")))) return;
+  }
+  warnedOf.add(await startOrchard({ deal: `${code} ${next ?? ""}` }, signal));
 }
 
 /** @type {(id: string, first: string) => void} */
@@ -105,15 +119,26 @@ function seasonNews({ target, highest, outcome }) {
   ];
 }
 
+/** @param {DailyGame} daily */
+function dailyNews({ day, streak, late }) {
+  if (late) return t("today.late", { date: dayName(day) });
+  if (day > dateHere()) return t("today.early", { date: dayName(day) });
+  return streak > 0 && t("today.streak.kept", { count: streak });
+}
+
 /** Say what a finished game won or lost.
  * @type {(into: HTMLElement, id: string, score: number, signal: AbortSignal) => Promise<void>} */
 export async function tellOutcome(into, id, score, signal) {
   const { season, daily } = await stakesOf(id, signal);
-  const news = season ? seasonNews(season) : [];
-  if (daily?.streak) news.push(t("today.streak.kept", { count: daily.streak }));
-  fill(into, news.join(" "));
-  const par = daily ? await parOf(daily.code, signal) : undefined;
-  if (par === undefined) return;
-  const side = score === par ? "level" : score > par ? "above" : "below";
-  fill(into, [...news, t(`today.par.${side}`, { par, count: Math.abs(score - par) })].join(" "));
+  /** @type {number | undefined} */
+  let par;
+  const news = () => [
+    ...(season ? seasonNews(season) : []),
+    daily && dailyNews(daily),
+    par !== undefined && againstPar(score, par),
+  ];
+  const redraw = view(into, () => news().filter(Boolean).join(" "), signal);
+  if (!daily) return;
+  par = await parOf(daily.code, signal);
+  await redraw();
 }

@@ -1,16 +1,20 @@
-// Today's deal, by this device's date: its streak, its par, and the way to it from home.
+// Today by this device's date, and a day's par.
 
 import { call } from "../base/backend.js";
-import { button, h } from "../base/dom.js";
-import { go } from "../base/page.js";
+import { h } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
 import { locale, t } from "../base/words.js";
+
+/** More than a year's. */
+const PARS_KEPT = 500;
 
 /** The date and time here, with no zone. */
 export function clock() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }
+
+export const dateHere = () => clock().slice(0, 10);
 
 /** @type {(day: string, format?: Intl.DateTimeFormatOptions) => string} */
 export const dayName = (day, format = { dateStyle: "long" }) =>
@@ -29,15 +33,28 @@ export function onNewDay(signal, act) {
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-/** @type {(code: string) => number | undefined} */
-const knownPar = (code) => recall("par", /** @type {Record<string, number>} */ ({}))[code];
+const knownPars = () => recall("par", /** @type {Record<string, number>} */ ({}));
 
 /** Nothing if it cannot be had, since every screen is whole without it.
  * @type {(code: string, signal: AbortSignal) => Promise<number | undefined>} */
 export async function parOf(code, signal) {
-  const score = knownPar(code) ?? (await call("par", { code }, { signal }).catch(() => {}))?.score;
-  if (score !== undefined) remember("par", { [code]: score });
+  if (code in knownPars()) return knownPars()[code];
+  const score = (await call("par", { code }, { signal }).catch(() => {}))?.score;
+  if (score === undefined) return undefined;
+  const kept = Object.entries({ ...knownPars(), [code]: score }).slice(-PARS_KEPT);
+  remember("par", Object.fromEntries(kept));
   return score;
+}
+
+/** For a drawing: at once if it is known, and otherwise in a later one.
+ * @type {(code: string, later: import("./player-page.js").Later, signal: AbortSignal) => number | undefined} */
+export const parSoon = (code, later, signal) =>
+  knownPars()[code] ?? later(`par ${code}`, () => parOf(code, signal));
+
+/** @type {(score: number, par: number) => string} */
+export function againstPar(score, par) {
+  const side = score === par ? "level" : score > par ? "above" : "below";
+  return t(`today.par.${side}`, { par, count: Math.abs(score - par) });
 }
 
 /** @type {(text: string) => HTMLElement} */
@@ -51,18 +68,3 @@ export const parTag = (score) => score !== undefined && tag(t("today.par.expert"
 
 /** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
 export const lookAtToday = (signal) => call("look_at_today", { clock: clock() }, { signal });
-
-/** @param {import("../base/wire.js").Today | undefined} today @param {AbortSignal} signal */
-export function todayButton(today, signal) {
-  const open = async () => go(`#/deal/${(await lookAtToday(signal)).code}`);
-  const element = button(t("today.play"), open, { icon: "star", kind: "today" });
-  // Home never starts the search, so it shows a par only once another screen has asked for it.
-  const score = today && knownPar(today.code);
-  const tags = today && [
-    today.played && tag(t("today.played")),
-    streakTag(today.streak),
-    score !== undefined && tag(t("today.par", { score })),
-  ];
-  element.lastElementChild?.append(h("span", { class: "tags" }, tags));
-  return element;
-}

@@ -1,7 +1,7 @@
-// Who plays solitaire on this device, and the one control that changes it.
+// Who plays solitaire on this device, the one control that changes it, and asking for their name.
 
 import { call } from "../base/backend.js";
-import { openDialog } from "../base/dialogs.js";
+import { answer, openDialog } from "../base/dialogs.js";
 import { button, field, h, nameInput } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
@@ -16,11 +16,11 @@ import { offerToDelete } from "./deleting.js";
  * @param {AbortSignal} [signal] */
 export async function listPlayers(signal) {
   const asked = recall("player", "");
-  const answer = await call("list_players", {}, { signal });
+  const listed = await call("list_players", {}, { signal });
   // A late answer must not undo a choice that was made meanwhile.
-  if (recall("player", "") === asked && answer.current.id !== asked)
-    remember("player", answer.current.id);
-  return answer;
+  if (recall("player", "") === asked && listed.current.id !== asked)
+    remember("player", listed.current.id);
+  return listed;
 }
 
 /** The application is told last, so that the other tabs that hear of it ask as the new player.
@@ -30,15 +30,48 @@ function become({ id }) {
   return call("choose_player", { person_id: id });
 }
 
-/** @type {(label: string, value: string, yes: string, take: (name: string) => Promise<void>) => HTMLElement} */
-function nameForm(label, value, yes, take) {
+/** @type {(label: string, value: string, yes: string, take: (name: string) => Promise<void>, kind?: string) => HTMLElement} */
+function nameForm(label, value, yes, take, kind) {
   const name = nameInput({ required: true, pattern: ".*\\S.*", value });
-  const send = button(yes, () => name.reportValidity() && take(name.value));
+  const send = button(yes, () => name.reportValidity() && take(name.value), { kind });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send.click();
   };
   return h("form", { class: "fields", onsubmit }, field(label, name), send);
+}
+
+/** Before something of theirs is sent to others. A player who declines is not asked again.
+ * False if they closed the question instead. @param {AbortSignal} signal */
+export async function askForName(signal) {
+  const [{ current }] = await Promise.all([
+    listPlayers(signal),
+    useStylesheet("people/player.css"),
+  ]);
+  signal.throwIfAborted();
+  if (current.name || recall("nameless", "") === current.id) return true;
+  /** @param {string} name */
+  async function save(name) {
+    await call("choose_player", { person_id: current.id, name });
+    dialog.close("yes");
+  }
+  function skip() {
+    remember("nameless", current.id);
+    dialog.close("yes");
+  }
+  const dialog = openDialog(t("player.ask"), [
+    nameForm(t("player.name"), "", t("player.name.save"), save, "go"),
+    h("p", { class: "small" }, t("player.ask.why")),
+    h(
+      "footer",
+      { class: "actions" },
+      button(t("player.ask.skip"), skip),
+      button(t("cancel"), () => dialog.close()),
+    ),
+  ]);
+  dialog.classList.add("players");
+  signal.addEventListener("abort", () => dialog.close());
+  return answer(dialog);
 }
 
 /** @param {() => unknown} onChange */
@@ -81,9 +114,10 @@ async function openPlayers(onChange) {
 
 /** `player` is missing while the site's Python starts.
  * @type {(player: Person | undefined, onChange: () => unknown) => HTMLElement} */
-export const playerButton = (player, onChange) =>
-  button(
-    player ? t("player.playing", { name: calledBy(player) }) : t("player.who"),
-    () => openPlayers(onChange),
-    { icon: "child", kind: "whose" },
-  );
+export function playerButton(player, onChange) {
+  const name = player ? calledBy(player) : "…";
+  const control = button(name, () => openPlayers(onChange), { icon: "child", kind: "whose" });
+  control.title = player ? t("player.playing", { name }) : t("player.who");
+  control.setAttribute("aria-label", control.title);
+  return control;
+}

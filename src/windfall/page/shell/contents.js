@@ -1,6 +1,7 @@
 // Every game and every screen. Each loads when it is needed.
 
 import { isSite } from "../base/backend.js";
+import { homeOf } from "../table/catalogue.js";
 
 /** @type {Record<string, import("../table/catalogue.js").GamePage>} */
 export const GAMES = {
@@ -15,8 +16,15 @@ export const GAMES = {
   orchard: {
     module: () => import("../orchard/game.js"),
     cover: () => import("../games/orchard/cover.js"),
+    home: () => import("../orchard/home.js"),
   },
 };
+
+/** @param {import("../base/types.js").Visit} visit */
+async function showFirstScreen(visit) {
+  const load = homeOf(visit.path[0]) ?? (() => import("./gathering.js"));
+  return (await load()).show(visit);
+}
 
 const noRooms = () => import("../site/no-rooms.js");
 
@@ -37,7 +45,7 @@ const SITE_SCREENS = {
 /** @type {import("../base/types.js").Screens} */
 const SCREENS = {
   "": () => import("./home.js"),
-  new: () => import("./gathering.js"),
+  new: async () => ({ show: showFirstScreen }),
   setup: () => import("./setup.js"),
   rules: () => import("../table/rules.js"),
   play: () => import("./play.js"),
@@ -60,6 +68,7 @@ const SCREENS = {
   debrief: () => import("../games/acorns/debrief.js"),
   review: () => import("../orchard/review.js"),
   solve: () => import("../orchard/solve.js"),
+  calendar: () => import("../orchard/calendar.js"),
   deals: () => import("../orchard/deals.js"),
   deal: () => import("../orchard/scoreboard.js"),
   seasons: () => import("../orchard/seasons.js"),

@@ -181,7 +181,7 @@ class Gathering {
   }
 }
 
-/** A solitaire game is for grown-ups, and goes straight to its set-up. @param {Visit} visit */
+/** A solitaire game with no home of its own goes straight to its set-up. @param {Visit} visit */
 export async function show(visit) {
   const [name] = visit.path;
   const [game, facts] = await Promise.all([gameModule(name), gameFacts(name)]);

@@ -10,16 +10,15 @@ import { scanningButton } from "../base/scanning-setting.js";
 import { showStored, view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { faces } from "../children/faces.js";
-import { lookAtToday, onNewDay, todayButton } from "../orchard/today.js";
 import { childrensGames, lastSeen, listChildren } from "../people/known.js";
 import { gameCover, gameNames } from "../table/catalogue.js";
 
 /** @import { Child as Part } from "../base/dom.js" */
 /** @import { Visit } from "../base/types.js" */
-/** @import { Child, History, LobbyList, Today } from "../base/wire.js" */
+/** @import { Child, History, LobbyList } from "../base/wire.js" */
 
 /** `isEarly` is for the site's home before Python has started.
- * @typedef {{children: Child[], recent: History["tables"], today?: Today, lobbies?: LobbyList["lobbies"], isEarly?: boolean}} Home */
+ * @typedef {{children: Child[], recent: History["tables"], lobbies?: LobbyList["lobbies"], isEarly?: boolean}} Home */
 
 /** @type {(...body: (Part | Part[])[]) => HTMLElement[]} */
 const homePage = (...body) => [
@@ -60,12 +59,9 @@ const door = (name, cover, recent) =>
 /** @type {(signal: AbortSignal) => Promise<Home>} */
 async function load(signal) {
   const { tables } = await call("list_tables", {}, { signal });
-  const [{ children }, today] = await Promise.all([
-    listChildren(signal),
-    lookAtToday(signal).catch(() => undefined), // Home is whole without it.
-  ]);
+  const { children } = await listChildren(signal);
   const { lobbies } = isSite ? await call("list_lobbies", {}, { signal }) : {};
-  return { recent: tables, children, today, lobbies };
+  return { recent: tables, children, lobbies };
 }
 
 /** @type {(error: unknown) => boolean} */
@@ -94,7 +90,7 @@ async function showToHost(visit, first) {
     );
   const site = isSite ? await import("../site/home-notes.js") : undefined;
   /** @param {Home} home */
-  const draw = ({ children, recent, today, lobbies = [], isEarly }) =>
+  const draw = ({ children, recent, lobbies = [], isEarly }) =>
     homePage(
       h(
         "div",
@@ -108,7 +104,6 @@ async function showToHost(visit, first) {
         h("p", { class: "sign", "aria-hidden": "true" }, t("gate.title")),
         h("ul", { class: "side-doors" }, doors(false, recent)),
         actions(
-          todayButton(today, visit.signal),
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
           isSite
@@ -119,8 +114,7 @@ async function showToHost(visit, first) {
       ),
       site && h("div", { class: "for-grown-ups" }, site.homeNotes(lobbies)),
     );
-  const { redraw, reload } = await showStored(visit, () => load(visit.signal), draw, first);
-  onNewDay(visit.signal, () => reload().catch(() => {}));
+  const { redraw } = await showStored(visit, () => load(visit.signal), draw, first);
   if (isSite) addEventListener("windfall.offline", redraw, { signal: visit.signal });
 }
 

@@ -16,14 +16,11 @@ export const isBadChoice = (error) => error instanceof Refusal && error.code.sta
 
 export class Setup {
   children = lastSeen();
-  /** Who plays solitaire on this device. @type {import("../base/wire.js").Person | undefined} */
-  player;
   /** The bot that is to play a solitaire game, if any. */
   soloBot = "";
   /** Why Play did not take these choices. @type {Refusal | undefined} */
   refused;
   redraw = async () => {};
-  reload = async () => {};
   /** Watching bots alone is chosen afresh at each visit. @type {Draft["places"]} */
   #onlyBots;
   /** @type {Map<string, {words?: Note, refusal?: Refusal}>} */

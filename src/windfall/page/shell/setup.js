@@ -12,8 +12,7 @@ import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { draftOf, keepDraft } from "../people/draft.js";
 import { listChildren, seatsChildren } from "../people/known.js";
-import { listPlayers, playerButton } from "../people/player.js";
-import { gameFacts, gameModule } from "../table/catalogue.js";
+import { gameFacts, gameModule, homeOf } from "../table/catalogue.js";
 import { choicePanels, revealProblem } from "./choice-panels.js";
 import { badNumber, settled } from "./choices.js";
 import { people, playing, seatsOf, starter, withRole, withWho } from "./seating.js";
@@ -101,8 +100,7 @@ function alonePanel(setup) {
       },
     },
   );
-  const player = playerButton(setup.player, () => setup.reload());
-  return h("div", { class: "panel fields" }, field(t("setup.who"), who), player);
+  return h("div", { class: "panel fields" }, field(t("setup.who"), who));
 }
 
 /** @param {Visit} visit @param {Setup} setup */
@@ -116,7 +114,7 @@ function draw(visit, setup) {
   );
   const elsewhere = h(
     "div",
-    { class: "elsewhere" },
+    { class: "actions elsewhere" },
     !isSite && button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
     game.more?.(),
   );
@@ -135,7 +133,7 @@ function draw(visit, setup) {
   return page(t(`${name}.title`), body, {
     tools: [button(t("rules.title"), `#/rules/${name}`, { icon: "book", bare: true })],
     kind: "setup",
-    back: seatsChildren(facts) ? `#/new/${name}` : "#/",
+    back: seatsChildren(facts) || homeOf(name) ? `#/new/${name}` : "#/",
   });
 }
 
@@ -159,10 +157,9 @@ export async function show(visit) {
   const setup = new Setup(name, game, facts);
   async function load() {
     if (seatsChildren(facts)) setup.children = (await listChildren(visit.signal)).children;
-    else setup.player = (await listPlayers(visit.signal)).current;
     return setup;
   }
   const early = isSite ? setup : undefined;
-  Object.assign(setup, await showStored(visit, load, () => draw(visit, setup), early));
+  setup.redraw = (await showStored(visit, load, () => draw(visit, setup), early)).redraw;
   for (const box of visit.root.querySelectorAll(".choosing")) markIfItGoesOn(box);
 }

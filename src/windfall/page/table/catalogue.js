@@ -6,7 +6,7 @@ import { Refusal } from "../base/refusal.js";
 /** @import { GameModule } from "./types.js" */
 /** @import { GameFacts, GameName } from "../base/wire.js" */
 
-/** @typedef {{module: () => Promise<{default: GameModule<any>}>, cover: () => Promise<{cover: () => string}>}} GamePage */
+/** @typedef {{module: () => Promise<{default: GameModule<any>}>, cover: () => Promise<{cover: () => string}>, home?: import("../base/types.js").Screens[string]}} GamePage */
 
 const NO_PAGE = 501;
 
@@ -48,6 +48,9 @@ export const hasPage = async (name) => (await gameNames()).includes(name);
 
 /** @type {(name: string) => Promise<GameModule>} */
 export const gameModule = async (name) => (await pageOf(name).module()).default;
+
+/** The first screen of a game that has one of its own. @param {string} name */
+export const homeOf = (name) => pages.get(name)?.home;
 
 /** @type {(name: string) => Promise<string>} */
 export const gameCover = async (name) => (await pageOf(name).cover()).cover();

@@ -71,6 +71,7 @@ _BEFORE = (
     "ALTER TABLE results ADD moves TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD signed TEXT NOT NULL DEFAULT ''",
     "CREATE INDEX results_by_moves ON results (moves, deal)",
+    "ALTER TABLE results ADD late INTEGER",
 )
 
 _GAME_COLUMNS = (
