@@ -75,7 +75,7 @@ def as_excel_saves_it(text):
     book.save(saved)
     yield saved.getvalue()
     for mark, encoding in ((";", "cp1252"), ("\t", "utf-16")):
-        lines = [["My survey"], [], *rows, ["Mean", "", "", "12,5"]]
+        lines = [["My survey"], [], *rows, ["Total", "", "30"], ["A note"]]
         yield "\r\n".join(map(mark.join, lines)).encode(encoding)
 
 
@@ -121,6 +121,7 @@ def test_a_bad_survey_is_refused_before_any_work(arguments, message):
 def test_a_list_may_hold_codes_and_blank_lines_or_be_a_clubs_sheet():
     listed = f"\r\n#1, #2, #3\r\n,,\r\n{code_of((4, 5, 6))}\r\n".encode("utf-16")
     assert read_deals(listed).deals == ((1, 2, 3), (4, 5, 6))
+    assert read_deals(b"cards,dice\n1 2 3,1\n1 2 3,2\n1 2 3,1").deals == ((1, 2, 3),) * 2
     assert len(read_deals((DATA / "challenge-deals.csv").read_bytes()).deals) == 6
 
 

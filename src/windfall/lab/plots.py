@@ -102,8 +102,8 @@ def label_of(each: Result, key: str, arms: Sequence[Result]) -> str:
 
 
 def change_plot(first: Result, across: str, measure: str) -> Any:
-    title = f"Change from {named(first['point'])}, with 95% intervals".replace("$", r"\$")
-    axes = new_plot(title, across, f"paired change in {measure}")
+    title = f"{measure.title()}: change from {named(first['point'])}, with 95% intervals"
+    axes = new_plot(title.replace("$", r"\$"), across, "paired change")
     axes.axhline(0, color="#33291f", linewidth=0.8)
     return axes
 

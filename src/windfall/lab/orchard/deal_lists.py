@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -25,6 +26,7 @@ LARGEST_LIST = 32 * MEGABYTE
 
 _DEAL_COLUMNS = ("cards", "deal", "code")
 """In a row, `cards` says how many and `deal` which. In a survey's CSV, `deal` is its number."""
+_FOOTER = re.compile("total|sum|mean|average", re.IGNORECASE)
 
 Rows = Iterable[tuple[str, Mapping[str, object]]]
 """Each row, after the words that tell a user where it is."""
@@ -58,14 +60,15 @@ def deals_from(given: object) -> DealList:
     if not isinstance(given, Iterable):
         raise BadOption(f"deals is a list of deals, such as [[4, 7, 8]], not {quoted(given)}")
     listed = enumerate([given] if isinstance(given, str) else given, 1)
-    rows = ((n, each if isinstance(each, Mapping) else _row(n, each)) for n, each in listed)
-    return _gathered((f"deal {number}", row) for number, row in rows)
+    return _gathered((f"deal {number}", _row(each)) for number, each in listed)
 
 
-def _row(number: int, deal: object) -> dict[str, object]:
+def _row(deal: object) -> Mapping[str, object]:
     if not isinstance(deal, Iterable):
         raise BadOption(f"deals is a list of deals, such as [[4, 7, 8]], and has {quoted(deal)}")
-    return {"number": number, "deal": deal if isinstance(deal, str) else " ".join(map(str, deal))}
+    if isinstance(deal, Mapping):
+        return deal
+    return {"deal": deal if isinstance(deal, str) else " ".join(map(str, deal))}
 
 
 def read_deals(data: bytes) -> DealList:
@@ -90,7 +93,7 @@ def read_deals(data: bytes) -> DealList:
                 if _headings(next(csv.reader([line], delimiter=mark, skipinitialspace=True))):
                     return _gathered(_table_rows(label, lines, number - 1, mark))
         return _from_sheet(data, f"{label}line {filled[0][0]}: {error}")
-    return _gathered((f"{label}line {n}", _row(n, line)) for n, line in filled)
+    return _gathered((f"{label}line {n}", _row(line)) for n, line in filled)
 
 
 def _headings(cells: Sequence[str]) -> list[str]:
@@ -112,7 +115,8 @@ def _table_rows(label: str, lines: list[str], header: int, mark: str) -> Rows:
                 f"{label}line {line}: more cells than headings; put the cards in quotes"
             )
         row = dict(zip(headings, map(bare, cells), strict=False))
-        if any(re.search(r"\d|^W", row.get(name, "")) for name in _DEAL_COLUMNS):  # Not a note.
+        is_note = not any(re.search(r"\d|^W", row.get(name, "")) for name in _DEAL_COLUMNS)
+        if not (is_note or _FOOTER.match(cells[0])):
             yield f"{label}line {line}", row
 
 
@@ -120,7 +124,7 @@ def _json_rows(text: str) -> Rows:
     try:
         top = parse_json(text)
         return [
-            (f"deal {number}", {**each, **_row(number, solved["cards"])})
+            (f"deal {number}", {**each, **_row(solved["cards"])})
             for each in top.get("results", [top])
             for number, solved in enumerate(each["solved"], 1)
         ]
@@ -133,24 +137,26 @@ def _json_rows(text: str) -> Rows:
 
 
 def _gathered(rows: Rows) -> DealList:
-    """A sweep has several rows for a deal, under one number. That deal is listed once."""
-    deals: dict[tuple[str, Deal], None] = {}
+    """A run has a row for each deal under each set-up. Only a repeat within one is a repeat."""
+    deals: dict[tuple[Deal, int], None] = {}
+    times: Counter[object] = Counter()
     pieces: dict[tuple[str, ...], Pieces] = {}
     for where, row in rows:
-        cells = {name: _cell(row.get(name)) for name in ("number", *_DEAL_COLUMNS, *Pieces._fields)}
+        cells = {name: _cell(row.get(name)) for name in ("lineup", *_DEAL_COLUMNS, *Pieces._fields)}
         texts = [cells[name] for name in _DEAL_COLUMNS]
         text = next((text for text in texts if text and not text.isdecimal()), max(texts))
         named = tuple(cells[name] for name in Pieces._fields)
         with _naming(where):
-            for deal in games_in(read_deal(text)):
-                deals[cells["number"] or cells["deal"], deal] = None
             if named not in pieces:
                 pieces[named] = _pieces(named)
+            for deal in games_in(read_deal(text)):
+                times[setup := (deal, pieces[named], cells["lineup"])] += 1
+                deals[deal, times[setup]] = None
         if len(deals) > MOST_LISTED:
             raise BadOption(f"a list has at most {MOST_LISTED:,} deals")
     if not deals:
         raise BadOption("the list of deals is empty")
-    return DealList(tuple(deal for _, deal in deals), tuple(pieces.values()))
+    return DealList(tuple(deal for deal, _ in deals), tuple(dict.fromkeys(pieces.values())))
 
 
 def _cell(value: object) -> str:
