@@ -1,8 +1,13 @@
-"""The library's speed, against OpenSpiel's games in the same run."""
+"""The library's speed, against OpenSpiel's games in the same run.
+
+With `--against`, another checkout plays Acorns in turns with this one.
+"""
 
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -10,9 +15,13 @@ import open_spiel.python.games  # noqa: F401  Importing registers the Python gam
 import pyspiel
 
 import windfall
+from benchmarks.checkouts import asking, in_turns, pythons, ratio
 from benchmarks.report import report, seconds
 
 Playout = Callable[[Random], int]
+
+ROUNDS, SPELL = 11, 0.25
+_RNG = Random(1)
 
 
 def acorns(rng: Random) -> int:
@@ -39,10 +48,11 @@ def open_spiel_game(game: pyspiel.Game, rng: Random) -> int:
     return steps
 
 
-def steps_a_second(playout: Playout, rng: Random) -> float:
-    start, steps = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < 1:
-        steps += playout(rng)
+def steps_a_second(playout: Playout = acorns) -> float:
+    """Of CPU time."""
+    start, steps = time.process_time(), 0
+    while (elapsed := time.process_time() - start) < SPELL:
+        steps += playout(_RNG)
     return steps / elapsed
 
 
@@ -59,18 +69,24 @@ def orchard_placements() -> list[float]:
     return times
 
 
+def random_steps(checkouts: list[Path]) -> None:
+    names = "python_block_dominoes", "crazy_eights"
+    games = [partial(steps_a_second, partial(open_spiel_game, pyspiel.load_game(n))) for n in names]
+    with ExitStack() as stack:
+        asked = [asking(each, "benchmarks.engine", "steps_a_second") for each in checkouts]
+        measures: list[Callable[[], float]] = [*games, *map(stack.enter_context, asked)]
+        dominoes, eights, ours, *others = in_turns(measures, ROUNDS)
+    for name, rates in zip(("acorns", *names), (ours, dominoes, eights), strict=True):
+        report(f"Random steps a second: {name}", f"{median(rates):,.0f}")
+    report("Acorns / python_block_dominoes", ratio(ours, dominoes), "3 or more")
+    report("Acorns / crazy_eights", ratio(ours, eights), "0.7")
+    for theirs in others:
+        report("  the other checkout", ratio(theirs, eights))
+        report("  Acorns / the other checkout's", ratio(ours, theirs))
+
+
 def main() -> None:
-    playouts: dict[str, Playout] = {"acorns": acorns}
-    for name in ("python_block_dominoes", "crazy_eights"):
-        playouts[name] = partial(open_spiel_game, pyspiel.load_game(name))
-    rng = Random(1)
-    # The games take turns, so that a change in the machine's load falls on all alike.
-    rounds = [[steps_a_second(playout, rng) for playout in playouts.values()] for _ in range(5)]
-    ours, dominoes, eights = map(median, zip(*rounds, strict=True))
-    for name, rate in zip(playouts, (ours, dominoes, eights), strict=True):
-        report(f"Random steps a second: {name}", f"{rate:,.0f}")
-    report("Acorns / python_block_dominoes", f"{ours / dominoes:.2f}", "3 or more")
-    report("Acorns / crazy_eights", f"{ours / eights:.2f}")
+    random_steps(pythons(__doc__))
     times = orchard_placements()
     figure = f"{median(times) * 1000:.2f} / {max(times) * 1000:.2f} ms"
     report("Orchard's legal steps in mid-game, median / worst", figure, "2 ms")

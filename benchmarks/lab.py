@@ -1,25 +1,43 @@
-"""How `windfall simulate` scales with workers and with games, and the Acorns expert's pace."""
+"""How `windfall simulate` scales with workers and with games, and the Acorns expert's pace.
+
+With `--against`, another checkout simulates the same games in turns with this one.
+"""
 
 import subprocess
 import time
 from contextlib import suppress
 from functools import partial
 from itertools import product
+from pathlib import Path
 from statistics import mean, median
 
 import psutil
 
 import windfall
+from benchmarks.checkouts import cpu_seconds, in_turns, pythons, ratio
 from benchmarks.report import report, seconds
 from tests.support import command, play_out, run
 
 SHORT_GAMES = ("little-orchard", "--bots", "forgetful", "--set", "path=2")
 
 
+def games_a_second(python: Path, games: int = 2000) -> float:
+    """Of CPU time, less what the command takes to start and to play one game."""
+    line = python.with_name("windfall"), "simulate", "acorns", "--seed", 1, "--workers", 1
+    return games / (cpu_seconds(*line, "--games", 1 + games) - cpu_seconds(*line, "--games", 1))
+
+
+def one_worker(checkouts: list[Path]) -> None:
+    ours, *others = in_turns([partial(games_a_second, each) for each in checkouts], 5)
+    report("Acorns games a second, one worker", f"{median(ours):,.0f}", "700")
+    for theirs in others:
+        report("  the other checkout", f"{median(theirs):,.0f}")
+        report("  as a multiple of the other's", ratio(ours, theirs), "2")
+
+
 def speed_up() -> None:
     line = partial(run, "simulate", "acorns", "--games", 10_000, "--seed", 1, "--workers")
     pairs = [[seconds(partial(line, workers)) for workers in (1, 2)] for _ in range(3)]
-    report("Acorns games a second, one worker", f"{10_000 / median(one for one, _ in pairs):.0f}")
     report("Two workers against one, median of 3", f"{median(a / b for a, b in pairs):.2f}", "1.8")
 
 
@@ -47,6 +65,7 @@ def expert_pace() -> None:
 
 
 def main() -> None:
+    one_worker(pythons(__doc__))
     expert_pace()
     speed_up()
     for games in (100_000, 1_000_000):

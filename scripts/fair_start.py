@@ -24,7 +24,7 @@ def search(options: AcornsOptions) -> tuple[HeadStart, float]:
     """The rule with the fewest acorns, and its worst gap. A rule for ties is the last resort."""
     rng, start = Random(1), opening(options)
     ends = (follow_tips(options, start, Luck.drawn(start, rng))[0] for _ in range(GAMES))
-    finals = (scores(options, end) for end in ends)
+    finals = map(scores, ends)
     leads = Counter(tuple(score - final[0] for score in final) for final in finals)
     margins, weights = np.array(list(leads)), np.array(list(leads.values())) / GAMES
     places = range(options.players)

@@ -16,10 +16,9 @@ from windfall.games.orchard.board import Board
 from windfall.games.orchard.deck import CARDS, Placement
 from windfall.games.orchard.search.expert import WEIGHTS
 from windfall.games.orchard.search.grids import first_slots, new_grid, plant, set_cells
-from windfall.games.orchard.search.kernels.compiling import as_record
-from windfall.games.orchard.search.kernels.evaluation import price_all
-from windfall.games.orchard.search.kernels.expectimax import shortlist
-from windfall.games.orchard.search.kernels.grid import lay
+from windfall.games.orchard.search.kernels import evaluation, expectimax
+from windfall.games.orchard.search.kernels import grid as moves
+from windfall.games.orchard.search.kernels.compiling import as_record, for_python
 from windfall.games.orchard.search.kernels.native import KERNELS
 from windfall.games.orchard.search.layout import (
     FEATURES,
@@ -34,6 +33,10 @@ from windfall.games.orchard.search.layout import (
 GAMES_IN_EACH_PASS = (6_000, 30_000)
 GAMES_A_DECK = 25
 THREADS = 2
+
+price_all = for_python(evaluation.price_all)
+shortlist = for_python(expectimax.shortlist)
+lay = for_python(moves.lay)
 
 Sample = tuple[bytes, int, int]
 """A position: its cells, the held slot and the pool."""

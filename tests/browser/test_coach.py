@@ -20,7 +20,8 @@ def test_real_cards_are_followed_to_hints_that_say_why_and_to_a_review(page, hos
     table = Api(host, "orchard", [{}], options={"cards": 4}, settings={"real_cards": True})
     for card in (6, 14):
         table.send(f"draw {card}").raise_for_status()
-    visit(page, f"#/play/{table.id}")
+    with page.expect_request(re.compile("/api/coach")):  # It is made ready before it is asked.
+        visit(page, f"#/play/{table.id}")
     press(page, "Card 16")
     expect(piece(page, "hand-16")).to_have_role("button")
     press(page, HINT)

@@ -7,6 +7,7 @@ import windfall
 from tests.support import play, play_out
 from windfall import CHANCE, Dealer, Step
 from windfall.core.chance import derive, shuffle
+from windfall.core.dealer import Dealing
 
 
 def dealt(state, dealer, count):
@@ -63,6 +64,27 @@ def test_a_deal_may_be_card_numbers(deal):
     for _ in range(3):
         state = state.after(dealer.step(state))
     assert state.history == dealer.deal == ("draw 4", "draw 7", "draw 8")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "deal"),
+    [
+        ("acorns", {"players": 3, "advanced": True, "ending": "play-out"}, ()),
+        ("orchard", {"cards": 5}, (4, 7)),
+        ("little-orchard", {}, ()),
+    ],
+)
+def test_dealing_a_whole_game_gives_each_step_that_the_dealer_would_alone(game, options, deal):
+    for seed in range(5):
+        state, dealer = windfall.start(game, **options), Dealer(seed, deal)
+        dealing, bot = Dealing(dealer), windfall.bot(game, "random", seed)
+        while state.turn is not None:
+            if state.turn == CHANCE:
+                step = dealing.step(state)
+                assert step == dealer.step(state)
+            else:
+                step = bot.choose(state.view(state.turn))
+            state = state.after(step)
 
 
 def test_a_dealer_with_no_seed_picks_its_own():

@@ -15,6 +15,7 @@ import windfall
 from tests.support import json_lines, play_out
 from windfall import IllegalStep
 from windfall.games import CATALOGUE
+from windfall.games.acorns.trees import cards_in
 
 
 @st.composite
@@ -58,7 +59,7 @@ def orchard_pieces(state):
 def acorns_pieces(state):
     at, options = state.position, state.options
     box = options.acorns + (() if at.phase == "deal" else options.specials)
-    assert Counter(sum((*at.hands, *at.saved), at.tree + at.discards)) == Counter(box)
+    assert Counter(sum((*at.hands, *at.saved), cards_in(at.tree) + at.discards)) == Counter(box)
 
 
 PIECES = {

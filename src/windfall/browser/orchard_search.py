@@ -53,6 +53,9 @@ class WasmKernels(Kernels):
     def take_stock(self, grid: Grid) -> None:
         self._call("take_stock", grid)
 
+    def load_solver(self) -> None:
+        """The library holds it already."""
+
     def search_ceiling(self, grid: Grid, ceilings: Ceilings, cards: int) -> None:
         self._call("search_ceiling", grid, ceilings, cards)
 

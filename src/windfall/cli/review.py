@@ -29,10 +29,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
 
     record = record_in(file)
     game = coach.as_orchard(games.replay(record))
-    notice = compiling_notice()
-    with working("Reviewing"):
-        coach.prepare()
-        notice.cancel()
+    with compiling_notice(), working("Reviewing"):
         verdict = coach.review(game, None if record.settings.get("real_cards") else record.dealer)
         line = game.line()
         reasons = [coach.reason_for(line[turn.number], turn) for turn in verdict.turns]

@@ -1,13 +1,16 @@
 """`windfall solve`: the best possible game of an Orchard deal."""
 
 import sys
-import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import Annotated
 
 import typer
 
 from windfall.cli.arguments import AsJson, Settings, read_settings
 from windfall.cli.output import print_json, say, show, working
+from windfall.core.progress import ON_COMPILE
 from windfall.core.steps import split_steps
 from windfall.games import find
 from windfall.games.orchard import coach
@@ -26,13 +29,15 @@ After = Annotated[
 ]
 
 
-def compiling_notice() -> threading.Timer:
-    """Explains the wait if the search is slow to load. Cancel it once the search answers."""
-    text = "Compiling the search. This happens once, and takes under half a minute."
-    timer = threading.Timer(2.5, print, [text], {"file": sys.stderr})
-    timer.daemon = True
-    timer.start()
-    return timer
+@contextmanager
+def compiling_notice() -> Iterator[None]:
+    """Explains the wait, once, if the search has to be compiled."""
+    text = "Compiling the search. This happens once, and takes some seconds."
+    before = ON_COMPILE.set(cache(lambda: print(text, file=sys.stderr)))
+    try:
+        yield
+    finally:
+        ON_COMPILE.reset(before)
 
 
 def solve(
@@ -46,17 +51,14 @@ def solve(
     cards = single_deal(" ".join(deal))
     steps = split_steps(";".join(after or []))
     start = reach(cards, steps, read_settings(settings))
-    notice = compiling_notice()
-    with working("Searching") as update:
+    with compiling_notice(), working("Searching") as update:
 
         def progress(best: int, positions: int) -> None:
-            notice.cancel()
             update(f"Best so far {best}, after {positions:,} positions. Ctrl-C stops here.")
 
         solution = coach.solve(
             cards, seconds, progress, after=start.history, **start.options.as_dict()
         )
-    notice.cancel()
     if as_json:
         print_json(solution._asdict())
         return

@@ -1,6 +1,7 @@
 """What a bot is, and the one bot that can play anything."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from random import Random
 from typing import ClassVar, Protocol, runtime_checkable
 
@@ -32,9 +33,14 @@ class SeededBot(ABC):
     """Whether it thinks for long enough that a server should ask it in another process."""
 
     def __init__(self, seed: int | None = None, setting: str | None = None) -> None:
-        self.rng = Random(None if seed is None else plain_seed(seed))
+        self._seed = None if seed is None else plain_seed(seed)
         if setting is not None:
             self.adjust(setting)
+
+    @cached_property
+    def rng(self) -> Random:
+        """Made when it is first used, since seeding takes longer than many a choice."""
+        return Random(self._seed)
 
     def adjust(self, setting: str) -> None:
         """Take the text after `=` in a name such as `child=0.6`."""
@@ -44,7 +50,7 @@ class SeededBot(ABC):
         """Given a state, it looks only at the view of the seat whose turn it is."""
         if not isinstance(view, View):
             view = view_to_move(view)
-        if not view.legal():
+        if not view.choices:
             raise IllegalStep("it is not this seat's turn")
         return self.decide(view)
 

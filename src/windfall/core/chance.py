@@ -4,9 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from struct import Struct
 from typing import SupportsIndex, TypeVar, cast
 
 T = TypeVar("T")
+
+_FIRST_BYTES = Struct(">Q")
 
 
 def plain_seed(seed: SupportsIndex) -> int:
@@ -16,8 +19,12 @@ def plain_seed(seed: SupportsIndex) -> int:
 
 def derive(*key: object) -> int:
     """A 53-bit number fixed by the key, from which the key cannot be worked back."""
-    digest = hashlib.sha256("/".join(map(str, key)).encode()).digest()
-    return int.from_bytes(digest[:8], "big") >> 11
+    return _hashed("/".join(map(str, key)))
+
+
+def _hashed(key: str) -> int:
+    first: int = _FIRST_BYTES.unpack_from(hashlib.sha256(key.encode()).digest())[0]
+    return first >> 11
 
 
 def shuffle(count: int, *key: object) -> list[int]:
@@ -35,9 +42,9 @@ def _endings(count: int) -> tuple[bytes, ...]:
     return tuple([b"/%d" % n for n in range(count)])
 
 
-def fraction(*key: object) -> float:
-    """A number in [0, 1) fixed by the key."""
-    return derive(*key) / 2**53
+def fraction(seed: int, name: str, number: int) -> float:
+    """A number in [0, 1) fixed by these."""
+    return _hashed(f"{seed}/{name}/{number}") / 2**53
 
 
 def pick(items: Sequence[T], rng: Random) -> T:

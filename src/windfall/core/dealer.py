@@ -64,30 +64,46 @@ class Dealer:
         """The outcome of chance's turn."""
         if state.turn != CHANCE:
             raise IllegalStep("it is not chance's turn")
-        source = state.source()
-        if isinstance(source, Stream):
-            return pick_weighted(state.chances(), fraction(self.seed, *source))
-        shuffled = _shuffled(self.seed, source.name, source.cards)
-        # The usual case: this dealer has dealt every card so far, from the top.
-        if not self.deal and source.seen == shuffled[: len(source.seen)]:
-            return shuffled[source.place][1]
-        return self.order(source)[source.place]
+        return Dealing(self).step(state)
 
     def order(self, pile: Pile) -> list[Step]:
         """The whole pile from the top, made to agree with the deal and with the cards seen."""
-        order = [card for _, card in _shuffled(self.seed, pile.name, pile.cards)]
-        free = set(range(len(order)))
+        order = list(_shuffled(self.seed, pile.name, pile.cards))
+        fixed: list[int] = []
         # A game begun under another dealer has seen other cards. Each is swapped in from a
         # random one of its equals, which keeps the rest of the pile evenly shuffled.
         for place, card in (dict(enumerate(self.deal)) | dict(pile.seen)).items():
             if order[place] != card:
-                equals = [spot for spot in sorted(free) if order[spot] == card]
+                equals = [n for n, each in enumerate(order) if each == card and n not in fixed]
                 if not equals:
                     raise IllegalStep(f"the deal has '{card}' out of place")
                 spot = equals[derive(self.seed, pile.name, "swap", place) % len(equals)]
                 order[place], order[spot] = card, order[place]
-            free.discard(place)
+            fixed.append(place)
         return order
+
+
+class Dealing:
+    """A dealer at one game, who deals every step, and so need put each pile in order only once."""
+
+    __slots__ = ("_dealer", "_piles")
+
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self._piles: dict[str, tuple[tuple[Step, ...], list[Step]]] = {}
+
+    def step(self, state: AnyState) -> Step:
+        """The outcome of the game's next turn of chance."""
+        source = state.source()
+        if isinstance(source, Stream):
+            odds = state.chances()
+            if len(odds) == 1:
+                return odds[0][0]
+            return pick_weighted(odds, fraction(self._dealer.seed, source.name, source.number))
+        known = self._piles.get(source.name)
+        if known is None or (known[0] is not source.cards and known[0] != source.cards):
+            known = self._piles[source.name] = source.cards, self._dealer.order(source)
+        return known[1][source.place]
 
 
 def _draws(deal: Iterable[SupportsIndex | str]) -> tuple[Step, ...]:
@@ -98,6 +114,5 @@ def _draws(deal: Iterable[SupportsIndex | str]) -> tuple[Step, ...]:
 
 
 @lru_cache(maxsize=512)
-def _shuffled(seed: int, name: str, cards: tuple[Step, ...]) -> tuple[tuple[int, Step], ...]:
-    """Each place from the top, with its card."""
-    return tuple(enumerate([cards[place] for place in shuffle(len(cards), seed, name)]))
+def _shuffled(seed: int, name: str, cards: tuple[Step, ...]) -> tuple[Step, ...]:
+    return tuple([cards[place] for place in shuffle(len(cards), seed, name)])

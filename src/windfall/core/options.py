@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from os import PathLike
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -76,7 +77,8 @@ class Options:
             object.__setattr__(self, name, value)
 
     @classmethod
-    def allowed(cls) -> dict[str, Allowed]:
+    @cache
+    def allowed(cls) -> Mapping[str, Allowed]:
         """Every value that each option may take. Free text is not listed."""
         listed = (spec for spec in fields(cls) if "read" not in spec.metadata)
         return {spec.name: spec.metadata["allowed"] for spec in listed}
@@ -130,7 +132,8 @@ class TurnOptions(Options):
             raise BadOption(f"first must be a seat from 0 to {self.players - 1}, not {self.first}")
 
     @classmethod
-    def allowed(cls) -> dict[str, Allowed]:
+    @cache
+    def allowed(cls) -> Mapping[str, Allowed]:
         seats = range(cls.seat_counts()[-1])
         listed = (spec for spec in fields(cls) if "read" not in spec.metadata)
         return {spec.name: spec.metadata.get("allowed", seats) for spec in listed}

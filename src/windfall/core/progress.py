@@ -28,3 +28,6 @@ class Tally(TypedDict):
 
 
 ON_TALLY = ContextVar[Callable[[Tally], None]]("on_tally", default=lambda tally: None)
+
+ON_COMPILE = ContextVar[Callable[[], object]]("on_compile", default=lambda: None)
+"""Called, perhaps many times, when the search must be compiled because no cache has it."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from windfall.core.errors import BadOption, IllegalStep, quoted
 from windfall.core.options import Options
-from windfall.core.steps import Notation, Step, read_known_step, read_step, split_steps
+from windfall.core.steps import CHANCE, Notation, Step, split_steps
 
 if TYPE_CHECKING:
     from windfall.core.dealer import Pile, Stream
@@ -30,7 +30,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     supplies the rules over its own *position*, and the *scene* that a seat sees of it.
     """
 
-    __slots__ = ("_at", "_last", "_options", "_previous", "_seen", "_source")
+    __slots__ = ("_at", "_last", "_options", "_previous", "_seen")
 
     game: ClassVar[str]
     notation: ClassVar[Notation]
@@ -41,14 +41,12 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     _last: Step
     _previous: Self | None
     _seen: dict[int | None, tuple[Step, ...]] | None
-    _source: Pile | Stream | None
-    """Where a game may keep what `source` gave, for later states to go on from."""
 
     def __init__(self, options: OptionsT) -> None:
         self._options = options
         self._at = self._opening()
         self._last = Step()
-        self._previous = self._seen = self._source = None
+        self._previous = self._seen = None
 
     @property
     def options(self) -> OptionsT:
@@ -90,9 +88,9 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
     def after(self, step: str) -> Self:
         """The state one step later. `IllegalStep` says why if the rules forbid it."""
         try:
-            step = read_known_step(self.notation, step)
-        except TypeError:  # The cache cannot hold it, so it is not text.
-            step = read_step(self.notation, step)
+            step = self.notation.known[step]
+        except (KeyError, TypeError):
+            step = self.notation.read(step)
         if self.turn is None:
             raise IllegalStep("the game is over")
         state = object.__new__(type(self))
@@ -100,7 +98,7 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
         state._at = self._advance(step)
         state._last = step
         state._previous = self
-        state._seen = state._source = None
+        state._seen = None
         return state
 
     def after_all(self, steps: Iterable[str]) -> Self:
@@ -146,24 +144,19 @@ class State(ABC, Generic[OptionsT, PositionT, SceneT]):
 
     def view(self, seat: int | None) -> View[OptionsT, SceneT]:
         """What this seat has seen and no more. None is an onlooker."""
-        if seat is not None and seat not in range(self._options.seats):
-            raise BadOption(f"there is no seat {quoted(seat)} in this game")
         turn = self.turn
-        # A frozen dataclass's constructor takes longer than all the rest of a view.
-        view: View[OptionsT, SceneT] = object.__new__(View)
-        view.__dict__.update(
-            rules=type(self),
-            options=self._options,
-            seat=seat,
-            history=self._history_seen(seat),
-            scene=self.scene(seat),
-            turn=turn,
-            actor=self.actor,
-            scores=self.scores,
-            winners=self.winners,
-            choices=self.legal() if seat is not None and seat == turn else (),
-        )
-        return view
+        to_move = seat == turn != CHANCE and seat is not None
+        if not to_move and seat is not None and seat not in range(self._options.seats):
+            raise BadOption(f"there is no seat {quoted(seat)} in this game")
+        view: Any = _OpenView()
+        view.rules, view.options, view.seat = type(self), self._options, seat
+        view.history, view.scene, view.turn = self._history_seen(seat), self.scene(seat), turn
+        view.actor = self.actor if turn == CHANCE else None
+        view.scores = self.scores
+        view.winners = self.winners if turn is None else ()
+        view.choices = self.legal() if to_move else ()
+        view.__class__ = View
+        return view  # type: ignore[no-any-return]
 
     @abstractmethod
     def scene(self, seat: int | None) -> SceneT:
@@ -223,7 +216,7 @@ def _rebuild(rules: type[AnyState], options: Options, steps: Iterable[str]) -> A
     return rules(options).after_all(steps)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class View(Generic[OptionsT, SceneT]):
     """One seat's knowledge. It holds no state, so whoever is given it cannot peek."""
 
@@ -260,3 +253,9 @@ class View(Generic[OptionsT, SceneT]):
 
 
 AnyView = View[Any, Any]
+
+
+class _OpenView(Generic[OptionsT, SceneT]):
+    """A view while it is filled in. A frozen one's constructor takes longer than all the rest."""
+
+    __slots__ = View.__slots__

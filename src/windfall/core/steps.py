@@ -1,7 +1,7 @@
 """Steps: the short lines of text that a game is made of."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final
 
@@ -11,6 +11,7 @@ CHANCE: Final = -1
 """The value of `State.turn` when the next step is a roll, a draw or the back of a card."""
 
 LONGEST_STEP: Final = 100
+MOST_KNOWN: Final = 8192
 
 
 class Step(str):
@@ -48,6 +49,24 @@ class Notation:
 
     pattern: str
     examples: tuple[str, ...]
+    known: dict[str, Step] = field(default_factory=dict, init=False, repr=False)
+    """What `read` has made of some texts, so that they need not be read again."""
+
+    def read(self, text: str) -> Step:
+        """Turn text into a step in its one true spelling, whether or not it is legal now."""
+        if isinstance(text, str) and len(text) <= LONGEST_STEP:
+            step = Step(tidy(text))
+            if re.fullmatch(self.pattern, step):
+                if type(text) is Step and text == step:
+                    step = text  # The rules' own step, which they will know at a glance.
+                if len(self.known) >= MOST_KNOWN:
+                    self.known.clear()
+                self.known[text] = step
+                return step
+        examples = ", ".join(f"'{example}'" for example in self.examples)
+        raise UnreadableStep(
+            f"{quoted(text)} is not a step of this game; steps look like {examples}"
+        )
 
 
 def tidy(text: str) -> str:
@@ -62,16 +81,3 @@ def split_steps(text: str) -> list[str]:
     ['draw 3', 'draw 4', 'draw 5']
     """
     return [step.strip() for step in re.split(r"[;\r\n]| \| ", text) if step.strip()]
-
-
-def read_step(notation: Notation, text: str) -> Step:
-    """Turn text into a step in its one true spelling, whether or not it is legal now."""
-    if isinstance(text, str) and len(text) <= LONGEST_STEP:
-        step = Step(tidy(text))
-        if re.fullmatch(notation.pattern, step):
-            return step
-    examples = ", ".join(f"'{example}'" for example in notation.examples)
-    raise UnreadableStep(f"{quoted(text)} is not a step of this game; steps look like {examples}")
-
-
-read_known_step = lru_cache(maxsize=8192)(read_step)

@@ -1,5 +1,6 @@
 """Where a job's batches run: processes on this machine, or a Dask cluster."""
 
+import gc
 import logging
 import re
 import sys
@@ -14,6 +15,8 @@ from windfall.core.errors import BadOption, Unavailable, quoted
 from windfall.core.extras import need
 from windfall.core.processes import end_pool, pool_size, start_pool, usable_cores
 
+YOUNG_OBJECTS = 2000
+"""Python before 3.13 looks for garbage after 700 new objects, which is once in every game."""
 CONNECT_SECONDS = 5
 
 P = ParamSpec("P")
@@ -51,7 +54,7 @@ class _WithoutMain(Executor):
 
 @contextmanager
 def _processes(size: int) -> Iterator[WorkerPool]:
-    pool = start_pool(size)
+    pool = start_pool(size, gc.set_threshold, YOUNG_OBJECTS)
     try:
         yield WorkerPool(_WithoutMain(pool), lambda: size)
     except BrokenProcessPool as error:

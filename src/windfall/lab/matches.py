@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from windfall.core.bots import Bot
 from windfall.core.chance import derive
 from windfall.core.crashes import Crash, is_in_rules, origin
-from windfall.core.dealer import Dealer
+from windfall.core.dealer import Dealer, Dealing
 from windfall.core.errors import BadOption, IllegalStep, Unavailable, quoted
 from windfall.core.game import AnyGame
 from windfall.core.options import Options
@@ -50,16 +50,17 @@ def play_match(
 ) -> tuple[AnyState, int]:
     """Game `number` of this seed, and its length."""
     state, bots = game.rules(options), _seat_bots(game, entries, parcels, seed, number)
+    dealing = Dealing(dealer)
     for length in range(LONGEST_GAME):
         if (seat := state.turn) is None:
             return state, length
         if seat == CHANCE:
-            state = state.after(dealer.step(state))
+            state = state.after(dealing.step(state))
             continue
         fault = "raised"
         try:
             step = bots[seat].choose(state.view(seat))
-            fault = f"played {quoted(step)}, which is not legal"
+            fault = "played"
             state = state.after(step)
         except Unavailable:
             raise

@@ -1,4 +1,7 @@
+import gc
+import pickle
 from collections import Counter
+from operator import add
 from random import Random
 
 import pytest
@@ -9,7 +12,10 @@ from windfall import Dealer, IllegalStep
 from windfall.core.plain import plain
 from windfall.games import find
 from windfall.games.acorns import turns
+from windfall.games.acorns.cards import worth
 from windfall.games.acorns.debrief import debrief
+from windfall.games.acorns.hands import hand_of
+from windfall.games.acorns.trees import cards_in, tree_of
 
 WORDS = {"G": "grandpa", "B": "bear", "M": "monkey"}
 
@@ -22,7 +28,11 @@ def table(*hands, tree="111222", saved=(), **options):
     """Seat 0 about to begin a turn. Cards are letters: 1, 2, 5, Grandpa, Bear, Monkey."""
     state = windfall.start("acorns", players=len(hands), advanced=True, **options)
     piles = tuple(map(cards, saved or [""] * len(hands)))
-    state._at = turns._begin_turn(0, tuple(map(cards, hands)), piles, cards(tree), ())
+    at = state._at = state.position
+    at.hands, at.waiting = [hand_of(cards(hand)) for hand in hands], ()
+    at.saved, at.savings = piles, tuple(map(worth, piles))
+    turns._shuffle(at, tree_of(cards(tree)))
+    turns.begin_turn(at, 0)
     return state
 
 
@@ -36,14 +46,14 @@ def test_the_default_box_is_the_38_acorn_cards_that_the_text_lists():
 
 def test_the_deal_is_four_rounds_from_the_first_seat_and_the_specials_join_after_it():
     state = play("acorns", "draw 1; draw 5;" * 4, first=1, advanced=True)
-    assert state.position.hands == (cards("5555"), cards("1111"))
-    assert (state.turn, state.position.tree[-4:]) == (1, cards("GBBM"))
+    assert state.position.hands == [cards("5555"), cards("1111")]
+    assert (state.turn, cards_in(state.position.tree)[-4:]) == (1, cards("GBBM"))
     assert "draw monkey" not in state.line()[-2].legal()
 
 
 def test_a_turn_is_save_eat_share_collect():
     state = then(table("125", "22"), "save 5; eat 1; take 2; draw 1")
-    assert (state.position.hands, state.scores) == ((cards("122"), cards("2")), (5, 0))
+    assert (state.position.hands, state.scores) == ([cards("122"), cards("2")], (5, 0))
     assert [earlier.actor for earlier in state.line()] == [None, None, 0, 0, 1]
 
 
@@ -81,7 +91,7 @@ def test_the_monkey_discards_the_whole_pile_with_this_turns_card():
 
 def test_grandpa_gives_the_player_two_cards_then_each_other_seat_one():
     state = then(table("1G", "5", "5"), "save 1; play grandpa; draw 1; draw 1; draw 2; draw 1")
-    assert state.position.hands == (cards("11"), cards("25"), cards("15"))
+    assert state.position.hands == [cards("11"), cards("25"), cards("15")]
     assert state.line()[-2].actor is None
 
 
@@ -189,3 +199,35 @@ def test_the_debrief_has_a_point_for_each_turn():
     accounts = plain(debrief(play("acorns", steps, ones=4, twos=2, fives=4)))["accounts"]
     assert [account["savings"] for account in accounts] == [[0, 1, 1], [0, 0, 5]]
     assert [(account["eaten"], account["shared"]) for account in accounts] == [(1, 1), (5, 5)]
+
+
+def test_a_position_that_is_handed_out_is_a_copy():
+    state = windfall.start("acorns").after("draw 5")
+    at = state.position
+    at.hands[0], at.tree = hand_of(()), ""
+    assert (state.scene(0).hand, state.scene(0).tree_size) == (("5",), 37)
+
+
+def test_a_view_is_frozen_and_leads_to_nothing_but_plain_values():
+    state = play_out(windfall.start("acorns", advanced=True), 1).line()[20]
+    view = state.view(0)
+    with pytest.raises(AttributeError):
+        view.seat = 1
+    reached = [view]
+    for each in reached:
+        reached += [part for part in gc.get_referents(each) if not isinstance(part, type)]
+    plain_kinds = {tuple, dict, str, int, bool, type(None), windfall.Step}
+    assert set(map(type, reached)) - plain_kinds == {
+        type(view),
+        type(view.scene),
+        type(view.options),
+    }
+    assert pickle.loads(pickle.dumps(view)) == view
+
+
+@pytest.mark.parametrize("options", [{"players": 4, "advanced": True}, {"fair_start": True}])
+def test_the_jars_keep_up_with_the_saved_cards(options):
+    for seed in range(5):
+        for state in play_out(windfall.start("acorns", **options), seed).line():
+            scene, starts = state.scene(None), state.options.head_starts
+            assert scene.savings == tuple(map(add, starts, map(worth, scene.saved)))

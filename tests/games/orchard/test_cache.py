@@ -13,8 +13,10 @@ from windfall.games.orchard.search.kernels import cache
 
 PRICE_A_TOKEN = """
 import numba
+from windfall.cli.solve import compiling_notice
 from windfall.games.orchard.search.kernels.compiling import as_record
-from windfall.games.orchard.search.kernels.grid import take_stock
+with compiling_notice():
+    from windfall.games.orchard.search.kernels.grid import take_stock
 from windfall.games.orchard.search.layout import ROTTEN, Grid
 grid = Grid()
 grid.cells[0] = ROTTEN
@@ -33,7 +35,10 @@ def orchard(tmp_path):
 def price_a_token(orchard, **settings):
     environment = {"PYTHONPATH": str(orchard.parents[2]), "NUMBA_CACHE_DIR": ""} | settings
     line = [sys.executable, "-B", "-c", PRICE_A_TOKEN]
-    return subprocess.check_output(line, env=os.environ | environment, text=True).split()
+    done = subprocess.run(line, env=os.environ | environment, text=True, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("Compiling the search") == done.stdout.split().count("compiled")
+    return done.stdout.split()
 
 
 @pytest.mark.slow

@@ -24,17 +24,10 @@ from windfall.games.orchard.search.grids import (
     placement_of,
     plant,
 )
+from windfall.games.orchard.search.kernels import grid as moves
 from windfall.games.orchard.search.kernels import tree
 from windfall.games.orchard.search.kernels.bits import next_subset
-from windfall.games.orchard.search.kernels.compiling import as_record
-from windfall.games.orchard.search.kernels.grid import (
-    corner_of,
-    lay,
-    lift,
-    price_at,
-    price_placements,
-    sites_at,
-)
+from windfall.games.orchard.search.kernels.compiling import as_record, for_python
 from windfall.games.orchard.search.kernels.native import KERNELS
 from windfall.games.orchard.search.layout import (
     FEATURES,
@@ -44,6 +37,10 @@ from windfall.games.orchard.search.layout import (
     Finding,
     Shared,
 )
+
+corner_of, sites_at = moves.corner_of, for_python(moves.sites_at)
+lay, lift, rest = map(for_python, (moves.lay, moves.lift, tree._rest))
+price_at, price_placements = map(for_python, (moves.price_at, moves.price_placements))
 
 DEAL = [4, 7, 8, 3, 14, 18, 2, 10, 9]
 
@@ -110,7 +107,7 @@ def best_from(board, cards, share):
     grid, everything = new_grid(KERNELS, cards, pieces=board.pieces), first_slots(len(cards))
     plant(KERNELS, grid, board)
     price_placements(as_record(grid), 0, 0)
-    bound, *_ = tree._rest(as_record(grid), as_record(shared), 0, everything, everything)
+    bound, *_ = rest(as_record(grid), as_record(shared), 0, everything, everything)
     return finding.score, board.score + bound
 
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from windfall.core.bots import SeededBot
 from windfall.core.steps import Step
-from windfall.games.acorns.cards import BEAR, GRANDPA, MONKEY, VALUES
-from windfall.games.acorns.rules import CARD_OF, AcornsView
+from windfall.games.acorns.cards import BEAR, CARD_OF, GRANDPA, MONKEY, VALUES
+from windfall.games.acorns.rules import AcornsView
 from windfall.games.acorns.turns import HAND
 
 _PARTS_WITH_FIRST = (*VALUES, GRANDPA, BEAR, MONKEY)
@@ -32,4 +32,4 @@ def advice(view: AcornsView) -> Step:
 
 class TipsBot(SeededBot):
     def decide(self, view: AcornsView) -> Step:
-        return tip(view.legal())
+        return tip(view.choices)

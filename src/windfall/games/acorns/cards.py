@@ -1,7 +1,8 @@
-"""The cards of Save Your Acorns. A card is its name in the notation."""
+"""The cards of Save Your Acorns, and the steps that move them. A card is its name in a step."""
 
-from bisect import bisect
-from functools import lru_cache
+from collections.abc import Container
+
+from windfall.core.steps import Step
 
 Cards = tuple[str, ...]
 
@@ -11,6 +12,13 @@ SPECIALS = (BEAR, BEAR, GRANDPA, MONKEY)
 KINDS = (*VALUES, BEAR, GRANDPA, MONKEY)
 """Every kind of card. Hands and the tree are kept in this order, which is also sorted order."""
 
+STEPS = {
+    verb: {card: Step(f"{verb} {card}") for card in cards}
+    for verb, cards in (("draw", KINDS), ("take", KINDS), ("save", VALUES), ("give", VALUES))
+}
+STEPS["eat"] = {card: Step(f"{'eat' if card in VALUES else 'play'} {card}") for card in KINDS}
+CARD_OF = {step: card for steps in STEPS.values() for card, step in steps.items()}
+
 _NAMES = {GRANDPA: "Grandpa", BEAR: "a Bear", MONKEY: "the Monkey", "?": "a card"}
 
 
@@ -18,7 +26,6 @@ def name(card: str) -> str:
     return _NAMES.get(card) or f"a {card}"
 
 
-@lru_cache(maxsize=4096)
 def worth(cards: Cards) -> int:
     return sum(VALUES.get(card, 0) for card in cards)
 
@@ -29,7 +36,6 @@ def without(cards: Cards, card: str) -> Cards:
     return tuple(rest)
 
 
-@lru_cache(maxsize=4096)
-def with_card(cards: Cards, card: str) -> Cards:
-    place = bisect(cards, card)
-    return (*cards[:place], card, *cards[place:])
+def steps_for(verb: str, cards: Container[str]) -> tuple[Step, ...]:
+    """A step for each kind among these cards."""
+    return tuple([step for card, step in STEPS[verb].items() if card in cards])

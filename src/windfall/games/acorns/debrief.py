@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from windfall.games.acorns.cards import BEAR, GRANDPA, MONKEY, VALUES, worth
-from windfall.games.acorns.rules import CARD_OF, Acorns, caught, savings
+from windfall.games.acorns.cards import BEAR, CARD_OF, GRANDPA, MONKEY, VALUES, worth
+from windfall.games.acorns.rules import Acorns, caught
 from windfall.games.acorns.turns import Position, neighbour
 
 
@@ -52,7 +52,7 @@ def debrief(state: Acorns) -> AcornsDebrief:
             accounts[at.player].ate_more += VALUES[card] > VALUES[just_saved]
         just_saved = card if step.verb == "save" else None
         if _ends_turn(at, after):
-            for account, jar in zip(accounts, savings(state.options, after), strict=True):
+            for account, jar in zip(accounts, after.savings, strict=True):
                 account.savings.append(jar)
     if (seat := caught(state.position)) is not None:
         accounts[seat].lost += accounts[seat].savings[-1]

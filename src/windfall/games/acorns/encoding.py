@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import get_args
 
 from windfall.core.encoding import Encoding, one_hot
-from windfall.games.acorns.cards import KINDS, MONKEY, VALUES, Cards
-from windfall.games.acorns.rules import CARD_OF, AcornsView
+from windfall.games.acorns.cards import CARD_OF, KINDS, MONKEY, VALUES, Cards
+from windfall.games.acorns.rules import AcornsView
 from windfall.games.acorns.turns import Phase
 
 _PHASES = {phase: one_hot(phase, get_args(Phase)) for phase in get_args(Phase)}

@@ -13,8 +13,9 @@ from random import Random
 from windfall.core.bots import SeededBot
 from windfall.core.steps import Step
 from windfall.games.acorns.bots import tip
+from windfall.games.acorns.cards import CARD_OF
 from windfall.games.acorns.playouts import Luck, follow_tips
-from windfall.games.acorns.rules import CARD_OF, Acorns, AcornsView, legal_steps, scores
+from windfall.games.acorns.rules import Acorns, AcornsView, scores
 from windfall.games.acorns.turns import AcornsOptions, Position, advance
 
 WORK = 24_000
@@ -51,8 +52,7 @@ class Gain:
 
 def _plans(options: AcornsOptions, at: Position) -> Iterator[Plan]:
     """The tips' plan first. Save goes with Eat: saving a small card pays only before the Monkey."""
-    legal = legal_steps(at)
-    for step in dict.fromkeys((tip(legal), *legal)):
+    for step in dict.fromkeys((tip(at.legal), *at.legal)):
         if at.phase == "save":
             after = advance(options, at, CARD_OF[step])
             yield from ((step, *then) for then in _plans(options, after))
@@ -66,7 +66,7 @@ def _try(view: AcornsView, at: Position, luck: Luck, plan: Plan) -> tuple[float,
     for step in plan:
         at = advance(view.options, at, CARD_OF[step])
     at, steps = follow_tips(view.options, at, luck)
-    final = scores(view.options, at)
+    final = scores(at)
     weights = [exp((score - max(final)) / SOFTNESS) for score in final]
     return weights[view.seat] / sum(weights), steps + 8
 

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 from windfall.core.steps import Step
 from windfall.games.acorns import turns
 from windfall.games.acorns.cards import BEAR, GRANDPA, KINDS, MONKEY, VALUES
+from windfall.games.acorns.trees import cards_in
 from windfall.games.acorns.turns import DRAWING, AcornsOptions
 
 Kinds = frozenset[str]
@@ -85,14 +86,14 @@ def guess_history(evidence: Evidence, rng: Random) -> list[Step]:
 def _clues(evidence: Evidence) -> list[_Clue]:
     """Walk through the game with stand-in cards, which is enough to know whose step each is."""
     options = evidence.options
-    at, clues, last_verb = turns.opening(options), [], ""
+    at, clues, last_verb = turns.opening(options).copy(), [], ""
     for number, step in enumerate(evidence.history):
         verb, card, player = step.verb, step.words[0], at.player
         kinds = _ANY if card == "?" else frozenset({card})
         if at.phase in DRAWING:
             kinds &= _ACORNS if at.phase == "deal" else _ANY
             clues.append(_Clue("draw", at.waiting[0], kinds, number))
-            card = at.tree[0]
+            (card,) = cards_in(at.tree[0])
         elif verb == "take":
             clues.append(_Clue("lose", turns.neighbour(at), kinds, number, to=player))
             card = at.hands[turns.neighbour(at)][0]
@@ -100,9 +101,9 @@ def _clues(evidence: Evidence) -> list[_Clue]:
             if verb != "save":
                 clues.append(_Clue("only", player, _beside(at, card, saved=last_verb == "save")))
             clues.append(_Clue("lose", player, kinds))
-            hands = list(at.hands)
-            hands[player] = (card, *hands[player][1:])
-            at = at._replace(phase="save" if verb == "save" else "eat", hands=tuple(hands))
+            hand = at.hands[player]
+            at.hands[player] = hand.less[hand[0]].more[card]
+            at.phase = "save" if verb == "save" else "eat"
         at, last_verb = turns.advance(options, at, card), verb
     held = _ANY - {MONKEY} if evidence.over else _ANY
     if evidence.caught is not None:

@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple, Self
 
 from windfall.games.acorns.bots import tip
-from windfall.games.acorns.rules import CARD_OF, legal_steps
-from windfall.games.acorns.turns import DRAWING, AcornsOptions, Position, advance, neighbour
+from windfall.games.acorns.cards import CARD_OF
+from windfall.games.acorns.trees import cards_in
+from windfall.games.acorns.turns import DRAWING, MOVES, AcornsOptions, Position, neighbour
 
 
 class Luck(NamedTuple):
@@ -17,12 +18,13 @@ class Luck(NamedTuple):
 
     @classmethod
     def drawn(cls, at: Position, rng: Random) -> Self:
-        tree = sorted(at.tree, key=lambda _: rng.random())
+        tree = sorted(cards_in(at.tree), key=lambda _: rng.random())
         return cls(tree, [rng.random() for _ in range(len(tree) + 16)])
 
 
 def follow_tips(options: AcornsOptions, at: Position, luck: Luck) -> tuple[Position, int]:
     """The last position, and the steps that it took to get there."""
+    at = at.copy()
     draws, takes, steps = iter(luck.tree), cycle(luck.takes), 0
     while (phase := at.phase) != "over":
         if phase in DRAWING:
@@ -31,6 +33,7 @@ def follow_tips(options: AcornsOptions, at: Position, luck: Luck) -> tuple[Posit
             hand = at.hands[neighbour(at)]
             card = hand[int(next(takes) * len(hand))]
         else:
-            card = CARD_OF[tip(legal_steps(at))]
-        at, steps = advance(options, at, card), steps + 1
+            card = CARD_OF[tip(at.legal)]
+        MOVES[phase](options, at, card)
+        steps += 1
     return at, steps

@@ -1,23 +1,30 @@
 """How an Acorns turn unfolds: Save, Eat, Share, Collect, and what interrupts them."""
 
-from dataclasses import dataclass
-from functools import partial
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, TypeVar
 
 from windfall.core.errors import BadOption
 from windfall.core.options import TurnOptions, option
 from windfall.core.refusals import worded
+from windfall.core.steps import CHANCE, Step
 from windfall.games.acorns.cards import (
     BEAR,
     GRANDPA,
     MONKEY,
     SPECIALS,
+    STEPS,
     VALUES,
     Cards,
-    with_card,
+    steps_for,
     without,
+    worth,
 )
 from windfall.games.acorns.fairness import HEAD_STARTS
+from windfall.games.acorns.hands import Hand, hand_of
+from windfall.games.acorns.trees import LETTER, Tree, draws_from, tree_of
+
+T = TypeVar("T")
 
 HAND = 4
 
@@ -25,6 +32,7 @@ Phase = Literal["deal", "save", "eat", "grandpa", "give", "share", "collect", "r
 """`refill` is the turn of a player who is down to one card."""
 
 DRAWING = frozenset({"deal", "grandpa", "collect", "refill"})
+_DRAW = STEPS["draw"]
 
 
 @dataclass(frozen=True)
@@ -74,27 +82,55 @@ class AcornsOptions(TurnOptions):
         return SPECIALS if self.advanced else ()
 
 
-class Position(NamedTuple):
+@dataclass(slots=True, init=False, unsafe_hash=True)
+class Position:
+    """A state's position never changes: a step moves the cards of a copy."""
+
     phase: Phase
     player: int
-    hands: tuple[Cards, ...]
-    saved: tuple[Cards, ...]
-    tree: Cards
-    """What the tree holds, sorted: its order is the dealer's business."""
-    discards: Cards
-    waiting: tuple[int, ...] = ()
+    turn: int | None
+    legal: tuple[Step, ...]
+    waiting: tuple[int, ...]
     """The seats that have yet to draw or give in this phase, next first."""
-    began_with_two: bool = False
+    began_with_two: bool
+    hands: list[Hand] = field(hash=False)
+    saved: tuple[Cards, ...]
+    savings: tuple[int, ...]
+    """What each seat's saved cards are worth, with any head start."""
+    discards: Cards
+    tree: Tree
+    """What the tree holds. Its order is the dealer's business."""
+    draws: tuple[Step, ...]
+    """A step for each kind of card in the tree."""
+    # The dealer finds its place by the rest.
+    shuffled: Tree
+    """What the tree held when it was last shuffled."""
+    drawn: tuple[tuple[int, Step], ...]
+    """The draws since then, numbered."""
+    takes: int
+    """How many cards have been shared."""
+
+    def copy(self) -> "Position":
+        """Field by field, which takes a fraction of the time of `dataclasses.replace`."""
+        at = Position()
+        at.phase, at.player, at.turn = self.phase, self.player, self.turn
+        at.legal, at.waiting, at.began_with_two = self.legal, self.waiting, self.began_with_two
+        at.hands, at.saved, at.savings = self.hands.copy(), self.saved, self.savings
+        at.discards, at.tree, at.draws = self.discards, self.tree, self.draws
+        at.shuffled, at.drawn, at.takes = self.shuffled, self.drawn, self.takes
+        return at
 
 
-_position = partial(tuple.__new__, Position)
-"""Makes a position from all its fields, in about half the time that its constructor takes."""
-
-
+@lru_cache(maxsize=64)
 def opening(options: AcornsOptions) -> Position:
-    nothing = ((),) * options.players
-    dealt_to = options.round_from(options.first) * HAND
-    return Position("deal", options.first, nothing, nothing, options.acorns, (), dealt_to)
+    """Every game with these options shares it, so change only a copy."""
+    at, seats = Position(), options.players
+    at.player, at.began_with_two, at.takes = options.first, False, 0
+    at.hands, at.discards = [hand_of(())] * seats, ()
+    at.saved, at.savings = ((),) * seats, options.head_starts
+    _shuffle(at, tree_of(options.acorns))
+    _offer_draws(at, "deal", options.round_from(options.first) * HAND)
+    return at
 
 
 def neighbour(at: Position) -> int:
@@ -102,79 +138,142 @@ def neighbour(at: Position) -> int:
     return (at.player + 1) % len(at.hands)
 
 
-def edible(hand: Cards, began_with_two: bool) -> Cards:
-    """The cards that may be eaten or played from this hand."""
-    if began_with_two and MONKEY in hand:
-        return (MONKEY,)
-    if GRANDPA in hand or BEAR in hand:
-        return tuple(card for card in hand if card not in VALUES)
-    return hand
+def advance(options: AcornsOptions, before: Position, card: str) -> Position:
+    """The position after the legal step that moves this card."""
+    at = before.copy()
+    MOVES[at.phase](options, at, card)
+    return at
 
 
-def advance(options: AcornsOptions, at: Position, card: str) -> Position:
-    """The position after the legal step that moves this card.
+# Each of these moves a card, and then offers whatever comes next.
 
-    This is the hot path of every simulation, so it works on local variables and builds one tuple.
-    """
-    phase, player, hands, saved, tree, discards, waiting, began_with_two = at
-    left = (player + 1) % len(hands)
 
-    if phase == "save":
-        hands = _put(hands, player, without(hands[player], card))
-        saved = _put(saved, player, (*saved[player], card))
-        return _position(("eat", player, hands, saved, tree, discards, (), began_with_two))
+def _save(options: AcornsOptions, at: Position, card: str) -> None:
+    player = at.player
+    hand = at.hands[player] = at.hands[player].less[card]
+    at.saved = _put(at.saved, player, at.saved[player] + (card,))
+    at.savings = _put(at.savings, player, at.savings[player] + VALUES[card])
+    _offer_eat(at, hand)
 
-    if phase == "eat":
-        hands = _put(hands, player, without(hands[player], card))
-        discards += (card,)
-        if card == MONKEY:
-            discards += saved[player]
-            saved = _put(saved, player, ())
-        elif card == GRANDPA:
-            phase, waiting = "grandpa", (player, *options.round_from(player))[: len(tree)]
-        elif card == BEAR:
-            others = options.round_from(player)[1:]
-            phase, waiting = "give", tuple(seat for seat in others if saved[seat])
-    elif phase == "give":
-        saved = _put(saved, waiting[0], without(saved[waiting[0]], card))
-        saved = _put(saved, player, (*saved[player], card))
-        waiting = waiting[1:]
-    elif phase == "share":
-        hands = _put(hands, left, without(hands[left], card))
-        hands = _put(hands, player, with_card(hands[player], card))
+
+def _eat(options: AcornsOptions, at: Position, card: str) -> None:
+    player = at.player
+    at.hands[player] = at.hands[player].less[card]
+    at.discards += (card,)
+    at.began_with_two = False
+    if card == MONKEY:
+        at.discards += at.saved[player]
+        _set_saved(options, at, player, ())
+    if card == GRANDPA and at.tree:
+        _offer_draws(at, "grandpa", (player, *options.round_from(player))[: len(at.tree)])
+    elif card == BEAR:
+        _offer_give(at, tuple(filter(at.saved.__getitem__, options.round_from(player)[1:])))
     else:
-        hands = _put(hands, waiting[0], with_card(hands[waiting[0]], card))
-        tree, waiting = without(tree, card), waiting[1:]
-        if not tree and options.ending == "tree":
-            return _position(("over", player, hands, saved, tree, discards, (), False))
-
-    if waiting:
-        return _position((phase, player, hands, saved, tree, discards, waiting, False))
-    if phase == "deal":
-        return _begin_turn(player, hands, saved, tree + options.specials, discards)
-    if phase in ("eat", "grandpa", "give") and hands[left]:
-        return _position(("share", player, hands, saved, tree, discards, (), False))
-    if phase not in ("collect", "refill") and tree:
-        return _position(("collect", player, hands, saved, tree, discards, (player,), False))
-    return _begin_turn(left, hands, saved, tree, discards)
+        _offer_share(at)
 
 
-def _begin_turn(
-    player: int, hands: tuple[Cards, ...], saved: tuple[Cards, ...], tree: Cards, discards: Cards
-) -> Position:
-    if not any(hands):
-        return _position(("over", player, hands, saved, tree, discards, (), False))
-    while not hands[player]:
-        player = (player + 1) % len(hands)
-    hand = hands[player]
-    if len(hand) == 1 and tree:
-        draws = (player, player)[: len(tree)]
-        return _position(("refill", player, hands, saved, tree, discards, draws, False))
-    phase: Phase = "save" if len(hand) > 1 and hand[0] in VALUES else "eat"
-    return _position((phase, player, hands, saved, tree, discards, (), len(hand) == 2))
+def _give(options: AcornsOptions, at: Position, card: str) -> None:
+    giver = at.waiting[0]
+    _set_saved(options, at, giver, without(at.saved[giver], card))
+    _set_saved(options, at, at.player, (*at.saved[at.player], card))
+    _offer_give(at, at.waiting[1:])
 
 
-def _put(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    changed = list(piles)
-    changed[seat] = cards
+def _take(options: AcornsOptions, at: Position, card: str) -> None:
+    hands, left = at.hands, neighbour(at)
+    hands[left], hands[at.player] = hands[left].less[card], hands[at.player].more[card]
+    at.takes += 1
+    _offer_collect(at)
+
+
+def _draw(options: AcornsOptions, at: Position, card: str) -> None:
+    seat, letter = at.waiting[0], LETTER[card]
+    at.hands[seat] = at.hands[seat].more[card]
+    at.tree = at.tree.replace(letter, "", 1)
+    at.drawn += ((len(at.drawn), _DRAW[card]),)
+    at.waiting = at.waiting[1:]
+    if letter not in at.tree:
+        at.legal = at.draws = draws_from(at.tree)
+    if not at.tree and options.ending == "tree":
+        _end(at)
+    elif at.waiting:
+        return
+    elif at.phase == "grandpa":
+        _offer_share(at)
+    elif at.phase == "deal":
+        # The deal comes from the acorns alone. What is left is shuffled again as the tree.
+        _shuffle(at, at.tree + tree_of(options.specials))
+        begin_turn(at, at.player)
+    else:
+        begin_turn(at, neighbour(at))
+
+
+MOVES = {"save": _save, "eat": _eat, "give": _give, "share": _take} | dict.fromkeys(DRAWING, _draw)
+"""For each phase, what moves a card. It changes the position that it is given."""
+
+
+def begin_turn(at: Position, player: int) -> None:
+    """This player's, or the next's who holds a card."""
+    at.player = player
+    while not (hand := at.hands[at.player]):
+        if not any(at.hands):
+            _end(at)
+            return
+        at.player = neighbour(at)
+    at.turn, at.began_with_two = at.player, len(hand) == 2
+    if len(hand) > 1 and hand.saves:
+        at.phase, at.legal = "save", hand.saves
+    elif len(hand) == 1 and at.tree:
+        _offer_draws(at, "refill", (at.player, at.player)[: len(at.tree)])
+    else:
+        _offer_eat(at, hand)
+
+
+def _offer_eat(at: Position, hand: Hand) -> None:
+    at.phase, at.legal = "eat", hand.last_meals if at.began_with_two else hand.meals
+
+
+def _offer_give(at: Position, givers: tuple[int, ...]) -> None:
+    at.waiting = givers
+    if givers:
+        at.phase, at.turn, at.legal = "give", givers[0], steps_for("give", at.saved[givers[0]])
+    else:
+        _offer_share(at)
+
+
+def _offer_share(at: Position) -> None:
+    if takes := at.hands[neighbour(at)].takes:
+        at.phase, at.turn, at.legal = "share", CHANCE, takes
+    else:
+        _offer_collect(at)
+
+
+def _offer_collect(at: Position) -> None:
+    if at.tree:
+        _offer_draws(at, "collect", (at.player,))
+    else:
+        begin_turn(at, neighbour(at))
+
+
+def _offer_draws(at: Position, phase: Phase, seats: tuple[int, ...]) -> None:
+    at.phase, at.turn, at.legal = phase, CHANCE, at.draws
+    at.waiting = seats
+
+
+def _end(at: Position) -> None:
+    at.phase, at.turn, at.legal, at.waiting = "over", None, (), ()
+
+
+def _shuffle(at: Position, tree: Tree) -> None:
+    at.tree, at.draws, at.shuffled, at.drawn = tree, draws_from(tree), tree, ()
+
+
+def _set_saved(options: AcornsOptions, at: Position, seat: int, cards: Cards) -> None:
+    at.saved = _put(at.saved, seat, cards)
+    at.savings = _put(at.savings, seat, options.head_starts[seat] + worth(cards))
+
+
+def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[seat] = value
     return tuple(changed)

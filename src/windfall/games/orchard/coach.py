@@ -57,8 +57,8 @@ def use_kernels(load: "Callable[[], Kernels]") -> None:
 
 def prepare() -> None:
     """Compile the search, or load it from the cache, by using all of it once."""
-    solved = solve((1, 2, 3, 4), threads=1)
-    judge_turns(Orchard.dealing(4).after_all(solved.steps))
+    solved = solve((1, 2, 3), threads=1)
+    judge_turns(Orchard.dealing(3).after_all(solved.steps))
 
 
 def solve(

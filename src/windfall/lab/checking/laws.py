@@ -13,7 +13,7 @@ from windfall.core.errors import IllegalStep, UnreadableStep, quoted
 from windfall.core.game import AnyGame
 from windfall.core.records import Record, read_record
 from windfall.core.state import AnyState, AnyView
-from windfall.core.steps import CHANCE, Step, read_known_step
+from windfall.core.steps import CHANCE, Step
 from windfall.lab.checking.trial import Broken, Trial
 
 REFUSALS_TRIED = 20
@@ -36,7 +36,7 @@ def lists_its_steps(trial: Trial, state: AnyState, rng: Random) -> None:
         if count > 1:
             raise Broken("steps", f"legal() has {quoted(step)} {count} times")
         try:
-            read = read_known_step(state.notation, step)
+            read = state.notation.known.get(step) or state.notation.read(step)
         except UnreadableStep:
             raise Broken("steps", f"{quoted(step)} is legal, but is not in the notation") from None
         if read != step:

@@ -23,6 +23,9 @@ class Kernels(Protocol):
     def take_stock(self, grid: Grid) -> None:
         """Count the score, tokens, dice and box at depth 0, from `cells`."""
 
+    def load_solver(self) -> None:
+        """Have the next two ready, so that a search with a time limit does not spend it waiting."""
+
     def search_ceiling(self, grid: Grid, ceilings: Ceilings, cards: int) -> None:
         """Fill in one set's ceilings, given those of its subsets."""
 

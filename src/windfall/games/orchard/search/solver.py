@@ -36,6 +36,7 @@ def solve(
     threads: int | None = None,
 ) -> Solution:
     """The best way on. Ctrl-C or running out of `seconds` gives the best so far, unproved."""
+    kernels.load_solver()
     deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
     found: list[Solution] = []
 

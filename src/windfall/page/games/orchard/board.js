@@ -1,11 +1,13 @@
 // A game of Orchard on the table: its turns, its hints, and each step as it happens.
 
+import { isSite } from "../../base/backend.js";
 import { announce } from "../../base/commentary.js";
 import { pause, through } from "../../base/motion.js";
 import { play } from "../../base/sound.js";
 import { t } from "../../base/words.js";
 import { fit } from "../../table/boxes.js";
 import { cardPicture, rotated } from "./art.js";
+import { warmCoach } from "./coach.js";
 import { Hints } from "./hints.js";
 import { facesOf, marker, markerPicture, placementOf, rowsAndColumns } from "./plot.js";
 import { Tabletop } from "./tabletop.js";
@@ -136,7 +138,12 @@ export function board({ stage, table, pieces, caption, teach }) {
     draw,
     animate,
     tell,
-    tools: (controller) => (table.settings.strict || table.lobby ? [] : [hintButton(controller)]),
+    tools(controller) {
+      if (table.lobby) return [];
+      // A game with no hints still has a review, but a browser has less memory to spare for it.
+      if (!(isSite && table.settings.strict)) warmCoach();
+      return table.settings.strict ? [] : [hintButton(controller)];
+    },
     prompt({ phase, laid }, { legal }) {
       const opening = legal.length < Object.keys(faces).length ? "second" : "first";
       return t(`orchard.prompt.${legal.includes("stop") ? "stop" : laid.length ? phase : opening}`);

@@ -1,6 +1,6 @@
 // Asking the coach, who may need to be compiled first.
 
-import { call, isSite } from "../../base/backend.js";
+import { call } from "../../base/backend.js";
 import { t } from "../../base/words.js";
 import { placementOf } from "./plot.js";
 import { whereItLies } from "./words.js";
@@ -22,10 +22,10 @@ export async function consult(ask, signal, tell, doing = t("coach.thinking")) {
   return ask();
 }
 
-/** On the site the coach takes longer to start than to think, so it starts before it is asked.
+/** The coach takes longer to start than to think, so it starts before it is asked.
  * If that fails, `consult` tries again and says why. */
 export function warmCoach() {
-  if (isSite) call("prepare_coach", {}).catch(() => {});
+  call("prepare_coach", {}).catch(() => {});
 }
 
 /** @type {(step: string) => string} */

@@ -5,7 +5,7 @@ import { announce } from "../../base/commentary.js";
 import { button, fill, h } from "../../base/dom.js";
 import { useStylesheet } from "../../base/stylesheet.js";
 import { listed, signed, t, tenths } from "../../base/words.js";
-import { consult, moveName, OUTLINES, warmCoach } from "./coach.js";
+import { consult, moveName, OUTLINES } from "./coach.js";
 import { reasonText, standingTrees } from "./reasons.js";
 
 /** @import { Comparison, Hints as Advice, OrchardScene } from "../../base/wire.js" */
@@ -73,7 +73,6 @@ export class Hints {
       redraw();
       chips[0].focus();
     };
-    warmCoach();
     return button(t("hint.ask"), ask, { icon: "bulb", bare: true });
   }
 

@@ -63,7 +63,7 @@ def _most(grid: Grid, depth: int, slot: int) -> int:
     return most
 
 
-@kernel
+@compiled
 def _arrange(grid: Grid, ceilings: Ceilings, depth: int, left: int, best: int) -> int:
     """The best score over `best` once the cards in the bit set `left` are laid too."""
     score, tokens = grid.score[depth], grid.tokens[depth]

@@ -1,7 +1,9 @@
-"""The two decorators that compile the search, and Numba's view of the shared structures."""
+"""The decorators that compile the search, and Numba's view of the shared structures."""
 
 import ctypes
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_origin
@@ -9,10 +11,13 @@ from typing import Annotated, Any, TypeVar, get_origin
 import llvmlite
 import numba
 import numpy as np
+from numba.core.compiler import Compiler
 from numba.core.typeinfer import register_dispatcher
 
+from windfall.core.progress import ON_COMPILE
 from windfall.games.orchard import board
 from windfall.games.orchard.search.kernels.cache import cache_folder
+from windfall.games.orchard.search.kernels.parts import PLAIN_TYPES, Flags, as_part
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,18 +28,39 @@ _FOLDER = cache_folder(
 )
 
 
+class _Compiler(Compiler):  # type: ignore[misc]
+    """Numba makes one only for what is not in the cache."""
+
+    def compile_extra(self, function: Any) -> Any:
+        ON_COMPILE.get()()
+        self.state.flags = Flags(self.state.flags)
+        return super().compile_extra(function)
+
+
 def compiled(function: F) -> F:
-    """A function that is compiled into each kernel that calls it."""
-    dispatcher: F = numba.njit(error_model="numpy", nogil=True)(function)
+    """A function that is compiled into each kernel that calls it. It may allocate nothing."""
+    return as_part(function)
+
+
+def for_python(function: F) -> F:
+    """A compiled function as Python can call it. It is compiled at the first call, uncached."""
+    dispatcher: F = numba.njit(
+        error_model="numpy",
+        nogil=True,
+        no_cfunc_wrapper=True,
+        no_rewrites=True,
+        _nrt=False,
+        pipeline_class=_Compiler,
+    )(function)
     return dispatcher
 
 
 def kernel(function: F) -> F:
-    """A function that Python calls, or that recurses: compiled to its annotations, and cached.
+    """A function that Python calls: compiled to its annotations, and cached.
 
     One signature each means that processes that compile at once can only write the same entry.
     """
-    dispatcher: Any = compiled(function)
+    dispatcher: Any = for_python(function)
     if _FOLDER:
         # Numba reads this setting once, here. Other code in this process keeps its own.
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_FOLDER)
@@ -43,18 +69,30 @@ def kernel(function: F) -> F:
         finally:
             numba.config.CACHE_DIR = theirs
     *arguments, result = map(_numba_type, function.__annotations__.values())
-    with register_dispatcher(dispatcher):  # So that it can call itself before it has its name.
+    # It is registered so that it can call itself before it has its name.
+    with register_dispatcher(dispatcher), _collecting_later():
         dispatcher.compile(result(*arguments))
     dispatcher.disable_compile()
     ready: F = dispatcher
     return ready
 
 
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """Looking for garbage among all the objects that compiling makes would add a tenth to it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _numba_type(annotation: Any) -> Any:
     if get_origin(annotation) is Annotated:  # An array, with Numba's type for it.
         return annotation.__metadata__[0]
-    plain = {int: numba.int64, float: numba.float64, None: numba.void}
-    return plain.get(annotation) or numba.from_dtype(dtype_of(annotation))
+    return PLAIN_TYPES.get(annotation) or numba.from_dtype(dtype_of(annotation))
 
 
 @cache

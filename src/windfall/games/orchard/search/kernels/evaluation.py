@@ -116,7 +116,8 @@ def _measure(grid: Grid, depth: int, held: int, pool: int, features: Features) -
                 price_all(grid, depth + 1)
                 features.points_scored = grid.score[depth + 1] - grid.score[depth]
                 features.trees_rotted = rot
-                features.dice_left_after = grid.dice[depth + 1].sum()
+                for fruit in range(len(FRUITS)):
+                    features.dice_left_after += grid.dice[depth + 1, fruit]
                 _measure_pool(grid, depth + 1, pool, 0, features.pool_after)
                 lift(grid, depth)
                 return

@@ -1,14 +1,13 @@
-"""The kernels as machine code. Importing this compiles the solver's, or loads them."""
+"""The kernels as machine code. The solver's and the expert's are each compiled, or
+loaded, only when they are needed."""
 
 import ctypes
 
 import numpy as np
 
 from windfall.games.orchard.search.interface import Kernels, StructureT
-from windfall.games.orchard.search.kernels.ceilings import search_ceiling
 from windfall.games.orchard.search.kernels.compiling import as_record
 from windfall.games.orchard.search.kernels.grid import price_cards, take_stock
-from windfall.games.orchard.search.kernels.tree import explore
 from windfall.games.orchard.search.layout import Ceilings, Evaluator, Finding, Grid, Shared
 
 CACHE_LINE = 64
@@ -31,10 +30,17 @@ class NativeKernels:
     def take_stock(self, grid: Grid) -> None:
         take_stock(as_record(grid))
 
+    def load_solver(self) -> None:
+        from windfall.games.orchard.search.kernels import ceilings, tree  # noqa: F401
+
     def search_ceiling(self, grid: Grid, ceilings: Ceilings, cards: int) -> None:
+        from windfall.games.orchard.search.kernels.ceilings import search_ceiling
+
         search_ceiling(as_record(grid), as_record(ceilings), cards)
 
     def explore(self, grid: Grid, shared: Shared, finding: Finding, cards: int) -> None:
+        from windfall.games.orchard.search.kernels.tree import explore
+
         explore(as_record(grid), as_record(shared), as_record(finding), 0, cards)
 
     def expect(
@@ -47,7 +53,6 @@ class NativeKernels:
         plies: int,
         width: int,
     ) -> float:
-        # Half of all the compiling, which a first `solve` need not wait for.
         from windfall.games.orchard.search.kernels.expectimax import expect
 
         return expect(as_record(grid), as_record(evaluator), 0, held, pool, to_draw, plies, width)
