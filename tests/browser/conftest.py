@@ -31,13 +31,17 @@ def data(tmp_path_factory):
 def server(lasting_server, data, caplog, monkeypatch):
     """A server with nothing stored. The test fails if it logs a traceback.
 
-    Every par is 40, or each visit to Orchard's home would start a search.
+    Every par is 40 and the search is always ready, or each visit to Orchard would start a worker.
     """
 
     async def par(*_):
         return 40
 
+    async def ready(_):
+        return True
+
     monkeypatch.setattr(Searches, "par", par)
+    monkeypatch.setattr(Searches, "ready", ready)
     with lasting_server.serving(data):
         yield lasting_server
     assert [each.exc_text for each in caplog.get_records("call") if each.exc_info] == []
