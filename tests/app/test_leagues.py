@@ -42,6 +42,8 @@ def test_a_thread_with_a_leagues_post_sets_it_up_once_and_is_known_again_with_no
     assert [(each["line"], each["fault"]) for each in added["unread"]] == [(10, "slip")]
     league = f"/api/leagues/{added['league']}"
     seen = get(client, league)
+    assert added["outside"] == 1
+    assert get(client, "/api/leagues", code=code_of(THREE)) == {"leagues": []}
     assert dict(rows(client, league)) == {
         "Ann": [score(ONE), None],
         "Zoë": [score(ONE, 9), score(TWO, 20)],

@@ -17,6 +17,7 @@ from windfall.games import find
 from windfall.games.orchard.coach import as_orchard, deal_of
 from windfall.games.orchard.deals import code_of, from_written
 from windfall.games.orchard.deck import DRAWS
+from windfall.games.orchard.leagues import League
 from windfall.games.orchard.posts import LARGEST_THREAD as LARGEST_THREAD
 from windfall.games.orchard.posts import Claim, Unread, letters_of, read_saved_thread
 from windfall.games.orchard.result_codes import Harvest, result_code
@@ -45,6 +46,8 @@ class AddedResults(TypedDict):
     unread: list[Unread]
     league: str | None
     """The id of the league whose post is in the text."""
+    outside: int | None
+    """How many of the results are not on the league's deals. None if there is no league."""
 
 
 class _Taken(NamedTuple):
@@ -163,6 +166,13 @@ async def _follow_thread(app: App, taken: Sequence[_Taken]) -> None:
         await app.write(lambda store: [results.put_in_order(store, ids) for ids in rivals])
 
 
+def _outside(found: Sequence[FoundResult], league: League | None) -> int | None:
+    if league is None:
+        return None
+    inside = {None, *map(code_of, league.deals)}
+    return sum(each["deal"] not in inside for each in found)
+
+
 async def add_result(app: App, caller: Caller, claim: Claim, harvest: Harvest) -> FoundResult:
     require_host(caller)
     return (await app.write(_add, claim, harvest)).found
@@ -176,13 +186,18 @@ async def played_here(app: App, caller: Caller, harvest: Harvest) -> bool:
 
 
 @for_host
-async def add_results(app: App, caller: Caller, data: bytes) -> AddedResults:
-    """Put every result code in some text on its deal's board, and set up any league in it."""
+async def add_results(app: App, caller: Caller, data: bytes, league_id: str | None = None) -> AddedResults:
+    """Put every result code in some text on its deal's board, and set up any league in it.
+
+    `league_id` is the league that it was pasted for, if any.
+    """
+    meant = await app.read(stored_leagues.load, league_id) if league_id else None
     claims, unread, league = await app.platform.aside(partial(read_saved_thread, data))
-    league_id = await app.write(stored_leagues.add, league) if league else None
+    posted = await app.write(stored_leagues.add, league) if league else None
     taken = await _take(app, claims)
     in_order = [each for claim in claims if (each := taken.get(claim))]
     await _follow_thread(app, in_order)
     slips = [claim.as_slip() for claim in claims if claim not in taken]
     found = [each.found for each in in_order]
-    return {"results": found, "unread": sorted(unread + slips), "league": league_id}
+    outside = _outside(found, meant or league)
+    return {"results": found, "unread": sorted(unread + slips), "league": posted, "outside": outside}

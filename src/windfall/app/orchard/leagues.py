@@ -16,7 +16,7 @@ from windfall.core.errors import BadOption
 from windfall.core.refusals import worded
 from windfall.core.seats import clean_name, name_key
 from windfall.games.orchard.challenges import read_challenge, read_chosen
-from windfall.games.orchard.deals import Deal, seeded_deal, written
+from windfall.games.orchard.deals import Deal, seeded_deal, single_deal, written
 from windfall.games.orchard.leagues import MOST_DEALS as MOST_DEALS
 from windfall.games.orchard.leagues import league_of, monthly_league
 from windfall.games.orchard.rules import Orchard
@@ -42,7 +42,9 @@ class LeagueList(TypedDict):
 
 @for_host
 @reading
-def list_leagues(store: Store, caller: Caller) -> LeagueList:
+def list_leagues(store: Store, caller: Caller, code: str | None = None) -> LeagueList:
+    """With a deal's `code`, only those that have it."""
+    deal = single_deal(code) if code else None
     return {
         "leagues": [
             {
@@ -52,6 +54,7 @@ def list_leagues(store: Store, caller: Caller) -> LeagueList:
                 "deals": len(league.deals) if league else 0,
             }
             for league_id, league in stored_leagues.latest(store).items()
+            if deal is None or (league and deal in league.deals)
         ]
     }
 

@@ -12,7 +12,8 @@ import { recall } from "./storage.js";
  * @template News
  * @typedef {{signal: AbortSignal, onNews: (news: News) => void, onLost: (refused: boolean) => void}} Watcher */
 
-/** How far a search has got. @typedef {{best: number, positions: number}} Progress */
+/** How far a search has got, or else how much is `done` of work whose size is known.
+ * @typedef {{best: number, positions: number, done?: number, total?: number}} Progress */
 
 /** What carries a request to the application. Arguments and answers are JSON values, except that
  * a file, going either way, is a Blob in `data`.

@@ -1,13 +1,13 @@
 // How a game stands or ended, in one sentence.
 
 import { listed, t } from "../base/words.js";
-import { calledBy, nameOf } from "./players.js";
+import { nameOf, signedBy } from "./players.js";
 
 /** @import { GameModule, Standing } from "./types.js" */
 
-/** @type {(standing: Pick<Standing, "seats">) => string[]} */
-export const namesIn = ({ seats }) =>
-  seats.map((seat, n) => (seats.length > 1 || seat.character ? nameOf(seats, n) : calledBy(seat)));
+/** @type {(standing: Pick<Standing, "seats" | "marks">) => string[]} */
+export const namesIn = ({ seats, marks }) =>
+  seats.map((seat, n) => (seats.length > 1 || seat.character ? nameOf(seats, n) : signedBy(seat, marks)));
 
 /** @type {(standing: Standing) => string} */
 export const scoresIn = (standing) =>

@@ -28,6 +28,11 @@ export function calledBy({ label, character = "", bot }) {
   return t(bot ? "player.bot" : "player.unnamed");
 }
 
+/** An unsigned game from elsewhere must not pass for that of this device's unnamed player.
+ * @type {(person: Parameters<typeof calledBy>[0], marks?: {claimed: boolean}) => string} */
+export const signedBy = (person, marks) =>
+  marks?.claimed && !person.label && !person.bot ? t("results.nameless") : calledBy(person);
+
 /** @type {(seats: ShownSeat[], seat: number) => string} */
 export const nameOf = (seats, seat) =>
   calledBy({ ...seats[seat], character: characterOf(seats, seat) });

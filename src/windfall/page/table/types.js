@@ -58,7 +58,7 @@
 /** @template {GameName} [G=GameName]
  * @typedef {G extends GameName ? keyof Games[G]["options"] : never} OptionName */
 
-/** @typedef {Pick<import("../base/wire.js").PastGame, "seats" | "over" | "scores" | "winners">} Standing */
+/** @typedef {Pick<import("../base/wire.js").PastGame, "seats" | "over" | "scores" | "winners"> & {marks?: import("../base/wire.js").Marks}} Standing */
 
 /** A game's page module: its folder's index.js. Beside it is cover.js.
  * @template {GameName} [G=GameName]

@@ -1,0 +1,31 @@
+// What a league's screen works out for itself.
+
+/** @import { LeagueDeal, LeagueLine } from "../base/wire.js" */
+
+/** The place of the deal to offer: an unfinished one, then today's, then the first not yet begun.
+ * @type {(deals: LeagueDeal[], today: string) => number | undefined} */
+export function nextDeal(deals, today) {
+  const open = deals.filter(({ code, mine }) => code && !mine.played);
+  const fresh = open.filter(({ mine }) => !mine.attempts);
+  const next =
+    open.find(({ mine }) => mine.playing) ?? fresh.find(({ day }) => day === today) ?? fresh[0];
+  return next && deals.indexOf(next);
+}
+
+/** Scores over optima, on the deals that have both.
+ * @type {(scores: (number | null)[], optima: (number | undefined)[]) => number | undefined} */
+export function shareOfBest(scores, optima) {
+  let [scored, possible] = [0, 0];
+  for (const [n, score] of scores.entries()) {
+    const optimum = optima[n];
+    if (score !== null && optimum) [scored, possible] = [scored + score, possible + optimum];
+  }
+  return possible ? scored / possible : undefined;
+}
+
+/** The top of the table, and the player's own line with its neighbours.
+ * @type {(lines: LeagueLine[], top: number) => LeagueLine[]} */
+export function inBrief(lines, top) {
+  const own = lines.findIndex(({ mine }) => mine);
+  return lines.filter((_, n) => n < top || (own >= 0 && Math.abs(n - own) <= 1));
+}
