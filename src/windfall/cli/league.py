@@ -1,5 +1,6 @@
 """`windfall league`: standings from a thread. It stores nothing."""
 
+import signal
 import sys
 from datetime import date
 from pathlib import Path
@@ -13,10 +14,17 @@ from windfall.core.errors import BadOption, counted
 from windfall.core.files import read_start
 
 if TYPE_CHECKING:
+    from windfall.core.abilities import Result
     from windfall.core.seats import Marks
+    from windfall.games.orchard.deals import Deal
     from windfall.games.orchard.leagues import League
     from windfall.games.orchard.posts import Thread, Unread
     from windfall.games.orchard.standings import Entrant, Standings, WhyApart
+
+    Outcome = tuple[Deal | None, Result]
+
+WORTH_SHARING = 1000
+"""So many games take longer to replay than a process for each core takes to start."""
 
 Source = Annotated[
     str, typer.Argument(metavar="THREAD", help="A text file, or - for standard input.")
@@ -40,20 +48,37 @@ def _read(source: str) -> "Thread":
     return read_saved_thread(read_start(Path(source), LARGEST_THREAD))
 
 
+def _replayed(number: int) -> "Outcome | None":
+    from windfall.games.orchard import OrchardGame
+    from windfall.games.orchard.result_codes import replay
+
+    harvest = replay(number)
+    return harvest and (harvest.deal, OrchardGame().result(harvest.game))
+
+
+def _replay_all(numbers: list[int]) -> list["Outcome | None"]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    if len(numbers) < WORTH_SHARING:
+        return list(map(_replayed, numbers))
+    quiet = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is this process's to answer.
+    with ProcessPoolExecutor(initializer=signal.signal, initargs=quiet) as pool:
+        return list(pool.map(_replayed, numbers, chunksize=100))
+
+
 def _entrants(thread: "Thread") -> tuple[list["Entrant"], list["Unread"]]:
     """Each game is replayed by the rules, so no score is taken on trust."""
-    from windfall.games.orchard import OrchardGame
     from windfall.games.orchard.standings import Entrant
 
-    entrants, unread, result_of = [], list(thread.unread), OrchardGame().result
-    for claim in thread.claims:
-        if not (harvest := claim.harvest()):
+    entrants, unread = [], list(thread.unread)
+    outcomes = _replay_all([claim.number for claim in thread.claims])
+    for claim, outcome in zip(thread.claims, outcomes, strict=True):
+        if outcome is None:
             unread.append(claim.as_slip())
-        elif harvest.deal is None:
-            _note(f"Line {claim.line}: this game ended before its whole deal was known.")
+        elif deal := outcome[0]:
+            entrants.append(Entrant(deal, claim.seat.name, outcome[1], claim.marks))
         else:
-            result = result_of(harvest.game)
-            entrants.append(Entrant(harvest.deal, claim.seat.name, result, claim.marks))
+            _note(f"Line {claim.line}: this game ended before its whole deal was known.")
     return entrants, sorted(unread)
 
 

@@ -12,6 +12,7 @@ import pytest
 from tests.games.orchard.test_result_codes import CODE, PAIR, PINNED
 from tests.support import refusal, run
 from windfall import BadOption
+from windfall.cli import league as command
 from windfall.core.abilities import Result
 from windfall.core.seats import Marks
 from windfall.games.orchard.challenges import read_chosen
@@ -206,6 +207,13 @@ def test_the_command_adds_up_a_thread_and_stores_nothing(tmp_path):
     shown = run("league", "-", typed=forum()).stdout
     assert ("\x1b" in shown, "(assisted)" in shown, "Someone" in shown) == (False, True, True)
     assert "no Orchard result" in refusal(run("league", "-", typed="Hello"))
+
+
+def test_a_long_thread_is_replayed_on_several_cores_with_the_same_outcome(monkeypatch):
+    thread = read_thread(forum())
+    alone = command._entrants(thread)
+    monkeypatch.setattr(command, "WORTH_SHARING", 0)
+    assert command._entrants(thread) == alone
 
 
 def test_the_command_keeps_to_a_posted_leagues_deals_and_opens_no_day_to_come():
