@@ -15,8 +15,11 @@ from tests.app.users import CARDS
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
 from tests.browser.lobbies import held_tokens
 from tests.browser.orchard import ONE_MISTAKE, play_as, short_game_that_counts, skip_searches
+from tests.games.orchard.test_leagues import ONE, TWO
+from tests.games.orchard.test_leagues import code as result_on
 from tests.support import EXAMPLE
 from windfall.games.orchard.deals import code_of
+from windfall.games.orchard.leagues import league_code, league_of
 
 NAMES = ("Zoë", "Bo", "Io", "Kai")
 """All that the tour types."""
@@ -167,7 +170,14 @@ class Tour:
         self.press("share.open")
         page.click(".sharing summary")
         yield self.at("share", ".sharing")
-        yield self.go("scoreboard", f"#/deal/{code_of((6, 14, 16))}", "tbody")
+        thread = f"{league_code(league_of(NAMES[3], [ONE, TWO]))} {result_on(ONE)} (by {NAMES[0]})"
+        pasted = self.host.post("/api/results", content=f"{thread} {result_on(TWO)}").json()
+        yield self.go("scoreboard", f"#/deal/{code_of(ONE)}", ".parting")
+        yield self.go("leagues", "#/leagues", ".games")
+        self.go("league", f"#/league/{pasted['league']}", "td small")
+        for folded in page.locator("summary").all():
+            folded.click()
+        yield "league"
         visit(page, "#/new/orchard")
         yield from self.dialog("players", "player.playing", name=NAMES[1])
         self.host.delete(f"/api/tables/{table}")

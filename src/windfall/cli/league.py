@@ -1,6 +1,5 @@
 """`windfall league`: standings from a thread. It stores nothing."""
 
-import signal
 import sys
 from datetime import date
 from pathlib import Path
@@ -57,13 +56,15 @@ def _replayed(number: int) -> "Outcome | None":
 
 
 def _replay_all(numbers: list[int]) -> list["Outcome | None"]:
-    from concurrent.futures import ProcessPoolExecutor
+    from windfall.core.processes import end_pool, start_pool, usable_cores
 
-    if len(numbers) < WORTH_SHARING:
+    if len(numbers) < WORTH_SHARING or usable_cores() == 1:
         return list(map(_replayed, numbers))
-    quiet = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is this process's to answer.
-    with ProcessPoolExecutor(initializer=signal.signal, initargs=quiet) as pool:
+    pool = start_pool(usable_cores())
+    try:
         return list(pool.map(_replayed, numbers, chunksize=100))
+    finally:
+        end_pool(pool)
 
 
 def _entrants(thread: "Thread") -> tuple[list["Entrant"], list["Unread"]]:

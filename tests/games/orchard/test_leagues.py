@@ -213,6 +213,7 @@ def test_a_long_thread_is_replayed_on_several_cores_with_the_same_outcome(monkey
     thread = read_thread(forum())
     alone = command._entrants(thread)
     monkeypatch.setattr(command, "WORTH_SHARING", 0)
+    monkeypatch.setattr("windfall.core.processes.usable_cores", lambda: 2)
     assert command._entrants(thread) == alone
 
 

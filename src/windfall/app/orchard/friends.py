@@ -186,7 +186,9 @@ async def played_here(app: App, caller: Caller, harvest: Harvest) -> bool:
 
 
 @for_host
-async def add_results(app: App, caller: Caller, data: bytes, league_id: str | None = None) -> AddedResults:
+async def add_results(
+    app: App, caller: Caller, data: bytes, league_id: str | None = None
+) -> AddedResults:
     """Put every result code in some text on its deal's board, and set up any league in it.
 
     `league_id` is the league that it was pasted for, if any.
@@ -200,4 +202,9 @@ async def add_results(app: App, caller: Caller, data: bytes, league_id: str | No
     slips = [claim.as_slip() for claim in claims if claim not in taken]
     found = [each.found for each in in_order]
     outside = _outside(found, meant or league)
-    return {"results": found, "unread": sorted(unread + slips), "league": posted, "outside": outside}
+    return {
+        "results": found,
+        "unread": sorted(unread + slips),
+        "league": posted,
+        "outside": outside,
+    }

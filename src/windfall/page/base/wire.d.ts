@@ -12,7 +12,7 @@ export type Operations = {
   add_bot: { arguments: { lobby_id: string; bot: string; character?: string }; answer: Created };
   add_child: { arguments: { name?: string; character?: string }; answer: Child };
   add_player: { arguments: { name?: string }; answer: Person };
-  add_results: { arguments: { data: Blob }; answer: AddedResults };
+  add_results: { arguments: { data: Blob; league_id?: string | null }; answer: AddedResults };
   add_table_code: { arguments: { lesson_id: string; code: string }; answer: TypedCode };
   add_thing: { arguments: { child_id: string; number: number; kind: string; stretch: number; x: number; y: number }; answer: null };
   adopt_player: { arguments: { name: string; progress: Record<string, string>; chosen?: boolean }; answer: Person };
@@ -55,7 +55,7 @@ export type Operations = {
   list_classes: { arguments: Record<string, never>; answer: ClassList<GameName> };
   list_games: { arguments: Record<string, never>; answer: Record<string, GameFacts<GameName>> };
   list_kept_copies: { arguments: Record<string, never>; answer: KeptCopies };
-  list_leagues: { arguments: Record<string, never>; answer: LeagueList };
+  list_leagues: { arguments: { code?: string | null }; answer: LeagueList };
   list_lobbies: { arguments: Record<string, never>; answer: LobbyList<GameName> };
   list_names: { arguments: { class_id: string; names: string[] }; answer: null };
   list_players: { arguments: Record<string, never>; answer: Players };
@@ -194,6 +194,7 @@ export type AddedResults = {
   results: FoundResult[];
   unread: Unread[];
   league: string | null;
+  outside: number | null;
 };
 
 export type BackupCheck = {

@@ -3,9 +3,10 @@
 /** @import { LeagueDeal, LeagueLine } from "../base/wire.js" */
 
 /** The place of the deal to offer: an unfinished one, then today's, then the first not yet begun.
- * @type {(deals: LeagueDeal[], today: string) => number | undefined} */
-export function nextDeal(deals, today) {
-  const open = deals.filter(({ code, mine }) => code && !mine.played);
+ * One with a score has been played, if only on another device.
+ * @type {(deals: LeagueDeal[], today: string, scores?: (number | null)[]) => number | undefined} */
+export function nextDeal(deals, today, scores = []) {
+  const open = deals.filter(({ code, mine }, n) => code && !mine.played && (scores[n] ?? null) === null);
   const fresh = open.filter(({ mine }) => !mine.attempts);
   const next =
     open.find(({ mine }) => mine.playing) ?? fresh.find(({ day }) => day === today) ?? fresh[0];

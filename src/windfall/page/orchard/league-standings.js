@@ -36,17 +36,19 @@ function grid({ deals, standings }, lines, optima) {
     String(score ?? "–"),
     score !== null && !!optimum && h("small", {}, percent.format(score / optimum)),
   ];
-  const rows = lines.map(({ place, name, mine, total, games, scores, tokens, dice }) => {
+  const rows = lines.map((line, n) => {
+    const { place, name, mine, total, games, scores, tokens, dice } = line;
+    const skipped = n > 0 && standings.indexOf(line) > standings.indexOf(lines[n - 1]) + 1;
     const share = shareOfBest(scores, optima);
     return [
       [
         t("board.line", { place, name: calledBy({ label: name }) }),
         mine && h("span", { class: "tag own" }, t("league.you")),
       ],
-      h("strong", {}, String(total)),
+      h("strong", { class: skipped && "after-gap" }, String(total)),
       String(games),
       ...(hasShares ? [share === undefined ? "–" : percent.format(share)] : []),
-      ...columns.map((n) => cell(scores[n], optima[n])),
+      ...columns.map((deal) => cell(scores[deal], optima[deal])),
       String(tokens),
       String(dice),
     ];

@@ -14,40 +14,44 @@ import { leagueName, shareLeague, whatItHolds } from "./league-words.js";
 import { entered, showPlayerPage } from "./player-page.js";
 import { afterPasting, openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { playDeal } from "./stakes.js";
-import { clock, dayName, onNewDay } from "./today.js";
+import { clock, dateHere, dayName, onNewDay } from "./today.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { Redraw } from "../base/view.js" */
 /** @import { LeagueView } from "../base/wire.js" */
 
+const HIDDEN = { "aria-hidden": "true" };
+
 /** @type {(league: LeagueView, n: number) => string} */
 function dealName({ deals }, n) {
   const { day } = deals[n];
-  return day ? dayName(day, { day: "numeric", month: "long" }) : t("league.deal", { number: n + 1 });
+  return day
+    ? dayName(day, { day: "numeric", month: "long" })
+    : t("league.deal", { number: n + 1 });
 }
 
 /** It leads to the deal's board, so a stray tap costs no attempt.
  * @type {(league: LeagueView, n: number, score: number | null, isNext: boolean) => HTMLElement} */
 function tile(league, n, score, isNext) {
   const { code, mine } = league.deals[n];
-  const number = h("small", {}, String(n + 1));
-  if (!code) return h("li", { "aria-hidden": "true" }, h("span", { class: "deal" }, number));
+  const number = h("small", HIDDEN, String(n + 1));
+  if (!code) return h("li", HIDDEN, h("span", { class: "deal" }, number));
   const state = mine.playing ? "playing" : mine.attempts ? "apart" : "open";
   const said = score === null ? t(`league.tile.${state}`) : t("league.tile.score", { score });
   const attributes = {
     class: `deal ${score === null ? state : "scored"} ${isNext ? "next" : ""}`,
     href: `#/deal/${code}?league=${league.id}`,
-    "aria-label": inSeries([dealName(league, n), said]),
   };
+  const words = h("span", { class: "unseen" }, inSeries([dealName(league, n), said]));
   const sign = String(score ?? { playing: "…", apart: "–", open: "" }[state]);
-  return h("li", {}, h("a", attributes, number, h("strong", {}, sign)));
+  return h("li", {}, h("a", attributes, number, h("strong", HIDDEN, sign), words));
 }
 
 /** @type {(league: LeagueView, signal: AbortSignal) => HTMLElement} */
 function dealsPanel(league, signal) {
   const { deals, standings } = league;
   const own = standings.find(({ mine }) => mine);
-  const next = nextDeal(deals, clock().slice(0, 10));
+  const next = nextDeal(deals, dateHere(), own?.scores);
   const { code, mine } = deals[next ?? -1] ?? {};
   const label = t(mine?.playing ? "league.resume" : "league.play", {
     deal: next === undefined ? "" : dealName(league, next),
@@ -64,7 +68,7 @@ function dealsPanel(league, signal) {
       ),
     actions(
       code && button(label, () => playDeal(code, signal), { icon: "play", kind: "go" }),
-      button(t("league.share"), () => shareLeague(league, signal)),
+      button(t("league.share"), () => shareLeague(league, signal), { icon: "share" }),
     ),
     h(
       "ol",
@@ -145,7 +149,9 @@ export async function show(visit) {
   }
   const { reload } = await showPlayerPage(visit, load, (league, screen) => {
     const optima = league.deals.map(({ code, mine, optimum }) =>
-      code && mine.played ? (optimum ?? screen.later(code, () => optimumOf(code, signal))) : undefined,
+      code && mine.played
+        ? (optimum ?? screen.later(code, () => optimumOf(code, signal)))
+        : undefined,
     );
     /** @type {import("./league-standings.js").Unfold} */
     const unfold = (list) => {

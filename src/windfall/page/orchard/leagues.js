@@ -13,7 +13,7 @@ import { dailiesOf, leagueName, whatItHolds } from "./league-words.js";
 import { monthOf, monthsOn } from "./months.js";
 import { entered, showPlayerPage } from "./player-page.js";
 import { pasteBox } from "./results.js";
-import { clock } from "./today.js";
+import { dateHere } from "./today.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { Redraw } from "../base/view.js" */
@@ -42,7 +42,7 @@ function entry(league) {
 
 /** @type {(seasons: SeasonList["seasons"]) => [string, string][]} */
 function sources(seasons) {
-  const days = [0, 1, -1].map((count) => monthsOn(clock().slice(0, 10), count));
+  const days = [0, 1, -1].map((count) => monthsOn(dateHere(), count));
   const sound = seasons.filter(({ deals }) => deals.length);
   /** @type {(value: string, text: string) => [string, string]} */
   const choice = (value, text) => [value, text];
@@ -51,7 +51,10 @@ function sources(seasons) {
     choice("fresh", t("leagues.fresh")),
     choice("deals", t("leagues.chosen")),
     ...sound.map(({ id, name }) =>
-      choice(`season_id ${id}`, t("leagues.season", { name: verbatim(name) || t("seasons.pasted") })),
+      choice(
+        `season_id ${id}`,
+        t("leagues.season", { name: verbatim(name) || t("seasons.pasted") }),
+      ),
     ),
   ];
 }
@@ -70,7 +73,9 @@ function chosen(visit, { source, unseen }) {
 function sourceFields({ source, unseen }, change) {
   const range = { min: 1, max: MOST_LEAGUE_DEALS, required: true };
   if (source === "fresh")
-    return [field(t("leagues.many"), h("input", { type: "number", name: "fresh", value: 5, ...range }))];
+    return [
+      field(t("leagues.many"), h("input", { type: "number", name: "fresh", value: 5, ...range })),
+    ];
   if (source !== "deals") return [];
   // What was hidden must not come into sight, so each has a box of its own.
   const box = { key: String(unseen), class: unseen && "concealed", name: "deals", required: true };
@@ -111,7 +116,7 @@ function maker(visit, draft, leagues, seasons, redraw) {
 export async function show(visit) {
   const { signal } = visit;
   /** @type {Draft} */
-  const draft = { source: `month ${monthOf(clock())}`, unseen: false };
+  const draft = { source: `month ${monthOf(dateHere())}`, unseen: false };
   /** @type {import("./results.js").Sent} */
   const sent = {};
   const load = () =>
@@ -119,6 +124,7 @@ export async function show(visit) {
       call("list_leagues", {}, { signal }),
       call("list_seasons", {}, { signal }),
       useStylesheet("orchard/friends.css"),
+      useStylesheet("orchard/league.css"),
     ]);
   await showPlayerPage(visit, load, ([{ leagues }, { seasons }], screen) => {
     const list = panel(
@@ -131,6 +137,6 @@ export async function show(visit) {
       pasteBox(visit, sent, screen, words),
       maker(visit, draft, leagues, seasons, screen.redraw),
     ];
-    return { title: t("leagues.title"), body: [list, h("div", { class: "turns" }, adding)] };
+    return { title: t("leagues.title"), body: [list, h("div", { class: "turns starting-leagues" }, adding)] };
   });
 }

@@ -36,7 +36,7 @@ function orchardOf({ faces, turn }, { id, scene, score }, name, { colour, dashes
     {},
     h("figcaption", {}, h("strong", {}, name)),
     picture(orchardPicture(faces, scene, card ? outline(card, colour, dashes) : "")),
-    h("p", { class: "small" }, card ? whereItLies(card) : t("move.stop")),
+    h("p", {}, card ? h("span", { class: "unseen" }, whereItLies(card)) : t("move.stop")),
     h("p", {}, t("parting.scores", { now: scene.score, score })),
     button(t("history.watch"), `#/replay/${id}`),
   );

@@ -1,38 +1,25 @@
 // One deal: play it, and see how everyone did. A result's link leads here too.
 
 import { call } from "../base/backend.js";
-import { button, dataGrid, field, filePicker, h } from "../base/dom.js";
-import { actions, page, panel } from "../base/page.js";
+import { button, dataGrid, h } from "../base/dom.js";
+import { actions, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { optimumOf } from "../games/orchard/coach.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
-import { calledBy } from "../table/players.js";
-import { entered, showPlayerPage } from "./player-page.js";
-import {
-  addResults,
-  openTheirBoard,
-  outcome,
-  report,
-  scrollToOutcome,
-  takeCarried,
-} from "./results.js";
+import { signedBy } from "../table/players.js";
+import { leagueName } from "./league-words.js";
+import { partingOn, partingPanel } from "./parting.js";
+import { showPlayerPage } from "./player-page.js";
+import { openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { shareDeal, shareResult } from "./share-result.js";
 import { playDeal } from "./stakes.js";
 import { lookAtToday, parSoon, parTag, streakTag, tag } from "./today.js";
 
-/** @import { AddedResults, BoardLine, Imported, Prospect, Scoreboard, Today } from "../base/wire.js" */
+/** @import { BoardLine, Imported, Prospect, Scoreboard, Today } from "../base/wire.js" */
 /** @import { Visit } from "../base/types.js" */
 /** @import { Later } from "./player-page.js" */
-
-/** What friends sent last. @typedef {{last?: AddedResults | Imported}} Sent */
-
-/** An unsigned result must not pass for that of this device's unnamed player.
- * @type {(line: BoardLine) => string} */
-const nameOn = (line) =>
-  line.marks.claimed && !line.name ? t("results.nameless") : calledBy({ label: line.name });
 
 /** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
 function board(title, lines) {
@@ -41,7 +28,7 @@ function board(title, lines) {
   );
   const rows = lines.map((line) => [
     [
-      t("board.line", { place: line.place, name: nameOn(line) }),
+      t("board.line", { place: line.place, name: signedBy({ label: line.name }, line.marks) }),
       h("div", { class: "tags" }, markTags(line.marks)),
     ],
     ...[line.score, line.tokens, line.dice].map(String),
@@ -62,9 +49,6 @@ function whatBecameOf({ over, deal, outcome }, code) {
   if (!over) return t("board.unfinished");
   return deal === code ? t(`import.${outcome}`) : t("board.elsewhere");
 }
-
-/** @type {(visit: Visit) => Promise<Scoreboard>} */
-const load = ({ path: [code], signal }) => call("scoreboard", { code }, { signal });
 
 /** @type {(mine: Prospect) => string} */
 const standing = ({ playing, attempts, known }) =>
@@ -103,66 +87,55 @@ function about(visit, { code, cards, mine, own }, today, later) {
   );
 }
 
-/** @type {(visit: Visit, code: string, sent: Sent, screen: import("../base/view.js").Screen) => HTMLElement} */
-function friendsBox(visit, code, sent, { redraw, reload }) {
-  /** @param {() => Promise<Sent["last"]>} add */
-  async function take(add) {
-    sent.last = undefined;
-    await redraw();
-    sent.last = await add();
-    await reload();
-    scrollToOutcome(visit.root);
-  }
-  function paste() {
-    const text = entered(visit, "results");
-    return text && take(() => addResults(text, visit.signal));
-  }
-  const { last } = sent;
-  const box = h("textarea", { name: "results", required: true, rows: 2, spellcheck: "false" });
-  return panel(
-    t("results.title"),
-    field(t("results.paste"), box),
-    actions(
-      button(t("results.add"), paste),
-      filePicker(t("board.friend"), (data) => take(() => importGame(data))),
-    ),
-    outcome(last && ("results" in last ? report(last, code) : whatBecameOf(last, code))),
-  );
+/** @param {Visit} visit */
+async function load({ path: [code], signal }) {
+  const [scoreboard, today, { leagues }] = await Promise.all([
+    call("scoreboard", { code }, { signal }),
+    lookAtToday(signal),
+    call("list_leagues", { code }, { signal }),
+    useStylesheet("orchard/friends.css"),
+  ]);
+  const parting = scoreboard.mine.played ? await partingOn(code, signal) : null;
+  return { scoreboard, today, leagues, parting };
 }
 
-/** @param {Visit} visit */
-async function openResult(visit) {
-  const by = new URLSearchParams({ by: visit.query.get("by") ?? "" });
-  const added = await addResults(`${visit.path[0]}?${by}`, visit.signal);
-  if (openTheirBoard(added, (address) => location.replace(address))) return;
-  const draw = () => page(t("results.title"), [panel("", report(added))], { back: "#/deals" });
-  view(visit.root, draw, visit.signal);
-}
+/** @param {import("../base/wire.js").ListedLeague} league */
+const toLeague = (league) =>
+  button(t("league.named", { name: leagueName(league) }), `#/league/${league.id}`, { icon: "cup" });
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  if (!visit.path[0]) return location.replace("#/deals");
-  if (/^hrv/i.test(visit.path[0])) return openResult(visit);
+  const [[given], { query }] = [visit.path, visit];
+  if (!given) return location.replace("#/deals");
+  if (/^hrv/i.test(given))
+    return openLinked(visit, `${given}?${new URLSearchParams({ by: query.get("by") ?? "" })}`);
   const carried = takeCarried();
-  /** @type {Sent} */
+  /** @type {import("./results.js").Sent} */
   const sent = {};
   await showPlayerPage(
     visit,
-    () =>
-      Promise.all([load(visit), lookAtToday(visit.signal), useStylesheet("orchard/friends.css")]),
-    ([scoreboard, today], screen) => {
+    () => load(visit),
+    ({ scoreboard, today, leagues, parting }, screen) => {
       const { code } = scoreboard;
+      /** @param {File} file */
+      async function addGame(file) {
+        const imported = await importGame(file);
+        return () => whatBecameOf(imported, code);
+      }
       const body = [
         carried && outcome(report(carried, code)),
         h(
           "div",
           { class: "standings" },
           about(visit, scoreboard, today, screen.later),
+          leagues.length > 0 && actions(...leagues.map(toLeague)),
+          parting && partingPanel(parting),
           boards(scoreboard),
         ),
-        friendsBox(visit, code, sent, screen),
+        pasteBox(visit, sent, screen, { here: code, picker: [t("board.friend"), addGame] }),
       ];
-      return { title: t("board.deal", { code }), body };
+      const from = leagues.find(({ id }) => id === query.get("league"));
+      return { title: t("board.deal", { code }), body, back: from && `#/league/${from.id}` };
     },
   );
 }

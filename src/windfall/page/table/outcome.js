@@ -7,7 +7,9 @@ import { nameOf, signedBy } from "./players.js";
 
 /** @type {(standing: Pick<Standing, "seats" | "marks">) => string[]} */
 export const namesIn = ({ seats, marks }) =>
-  seats.map((seat, n) => (seats.length > 1 || seat.character ? nameOf(seats, n) : signedBy(seat, marks)));
+  seats.map((seat, n) =>
+    seats.length > 1 || seat.character ? nameOf(seats, n) : signedBy(seat, marks),
+  );
 
 /** @type {(standing: Standing) => string} */
 export const scoresIn = (standing) =>
