@@ -12,6 +12,7 @@ import random
 from tests.api import Api, Room, bearer
 from tests.app import users
 from tests.app.users import CARDS
+from tests.app.test_leagues import played
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
 from tests.browser.lobbies import held_tokens
 from tests.browser.orchard import ONE_MISTAKE, play_as, short_game_that_counts, skip_searches
@@ -171,6 +172,7 @@ class Tour:
         page.click(".sharing summary")
         yield self.at("share", ".sharing")
         thread = f"{league_code(league_of(NAMES[3], [ONE, TWO]))} {result_on(ONE)} (by {NAMES[0]})"
+        played(self.host, NAMES[1], ONE, 9)
         pasted = self.host.post("/api/results", content=f"{thread} {result_on(TWO)}").json()
         yield self.go("scoreboard", f"#/deal/{code_of(ONE)}", ".parting")
         yield self.go("leagues", "#/leagues", ".games")

@@ -48,11 +48,12 @@ def _read(source: str) -> "Thread":
 
 
 def _replayed(number: int) -> "Outcome | None":
-    from windfall.games.orchard import OrchardGame
+    from windfall.core.abilities import with_deals
+    from windfall.games import find
     from windfall.games.orchard.result_codes import replay
 
     harvest = replay(number)
-    return harvest and (harvest.deal, OrchardGame().result(harvest.game))
+    return harvest and (harvest.deal, with_deals(find("orchard")).result(harvest.game))
 
 
 def _replay_all(numbers: list[int]) -> list["Outcome | None"]:

@@ -152,6 +152,11 @@ async def _take(app: App, claims: Sequence[Claim]) -> dict[Claim, _Taken]:
     return taken
 
 
+def _put_in_order(store: Store, rivals: Sequence[Sequence[str]]) -> None:
+    for table_ids in rivals:
+        results.put_in_order(store, table_ids)
+
+
 async def _follow_thread(app: App, taken: Sequence[_Taken]) -> None:
     """Of one player's games on a deal, the earlier in the thread is the earlier on the board.
 
@@ -163,7 +168,7 @@ async def _follow_thread(app: App, taken: Sequence[_Taken]) -> None:
         if table_id and found["name"]:
             games.setdefault((found["deal"], keys[found["name"]]), {})[table_id] = None
     if rivals := [list(ids) for ids in games.values() if len(ids) > 1]:
-        await app.write(lambda store: [results.put_in_order(store, ids) for ids in rivals])
+        await app.write(_put_in_order, rivals)
 
 
 def _outside(found: Sequence[FoundResult], league: League | None) -> int | None:

@@ -6,7 +6,9 @@
  * One with a score has been played, if only on another device.
  * @type {(deals: LeagueDeal[], today: string, scores?: (number | null)[]) => number | undefined} */
 export function nextDeal(deals, today, scores = []) {
-  const open = deals.filter(({ code, mine }, n) => code && !mine.played && (scores[n] ?? null) === null);
+  const open = deals.filter(
+    ({ code, mine }, n) => code && !mine.played && (scores[n] ?? null) === null,
+  );
   const fresh = open.filter(({ mine }) => !mine.attempts);
   const next =
     open.find(({ mine }) => mine.playing) ?? fresh.find(({ day }) => day === today) ?? fresh[0];

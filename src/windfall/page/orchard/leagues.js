@@ -137,6 +137,9 @@ export async function show(visit) {
       pasteBox(visit, sent, screen, words),
       maker(visit, draft, leagues, seasons, screen.redraw),
     ];
-    return { title: t("leagues.title"), body: [list, h("div", { class: "turns starting-leagues" }, adding)] };
+    return {
+      title: t("leagues.title"),
+      body: [list, h("div", { class: "turns starting-leagues" }, adding)],
+    };
   });
 }
