@@ -11,8 +11,8 @@ import random
 
 from tests.api import Api, Room, bearer
 from tests.app import users
-from tests.app.users import CARDS
 from tests.app.test_leagues import played
+from tests.app.users import CARDS
 from tests.browser.driver import ENDED, LIVE, imported, piece, play_on, press, visit, waiting
 from tests.browser.lobbies import held_tokens
 from tests.browser.orchard import ONE_MISTAKE, play_as, short_game_that_counts, skip_searches
