@@ -1,6 +1,8 @@
+import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inBrief, nextDeal, shareOfBest } from "../../src/windfall/page/orchard/league-figures.js";
+import { namesIn } from "../../src/windfall/page/table/outcome.js";
 
 const deal = (day, mine = {}, code = "W") => ({ day, code, mine: { attempts: 0, ...mine } });
 const [played, playing] = [
@@ -36,4 +38,9 @@ test("a brief table has the top, and the player between their neighbours", () =>
     [0, 1],
     [0, 1],
   ]);
+});
+
+test("an unsigned game from elsewhere is someone's, and never this device's player's", () => {
+  const names = [true, false].map((claimed) => namesIn({ seats: [{ label: "" }], marks: { claimed } }));
+  assert.deepEqual(names, [["Someone"], ["Player"]]);
 });
