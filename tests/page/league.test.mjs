@@ -41,6 +41,8 @@ test("a brief table has the top, and the player between their neighbours", () =>
 });
 
 test("an unsigned game from elsewhere is someone's, and never this device's player's", () => {
-  const names = [true, false].map((claimed) => namesIn({ seats: [{ label: "" }], marks: { claimed } }));
+  const names = [true, false].map((claimed) =>
+    namesIn({ seats: [{ label: "" }], marks: { claimed } }),
+  );
   assert.deepEqual(names, [["Someone"], ["Player"]]);
 });
