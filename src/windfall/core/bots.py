@@ -33,14 +33,14 @@ class SeededBot(ABC):
     """Whether it thinks for long enough that a server should ask it in another process."""
 
     def __init__(self, seed: int | None = None, setting: str | None = None) -> None:
-        self._seed = None if seed is None else plain_seed(seed)
+        self.__seed = None if seed is None else plain_seed(seed)
         if setting is not None:
             self.adjust(setting)
 
     @cached_property
     def rng(self) -> Random:
         """Made when it is first used, since seeding takes longer than many a choice."""
-        return Random(self._seed)
+        return Random(self.__seed)
 
     def adjust(self, setting: str) -> None:
         """Take the text after `=` in a name such as `child=0.6`."""
