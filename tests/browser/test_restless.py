@@ -132,7 +132,7 @@ class Player:
         over = table["over"]
         labels = self.page.locator(".bar button:visible").all_text_contents()
         wanted = ["Menu", "Turn the sound off", *["Undo"] * (self.game == "orchard")]
-        again = "Play the other nine" if self.game == "orchard" else "Play again"
+        again = "Play a whole game" if self.game == "orchard" else "Play again"
         wanted += ["See the result", again] if over else [GAMES[self.game][2]]
         assert Counter(labels) == Counter(wanted)
         assert self.page.get_by_role("dialog").count() == over
