@@ -110,6 +110,7 @@ def test_a_simulation_and_a_survey_take_each_others_deals_and_join_row_by_row(sw
         ({"deals": ["1 2 3"], "seed": 1}, "a seed would change nothing"),
         ({"deals": ["1 2 3"], "sweep": {"cards": [3]}}, "their own sizes"),
         ({"deals": [4, 7, 8]}, "a list of deals"),
+        ({"deals": str(DATA / "challenge-deals.csv")}, "for a file, pass Path"),
         ({"sweep": {"path": [3]}}, "no option 'path'"),
     ],
 )

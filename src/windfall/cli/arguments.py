@@ -26,15 +26,16 @@ GameName = Annotated[
 ]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record file.")]
 Data = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Keep games here, not in your data folder.")
+    Path | None, typer.Option(metavar="DIR", help="Use this data folder, not your usual one.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Seed = Annotated[
     int | None,
-    typer.Option(metavar="N", callback=_checked_seed, help="Fix the cards, dice and bots."),
+    typer.Option(metavar="N", callback=_checked_seed, help="The same seed gives the same luck."),
 ]
 Settings = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option; repeatable.")
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Set a game's option; repeatable."),
 ]
 
 

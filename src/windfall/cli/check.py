@@ -20,7 +20,7 @@ def check(
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Try a game's contract, and name the first breach."""
+    """Test an added game by random play, and describe its first fault."""
     from windfall.lab.checking import check_game
 
     with working("Checking"):

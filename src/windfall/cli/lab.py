@@ -22,15 +22,24 @@ if TYPE_CHECKING:
 
 Workers = Annotated[
     int | None,
-    typer.Option(metavar="N", min=0, max=256, help="Processes: one a core, or 0 for this one."),
+    typer.Option(
+        metavar="N",
+        min=0,
+        max=256,
+        help="How many processes. By default, one for each core. 0 runs here, for a debugger.",
+    ),
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
 Resume = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Keep progress here, and go on from it.")
+    Path | None,
+    typer.Option(metavar="FILE", help="Save progress in this file, and resume from it."),
 ]
 Sweep = Annotated[
     list[str] | None,
-    typer.Option(metavar="KEY=VALUES", help="Try each value, as in path=2..10; repeat for a grid."),
+    typer.Option(
+        metavar="KEY=VALUES",
+        help="Compare values, written as 2,4,6 or 2..6. Repeat it to try every combination.",
+    ),
 ]
 Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the results as CSV.")]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")]

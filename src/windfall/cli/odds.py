@@ -6,13 +6,16 @@ import typer
 
 from windfall import games
 from windfall.cli import lab
-from windfall.cli.arguments import AsJson, GameName, Settings, read_settings
+from windfall.cli.arguments import AsJson, Settings, read_settings
 from windfall.cli.output import print_json, say
 
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A game with exact odds: little-orchard.")
+]
 Memory = Annotated[
     str | None,
     typer.Option(
-        metavar="none|perfect|0.6", help="A number is the chance of remembering on each turn."
+        metavar="none|perfect|0.6", help="The chance of remembering on each turn; none by default."
     ),
 ]
 

@@ -32,10 +32,14 @@ if TYPE_CHECKING:
 HUMAN = "human"
 
 Bots = Annotated[
-    str | None, typer.Option(metavar="A,B", help="For each seat: human, a bot, or module:name.")
+    str | None,
+    typer.Option(metavar="A,B", help="For each seat: human, a bot, or your own as module:name."),
 ]
 Deal = Annotated[
-    str | None, typer.Option("--deal", metavar="DEAL", help="Orchard's cards, in the order drawn.")
+    str | None,
+    typer.Option(
+        "--deal", metavar="DEAL", help="Orchard's cards in the order drawn, or a deal's code."
+    ),
 ]
 Resume = Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")]
 

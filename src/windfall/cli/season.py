@@ -13,7 +13,9 @@ from windfall.core.files import read_start
 
 app = typer.Typer(help="Orchard seasons.", no_args_is_help=True, rich_markup_mode=None)
 
-Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file, or rows of text.")]
+Sheet = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A CSV or .xlsx file, or rows of text.")
+]
 
 
 @app.command("import")

@@ -13,9 +13,11 @@ Port = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, max=65535, help="By default, the first free from 8642."),
 ]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Print the address only.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the link.")]
 Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on this network join.")]
-PublicUrl = Annotated[str, typer.Option(metavar="URL", help="The address of a proxy in front.")]
+PublicUrl = Annotated[
+    str, typer.Option(metavar="URL", help="Also answer at this address, such as a proxy's.")
+]
 
 
 def announce(text: str, link: str | None) -> None:

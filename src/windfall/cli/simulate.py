@@ -19,12 +19,20 @@ if TYPE_CHECKING:
 
 Games = Annotated[
     int | None,
-    typer.Option(metavar="N", min=1, max=10**12, help="How many: 1,000, or each given deal once."),
+    typer.Option(
+        metavar="N",
+        min=1,
+        max=10**12,
+        help="How many to play. By default 1,000, or one for each deal that you give.",
+    ),
 ]
 Bots = Annotated[
-    list[str] | None, typer.Option(metavar="A,B", help="For each seat: a bot, or module:name.")
+    list[str] | None,
+    typer.Option(metavar="A,B", help="For each seat: a bot, or your own as module:name."),
 ]
-Rotate = Annotated[bool, typer.Option("--rotate", help="Move the bots one seat on each game.")]
+Rotate = Annotated[
+    bool, typer.Option("--rotate", help="Move the bots on one seat after each game.")
+]
 Pair = Annotated[
     list[str] | None,
     typer.Option(metavar="A,B", help="Another line-up to compare on the same deals; repeatable."),

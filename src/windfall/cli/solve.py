@@ -21,7 +21,7 @@ Cards = Annotated[
     list[str], typer.Argument(metavar="DEAL", help="Card numbers in the order drawn.")
 ]
 Seconds = Annotated[
-    float | None, typer.Option(metavar="N", help="Stop then, with the best line so far.")
+    float | None, typer.Option(metavar="N", help="Stop after this long, with the best game so far.")
 ]
 After = Annotated[
     list[str] | None,

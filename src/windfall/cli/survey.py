@@ -16,15 +16,16 @@ if TYPE_CHECKING:
 
 File = Annotated[
     Path | None,
-    typer.Argument(
-        metavar="[FILE]", help="A deal on each line, a club's sheet, or a run's output."
-    ),
+    typer.Argument(metavar="FILE", help="A deal on each line, a club's sheet, or a run's output."),
 ]
 Deals = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help="Random deals; 100 by default.")
+    int | None, typer.Option(metavar="N", min=1, help="How many random deals; 100 by default.")
 ]
 Rows = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Write CSV rows with the columns of simulate's.")
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Write a CSV row for each deal, to join with simulate's --rows."
+    ),
 ]
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 COMMANDS = """\
 Type a step, or its label in the list. Enter alone takes the only step there is.
-  moves [START] list the legal steps, or those that start so; moves all lists every one
+  moves [START] list legal steps, or those that begin with START; moves all lists every one
   hint          the expert's best few steps and why, in Orchard
   undo          take back your last step
   save [FILE]   write the game to a record file

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
+from os.path import isfile
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, overload
 
 from windfall.core.errors import BadOption, quoted
@@ -144,6 +145,8 @@ def _listed(deals: object) -> object:
     if isinstance(deals, Run):
         return deals.games
     if isinstance(deals, str):
+        if isfile(deals):  # noqa: PTH113  (Path's raises on a name that is too long.)
+            raise BadOption(f"text is read as a deal: for a file, pass Path({quoted(deals)})")
         return [deals]
     return list(deals) if isinstance(deals, Iterable) else deals
 
