@@ -101,7 +101,7 @@ def test_without_webassembly_it_names_lockdown_mode_and_the_device_can_be_checke
     page = device("phone", script="delete window.WebAssembly", permissions=["clipboard-read"])
     expect(page.get_by_role("alert")).to_contain_text("Lockdown Mode")
     audit(page)
-    page.locator(".trouble").get_by_role("link", name="Check this device").click()
+    page.locator(".banners").get_by_role("link", name="Check this device").click()
     start, storage, file, sound, speech = (page.locator(".checks li").nth(n) for n in range(5))
     expect(start).to_contain_text("Lockdown Mode")
     expect(storage).to_contain_text("Works")

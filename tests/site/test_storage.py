@@ -144,8 +144,8 @@ def test_with_storage_blocked_and_only_a_plain_start_the_games_play_for_the_visi
         if (self.name !== "plain") throw new RangeError("Out of memory");
         indexedDB.open = () => { throw new DOMException("", "SecurityError") }""")
     page = device("phone")
-    expect(page.locator(".unkept")).to_contain_text("blocks storage")
-    page.locator(".unkept button").click()
+    expect(page.locator(".banners")).to_contain_text("blocks storage")
+    page.locator(".banners button").click()
     backend = Backend(page)
     assert backend.finish(backend.open("orchard", options={"cards": 3}))["over"]
     assert page.evaluate("caches.open('windfall-python-1').then((cache) => cache.keys())") == []

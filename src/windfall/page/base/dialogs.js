@@ -30,15 +30,6 @@ export function notice(title, text, more = null) {
   return answer(dialog);
 }
 
-/** A notice that holds nothing up, and stays while the page moves on.
- * @type {(text: string) => HTMLElement} */
-export function banner(text) {
-  const close = button(t("close"), () => element.remove());
-  const element = h("aside", { class: "warning" }, h("p", { role: "alert" }, text), close);
-  document.body.prepend(element);
-  return element;
-}
-
 /** @type {(title: string, text: string, yes: string, more?: HTMLElement[]) => Promise<boolean>} */
 export function confirmed(title, text, yes, more = []) {
   const buttons = actions(

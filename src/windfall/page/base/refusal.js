@@ -41,16 +41,11 @@ export class Refusal extends Error {
   }
 }
 
-/** For when the site is not running. An installed app has no button of its own to reload.
- * @param {HTMLElement} [more] */
-export const waysOn = (more) =>
-  h(
-    "div",
-    { class: "actions ways-on" },
-    button(t("site.again"), () => location.reload(), { icon: "again", kind: "go" }),
-    button(t("check.title"), "#/check"),
-    more,
-  );
+/** For when the site is not running. An installed app has no button of its own to reload. */
+export const waysOn = () => [
+  button(t("site.again"), () => location.reload(), { icon: "again", kind: "go" }),
+  button(t("check.title"), "#/check"),
+];
 
 /** To go under an error's message. @type {(error: unknown) => HTMLElement | null} */
 export const englishDetail = (error) =>

@@ -104,7 +104,7 @@ function hearTaps(options) {
   let isSwitch = false;
   const down = (/** @type {PointerEvent} */ event) => {
     isSwitch =
-      !!scope() && !(event.target instanceof Element && event.target.closest(".gated, .warning"));
+      !!scope() && !(event.target instanceof Element && event.target.closest(".gated, .banners"));
     if (!isSwitch) return;
     keepFromPage(event);
     press(event);

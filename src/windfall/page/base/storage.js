@@ -1,7 +1,7 @@
 // What this browser remembers: JSON values in localStorage, each under its `storageKey`.
 // What it cannot store rides on the tab's history, which survives a reload.
 
-import { banner } from "./dialogs.js";
+import { banner } from "./banners.js";
 import { upgrade } from "./storage-upgrade.js";
 import { t } from "./words.js";
 

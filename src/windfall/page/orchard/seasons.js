@@ -1,7 +1,8 @@
 // The list of seasons, and making or importing one.
 
 import { call } from "../base/backend.js";
-import { banner, notice } from "../base/dialogs.js";
+import { banner } from "../base/banners.js";
+import { notice } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";

@@ -70,7 +70,7 @@ const isUndownloaded = (error) =>
 /** @param {unknown} error */
 const helpWith = (error) =>
   isUndownloaded(error) || (error instanceof Refusal && error.status === NOT_RUNNING)
-    ? waysOn()
+    ? h("div", { class: "actions ways-on" }, waysOn())
     : englishDetail(error);
 
 /** @type {(error: unknown) => string} */

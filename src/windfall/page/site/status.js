@@ -1,7 +1,8 @@
 // What the site says of itself, above whichever screen is showing.
 
 import { acorn } from "../art/woodland.js";
-import { button, h, picture } from "../base/dom.js";
+import { banner } from "../base/banners.js";
+import { h, picture } from "../base/dom.js";
 import { waysOn } from "../base/refusal.js";
 import { t } from "../base/words.js";
 
@@ -19,17 +20,7 @@ export function showStarting(waiting) {
   }
 }
 
-export function warnNothingIsKept() {
-  if (document.querySelector(".unkept")) return;
-  /** @type {HTMLElement} */
-  const warning = h(
-    "div",
-    { class: "unkept", role: "alert" },
-    h("p", {}, t("site.unkept")),
-    button(t("close"), () => warning.remove()),
-  );
-  document.body.append(warning);
-}
+export const warnNothingIsKept = () => banner(t("site.unkept"));
 
 /** What happened, and what to do. @param {import("./launch-log.js").Failure} failure */
 export function explainFailure({ cause }) {
@@ -37,20 +28,17 @@ export function explainFailure({ cause }) {
   return t(`site.failed.${cause}`) + (needsAdvice ? ` ${t("site.advice")}` : "");
 }
 
+/** @type {HTMLElement | undefined} */
+let trouble;
+const dismiss = () => trouble?.remove();
+
 /** Or home would look as if it had no games. An empty text takes it away.
  * @param {string} text */
 export function showTrouble(text) {
-  const dismiss = () => document.querySelector(".trouble")?.remove();
   if (!text) return dismiss();
-  if (
-    location.hash === "#/check" ||
-    document.querySelector(".trouble, main [role=alert]:not(:empty)")
-  )
-    return;
-  const ways = waysOn(button(t("close"), dismiss));
-  document.body.append(
-    h("aside", { class: "unkept trouble" }, h("p", { role: "alert" }, text), ways),
-  );
+  const isTold = trouble?.isConnected || document.querySelector("main [role=alert]:not(:empty)");
+  if (isTold || location.hash === "#/check") return;
+  trouble = banner(text, ...waysOn());
   addEventListener("hashchange", dismiss, { once: true });
 }
 

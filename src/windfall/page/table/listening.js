@@ -1,6 +1,6 @@
 // What is heard at a table besides the game: its music, and a word to the parent if there is no voice.
 
-import { banner } from "../base/dialogs.js";
+import { banner } from "../base/banners.js";
 import { tickBox } from "../base/dom.js";
 import { pause } from "../base/motion.js";
 import { musicIsOn, playMusic, setMusic } from "../base/music.js";
