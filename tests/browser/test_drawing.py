@@ -136,6 +136,7 @@ def test_loads_take_turns_outlast_a_failure_and_end_with_the_visit(run):
         const loads = [], seen = [];
         const load = () => loads[loads.push(Promise.withResolvers()) - 1].promise;
         const showing = showStored({ root, signal }, load, (text) => text);
+        while (!loads.length) await settled();
         loads[0].resolve("first");
         const { reload } = await showing, failed = reload().catch(() => seen.push("failed"));
         await settled();

@@ -13,6 +13,9 @@ import { patch } from "./patch.js";
 /** Milliseconds that a redraw waits: for a press whose end may never be heard, and for a click. */
 const [LONGEST_PRESS, CLICK] = [10_000, 120];
 
+/** Milliseconds that a stored screen waits for its feed before it loads without it. */
+const FEED_AWAITED = 300;
+
 /** While a finger is down nothing moves, or its tap would be lost.
  * @type {Promise<void> | undefined} */
 let press;
@@ -82,6 +85,19 @@ export function view(part, draw, signal) {
  * @param {State} [early] To draw without waiting for the first load, as the site must for Python.
  * @returns {Promise<Screen>} */
 export async function showStored({ root, signal }, load, draw, early) {
+  let onNews = () => {};
+  watch("watch_changes", {}, { signal, onNews: () => onNews(), onLost() {} });
+  // A feed begins with news, after which it misses nothing. A load before that must be repeated.
+  if (!early)
+    await new Promise((resolve) => {
+      onNews = () => resolve(undefined);
+      setTimeout(onNews, FEED_AWAITED);
+    });
+  signal.throwIfAborted();
+  let isStale = false;
+  onNews = () => {
+    isStale = true;
+  };
   let state = early ?? (await load());
   /** @type {Promise<unknown>} */
   let running = Promise.resolve();
@@ -97,6 +113,7 @@ export async function showStored({ root, signal }, load, draw, early) {
   }
   const redraw = view(root, (redraw) => draw(state, { redraw, reload }), signal);
   // If a load fails the screen stays as it was, and the next action on it says what is wrong.
-  watch("watch_changes", {}, { signal, onNews: () => reload().catch(() => {}), onLost() {} });
+  onNews = () => void reload().catch(() => {});
+  if (isStale) onNews();
   return { redraw, reload };
 }
