@@ -163,6 +163,22 @@ def test_nothing_is_replaced_if_its_copy_cannot_be_kept(client, tmp_path, monkey
     assert (everything(tmp_path), list(tmp_path.glob("before-*"))) == (before, [])
 
 
+def test_a_restore_over_damaged_games_blames_them_and_names_a_way_that_works(client, tmp_path):
+    orchard(client, "Ann")
+    backup, query = back_up(client), "SELECT rootpage FROM sqlite_master WHERE name = 'games'"
+    ((page,),), ((size,),) = sql(tmp_path, query), sql(tmp_path, "PRAGMA page_size")
+    sql(tmp_path, "UPDATE games SET updated = 0")  # So that the server trusts no cached page.
+    with (tmp_path / DATABASE).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+    assert restore(client, backup).json()["code"] == "storage.damaged"
+    folder = tmp_path / "stopped"
+    folder.mkdir()
+    (folder / DATABASE).write_bytes((tmp_path / DATABASE).read_bytes())
+    (folder / "file").write_bytes(backup)
+    assert restore_folder(folder, folder / "file").games == 1
+
+
 def test_a_restore_that_fails_again_and_again_keeps_one_copy(client, database, tmp_path):
     orchard(client, "Ann")
     before = everything(tmp_path)

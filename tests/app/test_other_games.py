@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from tests.api import Room
 from tests.app.processes import DEALS, Process
 from tests.support import HOST
 from tests.toys import HighestGame, PatienceGame
@@ -175,3 +176,18 @@ def test_a_game_whose_package_is_gone_is_named_and_kept_whole(
         assert "damaged" not in told["detail"]
     with Process(tmp_path / "other") as other:
         assert not other.call("look", table_id=line["id"])["over"]
+
+
+def test_a_room_whose_package_is_gone_is_named_and_closing_it_keeps_its_games(
+    client, tmp_path, monkeypatch
+):
+    room = Room(client, "highest", 2)
+    room.start()[0].finish()
+    with monkeypatch.context() as without, Process(tmp_path) as other:
+        without.delitem(CATALOGUE, "highest")
+        assert other.call("list_lobbies")["lobbies"][0]["uninstalled"] == "highest"
+        with pytest.raises(NotInstalled):
+            other.call("look_in", lobby_id=room.id)
+        other.call("close_lobby", lobby_id=room.id, keep_games=True)
+    (line,) = client.get("/api/tables", headers=HOST).json()["tables"]
+    assert (line["over"], line["lobby"]) == (True, "")

@@ -170,3 +170,12 @@ def test_the_host_may_choose_who_begins_a_rematch_and_otherwise_the_rules_do(cli
     ]
     first = get(client, f"/api/tables/{rematch}")["view"]["options"]["first"]
     assert (first == poorest) != chosen
+
+
+def test_past_games_tells_each_game_of_a_class_by_its_name_and_round(client):
+    address = f"/api/classes/{post(client, '/api/classes', {'name': 'Owls'})['id']}"
+    post(client, f"{address}/pupils", {"token": "t" * 22, "name": "Zuleika"})
+    for number in (1, 2):
+        post(client, f"{address}/rounds", {"number": number})
+    told = sorted((line["round"] for line in past_games(client).values()), key=str)
+    assert told == [{"number": number, "is_class": True, "name": "Owls"} for number in (1, 2)]

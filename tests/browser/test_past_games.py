@@ -1,7 +1,9 @@
 """What the page says of stored games: races, spoilers, imports and damage."""
 
 import json
+import re
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -22,7 +24,7 @@ def upload(page, tmp_path):
     def upload(steps, **more):
         path = tmp_path / "game.json"
         path.write_text(json.dumps(record(steps=steps, options={"cards": 3}, **more)))
-        page.locator("[type=file]").first.set_input_files(path)
+        page.locator("[type=file]").last.set_input_files(path)
 
     return upload
 
@@ -45,9 +47,11 @@ def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, a
     visit(page, "#/history")
     for name in ("Guest 0", "Bot 2"):
         expect(line(page, name).locator("p").first).to_have_text(name)
-        expect(line(page, name).locator(".tag").first).to_have_text("race in play")
-        expect(line(page, name).locator(".button")).to_have_text(["Rooms"])
+        expect(line(page, name).locator(".tag")).to_contain_text(["Round 1", "race in play"])
+        expect(line(page, name).locator(".button")).to_have_text(["Back to the room"])
     audit(page)
+    press(page, "Back to the room", "link")
+    page.wait_for_url(f"**/#/room/{room.id}")
 
 
 @pytest.mark.parametrize(
@@ -143,17 +147,34 @@ def test_a_restore_checks_then_asks_and_another_device_follows(page, device, hos
     press(page, "Replace everything")
     pass_gate(page)
     expect(tab.get_by_text(name)).to_have_count(0)
-    press(tab, "Undo the restore")
+    tab.get_by_text("Back up, restore or import").click()
+    press(tab, "Go back to this")
     press(tab, "Replace everything")
     pass_gate(tab)
     expect(line(page, name)).to_be_visible()
-    expect(page.get_by_text("Undo the restore")).to_have_count(0)
-    page.get_by_text("Safety copies (2)").click()
+    page.get_by_text("Back up, restore or import").click()
+    expect(page.get_by_text("Safety copies (2)")).to_be_visible()
     audit(page)
     line(page, "Before going back").get_by_text("Delete").click()
     pass_gate(page)
-    expect(page.locator(".backups li")).to_have_count(1)
+    expect(page.locator(".copies li")).to_have_count(1)
     expect(line(page, "Before the restore")).to_be_visible()
+
+
+def test_past_games_loads_once_and_says_so_when_its_last_game_is_deleted(page, host):
+    Api(host, "orchard", [{}])
+    visit(page, "#/rooms")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)  # However slow the feed is, it is waited for.
+    page.evaluate("location.hash = '#/history'")
+    expect(page.locator(".past li")).to_have_count(1)
+    page.clock.resume()
+    press(page, "Delete")
+    assert sum("/api/tables?" in url for url in asked) == 1
+    pass_gate(page)
+    expect(page.locator("section.panel > *")).to_have_text([re.compile("^No games yet")])
 
 
 def test_a_table_goes_back_when_another_device_restores_an_earlier_backup(page, host, sit, finish):
@@ -187,7 +208,7 @@ def test_short_and_season_games_are_labelled_in_tidy_lines_below_the_backups(dev
     expect(line(page, "Brief").locator(".tag")).to_have_text(["5 cards"])
     expect(line(page, "Seasoned").locator(".tag")).to_have_text(["season"])
     (row,) = {each.bounding_box()["y"] for each in line(page, "Brief").locator(".button").all()}
-    assert page.get_by_text("Back up everything").bounding_box()["y"] < row
+    assert page.locator("details:not([open])").bounding_box()["y"] < row
 
 
 def test_leaving_while_a_season_is_made_says_what_becomes_of_it(page):

@@ -104,10 +104,10 @@ def test_a_past_game_is_watched_exported_deleted_and_imported(page, sit, tmp_pat
     press(page, "Delete")
     pass_gate(page)
     expect(page.get_by_text("Exported")).to_have_count(0)
-    page.set_input_files("[type=file]", tmp_path / "game.json")
+    page.get_by_label("Import a game").set_input_files(tmp_path / "game.json")
     expect(page.get_by_text("Exported: 6")).to_be_visible()
     (tmp_path / "cut.json").write_text((tmp_path / "game.json").read_text()[:-20])
-    page.set_input_files("[type=file]", tmp_path / "cut.json")
+    page.get_by_label("Import a game").set_input_files(tmp_path / "cut.json")
     expect(page.get_by_role("alert")).to_contain_text("it is cut off")
 
 

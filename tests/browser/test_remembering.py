@@ -23,6 +23,8 @@ def stranger(device, server):
 
 
 def enter(page, text):
+    if not page.locator("details[open]").count():
+        page.get_by_text("Pair this device").click()
     page.get_by_label("Pairing code or host").fill(text)
     press(page, "Pair")
 
@@ -34,6 +36,7 @@ def hinder(page, script):
 
 
 def test_a_device_is_paired_by_a_code_a_link_or_the_key_and_by_nothing_else(page, stranger, audit):
+    stranger.get_by_text("Pair this device").click()
     expect(stranger.get_by_text("printed in the terminal")).to_be_visible()
     for text, reason in (
         ("ключ", "eight letters"),

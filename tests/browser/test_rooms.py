@@ -191,11 +191,12 @@ def test_rooms_lists_closes_and_deletes_lobbies_sound_or_damaged(device, server,
     copy.write_bytes(host.get("/api/backup").content)
     sql(data, "UPDATE lobbies SET lobby = '{'")
     visit(page, "#/rooms")
-    expect(page.locator(".lobbies h3")).to_have_text(["A damaged class", "A damaged room"])
+    expect(page.locator(".lobbies h2")).to_have_text(["A damaged class", "A damaged room"])
     audit(page)
     for left, label in ((1, "Delete the class"), (0, "Delete with all games")):
         press(page, label)
         pass_gate(page)
+        expect(page.locator("dialog li")).to_have_text([re.compile("^Before the restore of")])
         page.get_by_label("Delete those copies too").set_checked(not left)
         page.locator("dialog .danger").click()
         expect(page.locator(".lobbies li")).to_have_count(left)

@@ -226,6 +226,8 @@ class Tour:
 
     def history(self):
         yield self.go("history", "#/history")
+        self.page.locator(".fold").evaluate("fold => fold.open = true")
+        yield self.at("backups", ".fold[open]")
         backup = self.host.get("/api/backup").content
         file = {"name": NAMES[3], "mimeType": "application/octet-stream", "buffer": backup}
         self.page.get_by_label(words(self.page, "backup.restore")).set_input_files(file)

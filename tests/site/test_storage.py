@@ -204,6 +204,7 @@ def test_a_backup_passes_through_the_site_whole_and_its_restore_can_be_undone(
     pass_gate(page)
     expect(page.get_by_text("Restored, with 3 games.")).to_be_visible()
     audit(page)
+    page.get_by_text("Back up, restore or import").click()
     with page.expect_download() as download:
         press(page, "Back up everything")
     assert run("restore", download.value.path(), "--data", tmp_path / "other").returncode == 0
@@ -220,7 +221,8 @@ def test_a_backup_passes_through_the_site_whole_and_its_restore_can_be_undone(
 
     visit(page, "#/history")
     page.reload()
-    press(page, "Undo the restore")
+    page.get_by_text("Back up, restore or import").click()
+    press(page, "Go back to this")
     press(page, "Replace everything")
     pass_gate(page)
     expect(page.get_by_text("Restored, with one game.")).to_be_visible()

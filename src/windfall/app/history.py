@@ -12,7 +12,7 @@ from windfall.app.deleting import delete_game
 from windfall.app.errors import check_number
 from windfall.app.operations import for_host, reading, writing
 from windfall.app.people.names import ShownSeat, shown
-from windfall.app.wire import Download, GameOptions
+from windfall.app.wire import Download, GameOptions, PlayedIn
 from windfall.core.errors import IllegalStep
 from windfall.core.records import MOST_STEPS, Record
 from windfall.core.refusals import worded
@@ -42,6 +42,8 @@ class DamagedGame(Listed):
 
 
 class PastGame(Listed):
+    round: PlayedIn | None
+    """Of its lobby, if it has a sound one."""
     seats: Sequence[ShownSeat]
     options: GameOptions
     settings: Mapping[str, bool]
@@ -60,7 +62,9 @@ class History(TypedDict):
     tables: list[PastGame | DamagedGame]
 
 
-def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | DamagedGame:
+def _line(
+    store: Store, looking: str | None, entry: Entry, rounds: Mapping[str, PlayedIn]
+) -> PastGame | DamagedGame:
     table_id, game, updated, over, lobby, race, player, summary, uninstalled = entry
     listed = Listed(id=table_id, game=game, updated=updated, over=over, lobby=lobby)
     if uninstalled:
@@ -75,6 +79,7 @@ def _line(store: Store, looking: str | None, entry: Entry) -> PastGame | Damaged
         spoiler = not (knows(store, deal, viewer) or results.has_played(store, deal, viewer))
     return {
         **listed,
+        "round": rounds.get(table_id) if lobby else None,
         "seats": shown(summary.seats),
         "options": summary.options,
         "settings": summary.settings,
@@ -95,7 +100,10 @@ def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) 
     viewer, elsewhere = viewing.viewer_of(store, caller), set[str]()
     hooks.deals_listed_elsewhere.tell(store, elsewhere)
     entries = store.history(limit, offset, but=elsewhere)
-    return {"tables": [_line(store, viewer, each) for each in entries]}
+    rounds: dict[str, PlayedIn] = {}
+    for lobby in {each.lobby for each in entries} - {""}:
+        hooks.rounds_played.tell(store, lobby, rounds)
+    return {"tables": [_line(store, viewer, each, rounds) for each in entries]}
 
 
 def _file(table_id: str, record: Record, last_played: float) -> Download:

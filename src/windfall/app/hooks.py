@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec
 
+from windfall.app.wire import PlayedIn
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -40,3 +41,5 @@ before_deleting_game: Hook[[Table]] = Hook()
 before_deleting_person: Hook[[str]] = Hook()
 deals_listed_elsewhere: Hook[[set[str]]] = Hook()
 """A listener adds the deals whose pasted results it shows, and the past games leave those out."""
+rounds_played: Hook[[str, dict[str, PlayedIn]]] = Hook()
+"""Given a lobby's id, a listener adds the round of each of its games, by the game's id."""

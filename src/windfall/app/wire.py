@@ -40,3 +40,12 @@ class Download(TypedDict):
     name: str
     media_type: str
     data: bytes
+
+
+class PlayedIn(TypedDict):
+    """A lobby's round."""
+
+    number: int
+    is_class: bool
+    name: str
+    """The class's, if it has one."""

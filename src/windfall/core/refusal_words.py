@@ -139,8 +139,8 @@ ENGLISH = {
     'storage.full': 'This device has no room left, so that was not kept: free some space and try again.',
     'storage.failed': 'The browser’s storage failed, so that was not kept: try again, or reload.',
     'storage.newer': 'A newer Windfall has opened these games: close this window and open it again.',
-    'storage.disk': 'The host computer’s disk is full or has failed, so that was not kept.',
+    'storage.disk': 'The disk that holds the games is full or has failed, so that was not kept.',
     'storage.locked': 'Another program has locked the saved games. Close it, and try again.',
     'storage.readOnly': 'The saved games are read-only, so that was not kept.',
-    'storage.damaged': 'The saved games are damaged. On the host’s computer, “windfall restore FILE” puts a backup in their place.',
+    'storage.damaged': 'The games stored here are damaged, and this page cannot replace them. A terminal can: on the host’s computer, stop Windfall and run “windfall restore FILE”.',
 }

@@ -1,7 +1,7 @@
 """Opening, listing and closing lobbies."""
 
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
@@ -43,6 +43,8 @@ class DamagedLobby(OpenedLobby):
 
     is_class: bool
     damaged: Literal[True]
+    uninstalled: NotRequired[str]
+    """Its game's name, if it is sound and opens again once that game's package is back."""
 
 
 class LobbyList(TypedDict):
@@ -72,9 +74,12 @@ async def open_lobby(app: App, lobby: Lobby) -> OpenedLobby:
 
 def listed(store: Store, heading: lobbies.Heading) -> LobbyLine | DamagedLobby:
     if not (lobby := lobbies.find(store, heading.id)):
-        return DamagedLobby(
+        line = DamagedLobby(
             id=heading.id, code=heading.code, is_class=heading.is_class, damaged=True
         )
+        if game := lobbies.absent_game(store, heading.id):
+            line["uninstalled"] = game
+        return line
     return LobbyLine(
         id=lobby.id,
         code=lobby.code,
@@ -115,6 +120,8 @@ async def close_lobby(app: App, caller: Caller, lobby_id: str, keep_games: bool 
         doomed = set(store.of_lobby(lobby_id))
         if keep_games:
             doomed -= {table.id for table in store.sound(doomed) if table.over}
+            # Without its rules a game cannot be judged, and deleting cannot be undone.
+            doomed -= {table_id for table_id in doomed if store.without_rules(table_id)}
         else:
             doomed.update(*(store.seats_of(each.id) for each in people.in_circle(store, lobby_id)))
         for table_id in doomed:

@@ -7,6 +7,7 @@ from windfall.app import hooks, marking
 from windfall.app.errors import Paused
 from windfall.app.lobby import store as lobbies
 from windfall.app.lobby.model import Lobby, Member, Round, RoundGame
+from windfall.app.wire import PlayedIn
 from windfall.core.dealer import Dealer
 from windfall.core.errors import IllegalStep
 from windfall.core.options import Options
@@ -118,3 +119,11 @@ def _keep_a_game_that_nobody_could_play_on(store: Store, table: Table) -> None:
     bots = [member is None or bool(member.bot) for member in members]
     if bots != [bool(seat.bot) for seat in table.seats]:
         raise IllegalStep(worded("lobby.noUndo"))
+
+
+@hooks.rounds_played.listen
+def _tell_rounds(store: Store, lobby_id: str, rounds: dict[str, PlayedIn]) -> None:
+    if lobby := lobbies.find(store, lobby_id):
+        for each in lobby.rounds:
+            told = PlayedIn(number=each.number, is_class=lobby.kind == "class", name=lobby.name)
+            rounds.update((game.table_id, told) for game in each.games)

@@ -13,9 +13,10 @@ from windfall.app.lobby.typed_json import read_as
 from windfall.app.people import store as people
 from windfall.app.people.store import Person
 from windfall.core.refusals import worded
+from windfall.games import why_absent
 from windfall.tables import access_tokens
 from windfall.tables.access_tokens import ONLOOKER, digest
-from windfall.tables.errors import Damaged, Missing
+from windfall.tables.errors import Damaged, Missing, NotInstalled
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
@@ -51,7 +52,8 @@ def _note_change(store: Store, lobby_id: str) -> None:
 def _read(text: str) -> Lobby | None:
     try:
         lobby: Lobby = read_as(Lobby, json.loads(text))
-        policy_of(lobby).check(lobby)
+        if not why_absent(lobby.game):
+            policy_of(lobby).check(lobby)
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
     in_order = all(each.number == number for number, each in enumerate(lobby.rounds, 1))
@@ -69,6 +71,8 @@ def load(store: Store, lobby_id: str, *kinds: Kind) -> Lobby:
         lobby = _read(text)
         if lobby is None or lobby.id != lobby_id:
             raise Damaged(worded("lobby.damaged"))
+        if why := why_absent(lobby.game):
+            raise NotInstalled(worded("game.uninstalled", why, name=lobby.game))
         if not kinds or lobby.kind in kinds:
             return lobby
     raise Missing("lobby")
@@ -82,6 +86,14 @@ def find(store: Store, lobby_id: str) -> Lobby | None:
     except (Missing, Damaged):
         return None
     return lobby
+
+
+def absent_game(store: Store, lobby_id: str) -> str:
+    """The name of its game, if all that seems wrong with it is that the package is not here."""
+    for (text,) in store.rows("SELECT lobby FROM lobbies WHERE id = ?", lobby_id):
+        if (lobby := _read(text)) and why_absent(lobby.game):
+            return lobby.game
+    return ""
 
 
 def is_paused(store: Store, lobby_id: str) -> bool:

@@ -33,6 +33,16 @@ export function showPage({ root, signal }, ...content) {
 export const panel = (title, ...body) =>
   h("section", { class: "panel" }, title && h("h2", {}, title), ...body);
 
+/** A panel that shows only its title until it is opened.
+ * @type {(title: string, body: import("./dom.js").Child[], attributes?: object) => HTMLElement} */
+export const fold = (title, body, attributes = {}) =>
+  h(
+    "details",
+    { class: "panel fold", ...attributes },
+    h("summary", {}, title),
+    h("div", { class: "stack" }, body),
+  );
+
 /** @type {(...buttons: import("./dom.js").Child[]) => HTMLElement} */
 export const actions = (...buttons) => h("div", { class: "actions" }, buttons);
 

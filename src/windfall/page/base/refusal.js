@@ -1,5 +1,6 @@
 // What the application says when it will not do something, in words fit to show.
 
+import { isSite } from "./backend.js";
 import { button, h } from "./dom.js";
 import { hasWords, listed, t } from "./words.js";
 
@@ -16,6 +17,7 @@ function said({ code, values = {} }) {
     name,
     Array.isArray(value) ? listed(value.map(String)) : value,
   ]);
+  if (isSite && code === "storage.damaged") return t("site.damaged"); // It has no terminal.
   return t(`refusal.${code}`, Object.fromEntries(shown));
 }
 

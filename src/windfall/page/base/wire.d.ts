@@ -362,6 +362,7 @@ export type DamagedLobby = {
   code: string;
   is_class: boolean;
   damaged: true;
+  uninstalled?: string;
 };
 
 export type DamagedSeason = {
@@ -791,6 +792,7 @@ export type PastGame<G extends GameName = GameName> = {
   over: boolean;
   lobby: string;
   uninstalled?: true;
+  round: PlayedIn | null;
   seats: ShownSeat[];
   options: Games[G]["options"];
   settings: Record<string, boolean>;
@@ -833,6 +835,12 @@ export type Placement = {
   row: number;
   column: number;
   turn: number;
+};
+
+export type PlayedIn = {
+  number: number;
+  is_class: boolean;
+  name: string;
 };
 
 export type PlayedLine = {

@@ -30,8 +30,8 @@ export const invitation = ({ qr, code, address, shared }) =>
   h(
     "div",
     { class: "invitation" },
+    !shared && notShared(),
     qrCode(qr),
     h("p", { class: "code" }, code),
     h("p", { class: "small" }, t("room.scan", { address })),
-    !shared && notShared(),
   );

@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialogs.js";
 import { button, field, h } from "../base/dom.js";
 import { pairWith } from "../base/host-key.js";
 import { onEnter } from "../base/keys.js";
-import { actions, go, panel } from "../base/page.js";
+import { actions, fold, go } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { redrawAll } from "../base/view.js";
 import { t } from "../base/words.js";
@@ -60,10 +60,9 @@ export function pairingPanel() {
     enterkeyhint: "go",
     onkeydown: onEnter,
   });
-  return panel(
-    t("pair.title"),
+  return fold(t("pair.title"), [
     h("p", { class: "small" }, t("home.hostLink")),
     h("div", { class: "fields" }, field(t("pair.entry"), entry), button(t("pair.go"), pair)),
     h("div", { role: "status" }, problem && h("p", { class: "notice" }, problem())),
-  );
+  ]);
 }

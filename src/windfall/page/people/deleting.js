@@ -3,8 +3,32 @@
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { h, tickBox } from "../base/dom.js";
-import { listed, t } from "../base/words.js";
+import { dated, listed, t } from "../base/words.js";
 import { calledBy } from "../table/players.js";
+
+/** @import { KeptCopy } from "../base/wire.js" */
+
+/** None if they cannot be listed, so that what was to be done can still be done.
+ * @type {(signal?: AbortSignal) => Promise<KeptCopy[]>} */
+export const keptCopies = (signal) =>
+  call("list_kept_copies", {}, { signal }).then(
+    ({ kept }) => kept,
+    () => [],
+  );
+
+/** @type {(kept: KeptCopy) => string} */
+export const copyName = ({ before, made }) =>
+  t(`copies.before.${["undo", "upgrade"].includes(before) ? before : "restore"}`, {
+    date: dated(made),
+  });
+
+/** As Past games names them, a journal as its database. A terminal's save has only its path.
+ * @param {string[]} paths */
+async function namesOf(paths) {
+  const kept = paths.length ? await keptCopies() : [];
+  const found = paths.map((path) => kept.find((each) => path.startsWith(each.path)) ?? path);
+  return [...new Set(found)].map((each) => (typeof each === "string" ? each : copyName(each)));
+}
 
 /** Asks first, and offers to delete the safety copies that hold the same names. Whether it deleted.
  * @param {string} about A person's id or a lobby's.
@@ -13,7 +37,8 @@ import { calledBy } from "../table/players.js";
 export async function offerToErase(about, { title, text, yes }, remove) {
   const { copies } = await call("list_safety_copies", { about });
   const box = tickBox(t("copies.delete"), {});
-  const offer = [h("p", {}, t("copies.hold", { files: listed(copies) })), box];
+  const names = (await namesOf(copies)).map((name) => h("li", {}, name));
+  const offer = [h("p", {}, t("copies.hold")), h("ul", { class: "small" }, names), box];
   if (!(await confirmed(title, text, yes, copies.length ? offer : []))) return false;
   await remove();
   if (box.querySelector(":checked")) await call("delete_safety_copies", { copies });

@@ -5,7 +5,6 @@ import { button, field, h, select } from "../base/dom.js";
 import { actions } from "../base/page.js";
 import { hasWords, t } from "../base/words.js";
 import { calledBy } from "../table/players.js";
-import { roomAddress } from "./access.js";
 import { freeCharacters } from "./members.js";
 
 /** @import { GameFacts, RoomDescription } from "../base/wire.js" */
@@ -60,21 +59,23 @@ export function hostControls(room, { bots, usual_bot, seats }, entries) {
   const addBot = () => call("add_bot", { lobby_id: id, character, bot: entries.bot });
   const begin = t(phase === "over" ? "room.rematch" : "room.start");
   return [
-    h(
-      "div",
-      { class: "fields" },
-      !!character && field(t("room.bot"), select(t("room.bot"), kinds, bound(entries, "bot"))),
-      firstField(room, entries),
-    ),
+    !!character &&
+      h(
+        "div",
+        { class: "fields" },
+        field(t("room.bot"), select(t("room.bot"), kinds, bound(entries, "bot"))),
+        button(t("room.addBot"), addBot, { icon: "robot" }),
+      ),
+    firstField(room, entries),
     !enough &&
       members.length > 0 &&
       h("p", { class: "small" }, t("room.short", { count: seats.least })),
     actions(
-      !!character && button(t("room.addBot"), addBot, { icon: "robot" }),
-      !playing && enough && button(begin, () => start(room, entries), { icon: "play", kind: "go" }),
+      !playing &&
+        enough &&
+        button(begin, () => start(room, entries), { icon: "play", kind: "go big" }),
       playing && !race && button(t("play.undo"), () => takeBack(room.table), { icon: "undo" }),
       round > Number(playing) && button(t("rounds.title"), `#/rounds/${id}`),
-      button(t("join.screen"), roomAddress(id, true)),
     ),
   ];
 }

@@ -15,6 +15,8 @@ import { ownMembers } from "./access.js";
 
 /** @typedef {{hosting: boolean, join: (who: {name?: string, character?: string, member_id?: string}) => Promise<void>}} Device */
 
+const RARE = { kind: "plain" };
+
 /** @type {(room: RoomDescription) => string} */
 export const roomTitle = ({ game, code }) => t("room.title", { game: t(`${game}.title`), code });
 
@@ -56,10 +58,10 @@ function hostsButtons({ id, race, phase }, member) {
     if (!race || (await confirmed(t("room.toBot"), warning, t("room.toBot")))) await release(true);
   }
   return [
-    inPlay(member) && !member.bot && button(t("room.toBot"), toBot),
+    inPlay(member) && !member.bot && button(t("room.toBot"), toBot, RARE),
     member.vacant && !!member.bot && button(t("room.giveBack"), () => release()),
-    !member.vacant && !member.is_bot && button(t("room.toDevice"), () => release()),
-    phase !== "playing" && button(t("room.remove"), () => call("remove_member", which)),
+    !member.vacant && !member.is_bot && button(t("room.toDevice"), () => release(), RARE),
+    phase !== "playing" && button(t("room.remove"), () => call("remove_member", which), RARE),
   ];
 }
 
@@ -79,7 +81,7 @@ export function memberLine(room, member, { hosting, join }) {
     actions(
       own && inPlay(member) && button(t("room.play", { name }), table, { kind: "go" }),
       claimable && button(t("room.claim"), () => join({ member_id: member.id }), { kind: "go" }),
-      own && !removable && button(t("room.leave"), () => leave(room, member)),
+      own && !removable && button(t("room.leave"), () => leave(room, member), RARE),
       ...(hosting ? hostsButtons(room, member) : []),
     ),
   );

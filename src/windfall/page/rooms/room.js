@@ -70,17 +70,24 @@ function membersPanel(room, here) {
   );
 }
 
+/** Once games have begun, their players matter more than the way in.
+ * @type {(room: RoomDescription, members: HTMLElement) => HTMLElement} */
+function hostsPanels(room, members) {
+  const screen = button(t("join.screen"), roomAddress(room.id, true), { kind: "plain" });
+  const wayIn = panel("", invitation(room), actions(screen));
+  return h("div", { class: "turns" }, room.round ? [members, wayIn] : [wayIn, members]);
+}
+
 /** @type {(room: RoomDescription, here: Here, lost: boolean) => HTMLElement[]} */
 function roomPage(room, here, lost) {
   const { hosting, game, facts } = here;
   const [members, joining] = [membersPanel(room, here), joiningPanel(room, here)];
+  const people = hosting ? hostsPanels(room, members) : members;
   const status = lost ? t("error.0") : !hosting && guestsStatus(room);
   const body = [
     h("p", { role: "status", class: "centred" }, status),
     room.results && raceResults(t("room.results"), room.results, game, facts),
-    ...(hosting
-      ? [h("div", { class: "turns" }, panel("", invitation(room)), members), joining]
-      : [joining, members]),
+    ...(hosting || ownMembers(room).length ? [people, joining] : [joining, people]),
   ];
   const frame = { back: hosting ? "#/rooms" : "#/", kind: "room", tools: [languageButton(true)] };
   return page(roomTitle(room), body, frame);

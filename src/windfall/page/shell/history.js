@@ -3,16 +3,18 @@
 import { call, isSite } from "../base/backend.js";
 import { announce } from "../base/commentary.js";
 import { confirmed, grownUp } from "../base/dialogs.js";
-import { button, filePicker, h, picture, saveFile } from "../base/dom.js";
+import { button, h, picture, saveFile } from "../base/dom.js";
 import { actions, go, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { dated, listed, t } from "../base/words.js";
+import { className } from "../classes/wording.js";
+import { keptCopies } from "../people/deleting.js";
 import { gameCover, gameFacts, gameModule, hasPage } from "../table/catalogue.js";
 import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { namesIn, outcomeOf } from "../table/outcome.js";
-import { backupPanel, keptCopies, restore } from "./backups.js";
+import { backupPanel, restore } from "./backups.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { DamagedGame, PastGame } from "../base/wire.js" */
@@ -21,7 +23,8 @@ import { backupPanel, keptCopies, restore } from "./backups.js";
 
 /** What a game's entry is drawn with. @typedef {NonNullable<Awaited<ReturnType<typeof lookOf>>>} Look */
 /** What only this visit knows.
- * @typedef {{pages: number, imported?: {id: string, outcome: string}, restored?: number}} Local */
+ * @typedef {{pages: number, outcome?: Outcome}} Local */
+/** What became of the last file, in words. @typedef {(first?: {id: string}) => string} Outcome */
 
 const PAGE = 20;
 
@@ -32,14 +35,25 @@ const mayMark = async (game, act) =>
   ((await gameModule(game.game)).mayMark?.(game, act) ?? true);
 
 /** @type {(game: PastGame | DamagedGame, screen: Screen) => HTMLElement} */
-const deleteButton = (game, { reload }) =>
-  button(t("history.delete"), async () => {
+function deleteButton(game, { reload }) {
+  async function remove() {
     if (!("damaged" in game || (await mayMark(game, "delete")))) return;
     if (!(await grownUp(t("history.sure")))) return;
     await call("delete_table", { table_id: game.id });
     await reload();
     announce(t("history.deleted"));
-  });
+  }
+  return button(t("history.delete"), remove, { kind: "plain" });
+}
+
+/** A lobby's game is played only through its lobby. @type {(game: PastGame) => HTMLElement} */
+function toLobby({ lobby, round }) {
+  const look = /** @type {const} */ ({ icon: "devices", kind: "go" });
+  if (isSite || !round)
+    return button(t(isSite ? "rooms.site.kept" : "rooms.title"), "#/rooms", look);
+  if (round.is_class) return button(t("join.class"), `#/class/${lobby}`, look);
+  return button(t("room.back"), `#/room/${lobby}`, look);
+}
 
 /** Opening another's game shows its deal, which the player may still want to try blind.
  * @type {(game: PastGame, label: string, open: () => unknown) => () => Promise<void>} */
@@ -58,19 +72,16 @@ function offers(game, screen) {
     const address = `#/${place}/${id}`;
     return button(label, spoiler ? askingFirst(game, label, () => go(address)) : address, { kind });
   };
-  // A lobby's game is played only through its lobby.
-  const where = t(isSite ? "rooms.site.kept" : "rooms.title");
-  const toLobby = button(where, "#/rooms", { icon: "devices", kind: "go" });
-  if (racing) return actions(toLobby);
+  if (racing) return actions(toLobby(game));
   const watch = opener(t("history.watch"), "replay");
-  if (lobby && !over) return actions(toLobby, watch);
+  if (lobby && !over) return actions(toLobby(game), watch);
   const save = async () => {
     if (await mayMark(game, "export")) saveFile(await call("export_record", { table_id: id }));
   };
   return actions(
     over ? opener(t("history.result"), "play") : opener(t("home.resume"), "play", "go"),
     watch,
-    button(t("history.export"), askingFirst(game, t("history.export"), save)),
+    button(t("history.export"), askingFirst(game, t("history.export"), save), { kind: "plain" }),
     deleteButton(game, screen),
   );
 }
@@ -109,6 +120,8 @@ function entry(game, look, screen) {
     return [h("p", { class: "about" }, t("history.damaged")), deleteButton(game, screen)];
   if (!look) return pageless(game, screen);
   const tags = [
+    ...(game.round?.is_class ? [className(game.round)] : []),
+    ...(game.round ? [t("rounds.round", { round: game.round.number })] : []),
     ...(game.racing ? [t("history.racing")] : []),
     ...(look.module.labels?.(game, look.facts.options) ?? []),
   ];
@@ -156,8 +169,7 @@ async function load(pages, signal) {
 
 /** @param {Awaited<ReturnType<typeof load>>} state @param {Local} local @param {Screen} screen */
 function gamesPanel({ games, looks, hasMore }, local, screen) {
-  const { imported } = local;
-  const below = imported?.id !== games[0]?.id && ` ${t("import.below")}`;
+  if (!games.length) return panel("", h("p", {}, t("history.empty")));
   const more = () => {
     local.pages += 1;
     return screen.reload();
@@ -165,18 +177,24 @@ function gamesPanel({ games, looks, hasMore }, local, screen) {
   return panel(
     "",
     h(
-      "p",
-      { role: "status", class: "outcome" },
-      imported && [t(`import.${imported.outcome}`), below],
-    ),
-    h(
       "ul",
       { class: "games past" },
       games.map((game, n) => h("li", { key: game.id }, entry(game, looks[n], screen))),
     ),
-    !games.length && h("p", {}, t("history.empty")),
     hasMore && actions(button(t("history.more"), more)),
   );
+}
+
+/** @type {(file: File) => Promise<Outcome>} */
+async function imported(file) {
+  const { id, outcome } = await importGame(file);
+  return (first) => t(`import.${outcome}`) + (id === first?.id ? "" : ` ${t("import.below")}`);
+}
+
+/** @type {(...how: Parameters<typeof restore>) => Promise<Outcome | undefined>} */
+async function restored(source, signal) {
+  const count = await restore(source, signal);
+  return count === undefined ? undefined : () => t("backup.restored", { count });
 }
 
 /** @param {Visit} visit */
@@ -184,15 +202,16 @@ export async function show(visit) {
   const { signal } = visit;
   /** @type {Local} */
   const local = { pages: 1 };
+  /** A new device's first need may be a restore. @type {boolean | undefined} */
+  let cameEmpty;
   /** The last outcome goes first, so that a screen reader says the next even if it is the same.
-   * @template {"imported" | "restored"} Name
-   * @param {Name} name @param {Screen} screen @param {() => Promise<Local[Name]>} act */
-  async function report(name, { redraw, reload }, act) {
-    local[name] = undefined;
+   * @type {(screen: Screen, act: () => Promise<Outcome | undefined>) => Promise<void>} */
+  async function report({ redraw, reload }, act) {
+    local.outcome = undefined;
     await redraw();
     const outcome = await act();
     await reload();
-    local[name] = outcome;
+    local.outcome = outcome;
     await redraw();
   }
   await useStylesheet("shell/history.css");
@@ -200,15 +219,17 @@ export async function show(visit) {
     visit,
     () => load(local.pages, signal),
     (state, screen) => {
-      const backups = backupPanel(state.kept, local.restored, (source) =>
-        report("restored", screen, () => restore(source, signal)),
-      );
-      const picker = filePicker(t("history.import"), (data) =>
-        report("imported", screen, () => importGame(data)),
-      );
-      return page(t("history.title"), [backups, gamesPanel(state, local, screen)], {
-        tools: [picker],
-      });
+      cameEmpty ??= !state.games.length;
+      return page(t("history.title"), [
+        h("p", { role: "status", class: "outcome" }, local.outcome?.(state.games[0])),
+        backupPanel(
+          state.kept,
+          cameEmpty,
+          (source) => report(screen, () => restored(source, signal)),
+          (file) => report(screen, () => imported(file)),
+        ),
+        gamesPanel(state, local, screen),
+      ]);
     },
   );
 }

@@ -30,18 +30,17 @@ function about(lobby) {
   const tags = facts.map((text) => text && h("span", { class: "tag" }, text));
   const address = `#/${kind === "class" ? "class" : "room"}/${id}`;
   const label = t("teacher.listed", { name, code });
-  const title = isSite ? h("h3", {}, label) : button(label, address, { kind: "go" });
+  const title = isSite ? h("h2", {}, label) : button(label, address, { kind: "go" });
   return h("div", { class: "about" }, title, h("p", { class: "tags" }, tags));
 }
 
 /** @type {(lobby: DamagedLobby) => HTMLElement} */
-const damage = ({ code, is_class }) =>
-  h(
-    "div",
-    { class: "about" },
-    h("h3", {}, t(is_class ? "teacher.damaged" : "rooms.damaged")),
-    h("p", { class: "small" }, t("rooms.damaged.why", { code })),
-  );
+function damage({ code, is_class, uninstalled: name }) {
+  const [title, why] = name
+    ? [t("teacher.listed", { name, code }), t("refusal.game.uninstalled", { name })]
+    : [t(is_class ? "teacher.damaged" : "rooms.damaged"), t("rooms.damaged.why", { code })];
+  return h("div", { class: "about" }, h("h2", {}, title), h("p", { class: "small" }, why));
+}
 
 /** @type {(lobby: LobbyLine | DamagedLobby) => HTMLElement} */
 function line(lobby) {
@@ -53,8 +52,10 @@ function line(lobby) {
     { key: id },
     "damaged" in lobby ? damage(lobby) : about(lobby),
     actions(
-      !is_class && button(t("rooms.close"), () => offerToClose(id)),
-      button(t(is_lesson ? "lesson.delete" : is_class ? "teacher.delete" : "rooms.delete"), erase),
+      !is_class && button(t("rooms.close"), () => offerToClose(id), { kind: "plain" }),
+      button(t(is_lesson ? "lesson.delete" : is_class ? "teacher.delete" : "rooms.delete"), erase, {
+        kind: "plain",
+      }),
     ),
   );
 }
@@ -65,8 +66,8 @@ const lines = (lobbies) => h("ul", { class: "games lobbies" }, lobbies.map(line)
 /** @param {LobbyList} list */
 const draw = ({ lobbies }) =>
   page(t("rooms.title"), [
-    startingPanel(),
     panel("", lobbies.length ? lines(lobbies) : h("p", {}, t("rooms.none"))),
+    startingPanel(),
     actions(
       button(t("rooms.pair"), offerPairing, { icon: "devices" }),
       button(t("join.title"), "#/join"),
