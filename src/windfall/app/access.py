@@ -71,7 +71,8 @@ def at_version(table: Table, version: int) -> Table:
 def in_play(store: Store, table: Table) -> bool:
     """Whether this is a game that a lobby is still playing, or whose race has not ended."""
     unfinished = bool(table.lobby) and not table.over
-    return (unfinished and hooks.in_latest_round.ask(store, table)) or store.is_running(table.race)
+    in_round = unfinished and any(hooks.in_latest_round.ask(store, table))
+    return in_round or store.is_running(table.race)
 
 
 def unspoiled(store: Store, table_id: str) -> Table:

@@ -97,12 +97,13 @@ def _line(
 def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) -> History:
     check_number("limit", limit, 1, LONGEST_PAGE)
     check_number("offset", offset, 0, 10**9)
-    viewer, elsewhere = viewing.viewer_of(store, caller), set[str]()
-    hooks.deals_listed_elsewhere.tell(store, elsewhere)
+    viewer = viewing.viewer_of(store, caller)
+    elsewhere = set[str]().union(*hooks.deals_listed_elsewhere.ask(store))
     entries = store.history(limit, offset, but=elsewhere)
     rounds: dict[str, PlayedIn] = {}
     for lobby in {each.lobby for each in entries} - {""}:
-        hooks.rounds_played.tell(store, lobby, rounds)
+        for answer in hooks.rounds_played.ask(store, lobby):
+            rounds |= answer
     return {"tables": [_line(store, viewer, each, rounds) for each in entries]}
 
 

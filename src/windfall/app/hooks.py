@@ -1,15 +1,17 @@
-"""How a feature hears of what the use cases below it do."""
+"""How a feature hears of what the use cases below it do, and answers what they ask."""
 
 from collections.abc import Callable
-from typing import Concatenate, Generic, ParamSpec
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from windfall.app.wire import PlayedIn
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
 P = ParamSpec("P")
+R = TypeVar("R")
 
-Listener = Callable[Concatenate[Store, P], bool | None]
+Listener = Callable[Concatenate[Store, P], None]
+Answerer = Callable[Concatenate[Store, P], R]
 
 
 class Hook(Generic[P]):
@@ -26,8 +28,19 @@ class Hook(Generic[P]):
         for listener in self._listeners:
             listener(store, *args, **kwargs)
 
-    def ask(self, store: Store, *args: P.args, **kwargs: P.kwargs) -> bool:
-        return any(listener(store, *args, **kwargs) for listener in self._listeners)
+
+class Question(Generic[P, R]):
+    """Something that only the features know. An answer changes nothing."""
+
+    def __init__(self) -> None:
+        self._answerers: list[Answerer[P, R]] = []
+
+    def answer(self, answerer: Answerer[P, R]) -> Answerer[P, R]:
+        self._answerers.append(answerer)
+        return answerer
+
+    def ask(self, store: Store, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        return [answerer(store, *args, **kwargs) for answerer in self._answerers]
 
 
 after_adding: Hook[[Table, Table | None]] = Hook()
@@ -35,11 +48,12 @@ after_adding: Hook[[Table, Table | None]] = Hook()
 before_step: Hook[[Table]] = Hook()
 """A person's, or a slow bot's."""
 before_undo: Hook[[Table]] = Hook()
-in_latest_round: Hook[[Table]] = Hook()
 after_finishing: Hook[[Table]] = Hook()
 before_deleting_game: Hook[[Table]] = Hook()
 before_deleting_person: Hook[[str]] = Hook()
-deals_listed_elsewhere: Hook[[set[str]]] = Hook()
-"""A listener adds the deals whose pasted results it shows, and the past games leave those out."""
-rounds_played: Hook[[str, dict[str, PlayedIn]]] = Hook()
-"""Given a lobby's id, a listener adds the round of each of its games, by the game's id."""
+
+in_latest_round: Question[[Table], bool] = Question()
+deals_listed_elsewhere: Question[[], set[str]] = Question()
+"""Those whose pasted results a feature shows itself, so that the past games leave them out."""
+rounds_played: Question[[str], dict[str, PlayedIn]] = Question()
+"""Given a lobby's id: the round of each of its games, by the game's id."""

@@ -102,7 +102,7 @@ def _wait_in_a_pause(store: Store, table: Table) -> None:
         raise Paused
 
 
-@hooks.in_latest_round.listen
+@hooks.in_latest_round.answer
 def _in_latest_round(store: Store, table: Table) -> bool:
     lobby = lobbies.find(store, table.lobby)
     return lobby is not None and any(game.table_id == table.id for game in lobby.games)
@@ -121,9 +121,11 @@ def _keep_a_game_that_nobody_could_play_on(store: Store, table: Table) -> None:
         raise IllegalStep(worded("lobby.noUndo"))
 
 
-@hooks.rounds_played.listen
-def _tell_rounds(store: Store, lobby_id: str, rounds: dict[str, PlayedIn]) -> None:
+@hooks.rounds_played.answer
+def _rounds_played(store: Store, lobby_id: str) -> dict[str, PlayedIn]:
+    rounds: dict[str, PlayedIn] = {}
     if lobby := lobbies.find(store, lobby_id):
         for each in lobby.rounds:
             told = PlayedIn(number=each.number, is_class=lobby.kind == "class", name=lobby.name)
             rounds.update((game.table_id, told) for game in each.games)
+    return rounds

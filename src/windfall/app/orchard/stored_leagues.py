@@ -47,6 +47,6 @@ def deals_in_use(store: Store, but: str = "") -> set[str]:
     return {written(deal) for league in others for deal in league.deals}
 
 
-@hooks.deals_listed_elsewhere.listen
-def _list_own_results(store: Store, deals: set[str]) -> None:
-    deals.update(deals_in_use(store))
+@hooks.deals_listed_elsewhere.answer
+def _list_own_results(store: Store) -> set[str]:
+    return deals_in_use(store)
