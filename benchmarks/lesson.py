@@ -77,6 +77,7 @@ def play_at(table: Page, number: int, sums: dict[str, Counter[str]]) -> list[str
         address = closed.url.split("#")[0] + "#/table"
         closed.close()
         driver.load(table, address)
+        press(table, "Back to your game", "link")
         expect(table.locator(f"{ENDED} .code")).to_have_text(codes[0])
     press(table, "Round 2")
     table.wait_for_url("**/table-round/2")

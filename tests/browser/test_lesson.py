@@ -51,7 +51,8 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     table.wait_for_selector(".table-size")
     linked = {"ones": 4, "twos": 4, "fives": 5, "first": 1, "ending": "play-out"}
     query = "&".join(f"{name}={value}" for name, value in linked.items())
-    visit(table, f"#{table.url.split('#')[1]}?{query}")
+    first_screen = f"#{table.url.split('#')[1]}"
+    visit(table, f"{first_screen}?{query}")
     press(table, "3 players")
     first = game_at(table, host)
     assert (linked | {"players": 3}).items() <= first.look()["view"]["options"].items()
@@ -69,13 +70,20 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     codes = [table.inner_text(f"{ENDED} .code")]
     press(table, "Round 2")
     table.wait_for_url("**/table-round/2")
+    visit(table, first_screen)  # The link always asks, for this may be the next class.
+    expect(table.locator(".table-size")).to_have_count(4)
+    press(table, "Back to your game", "link")
+    table.wait_for_url("**/table-round/2")
     table.reload()
     codes.append(table.inner_text(f"{ENDED} .code"))
     table.locator(ENDED).get_by_role("button", name="The code of round 1").click()
     expect(table.get_by_role("dialog", name="round 1").locator(".code")).to_have_text(codes[0])
 
-    for step in ("Rules", "Round 1"):
-        press(page, f"Next: {step}", "link")
+    press(page, "Next: Rules", "link")
+    expect(page.get_by_text("one treat today")).to_be_visible()  # The question for ages 8 to 10.
+    press(page, "Talk 1", "link")
+    expect(page.get_by_text("Type the tables\u2019 codes at the step Round 1")).to_be_visible()
+    press(page, "Round 1", "link")
     type_in(codes[0][:3], "12 characters, and this has 3")
     type_in(codes[1], "is from round 2")
     type_in(codes[0].lower(), "is counted")
@@ -93,7 +101,6 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     page.reload()
     expect(page.locator(".totals tr:last-child strong")).to_have_text(kept)
     assert [each.input_value() for each in page.locator(".hands input").all()] == ["3", "0", "12"]
-    expect(page.get_by_text("How is giving different")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     audit(page)
     assert pages(page) == 1
@@ -104,6 +111,7 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     press(page, "Delete the lesson")
     expect(page.locator(".kept-lessons")).to_have_count(0)
     expect(table.get_by_text("How many are at your table?")).to_be_visible()
+    expect(table.get_by_text("Back to your game")).to_have_count(0)
 
 
 def test_every_table_of_a_class_has_a_sheet(page, host):

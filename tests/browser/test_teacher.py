@@ -10,10 +10,11 @@ from tests.browser.lobbies import FILLS_THE_DISPLAY, FULL_HD
 
 
 class Class:
-    """A class that was started on the Rooms page. Its pupils join, but never listen."""
+    """A class that was started on the lesson's page. Its pupils join, but never listen."""
 
     def __init__(self, page, host):
-        visit(page, "#/rooms")
+        visit(page, "#/lesson")
+        page.get_by_label("A device for each pupil").check()
         page.get_by_label("The class\u2019s name").fill("<b>Owls")
         page.keyboard.press("Enter")
         page.wait_for_selector(".dashboard")
@@ -85,34 +86,34 @@ def test_a_teacher_seats_runs_and_deletes_a_class_while_news_comes(page, owls, a
     press(page, "Start round 2")
     expect(page.locator("dialog")).to_contain_text("2 tables are still playing")
     press(page, "Deal the cards")
-    expect(page.get_by_role("link", name="Table sheets")).to_have_count(2)
+    expect(page.get_by_role("link", name="Class report")).to_have_count(2)
     rules = [each["options"] for each in owls.look()["rounds"]]
     assert [(each["advanced"], each["fair_start"]) for each in rules] == [
         (False, True),
         (True, False),
     ]
 
-    with page.expect_download() as saved:
-        press(page, "Download every round as CSV")
-    assert "<i>Dora" in saved.value.path().read_text(encoding="utf-8")
     press(page, "Class report", "link")
     expect(page.get_by_role("heading", name="Our class in round 1")).to_be_visible()
+    expect(page.get_by_role("link", name="Table sheets")).to_be_visible()
+    with page.expect_download() as saved:
+        press(page, "Download CSV")
+    assert "<i>Dora" in saved.value.path().read_text(encoding="utf-8")
     page.go_back()
     page.wait_for_selector(".dashboard")
 
-    listed = f"<b>Owls: {owls.look()['code']}"
     press(page, "Back", "link")
-    press(page, listed, "link")
+    page.get_by_role("link", name="<b>Owls").click()
     press(page, "Delete the class")
     pass_gate(page)
     page.locator("dialog .danger").click()
-    expect(page.get_by_role("button", name="Start a class")).to_be_visible()
-    expect(page.get_by_text(listed)).to_have_count(0)
+    expect(page.get_by_role("button", name="Start the lesson")).to_be_visible()
+    expect(page.get_by_text("<b>Owls")).to_have_count(0)
 
 
 def test_forty_pupils_fill_the_projector_and_only_its_button_leads_to_the_dashboard(page, owls):
     page.set_viewport_size(FULL_HD)
-    press(page, "Back", "link")
+    visit(page, "#/rooms")
     press(page, f"<b>Owls: {owls.look()['code']}", "link")
     press(page, "Show on the projector", "link")
     for here, more in ((0, 28), (28, 40)):

@@ -147,14 +147,13 @@ test("round 2 suggests Grandpa and friends, who have no fair start", () => {
   assert.deepEqual(suggested([{}]), { ...options, advanced: true, fair_start: false });
 });
 
-test("a lesson's table keeps its games, until another lesson or a later class", async (context) => {
+test("a lesson's table keeps its games, until new players begin", async () => {
   const dealt = [];
   const call = async (_, { options, lesson_id }, { token }) => {
     dealt.push([options, lesson_id, token]);
     return { id: `game ${dealt.length}`, seats: [{ token: "own" }, { token: null }] };
   };
   useBackend(Promise.resolve({ call }));
-  context.mock.timers.enable({ apis: ["Date"], now: 0 });
   tickets.keepInvitation({ id: "owls", is_class: true, is_lesson: true }, "key");
   assert.equal(tickets.guestsAddress(tickets.lastLobby()), "#/table/owls");
   const left = AbortSignal.abort();
@@ -164,9 +163,10 @@ test("a lesson's table keeps its games, until another lesson or a later class", 
     [{ fair_start: true }, "owls", "key"],
     [{ advanced: true, fair_start: false, first: 1 }, "owls", "key"],
   ]);
-  assert.deepEqual(sitting.presentSitting("owls").games[2], { id: "game 2", tokens: { 0: "own" } });
+  assert.deepEqual(sitting.lastSitting().games[2], { id: "game 2", tokens: { 0: "own" } });
   assert.equal(sitting.addressAtTable("game 1"), "#/table-round/1");
-  assert.deepEqual([sitting.presentSitting().round, sitting.presentSitting("foxes")], [2, null]);
-  context.mock.timers.tick(2 * 3600 * 1000);
-  assert.deepEqual([sitting.presentSitting(), sitting.addressAtTable("game 1")], [null, undefined]);
+  assert.equal(sitting.lastSitting().round, 2);
+  await sitting.turnTo({ lesson: "owls", pupils: 2, linked: {}, games: {} }, 1, left);
+  assert.deepEqual(Object.keys(sitting.lastSitting().games), ["1"]);
+  assert.equal(sitting.addressAtTable("game 1"), undefined);
 });

@@ -1,6 +1,7 @@
 """A table's code carries its sums under any rules, and a slip in it is caught."""
 
 from itertools import combinations
+from math import prod
 from random import Random
 
 import pytest
@@ -105,3 +106,15 @@ def test_a_refusal_names_its_cause(typed, cause):
 def test_tables_with_equal_sums_have_different_codes():
     for advanced, sums in PINNED.values():
         assert len({write_code(f"{game:016x}", advanced, sums) for game in range(200)}) > 185
+
+
+def test_the_usual_deck_leaves_room_to_tell_a_thousand_equal_tables_apart():
+    """Round 2 has the most sums, so it leaves the least room."""
+    usual = table_codes.USUAL_ACORNS
+    assert worth(AcornsOptions().acorns) == usual
+    tags = []
+    for saved in range(usual + 1):
+        for eaten in range(usual + 1 - saved):
+            known = {"advanced": 1, "long": 0, "saved": saved, "eaten": eaten}
+            tags.append(table_codes._ROOM // prod(m + 1 for _, m in table_codes._layout(known)))
+    assert min(tags) > 1000

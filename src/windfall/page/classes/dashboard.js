@@ -2,14 +2,14 @@
 
 import { call } from "../base/backend.js";
 import { confirmed, openDialog } from "../base/dialogs.js";
-import { button, field, h, saveFile } from "../base/dom.js";
+import { button, field, h } from "../base/dom.js";
 import { actions, page, panel } from "../base/page.js";
 import { t } from "../base/words.js";
 import { offerToDeleteLobby } from "../lobby/closing.js";
 import { notShared, qrCode } from "../lobby/invitation.js";
 import { lessonControls, statusLine } from "./controls.js";
 import { keepFocusOn, tableCards } from "./table-cards.js";
-import { className, day, fairness, levelName } from "./wording.js";
+import { className, day, LESSONS, levelName } from "./wording.js";
 
 /** @import { ClassDescription, ClassState, RoundLine } from "../base/wire.js" */
 
@@ -36,10 +36,7 @@ function roundLine(class_id, { number, options, date }) {
       h("h3", {}, t("teacher.round", { number })),
       h("p", { class: "small" }, about),
     ),
-    actions(
-      button(t("teacher.report"), `#/class-report/${class_id}/${number}`),
-      button(t("lesson.report.sheets"), `#/class-sheets/${class_id}/${number}`),
-    ),
+    actions(button(t("teacher.report"), `#/class-report/${class_id}/${number}`)),
   );
 }
 
@@ -71,15 +68,13 @@ function askForNames(class_id) {
 
 /** @param {string} id */
 async function erase(id) {
-  if (await offerToDeleteLobby({ id, is_class: true })) location.replace("#/rooms");
+  if (await offerToDeleteLobby({ id, is_class: true })) location.replace(LESSONS);
 }
 
 /** @type {(state: ClassState) => HTMLElement} */
 function roundsPanel({ id, rounds }) {
-  const csv = async () => saveFile(await call("export_class", { class_id: id }));
   const lines = rounds.map((round) => roundLine(id, round));
-  const download = actions(button(t("teacher.csv"), csv));
-  return panel(t("teacher.rounds"), h("ul", { class: "games" }, lines), download);
+  return panel(t("teacher.rounds"), h("ul", { class: "games" }, lines));
 }
 
 /** @type {(state: ClassDescription, lost: boolean) => HTMLElement[]} */
@@ -88,10 +83,10 @@ function dashboard(state, lost) {
     "section",
     { class: "panel running" },
     statusLine(state, lost),
-    h("p", { class: "small fairness" }, fairness(state.options)),
     actions(
       ...lessonControls(state),
-      button(t("teacher.shuffle"), () => shuffle(state), { icon: "again" }),
+      state.tables.length > 0 &&
+        button(t("teacher.shuffle"), () => shuffle(state), { icon: "again" }),
     ),
   );
   const body = [
@@ -100,12 +95,11 @@ function dashboard(state, lost) {
     tableCards(state),
     state.rounds.length > 0 && roundsPanel(state),
     actions(
-      button(t("teacher.plan"), "#/lesson", { icon: "book" }),
       button(t("teacher.names"), () => askForNames(state.id), { icon: "child" }),
       button(t("teacher.delete"), () => erase(state.id)),
     ),
   ];
-  return page(className(state), body, { back: "#/rooms", kind: "dashboard" });
+  return page(className(state), body, { back: LESSONS, kind: "dashboard" });
 }
 
 /** @param {import("../lobby/following.js").Following<"watch_class">} lobby */

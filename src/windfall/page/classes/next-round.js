@@ -58,7 +58,7 @@ function rulesForm(state, rules, levels, redraw) {
       switchFor("playOut", t("acorns.switch.play_out")),
       !rules.advanced && switchFor("fair", t("teacher.fair")),
     ),
-    h("p", { class: "small fairness", role: "status" }, fairness(optionsFor(state, rules))),
+    h("p", { class: "small", role: "status" }, fairness(optionsFor(state, rules))),
     count > 0 && h("p", { class: "notice" }, t("teacher.round.unfinished", { count })),
   ];
 }

@@ -11,7 +11,7 @@ import { fitTiles, nameTag, tiles, wall, wayIn } from "../lobby/wall.js";
 import { lessonControls, statusLine } from "./controls.js";
 import { setProjecting } from "./projecting.js";
 import { portrait, seatingOf, stump } from "./seats.js";
-import { className, fairness } from "./wording.js";
+import { className, fairness, LESSONS } from "./wording.js";
 
 /** @import { ClassState } from "../base/wire.js" */
 
@@ -64,7 +64,7 @@ async function showDashboard(id) {
 export function open(lobby) {
   lobby.show((state) =>
     wall(className(state), [wayIn(state), classroom(state)], {
-      back: "#/rooms",
+      back: LESSONS,
       tools: [
         statusLine(state, lobby.lost),
         ...lessonControls(state),

@@ -5,6 +5,9 @@ import { locale, t } from "../base/words.js";
 
 /** @import { ClassState } from "../base/wire.js" */
 
+/** Where a class is started and found again, with its plan and worksheet. */
+export const LESSONS = "#/lesson/start/younger/each";
+
 /** @type {(state: {name: string}) => string} */
 export const className = ({ name }) => verbatim(name) || t("teacher.class");
 

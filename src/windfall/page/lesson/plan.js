@@ -1,6 +1,7 @@
 // The plan, on one sheet of paper.
 
 import { bear, monkey, squirrel } from "../art/woodland.js";
+import { isSite } from "../base/backend.js";
 import { h, picture } from "../base/dom.js";
 import { panel } from "../base/page.js";
 import { t } from "../base/words.js";
@@ -51,7 +52,12 @@ export function plan({ ages, way }) {
       h("p", {}, t(`lesson.ages.${ages}`)),
     ),
     h("ul", { class: "aims" }, aims),
-    h("div", { class: "plan-way" }, block(t(`lesson.way.${way}`), t(`lesson.way.${way}.how`))),
+    h(
+      "div",
+      { class: "plan-way" },
+      block(t(`lesson.way.${way}`), t(`lesson.way.${way}.how`)),
+      isSite && h("p", {}, t("lesson.tables.offline")),
+    ),
     h("ol", { class: "timetable" }, parts),
     h("p", { class: "small" }, t("lesson.care")),
   );

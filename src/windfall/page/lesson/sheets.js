@@ -47,7 +47,7 @@ export async function show(visit) {
       return paper;
     });
     return page(t("lesson.sheets.title", { number: round }), sheets, {
-      back: `#/class/${class_id}`,
+      back: `#/class-report/${class_id}/${round}`,
       kind: "lesson",
       tools: [button(t("print"), () => print())],
     });

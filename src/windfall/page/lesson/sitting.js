@@ -1,40 +1,29 @@
 // What a table's device remembers of a lesson: how many sit there, and their game of each round.
 
-import { call, hostKey, isSite } from "../base/backend.js";
+import { call, hostKey } from "../base/backend.js";
 import { goInstead } from "../base/page.js";
 import { recall, remember } from "../base/storage.js";
 import { ticketOf } from "../lobby/tickets.js";
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{id: string, tokens: Record<number, string>}} TablesGame */
-/** `lesson` is empty unless a link named one, and `linked` has the options that a link set.
+/** `lesson` is the server's, or empty on a device that is its own host, and `linked` has the options that a link set.
  * @typedef {{lesson: string, pupils: number, linked: Options, games: Record<number, TablesGame>}} Party */
-/** `round` is the one that they last turned to, and `since` says when.
- * @typedef {Party & {round: number, since: number}} Sitting */
+/** `round` is the one that they last turned to. @typedef {Party & {round: number}} Sitting */
 
 const KEY = "lesson.table";
-/** Longer than a round and its talk, so that only another class finds the table empty. */
-const LASTS = 2 * 3600 * 1000;
 
-/** However old it is. @type {() => Sitting | null} */
+/** It lasts until the next players say how many they are. @type {() => Sitting | null} */
 export const lastSitting = () => recall(KEY, null);
 
 export const endSitting = () => remember(KEY, null);
-
-/** The one that a device goes back to, unless it has been sent to another lesson.
- * @type {(lesson?: string) => Sitting | null} */
-export function presentSitting(lesson = "") {
-  const sitting = lastSitting();
-  if (!sitting || !(Math.abs(Date.now() - sitting.since) < LASTS)) return null;
-  return lesson && sitting.lesson && lesson !== sitting.lesson ? null : sitting;
-}
 
 /** @param {number | string} round */
 export const roundAddress = (round) => `#/table-round/${round}`;
 
 /** Where a game is played, if it is one of this table's. @type {(id: string) => string | undefined} */
 export function addressAtTable(id) {
-  const found = Object.entries(presentSitting()?.games ?? {}).find(([, game]) => game.id === id);
+  const found = Object.entries(lastSitting()?.games ?? {}).find(([, game]) => game.id === id);
   return found && roundAddress(found[0]);
 }
 
@@ -45,12 +34,11 @@ export function rulesFor(linked, round) {
   return linked.advanced ? linked : { ...linked, advanced: true, fair_start: false, first: 1 };
 }
 
-/** On the site a device is its own host, and knows no lesson but by its id.
- * @type {(party: Party, round: number) => Promise<TablesGame>} */
+/** @type {(party: Party, round: number) => Promise<TablesGame>} */
 async function deal({ lesson, pupils, linked }, round) {
   const { id, seats } = await call(
     "deal_to_table",
-    { pupils, options: rulesFor(linked, round), lesson_id: isSite ? "" : lesson },
+    { pupils, options: rulesFor(linked, round), lesson_id: lesson },
     { token: ticketOf(lesson).invitation || hostKey() },
   );
   const tokens = seats.flatMap(({ token }, seat) => (token ? [[seat, token]] : []));
@@ -62,6 +50,6 @@ async function deal({ lesson, pupils, linked }, round) {
 export async function turnTo(party, round, signal) {
   const dealt = party.games[round];
   const games = { ...party.games, [round]: dealt ?? (await deal(party, round)) };
-  remember(KEY, { ...party, games, round, since: Date.now() });
+  remember(KEY, { ...party, games, round });
   if (!signal.aborted) goInstead(roundAddress(round) + (dealt ? "" : "?new"));
 }

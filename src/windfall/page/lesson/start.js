@@ -81,16 +81,17 @@ function startPanel(visit, choices, redraw) {
   );
 }
 
-/** The number tells two lessons of one name and day apart.
- * @type {(lesson: LobbyLine, at: number) => HTMLElement} */
-function keptLine(lesson, at) {
-  const remove = () => offerToDeleteLobby({ id: lesson.id, is_class: true, is_lesson: true });
-  const open = button(titleOf(lesson), `#/lesson/${lesson.id}`);
+/** A later lesson of the same name and day gets a number, as a second Sam does.
+ * @type {(lesson: LobbyLine, at: number, all: LobbyLine[]) => HTMLElement} */
+function keptLine(lesson, at, all) {
+  const [{ id }, title, is_lesson] = [lesson, titleOf(lesson), lesson.kind === "lesson"];
+  const before = all.slice(0, at).filter((each) => titleOf(each) === title).length;
+  const label = before ? `${title} (${before + 1})` : title;
+  const remove = () => offerToDeleteLobby({ id, is_class: true, is_lesson });
   return h(
     "li",
-    { key: lesson.id },
-    h("strong", {}, String(at + 1)),
-    h("div", { class: "about" }, open),
+    { key: id },
+    h("div", { class: "about" }, button(label, `#/${lesson.kind}/${id}`)),
     actions(button(t("history.delete"), remove)),
   );
 }
@@ -99,14 +100,15 @@ function keptLine(lesson, at) {
 export async function showStart(visit, choices) {
   async function load() {
     const { lobbies } = await call("list_lobbies", {}, { signal: visit.signal });
-    return lobbies.flatMap((each) => ("kind" in each && each.kind === "lesson" ? each : []));
+    const kinds = isSite ? ["lesson"] : ["lesson", "class"];
+    return lobbies.flatMap((each) => ("kind" in each && kinds.includes(each.kind) ? each : []));
   }
   /** @param {LobbyLine[]} kept @param {import("../base/view.js").Screen} screen */
   function draw(kept, { redraw }) {
     const art = picture(squirrel("amelia", "happy"));
     const lines = h("ul", { class: "games kept-lessons" }, kept.map(keptLine).reverse());
     return page(t("lesson.title"), [
-      actions(button(t("lesson.join"), isSite ? "#/table" : "#/join", { art, kind: "big" })),
+      isSite && actions(button(t("lesson.join"), "#/table", { art, kind: "big" })),
       startPanel(visit, choices, redraw),
       kept.length > 0 && panel(t("lesson.kept"), lines),
     ]);

@@ -27,10 +27,6 @@ const NEW_CARDS = ["grandpa", "bear", "monkey"];
 /** @type {(lesson: LessonState) => import("./choices.js").Ages} */
 const agesOf = ({ older }) => (older ? "older" : "younger");
 
-/** The plan's question for this part. @type {(part: string, lesson: LessonState) => HTMLElement} */
-const question = (part, lesson) =>
-  h("p", { class: "panel say" }, t(`lesson.part.${part}.${agesOf(lesson)}`));
-
 /** @type {(names: string[]) => Promise<() => HTMLElement>} */
 async function ruleCards(names) {
   const pictures = (await gameModule("acorns")).rules();
@@ -54,7 +50,7 @@ async function openTables(lesson_id) {
     return ({ code }) => sheet(invitation({ ...invited, code }));
   }
   const address = `${location.origin}${location.pathname}#/table`;
-  const { qr } = await call("draw_link", { link: `${address}/${lesson_id}` });
+  const { qr } = await call("draw_link", { link: address });
   const way = () =>
     h(
       "div",
@@ -62,15 +58,15 @@ async function openTables(lesson_id) {
       qrCode(qr),
       h("code", { class: "address" }, address.replace(/^https:\/\//, "")),
     );
-  return () => sheet(way(), "lesson.tables.scan", "lesson.tables.home", "lesson.tables.offline");
+  return () => sheet(way(), "lesson.tables.scan", "lesson.tables.home");
 }
 
 /** @type {Step["open"]} */
 async function openRules() {
   const turn = await ruleCards(TURN);
   return (lesson) => [
-    question("begin", lesson),
-    h("p", { class: "panel centred" }, t("acorns.rules.aim")),
+    h("p", { class: "panel say" }, t(`lesson.part.begin.${agesOf(lesson)}`)),
+    h("p", { class: "panel centred" }, t("acorns.rules.aim"), " ", t("lesson.table.fair")),
     turn(),
   ];
 }
@@ -93,10 +89,7 @@ async function openRound(id, number) {
 /** @type {Step["open"]} */
 async function openTalk(id, number) {
   const hands = new Hands(id, number);
-  return (lesson, screen) => [
-    hands.draw(lesson.rounds[number - 1].report, screen),
-    question(number === 1 ? "talk" : "talk_again", lesson),
-  ];
+  return ({ rounds }, screen) => [hands.draw(rounds[number - 1].report, screen)];
 }
 
 /** @type {Step["open"]} */

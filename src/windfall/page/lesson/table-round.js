@@ -10,7 +10,7 @@ import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
 import { inSeries, t } from "../base/words.js";
 import { playAt } from "../table/play.js";
-import { endSitting, lastSitting, presentSitting, roundAddress, turnTo } from "./sitting.js";
+import { endSitting, lastSitting, roundAddress, turnTo } from "./sitting.js";
 
 /** @import { Sitting, TablesGame } from "./sitting.js" */
 
@@ -46,10 +46,7 @@ function earlierButton(code, bare) {
 }
 
 /** @param {Sitting} sitting */
-function leave({ lesson }) {
-  endSitting();
-  goInstead(`#/table/${lesson}`);
-}
+const leave = ({ lesson }) => goInstead(`#/table/${lesson}`);
 
 /** One round at this table, and the ways on from it. */
 class TableRound {
@@ -79,10 +76,11 @@ class TableRound {
     if (this.unreachable) return button(t("site.again"), () => this.#fetchCode(), { kind: "go" });
     if (!this.code) return null;
     const next = async () => (await grownUp()) && leave(this.sitting);
+    // Children press a green button at once, and the code and the talk come before round 2.
     return [
       shownCode(this.code),
       this.number === 1
-        ? this.#roundButton(2, { icon: "play", kind: "go big" })
+        ? this.#roundButton(2, { icon: "play", kind: "big" })
         : h(
             "div",
             { class: "actions minor" },
@@ -125,7 +123,7 @@ class TableRound {
 
 /** `#/table-round/NUMBER`. @param {import("../base/types.js").Visit} visit */
 export async function show(visit) {
-  const [number, sitting] = [Number(visit.path[0]), presentSitting()];
+  const [number, sitting] = [Number(visit.path[0]), lastSitting()];
   if (!sitting?.games[number]) return goInstead("#/table");
   await useStylesheet("lesson/lesson.css");
   const round = new TableRound(sitting, number, visit.signal);
@@ -139,6 +137,7 @@ export async function show(visit) {
   } catch (error) {
     // The game has been deleted, or a restore has taken it away.
     if (!(error instanceof Refusal && [403, 404].includes(error.status))) throw error;
+    endSitting();
     leave(sitting);
   }
 }

@@ -100,13 +100,14 @@ export function findings(report, counter) {
   const points = talking_points.map(({ topic, count }) =>
     h("li", { class: "panel" }, t(`lesson.ask.${topic}`, { count })),
   );
+  const waiting = counter
+    ? t("lesson.report.untyped", { number: report.round })
+    : t("lesson.report.waiting");
   return h(
     "div",
     { class: "findings" },
     figures.savings.length > 0 && chart(rounds),
-    finished
-      ? totals(rounds, advanced)
-      : panel("", h("p", { class: "centred" }, t("lesson.report.waiting"))),
+    finished ? totals(rounds, advanced) : panel("", h("p", { class: "centred" }, waiting)),
     answers(report, counter),
     finished > 0 && h("ol", { class: "talking-points", "aria-label": t("debrief.talk") }, points),
   );
