@@ -43,14 +43,19 @@ def test_namesakes_keep_their_own_seats_and_helps_through_a_rematch(client):
     assert [(each["total"]["games"], each["helped"]) for each in reports] == [(1, 0), (0, 1)]
 
 
-def test_a_level_is_that_of_the_latest_game_that_was_not_a_lesson(client):
+def test_a_level_changes_only_when_it_is_chosen(client):
+    def levels():
+        (listed,) = get(client, "/api/children")["children"]
+        return listed["levels"]
+
     child = add(client, "Sam")
-    table = sit(client, child)
+    table = sit(client, child, settings={"guided": True})
     table.finish()
+    post(client, f"{table.url}/rematch")
+    assert levels() == {}
     post(client, f"{table.url}/rematch", {"options": {"path": 10}})
-    sit(client, child, settings={"guided": True})
-    (listed,) = get(client, "/api/children")["children"]
-    assert listed["levels"] == {"little-orchard": {"path": 10, "head_start": 0}}
+    sit(client, child).finish()
+    assert levels() == {"little-orchard": {"path": 10, "head_start": 0}}
 
 
 def test_the_lowest_saver_of_these_players_starts_however_their_next_game_is_opened(client):
@@ -102,11 +107,10 @@ def paths(client):
     return [child["levels"]["little-orchard"]["path"] for child in children]
 
 
-def test_a_shared_game_moves_only_the_level_that_it_was_played_at(client):
+def test_harder_or_easier_leaves_a_child_who_joined_in_at_another_level(client):
     older, younger = add(client, "Mia"), add(client, "Ben")
     ask(client, "PUT", f"/api/children/{older}", {"levels": {"little-orchard": {"path": 6}}})
     table = sit(client, older, younger)
-    assert paths(client) == [6, 3]
     table.finish()
     post(client, f"{table.url}/rematch", {"options": {"path": 10}})
     assert paths(client) == [6, 10]

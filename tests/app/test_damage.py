@@ -166,11 +166,11 @@ def test_a_damaged_child_is_listed_as_such_and_can_be_deleted(client, tmp_path):
     bad, good = (post(client, "/api/children", {"name": name})["id"] for name in ("Ann", "Bo"))
     Api(client, "little-orchard", children=[bad, good], options={"path": 2}).finish()
     for junk in JUNK:
-        sql(tmp_path, "UPDATE finishes SET debrief = ?1, helps = ?1, acorns = ?1", junk)
+        sql(tmp_path, "UPDATE finishes SET debrief = ?1, acorns = ?1", junk)
         sql(tmp_path, "REPLACE INTO things VALUES (?2, 0, ?1, ?1, ?1, ?1, ?1, ?1)", junk, good)
         sql(tmp_path, "REPLACE INTO wishes VALUES (?2, ?1)", junk, good)
         sql(tmp_path, "UPDATE people SET name = ?1, helps = ?1, character = ?1", junk)
-        sql(tmp_path, "UPDATE levels SET levels = ? WHERE child_id = ?", junk * 2, bad)
+        sql(tmp_path, "INSERT OR REPLACE INTO levels VALUES (?, ?)", bad, junk * 2)
         listed = get(client, "/api/children")
         assert [[each["id"] for each in listed[part]] for part in listed] == [[good], [bad]], junk
         assert get(client, f"/api/children/{good}/remembering")["total"]["games"] == 0

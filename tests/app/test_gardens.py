@@ -25,7 +25,7 @@ class Gardener:
 
     def has_played(self, games, acorns=0):
         for game in range(games):
-            query = "INSERT INTO finishes VALUES (?, ?, 'acorns', 0, '', '{}', ?)"
+            query = "INSERT INTO finishes VALUES (?, ?, 'acorns', 0, '{}', ?)"
             sql(self.folder, query, self.id, game, acorns)
 
     def take(self, kind, **more):

@@ -55,7 +55,7 @@ def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host
     press(page, "Wilhelmina\u2019s garden", "link")
     press(page, "Play The Little Orchard")
     table = started(page, host)
-    assert (table["seats"][0]["name"], table["view"]["options"]["path"]) == ("Wilhelmina", 3)
+    assert (table["seats"][0]["name"], table["view"]["options"]["path"]) == ("Wilhelmina", 20)
     visit(page, "#/children")
     expect(page.locator(".child")).to_have_count(0)
     pass_gate(page)
@@ -233,7 +233,8 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     press(page, "Play The Little Orchard")
     table = started(page, host)
     assert table["view"]["options"]["path"] == 6
-    expect(page.locator(".name-tag")).to_have_text(["Jack", "Jack (2)"])
+    expect(page.locator(".name-tag")).to_have_text(["Jack"])
+    assert table["settings"]["guided"]
     page.go_back()
     pass_gate(page)
     way_on = page.get_by_role("link", name="Go on with The Little Orchard")

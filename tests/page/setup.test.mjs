@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { useBackend } from "../../src/windfall/page/base/backend.js";
 import { upgrade } from "../../src/windfall/page/base/storage-upgrade.js";
+import * as lineup from "../../src/windfall/page/children/lineup.js";
 import acorns from "../../src/windfall/page/games/acorns/index.js";
 import little from "../../src/windfall/page/games/little-orchard/index.js";
 import { draftOf, keepDraft } from "../../src/windfall/page/people/draft.js";
 import { listChildren } from "../../src/windfall/page/people/known.js";
 import * as choices from "../../src/windfall/page/shell/choices.js";
-import * as lineup from "../../src/windfall/page/shell/lineup.js";
 import * as seating from "../../src/windfall/page/shell/seating.js";
 import { Setup } from "../../src/windfall/page/shell/setup-state.js";
 
@@ -182,6 +182,18 @@ test("a child comes back to their squirrel and level, and is guided in a game th
   assert.deepEqual([again.children, again.options, again.settings], [["id-Mia"], level, {}]);
   assert.ok(tapped("acorns", ["id-Mia"], children).settings.guided);
   assert.ok(tapped(LITTLE, ["id-Mia", "emily"], children).settings.guided);
+});
+
+test("children together get the level of whoever has finished least, by a tap or at set-up", () => {
+  const at = (path) => ({ [LITTLE]: { path, head_start: 0 } });
+  const mia = veteran("Mia", "amelia", { [LITTLE]: 3 }, at(6));
+  const children = [mia, veteran("Ben", "emily", {}, at(10))];
+  const { options, settings } = tapped(LITTLE, ["id-Mia", "id-Ben"], children);
+  assert.deepEqual([options.path, settings.guided], [10, true]);
+  const setup = setUp(LITTLE, ...children);
+  assert.equal(picture(setup), "usual");
+  give(setup, "emily", "person");
+  assert.equal(picture(setup), "middling");
 });
 
 test("whoever has played least sits first, and two with one squirrel are told apart", () => {

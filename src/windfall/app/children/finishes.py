@@ -33,11 +33,10 @@ def _keep_a_first_finish(store: Store, table: Table) -> None:
     if not (seated := children_at(store, table)):
         return
     parts = plain(table.debrief().get("seats"))
-    shared = [name for name, on in table.settings.items() if on]
     for child in seated:
         store.rows(
-            "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(child.id, table.id, table.game.name, store.now, " ".join([*child.helps, *shared])),
+            "INSERT OR IGNORE INTO finishes VALUES (?, ?, ?, ?, ?, ?)",
+            *(child.id, table.id, table.game.name, store.now),
             json.dumps(parts[child.seat] if parts else {}),
             table.state.scores[child.seat] if table.game.name == Acorns.game else 0,
         )

@@ -1,4 +1,4 @@
-"""Each child's level: for each game, the options that they play with."""
+"""Each child's level: for each game, the options that were last chosen for them."""
 
 import json
 from contextlib import suppress
@@ -34,13 +34,15 @@ def keep_levels(store: Store, child_id: str, levels: Levels) -> None:
 
 
 @hooks.after_adding.listen
-def _follow_a_new_game(store: Store, table: Table, before: Table | None) -> None:
-    """A shared game moves only children who have no level, or had that of the game before."""
-    if table.settings.get("guided"):  # A lesson's level is not the child's choice.
+def _follow_harder_or_easier(store: Store, table: Table, before: Table | None) -> None:
+    """That is a rematch with other options. A child who was away from their level keeps it."""
+    if not before:
         return
-    game, seated = table.game.name, children_at(store, table)
-    moving = (None, level_of(before.state.options) if before else None)
-    for child in seated:
+    game = table.game.name
+    played, chosen = level_of(before.state.options), level_of(table.state.options)
+    if chosen == played:
+        return
+    for child in children_at(store, table):
         levels = levels_of(store, child.id)
-        if len(seated) == 1 or levels.get(game) in moving:
-            keep_levels(store, child.id, levels | {game: level_of(table.state.options)})
+        if levels.get(game, played) == played:
+            keep_levels(store, child.id, levels | {game: chosen})

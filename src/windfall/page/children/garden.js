@@ -8,13 +8,14 @@ import { Refusal } from "../base/refusal.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
-import { childrensGames, squirrelOf } from "../people/known.js";
-import { firstLevel, gameCover, gameFacts, gameModule } from "../table/catalogue.js";
+import { childrensGames, listChildren, squirrelOf } from "../people/known.js";
+import { gameCover, gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
 import { Gardening } from "./gardening.js";
 import { giftTray } from "./gifts.js";
 import { jarButton, jarTray } from "./jar.js";
 import { inHand, lawn } from "./lawn.js";
+import { tableFor } from "./lineup.js";
 import { homeOf } from "./things.js";
 import { wayBack } from "./way-back.js";
 
@@ -36,21 +37,18 @@ function plot(gardening) {
   );
 }
 
-/** Goes on with the child's unfinished game, or starts one at their level beside a clockwork friend.
+/** Goes on with the child's unfinished game, or starts one as a tap on their squirrel does.
  * @type {(visit: Visit, child: Child, game: string, cover: string, unfinished?: string) => HTMLElement} */
 function door({ root, signal }, child, game, cover, unfinished) {
   async function start() {
-    const { usual_bot } = await gameFacts(game);
-    const character = squirrelOf(child);
-    const { id } = await call("open_table", {
-      game,
-      seats: [
-        { character },
-        { bot: usual_bot, character: character === "jack" ? "amelia" : "jack" },
-      ],
-      options: child.levels[game] ?? firstLevel(await gameModule(game)),
-      children: [child.id, null],
-    });
+    const [module, facts, { children }] = await Promise.all([
+      gameModule(game),
+      gameFacts(game),
+      listChildren(signal),
+    ]);
+    const player = { key: child.id, character: squirrelOf(child), child };
+    const table = tableFor([player], children, { name: game, game: module, facts });
+    const { id } = await call("open_table", table);
     if (!signal.aborted) go(`#/play/${id}?new`);
   }
   const begin = () => whileOpening(root, start);

@@ -12,6 +12,10 @@ import { forgetTypedNames } from "./draft.js";
 export const squirrelOf = ({ character }) =>
   SQUIRRELS.includes(character) ? character : SQUIRRELS[0];
 
+/** How often they have finished a game. Children who play together get the level of whoever has least.
+ * @type {(child: Child | undefined, game: string) => number} */
+export const finishedBy = (child, game) => child?.finished?.[game] ?? 0;
+
 /** A solitaire game has players of its own. @type {(facts: GameFacts) => boolean} */
 export const seatsChildren = ({ seats }) => seats.most > 1;
 

@@ -1,5 +1,5 @@
 // A children's game's first screen. A child taps their squirrel, friends have a moment to tap
-// theirs, and the game begins by itself. lineup.js has the model.
+// theirs, and the game begins by itself. children/lineup.js has the model.
 
 import { icon } from "../art/icons.js";
 import { squirrel } from "../art/woodland.js";
@@ -15,13 +15,13 @@ import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
 import { ownSky } from "../children/badge.js";
+import { asksWhoStarts, candidates, joined, tableFor } from "../children/lineup.js";
 import { lastSeen, listChildren, seatsChildren } from "../people/known.js";
 import { gameCover, gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
-import { asksWhoStarts, candidates, joined, tableFor } from "./lineup.js";
 
 /** @import { Visit } from "../base/types.js" */
-/** @import { Offer, Player } from "./lineup.js" */
+/** @import { Offer, Player } from "../children/lineup.js" */
 
 /** Milliseconds to wait: for a first friend, for another, and for a tap on who starts. */
 const WAITS = { friend: 3000, another: 4500, starter: 9000 };

@@ -2,7 +2,7 @@
 // Nothing here draws or stores, and no function changes what it is given.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { squirrelOf } from "../people/known.js";
+import { finishedBy, squirrelOf } from "../people/known.js";
 
 /** @import { Child, GameFacts } from "../base/wire.js" */
 /** @import { KeptPlace } from "../people/draft.js" */
@@ -130,12 +130,13 @@ export const withStarter = (places, character) =>
 /** @type {(place: Place) => boolean} */
 export const isNew = ({ role, child, who }) => role === "person" && !child && who !== "guest";
 
-/** The level of the first child who has one.
+/** The level of the child who has finished this game least often, if they have one.
  * @type {(places: Place[], game: string) => Record<string, unknown> | undefined} */
 export const levelAt = (places, game) =>
   people(places)
-    .map(({ child }) => child?.levels[game])
-    .find(Boolean);
+    .filter(({ who }) => who !== "guest")
+    .map(({ child }) => ({ finished: finishedBy(child, game), level: child?.levels[game] }))
+    .sort((a, b) => a.finished - b.finished)[0]?.level;
 
 /** As `open_table` takes them. With no name typed, a squirrel is the same child as last time.
  * @param {Place[]} places @param {Offer} offer */

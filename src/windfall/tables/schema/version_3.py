@@ -114,12 +114,12 @@ _AFTER = (
         game_id TEXT NOT NULL,
         game TEXT NOT NULL,
         finished REAL NOT NULL,
-        helps TEXT NOT NULL,
         debrief TEXT NOT NULL,
         acorns INTEGER NOT NULL,
         PRIMARY KEY (child_id, game_id)
     )""",
-    "INSERT INTO new_finishes SELECT *, 0 FROM finishes ORDER BY rowid",
+    "INSERT INTO new_finishes"
+    " SELECT child_id, game_id, game, finished, debrief, 0 FROM finishes ORDER BY rowid",
     *(f"DROP TABLE {old}" for old in ("finishes", "child_seats", "children", "rooms", "classes")),
     "ALTER TABLE new_finishes RENAME TO finishes",
     """CREATE TRIGGER person_deleted AFTER DELETE ON people BEGIN

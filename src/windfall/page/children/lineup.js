@@ -1,8 +1,8 @@
-// Who can join a children's game by a tap, and the table that they make: the first screen's model.
-// Nothing here draws or stores.
+// Who can join a children's game by a tap, and the table that they make: the model of a game's
+// first screen and of a garden's ways in. Nothing here draws or stores.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { freestFirst, squirrelOf } from "../people/known.js";
+import { finishedBy, freestFirst, squirrelOf } from "../people/known.js";
 import { firstLevel } from "../table/catalogue.js";
 
 /** @import { Child, GameFacts } from "../base/wire.js" */
@@ -28,13 +28,10 @@ export function joined(keys, children) {
   return [...new Set(found)].filter((player) => !!player);
 }
 
-/** @type {(player: Player, game: string) => number} */
-const finished = ({ child }, game) => child?.finished?.[game] ?? 0;
-
 /** Without a contest, the question is only for a first game: the last one settles any other.
  * @type {(players: Player[], offer: Offer) => boolean} */
 export const asksWhoStarts = (players, { name, game }) =>
-  players.length > 1 && (!!game.contest || players.some((each) => !finished(each, name)));
+  players.length > 1 && (!!game.contest || players.some(({ child }) => !finishedBy(child, name)));
 
 /** Of two with one squirrel the first to tap keeps it, unless the other has no name but the squirrel's.
  * @type {(player: Player, players: Player[]) => boolean} */
@@ -48,7 +45,7 @@ function keepsSquirrel(player, players) {
  * @param {Player[]} players @param {Child[]} children All that are remembered.
  * @param {Offer} offer @param {string} [starter] A key. */
 export function tableFor(players, children, { name, game, facts }, starter) {
-  const seated = [...players].sort((a, b) => finished(a, name) - finished(b, name));
+  const seated = [...players].sort((a, b) => finishedBy(a.child, name) - finishedBy(b.child, name));
   const wanted = seated.map(({ character }) => character);
   const unwanted = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
   const spare = freestFirst(unwanted, children);
@@ -59,14 +56,18 @@ export function tableFor(players, children, { name, game, facts }, starter) {
   while (seats.length < facts.seats.least)
     seats.push({ character: spare.shift(), bot: facts.usual_bot });
 
-  const guided = seated.some((each) => !finished(each, name) && !each.child?.levels[name]);
-  const level = (!guided && seated[0].child?.levels[name]) || firstLevel(game);
+  const youngest = seated[0].child;
+  const guided = !finishedBy(youngest, name);
+  const level = youngest?.levels[name] ?? {
+    ...firstLevel(game),
+    ...(guided && game.guided.options),
+  };
   const first = seated.findIndex((each) => each.key === starter);
   return {
     game: name,
     seats,
     children: seats.map((_, n) => (n < seated.length ? (seated[n].child?.id ?? "new") : null)),
-    options: { ...level, ...(guided && game.guided.options), ...(first >= 0 && { first }) },
+    options: { ...level, ...(first >= 0 && { first }) },
     settings: guided ? { ...game.guided.settings, guided } : {},
   };
 }
