@@ -5,7 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ENDED, LIVE, SIZES, piece, play_on, press, resize, tools, waiting
+from tests.browser.driver import (
+    ENDED,
+    LIVE,
+    SIZES,
+    imported,
+    piece,
+    play_on,
+    press,
+    resize,
+    tools,
+    waiting,
+)
 
 PERSON, TIPS = {}, {"bot": "tips"}
 SMALL_BOX = {"ones": 4, "twos": 4, "fives": 4}
@@ -153,8 +164,15 @@ def test_each_step_is_lit_and_spoken_by_a_local_voice_that_names_no_secret_card(
 
 
 def test_the_endings_count_the_acorns_and_name_the_best_picker(page, host, sit):
+    page.evaluate(FAKE_VOICES)
+    page.evaluate("() => { speechSynthesis.speak = (said) => said.onstart?.(); }")  # A slow voice.
     table = sit(page, "acorns", [TIPS, TIPS], **SMALL_BOX)
+    page.wait_for_selector(".count-one")
+    page.evaluate(f"{imported('base/motion.js')}.then(({{ pause }}) => pause(3000))")
+    assert page.locator(ENDED).count() == 0  # Play again waits for the count.
+    press(page, "Count quickly")
     expect(page.locator(".verdict")).to_contain_text("saved the most")
+    page.wait_for_selector(ENDED)
     scores = host.get(f"/api/tables/{table}").json()["view"]["scores"]
     assert page.locator(".five .picture").count() == sum(scores)
     sit(page, "little-orchard", [{"bot": "perfect"}], settings={"harvest": True})

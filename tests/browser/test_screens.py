@@ -96,7 +96,7 @@ def test_in_forced_colours_counts_can_be_read_and_what_is_chosen_stands_out(page
 
     assert_legible_at_two_sizes("h1", 1)
     set_up(page, "acorns")
-    chosen = page.locator(".place:first-child .choice:has(:checked), .starters :has(> :checked)")
+    chosen = page.locator(".choice:has(:checked)")
     assert_stand_out(chosen, "each => { each.control.checked = false }")
     sit(page, "little-orchard", [{}])
     waiting(page)

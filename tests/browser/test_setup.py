@@ -35,15 +35,23 @@ def names(host):
     return [child["name"] for child in host.get("/api/children").json()["children"]]
 
 
+def player_of(page, squirrel):
+    return page.get_by_label(f"Who plays {squirrel}?")
+
+
+def name_at(page, squirrel):
+    return page.get_by_label(f"Name of {squirrel}\u2019s player")
+
+
 def starters(page):
     return page.locator(".starters .choice")
 
 
 def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host, finish):
     set_up(page, "acorns")
-    page.get_by_label("Who plays Amelia?").fill("Wilhelmina")
+    name_at(page, "Amelia").fill("Wilhelmina")
     set_up(page, "little-orchard")
-    page.get_by_label("Who plays Amelia?").fill("Wilhelmina")
+    name_at(page, "Amelia").fill("Wilhelmina")
     page.get_by_text("More choices").click()
     page.get_by_label("Hops to the tree").fill("3")
     press(page, "Play")
@@ -59,6 +67,8 @@ def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host
     visit(page, "#/children")
     expect(page.locator(".child")).to_have_count(0)
     pass_gate(page)
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    page.click(".child summary")
     expect(page.locator(".remembering")).to_contain_text("too little to tell")
     for help_ in ("Memory helper", "Flower cards sorted"):
         page.get_by_label(help_).click()
@@ -74,8 +84,8 @@ def test_a_child_grows_a_garden_comes_back_in_two_taps_and_is_deleted(page, host
 
 def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(page, host):
     set_up(page, "acorns")
-    press(page, "Play as Oliver")
-    page.get_by_label("Who plays Oliver?").fill("<b>Zoë</b>")
+    player_of(page, "Oliver").select_option("new")
+    name_at(page, "Oliver").fill("<b>Zoë</b>")
     page.locator('[name="first"][value="oliver"]').check()
     page.get_by_text("More choices").click()
     page.get_by_label("Fair start").check()
@@ -103,7 +113,7 @@ def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(p
 
 def test_a_fair_start_is_in_the_jar_and_the_expert_can_be_played(page, host):
     set_up(page, "acorns")
-    page.get_by_label("How does Jack play?").select_option("Plans ahead")
+    player_of(page, "Jack").select_option("Plans ahead")
     page.get_by_text("More choices").click()
     page.get_by_label("Fair start").check()
     for label in ("1 acorn", "2 acorns", "5 acorns"):
@@ -143,17 +153,17 @@ def test_odds_and_bad_numbers_are_told_in_plain_words_and_a_refusal_remembers_no
 
 def test_bots_alone_are_watched_on_purpose_and_never_remembered(page):
     set_up(page, "acorns")
-    amelia = page.get_by_role("button", name="Play as Amelia")
-    page.locator('[name="amelia"][value="bot"]').check()
+    amelia = player_of(page, "Amelia")
+    amelia.select_option("bot:tips")
     press(page, "Play")
     press(page, "Never mind")
-    expect(amelia).to_have_attribute("aria-pressed", "true")
-    page.locator('[name="amelia"][value="bot"]').check()
+    expect(amelia).to_have_value("new")
+    amelia.select_option("bot:tips")
     press(page, "Play")
     pass_gate(page)
     page.wait_for_selector(".stage")
     set_up(page, "acorns")
-    expect(amelia).to_have_attribute("aria-pressed", "true")
+    expect(amelia).to_have_value("new")
 
 
 def test_all_of_set_up_shows_above_play_on_a_tablet_and_orchards_on_a_phone(page):
@@ -173,11 +183,12 @@ def test_a_typed_name_seats_its_child_once_and_set_up_follows_what_is_stored(pag
     host.put(f"/api/children/{mia}", json={"helps": ["tips"]})
     set_up(page, "acorns")
     expect(starters(page)).to_have_text(["Amelia", "Ben"])
-    press(page, "Play as Amelia")
-    page.get_by_label("Who plays Amelia?").fill("mia")
-    press(page, "Play as Emily")
+    player_of(page, "Amelia").select_option("new")
+    name_at(page, "Amelia").fill("mia")
+    page.keyboard.press("Tab")
+    player_of(page, "Emily").select_option("new")
     expect(page.locator(".own-helps")).to_have_text("Mia has tips.")
-    page.get_by_label("Who plays Emily?").fill("Mia")
+    name_at(page, "Emily").fill("Mia")
     press(page, "Play")
     first, second, _ = started(page, host)["children"]
     assert (first["id"], names(host)) == (mia, ["Ben", "Mia", "Mia (2)"])
@@ -187,19 +198,19 @@ def test_a_typed_name_seats_its_child_once_and_set_up_follows_what_is_stored(pag
     host.delete(f"/api/children/{second['id']}")
     host.put(f"/api/children/{ben}", json={"character": "oliver"})
     expect(starters(page)).to_have_text(["Mia", "Ben"])
-    expect(page.get_by_label("Which child has Oliver?")).to_have_value(ben)
+    expect(player_of(page, "Oliver")).to_have_value(ben)
 
 
 def test_set_up_takes_no_poke_while_its_game_opens(page, host):
     held = []
     set_up(page, "little-orchard")
     page.route("**/api/tables?*", lambda route: held.append(route), times=1)
-    emily = page.get_by_role("button", name="Play as Emily").bounding_box()
+    rules = page.get_by_role("link", name="How to play").bounding_box()
     with page.expect_request("**/api/tables?*"):
         press(page, "Play")
     expect(page.locator(".opening")).to_be_visible()
-    page.mouse.click(emily["x"] + 50, emily["y"] + 30)
-    expect(starters(page)).to_have_count(2)
+    page.mouse.click(rules["x"] + 20, rules["y"] + 20)
+    assert page.url.endswith("#/setup/little-orchard")
     held[0].continue_()
     assert len(started(page, host)["seats"]) == 2
     expect(piece(page, "raven")).to_have_accessible_name("The raven, 20 hops from the tree")
@@ -216,6 +227,7 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     visit(page, "#/children")
     pass_gate(page)
     expect(page.locator(".child")).to_contain_text("is damaged")
+    page.click(".child summary")
     press(page, "Delete…")
     press(page, "Delete for good")
     expect(page.locator(".child")).to_have_count(0)
@@ -226,10 +238,10 @@ def test_a_parent_adds_a_child_and_sets_the_level_that_their_games_start_at(page
     page.get_by_label("Name", exact=True).fill("")
     page.keyboard.press("Tab")
     expect(page.get_by_label("Name", exact=True)).to_have_value("Jack")
-    garden = page.get_by_role("link", name="Visit the garden").get_attribute("href")
     set_up(page, "little-orchard")
     expect(page.get_by_role("radio", name="Not far")).to_be_checked()
-    visit(page, garden)
+    visit(page, "#/")
+    press(page, "Jack\u2019s garden", "link")
     press(page, "Play The Little Orchard")
     table = started(page, host)
     assert table["view"]["options"]["path"] == 6
@@ -251,7 +263,7 @@ def test_four_childrens_ending_fits_a_phone(device, host):
     table.finish()
     visit(page, f"#/play/{table.id}")
     expect(page.locator(".name-plate")).to_have_text(names(host))
-    expect(page.locator(".to-garden")).to_have_count(4)
+    expect(page.locator(f"{ENDED} .to-garden")).to_have_count(4)
     for each in page.locator(".afterwards .button, .tally li").all():
         expect(each).to_be_in_viewport(ratio=0.99)
     assert page.locator(".afterwards .go").evaluate("go => go.scrollWidth <= go.clientWidth")

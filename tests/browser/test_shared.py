@@ -62,7 +62,8 @@ def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looki
     page.wait_for_selector("h1")
     set_up(page, "little-orchard")
     expect(page.get_by_label("Hops to the tree (4 to 33)")).to_have_attribute("max", "33")
-    press(page, "Play as Emily")
+    page.get_by_label("Who plays Emily?").select_option("new")
+    page.get_by_label("Who plays Jack?").select_option("nobody")
     expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
 
     asked, greetings = [], []

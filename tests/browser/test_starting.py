@@ -104,5 +104,16 @@ def test_one_switch_plays_from_home_to_the_garden_until_a_grown_up_turns_it_off(
     pass_gate(page)
     page.get_by_role("combobox").select_option("0")
     press(page, "Close")
+    for name, role in (("Language and voice", "button"), ("A lesson on saving", "link")):
+        press(page, name, role)  # Where a child plays, a stray tap gets no further than the gate.
+        press(page, "Never mind")
+    press(page, "Language and voice")
+    pass_gate(page)
+    press(page, "Close")
+    press(page, "The Little Orchard", "heading")
+    press(page, "For grown-ups")
+    press(page, "Never mind")
+    press(page, "Home", "link")
     press(page, "Past games", "link")
+    pass_gate(page)
     expect(page.locator("h1")).to_have_text("Past games")

@@ -150,6 +150,7 @@ class Tour:
         yield self.at("garden-jar", ".ware")
         visit(self.page, "#/children")
         pass_gate(self.page)
+        self.page.click(".child summary")
         yield self.at("children", ".child")
         yield from self.dialog("children-delete", "children.remove")
 

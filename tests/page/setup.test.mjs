@@ -59,6 +59,14 @@ test("at first a new child plays beside a bot, and later the first child does", 
   assert.deepEqual(table(setUp("acorns", child("Mia", "jack"))), ["amelia tips", "jack id-Mia"]);
 });
 
+test("one list gives a squirrel to a child, a guest, a bot or nobody", () => {
+  const setup = setUp(LITTLE, child("Mia", "amelia"), child("Ben", "oliver"));
+  for (const chosen of ["id-Ben", "guest", "bot:perfect", "new", "nobody"]) {
+    setup.seat(seating.withChosen(setup.places, "emily", chosen, setup));
+    assert.deepEqual(setup.places.map(seating.chosenAt), ["id-Mia", chosen, "bot:child", "nobody"]);
+  }
+});
+
 test("a child follows their squirrel when it is changed, and no second child is made", () => {
   const setup = setUp("acorns", child("Mia", "amelia"), child("Ben", "emily"));
   give(setup, "emily", "person");

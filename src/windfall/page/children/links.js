@@ -24,7 +24,7 @@ const badges = ({ children }, query, kind) =>
 /** @type {(link: HTMLElement, child_id: string) => Promise<void>} */
 async function showWaitingGift(link, child_id) {
   const { gifts } = await call("visit_garden", { child_id });
-  if (gifts.length) link.append(picture((await import("./gifts.js")).PARCEL, "parcel"));
+  if (gifts.length) link.append(picture((await import("./gifts.js")).PARCEL, "gift-waits"));
 }
 
 /** For the ending. @type {(table: Snapshot) => HTMLElement | false} */

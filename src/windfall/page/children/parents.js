@@ -71,7 +71,9 @@ class Editor {
     const { id } = await call("add_child", { name: name.value, character });
     Object.assign(this.newcomer, { name: "", character: "" });
     await this.screen.reload();
-    root.querySelector(`[data-key="${id}"]`)?.scrollIntoView({ block: "nearest" });
+    const added = root.querySelector(`[data-key="${id}"]`);
+    added?.setAttribute("open", "");
+    added?.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -127,13 +129,14 @@ function helpBox(child, help, editor) {
   return tickBox(t(`children.help.${help}`), { checked: child.helps.includes(help), onchange });
 }
 
-/** @type {(child: Child | Person, ...body: HTMLElement[]) => HTMLElement} */
+/** Folded, so that the page is a list of names.
+ * @type {(child: Child | Person, ...body: HTMLElement[]) => HTMLElement} */
 const card = (child, ...body) =>
   h(
-    "section",
+    "details",
     { class: "panel child", key: child.id },
-    h("h2", {}, picture(squirrel(squirrelOf(child), "happy")), h("span", {}, calledBy(child))),
-    body,
+    h("summary", {}, picture(squirrel(squirrelOf(child), "happy")), h("span", {}, calledBy(child))),
+    h("div", { class: "about-child" }, body),
   );
 
 /** @type {(child: Child | Person, editor: Editor) => HTMLElement} */
@@ -154,7 +157,7 @@ function childCard(child, report, games, editor) {
     h("div", { class: "fields levels" }, levels),
     games.flatMap(({ helps }) => helps).map((help) => helpBox(child, help, editor)),
     h("p", { class: "small", role: "status" }, id === child.id && key && t(key)),
-    actions(button(t("garden.visit"), `#/garden/${child.id}`), deleteButton(child, editor)),
+    actions(deleteButton(child, editor)),
   );
   return card(child, controls, h("div", { class: "remembering stack" }, remembering(report)));
 }
@@ -217,11 +220,11 @@ export async function show(visit) {
     visit,
     () => load(visit.signal),
     ({ children, damaged, games, reports }) => {
-      const about = t(children.length + damaged.length ? "children.about" : "children.none");
+      const none = !children.length && !damaged.length && h("p", {}, t("children.none"));
       return page(t("children.title"), [
         ...children.map((child, n) => childCard(child, reports[n], games, editor)),
         ...damaged.map((child) => damagedCard(child, editor)),
-        panel("", newcomerForm(visit.root, editor, children), h("p", {}, about)),
+        panel("", none, newcomerForm(visit.root, editor, children)),
       ]);
     },
   );

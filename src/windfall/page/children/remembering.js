@@ -32,5 +32,6 @@ export function remembering({ total, helped, helped_turns, spells, standing, cha
     helped > 0 && h("p", { class: "small" }, t("remembering.helped", { count: helped })),
     helped_turns > 0 &&
       h("p", { class: "small" }, t("remembering.helpedTurns", { count: helped_turns })),
+    tests > 0 && h("p", { class: "small" }, t("children.about")),
   ];
 }

@@ -83,22 +83,25 @@ function summary(setup) {
 }
 
 /** @param {Setup} setup */
-export function choicePanels(setup) {
+export const questionPanels = (setup) =>
+  setup.game.questions.map((question) => questionPanel(setup, question));
+
+/** @param {Setup} setup */
+export function morePanel(setup) {
   const { game, facts } = setup;
   const bad = model.badNumber(setup.choices, setup);
   const problem = bad
     ? t("setup.badNumber", { name: numberName(setup, bad), ...facts.ranges[bad] })
     : setup.refusal?.message;
   const numbers = game.numbers.map((key) => numberField(setup, key, key === bad));
-  const more = h(
+  return h(
     "details",
-    { class: "panel more" },
+    { class: "panel more", key: "more" },
     h("summary", {}, t("setup.more"), h("small", {}, summary(setup))),
     Object.entries(model.switchesOf(setup)).map(([key, each]) => switchBox(setup, key, each)),
     h("div", { class: "fields" }, numbers),
     h("p", { class: "problem", role: "alert" }, problem),
   );
-  return [...game.questions.map((question) => questionPanel(setup, question)), more];
 }
 
 /** Unfolds "More choices" at what is wrong. @param {HTMLElement} root */

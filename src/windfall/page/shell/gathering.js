@@ -114,7 +114,8 @@ class Gathering {
 
   async #toSetUp() {
     this.#clear();
-    if (!scanStep() || (await grownUp())) go(`#/setup/${this.offer.name}`);
+    const isGated = this.children.length > 0 || scanStep() > 0;
+    if (!isGated || (await grownUp())) go(`#/setup/${this.offer.name}`);
   }
 
   /** @param {Player} player */
@@ -176,7 +177,7 @@ class Gathering {
         ],
       ),
     ];
-    const more = button(t("gate.title"), () => this.#toSetUp(), { icon: "menu", kind: "gated" });
+    const more = button(t("gate.title"), () => this.#toSetUp(), { kind: "gated" });
     return page(t(`${name}.title`), body, { tools: [more], kind: "gathering for-children" });
   }
 }

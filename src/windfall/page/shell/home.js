@@ -2,9 +2,10 @@
 
 import { acorn } from "../art/woodland.js";
 import { call, isSite } from "../base/backend.js";
+import { grownUp } from "../base/dialogs.js";
 import { button, h, picture } from "../base/dom.js";
-import { languageButton } from "../base/languages.js";
-import { actions, landscape } from "../base/page.js";
+import { LANGUAGES, languageButton } from "../base/languages.js";
+import { actions, go, landscape } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
 import { scanningButton } from "../base/scanning-setting.js";
 import { showStored, view } from "../base/view.js";
@@ -20,14 +21,30 @@ import { gameCover, gameNames } from "../table/catalogue.js";
 /** `isEarly` is for the site's home before Python has started.
  * @typedef {{children: Child[], recent: History["tables"], lobbies?: LobbyList["lobbies"], isEarly?: boolean}} Home */
 
-/** @type {(...body: (Part | Part[])[]) => HTMLElement[]} */
-const homePage = (...body) => [
+/** The page about the children asks for itself. @param {MouseEvent} event */
+async function askAtGate(event) {
+  const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
+  if (!address || address === "#/children") return;
+  event.preventDefault();
+  if (await grownUp()) go(address);
+}
+
+async function askForLanguages() {
+  if (await grownUp()) await (await import("../base/language-dialog.js")).openLanguages(LANGUAGES);
+}
+
+const gatedGlobe = () =>
+  button(t("language.title"), askForLanguages, { icon: "globe", kind: "language", bare: true });
+
+/** Once a child plays here the page `isGated`: all that is for grown-ups asks at the gate.
+ * @type {(isGated: boolean, ...body: (Part | Part[])[]) => HTMLElement[]} */
+const homePage = (isGated, ...body) => [
   landscape(),
   h(
     "div",
     { class: "page home" },
     h("header", {}, h("h1", { tabindex: -1 }, picture(acorn()), t("windfall"))),
-    languageButton(true),
+    isGated ? gatedGlobe() : languageButton(true),
     ...body,
     h("p", { class: "credit" }, t("home.credit")),
   ),
@@ -73,7 +90,7 @@ async function showToGuest({ root, signal }) {
     import("../lobby/join.js"),
     import("../lobby/pairing.js"),
   ]);
-  view(root, () => homePage(joinPanel(), pairingPanel()), signal);
+  view(root, () => homePage(false, joinPanel(), pairingPanel()), signal);
 }
 
 /** @param {Visit} visit @param {Home} first */
@@ -90,8 +107,11 @@ async function showToHost(visit, first) {
     );
   const site = isSite ? await import("../site/home-notes.js") : undefined;
   /** @param {Home} home */
-  const draw = ({ children, recent, lobbies = [], isEarly }) =>
-    homePage(
+  const draw = ({ children, recent, lobbies = [], isEarly }) => {
+    const isGated = children.length > 0;
+    const forGrownUps = { class: "for-grown-ups", onclick: isGated && askAtGate };
+    return homePage(
+      isGated,
       h(
         "div",
         { class: "for-children" },
@@ -100,20 +120,20 @@ async function showToHost(visit, first) {
       ),
       h(
         "section",
-        { class: "for-grown-ups", "aria-label": t("gate.title") },
+        { ...forGrownUps, "aria-label": t("gate.title") },
         h("p", { class: "sign", "aria-hidden": "true" }, t("gate.title")),
         h("ul", { class: "side-doors" }, doors(false, recent)),
         actions(
           button(t("history.title"), "#/history", { icon: "clock" }),
           button(t("children.title"), "#/children", { icon: "child" }),
-          isSite
-            ? button(t("lesson.title"), "#/lesson", { icon: "book" })
-            : button(t("rooms.title"), "#/rooms", { icon: "devices" }),
+          button(t("lesson.title"), "#/lesson", { icon: "book" }),
+          !isSite && button(t("rooms.title"), "#/rooms", { icon: "devices" }),
           scanningButton(),
         ),
       ),
-      site && h("div", { class: "for-grown-ups" }, site.homeNotes(lobbies)),
+      site && h("div", forGrownUps, site.homeNotes(lobbies)),
     );
+  };
   const { redraw } = await showStored(visit, () => load(visit.signal), draw, first);
   if (isSite) addEventListener("windfall.offline", redraw, { signal: visit.signal });
 }

@@ -123,6 +123,18 @@ export function withWho(places, character, who, { facts, children }) {
   return inRange(vacated(seated, left), facts);
 }
 
+/** What a place's list shows: "nobody", "bot:" and a bot's name, or `who`. @param {Place} place */
+export const chosenAt = ({ role, who, bot }) =>
+  ({ nobody: "nobody", bot: `bot:${bot}` })[role] ?? (who || "new");
+
+/** @type {(places: Place[], character: string, chosen: string, offer: Offer) => Place[]} */
+export function withChosen(places, character, chosen, offer) {
+  const [kind, bot] = chosen.split(":");
+  if (bot) return withPlace(withRole(places, character, kind, offer), character, { bot });
+  if (kind === "nobody") return withRole(places, character, kind, offer);
+  return withWho(withRole(places, character, "person", offer), character, chosen, offer);
+}
+
 /** @type {(places: Place[], character: string) => Place[]} */
 export const withStarter = (places, character) =>
   places.map((place) => ({ ...place, first: place.character === character }));

@@ -13,10 +13,10 @@ import { t } from "../base/words.js";
 import { draftOf, keepDraft } from "../people/draft.js";
 import { listChildren, seatsChildren } from "../people/known.js";
 import { gameFacts, gameModule, homeOf } from "../table/catalogue.js";
-import { choicePanels, revealProblem } from "./choice-panels.js";
+import { morePanel, questionPanels, revealProblem } from "./choice-panels.js";
 import { badNumber, settled } from "./choices.js";
 import { people, playing, seatsOf, starter, withRole, withWho } from "./seating.js";
-import { botChoices, seatingPanels } from "./seating-panels.js";
+import { botChoices, playersPanel, starterPanel } from "./seating-panels.js";
 import { isBadChoice, Setup } from "./setup-state.js";
 
 /** @import { Visit } from "../base/types.js" */
@@ -109,15 +109,18 @@ function draw(visit, setup) {
   const form = h(
     "form",
     { onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    seatsChildren(facts) ? seatingPanels(setup) : alonePanel(setup),
-    choicePanels(setup),
+    seatsChildren(facts) ? playersPanel(setup) : alonePanel(setup),
+    questionPanels(setup),
+    starterPanel(setup),
+    morePanel(setup),
   );
-  const elsewhere = h(
-    "div",
-    { class: "actions elsewhere" },
-    !isSite && button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
-    game.more?.(),
-  );
+  const elsewhere =
+    !isSite &&
+    h(
+      "div",
+      { class: "actions elsewhere" },
+      button(t("rooms.open"), () => openRoom(visit, setup), { icon: "devices" }),
+    );
   const guide = button(t("setup.guided"), () => start(visit, setup, true), {
     kind: recall(`played.${name}`, false) ? "guide" : "guide go",
     art: picture(game.forChildren ? squirrel("grandpa", "happy") : icon("bulb")),

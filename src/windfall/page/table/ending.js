@@ -40,7 +40,8 @@ function openResult({ connection, display }, table, signal, news, onward) {
     offer: undefined,
     extras: [],
   };
-  const replay = button(t("ending.replay"), `#/replay/${table.id}`);
+  const { forChildren } = display.game;
+  const replay = !forChildren && button(t("ending.replay"), `#/replay/${table.id}`);
   const {
     title,
     body,
@@ -50,6 +51,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
     links,
     again = t("ending.again"),
     next,
+    told,
   } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
   const rematch = () => (next ? go(next) : playAgain(table, signal));
   const afterwards = connection.access?.afterwards?.();
@@ -70,18 +72,19 @@ function openResult({ connection, display }, table, signal, news, onward) {
       links ?? [],
       button(t("ending.look"), () => dialog.close()),
     ),
-    display.game.forChildren && muteButton(),
   );
   const dialog = openDialog(
     title,
-    [h("div", { class: "finale stack" }, body, news), buttons],
+    [h("div", { class: "finale stack" }, body, news), buttons, forChildren && muteButton()],
     `ending ${kind}`,
   );
   dialog.addEventListener("close", () => showing.abort());
   showing.signal.addEventListener("abort", () => dialog.close());
   display.caption(title);
   // A child who is still tapping must not tap the party away.
-  pause(display.game.forChildren ? 1500 : 0).then(() => buttons.removeAttribute("inert"));
+  Promise.resolve(told)
+    .then(() => pause(forChildren ? 1500 : 0))
+    .then(() => buttons.removeAttribute("inert"));
   return !afterwards && button(again, rematch, { icon: "again", bare: true, kind: "go" });
 }
 

@@ -74,7 +74,6 @@
  * @property {(result: RaceResult<G>, pieces: Games[G]["pieces"]) => {drawing: string, text: string}} [raceResult] How one racer's game ended.
  * @property {(standing: Standing) => string} [outcome] How it stands or ended, if scores alone do not say.
  * @property {(game: import("../base/wire.js").PastGame<G>, usual: Games[G]["options"]) => string[]} [labels] What sets a past game apart from a usual one.
- * @property {() => Node[]} [more] Further things to do, for the set-up screen.
  * @property {() => Record<string, string[]>} rules The pictures for each paragraph of the rules.
  * @property {(controller: import("./controller.js").Controller) => Promise<() => void>} [stakesLine] Puts what the game is played for in the bar, and gives a way to bring that up to date.
  * @property {(game: Pick<Snapshot, "id" | "over" | "lobby" | "marks">, act: "hint" | "undo" | "export" | "delete") => Promise<boolean>} [mayMark] Asks first, if this would cost a ranked attempt.
@@ -90,6 +89,7 @@
  * @property {{label: string, picture: string, options: Record<string, number>}} [offer] Another game with other options.
  * @property {(Node | false)[]} [extras] More picture buttons beside Play again.
  * @property {(Node | false)[]} [links] Small buttons for grown-ups.
+ * @property {Promise<unknown>} [told] If the result takes time to tell, the buttons wait for this.
  * @property {string} [again] What Play again is called.
  * @property {string} [next] Where it leads, if not to a rematch.
  */

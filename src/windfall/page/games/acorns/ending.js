@@ -98,11 +98,11 @@ export function ending(table, signal) {
   }
 
   const invitation = `${t("acorns.count")} ${t("acorns.count.along")}`;
-  counting.upTo(invitation, most, show, signal).then(() => signal.aborted || celebrate());
   return {
     title: t("acorns.count"),
     kind: "party counting",
     body: [clearing, verdict],
+    told: counting.upTo(invitation, most, show, signal).then(() => signal.aborted || celebrate()),
     links: [button(t("debrief.open"), `#/debrief/${table.id}`)],
   };
 }

@@ -1,8 +1,6 @@
 import { inset, svg } from "../../art/pen.js";
 import { bear, monkey, squirrel } from "../../art/woodland.js";
-import { button } from "../../base/dom.js";
 import { useStylesheet } from "../../base/stylesheet.js";
-import { t } from "../../base/words.js";
 import { cardPicture, oak, STAGES } from "./art.js";
 import { board } from "./board.js";
 import { ending } from "./ending.js";
@@ -38,7 +36,6 @@ export default {
     play_out: { options: { ending: "play-out" } },
     fair_start: { options: { fair_start: true }, unless: "advanced" },
   },
-  more: () => [button(t("lesson.title"), "#/lesson", { icon: "book" })],
   guided: { settings: { tips: true } },
   rules: () => ({
     aim: [squirrel("amelia"), cardPicture("5")],

@@ -47,7 +47,8 @@ export function pathDrawing(stage, { track, stones, radius }, tree) {
   return svg(
     stage.w,
     stage.h,
-    line(earth, "#e6cf98", radius * 1.9) +
+    line(earth, "#c4a667", radius * 1.9 + 4) +
+      line(earth, "#e6cf98", radius * 1.9) +
       slabs.join("") +
       footprints(stones[0].x, stones[0].y, radius),
   );
