@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.api import Api
-from tests.browser.driver import press, visit
+from tests.browser.driver import press, resize, visit
 
 ENDLESS = "document.getAnimations().some((each) => each.effect.getTiming().iterations > 9)"
 
@@ -20,6 +20,10 @@ def test_a_child_picks_places_saves_spends_and_moves_by_taps_and_by_dragging(dev
         return [(thing["x"], thing["y"]) for thing in placed]
 
     visit(page, f"#/garden/{child}")
+    resize(page, (820, 1180))
+    page.wait_for_selector(".gift")
+    assert page.locator(".garden-tray").evaluate("tray => tray.scrollHeight <= tray.offsetHeight")
+    resize(page, "phone")
     press(page, "Close")
     assert not page.evaluate(ENDLESS)
     page.emulate_media(reduced_motion="reduce")
