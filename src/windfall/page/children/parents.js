@@ -135,7 +135,7 @@ const card = (child, ...body) =>
   h(
     "details",
     { class: "panel child", key: child.id },
-    h("summary", {}, picture(squirrel(squirrelOf(child), "happy")), h("span", {}, calledBy(child))),
+    h("summary", {}, picture(squirrel(squirrelOf(child), "happy")), h("h2", {}, calledBy(child))),
     h("div", { class: "about-child" }, body),
   );
 
