@@ -81,6 +81,18 @@ def test_ones_own_result_counts_once_even_after_a_new_name(client):
     assert rows(client, league) == [("Annie", [score(ONE), None])]
 
 
+@pytest.mark.parametrize("signed", ["Ann", "Annie", "Nan"])
+def test_ones_own_result_is_known_by_every_name_that_it_was_shared_under(client, signed):
+    league, own = make(client, ONE), shared_code(client, played(client, "Ann", ONE))
+    ann = get(client, "/api/players", viewer="Ann")["current"]["id"]
+    for name in ("Annie", "Nan"):
+        ask(client, "PUT", f"/api/players/{ann}", {"name": name})
+    for bo in ("added", "same"):
+        added = paste(client, f"{own} (by Bo) {own} (by {signed})")
+        assert outcomes(added) == [("Bo", bo), ("Nan", "same")]
+    assert rows(client, league) == [("Bo", [score(ONE)]), ("Nan", [score(ONE)])]
+
+
 def test_a_month_opens_its_deals_day_by_day(client):
     deals = get(client, make(client, month="2028-02"), clock="2028-02-02T23:00")["deals"]
     codes = [code_of(daily_deal(date(2028, 2, day))) for day in (1, 2)]

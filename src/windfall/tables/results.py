@@ -52,7 +52,12 @@ def correct_result(store: Store, table: Table) -> None:
 
 
 def rename_result(store: Store, table_id: str, name: str) -> None:
-    store.rows("UPDATE results SET name = ? WHERE game_id = ?", name, table_id)
+    """It may have been shared under the old name, and come back in a thread."""
+    store.rows(
+        "UPDATE results SET name = ?1, signed = signed || char(10) || name"
+        " WHERE game_id = ?2 AND name != ?1",
+        *(name, table_id),
+    )
 
 
 def move_result(store: Store, old_id: str, new_id: str) -> None:
@@ -98,7 +103,7 @@ class Kept(NamedTuple):
     player: str
     name: str
     signed: str
-    """The letters of the name that it was first pasted with."""
+    """Other names that its code may bear, one a line: as it was first pasted, or once called."""
     result: Result
     marks: Marks
 

@@ -67,12 +67,12 @@ def _moves(claim: Claim) -> str:
 
 
 def _already_here(store: Store, claim: Claim, unpasted: Sequence[Kept] = ()) -> Kept | None:
-    """A player who has been renamed is still known by the name that their result was signed."""
+    """A player who has been renamed is still known by each name that their result has had."""
     alike = [*results.pasted_as(store, _moves(claim), letters_of(claim.seat.name)), *unpasted]
     named = [
         (kept, name)
         for kept in alike
-        for name in (kept.name, kept.signed or kept.name)
+        for name in (kept.name, *filter(None, kept.signed.split("\n")))
         # An unnamed player here would have shared it with no name.
         if name or kept.marks.claimed or not claim.seat.name
     ]
