@@ -178,6 +178,8 @@ def test_real_cards_are_played_again_with_those_that_are_left_and_then_with_all(
     file = get(client, f"/api/tables/{second}/record")
     assert post(client, "/api/records", file)["outcome"] == "same"
     assert again(second)[1] == every
+    endings = [get(client, f"/api/tables/{game}")["debrief"] for game in (first, second)]
+    assert [each["second_game"] for each in endings] == [True, False]
 
 
 def test_an_undo_after_the_end_changes_no_season(client):

@@ -7,6 +7,7 @@ from windfall.app.access import Admission
 from windfall.app.people.names import ShownSeat, shown
 from windfall.app.wire import GameAids, GameDebrief, GameName, GameOptions, GameScene, SeatedChild
 from windfall.core.seats import Marks
+from windfall.tables.table import Table
 
 MOST_FRAMES = 3000
 
@@ -54,6 +55,15 @@ class Snapshot(TypedDict):
     frames: NotRequired[list[Frame]]
 
 
+def _debrief(table: Table, racing: bool) -> Mapping[str, object]:
+    debrief = dict(table.debrief())
+    if racing:  # A deal's code would tell one who stopped early the cards that they never drew.
+        debrief["code"] = None
+    if table.over and table.real_cards:  # The game is shown no dealer, and so cannot tell.
+        debrief["second_game"] = not table.dealer.continues
+    return debrief
+
+
 def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
     """With `since`, it has a frame for each state from that step on."""
     table, seat, racing, children = admission
@@ -83,8 +93,7 @@ def snapshot(admission: Admission, since: int | None = None) -> Snapshot:
         "aids": table.game.aids(view),
         "lobby": table.lobby,
         "followed_by": table.followed_by,
-        # A deal's code would tell a racer who stopped early the cards that they never drew.
-        "debrief": {**table.debrief(), "code": None} if racing else table.debrief(),
+        "debrief": _debrief(table, racing),
     }
     if since is not None:
         line = table.state.line()

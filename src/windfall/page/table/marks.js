@@ -7,7 +7,9 @@ import { t } from "../base/words.js";
 
 /** @type {(marks: Marks) => string[]} */
 export function markNames(marks) {
-  const shown = { ...marks, attempt: marks.attempt > 1, undos: marks.undos && !marks.practice };
+  // Practice says more, and with the cards known an undo tells nothing, or only corrects an entry.
+  const undos = marks.undos && !marks.practice && !marks.known;
+  const shown = { ...marks, attempt: marks.attempt > 1, undos };
   return Object.entries(shown).flatMap(([mark, on]) =>
     on ? [t(`mark.${mark}`, { attempt: marks.attempt })] : [],
   );
