@@ -70,7 +70,7 @@ def test_a_game_of_a_damaged_season_can_be_finished(client, tmp_path):
 )
 @pytest.mark.slow
 def test_a_damaged_result_breaks_no_board_statistics_or_csv(client, tmp_path, column, junk):
-    code = get(client, "/api/deals")["daily"]
+    code = get(client, "/api/today")["code"]
     bad = finished(client, "Ada", code)
     for name in ("Ada", "Ben"):
         finished(client, name, code)

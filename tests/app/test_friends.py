@@ -155,7 +155,6 @@ def test_today_and_the_streak_follow_the_players_clock(client):
     clock = datetime.now() + timedelta(days=1)
     mine = {"clock": clock.isoformat(), "viewer": "Ann"}
     code = code_of(daily_deal(clock.date()))
-    assert get(client, "/api/deals", clock=mine["clock"])["daily"] == code
     game = begin_today(client, **mine)
     assert (game["code"], get(client, "/api/today", **mine)["playing"]) == (code, True)
     play_on(client, game["id"])

@@ -35,13 +35,15 @@ class Player:
         return (self.now + timedelta(hours=self.ahead)).isoformat()
 
     async def plays(self, code, hours=0, name="", ending=True):
-        """Gives the stakes, which the page asks for at the `ending`."""
+        """Gives the stakes. The page tells its clock only if it shows the `ending`."""
         game = (await play.open_table(self.app, HOST, "orchard", [{"name": name}], deal=code))["id"]
         self.now += timedelta(hours=hours)
         seen = await play.look(self.app, HOST, game, seat=0)
         while not seen["over"]:
             seen = await play.take_step(self.app, HOST, game, seen["version"], seen["legal"][0], 0)
-        return await stakes.stakes(self.app, HOST, game, self.clock) if ending else None
+        if ending:
+            await stakes.note_ending(self.app, HOST, game, self.clock)
+        return await stakes.stakes(self.app, HOST, game, self.clock)
 
     async def today(self):
         return await daily.look_at_today(self.app, HOST, self.clock)

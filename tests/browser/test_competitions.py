@@ -10,6 +10,7 @@ def test_a_season_is_played_from_its_import_to_its_end(device, host, audit, tmp_
     page = device("phone", reduced_motion="reduce")
     sheet = tmp_path / "Winter.csv"
     visit(page, "#/seasons")
+    page.get_by_text("A club\u2019s sheet").click()
     audit(page)
     sheet.write_text("cards;target\n1 2 3;0")
     page.set_input_files("[type=file]", sheet)
@@ -68,6 +69,10 @@ def test_the_caller_calls_each_card_once_and_the_companion_says_what_it_needs(de
     audit(page)
     press(page, "Card 6")
     expect(page.locator(".caption")).to_have_text("Which card did you draw?")
+    press(page, "Card 7")
+    press(page, "Undo")
+    expect(piece(page, "draw 7")).to_be_visible()
+    expect(page.locator(".stakes")).to_have_text("cards known")
     plot = page.locator(".plot").bounding_box()
     assert piece(page, "draw 1").bounding_box()["y"] >= plot["y"] + plot["height"]
     press(page, HINT)

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -52,9 +50,7 @@ def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):
     assert (second["attempts"], second["known"]) == (1, False)
 
 
-def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
-    device, audit, tmp_path
-):
+def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(device, host, audit):
     page = device(
         "phone", reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
     )
@@ -64,8 +60,7 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     page.fill("textarea", code.lower())
     press(page, "Open")
     friend = record(steps=ONE_MISTAKE, options={"cards": 3}, seats=[{"name": "<i>Bo"}])
-    (tmp_path / "bo.json").write_text(json.dumps(friend))
-    page.set_input_files("[type=file]", tmp_path / "bo.json")
+    users.post(host, "/api/records", friend)
     expect(page.get_by_role("row", name="1. <i>Bo as claimed")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(0)
     press(page, "Share")  # Before playing, there is only the deal to share.
@@ -74,6 +69,8 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(
     press(page, "Play this deal")
     assert play_on(page)
     page.wait_for_selector(ENDED)
+    expect(page.locator(".afterwards .go")).to_have_text("Share")
+    expect(page.get_by_role("link", name="Home")).to_have_attribute("href", "#/new/orchard")
     press(page, "Share")
     press(page, "Share with no name")
     page.get_by_text("Other ways to share").click()

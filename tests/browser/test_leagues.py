@@ -43,13 +43,17 @@ def test_a_league_is_made_shared_filled_played_compared_and_deleted(
     expect(page.get_by_role("button", name="Play: Deal 2")).to_be_visible()
     expect(page.locator("tr:has(.own)")).to_contain_text("13. Player")
     audit(page)
+    visit(page, f"#/deal/{code_of(ONE)}")
+    press(page, "League: <b>Club", "link")
     page.get_by_role("link", name="Deal 1, harvest of").click()
     expect(page.get_by_text("You and Bo parted at turn 1.")).to_be_visible()
     expect(page.locator(".parting svg")).to_have_count(2)
-    press(page, "League: <b>Club", "link")
+    press(page, "Back", "link")
 
     page.get_by_text("Rename, correct or delete").click()
     press(page, "Delete this league")
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_role("heading", name="Leagues")).to_be_visible()
     assert len(users.past_games(host)) == 2
+    page.go_back()
+    expect(page.get_by_role("heading", name=f"Deal {code_of(ONE)}")).to_be_visible()

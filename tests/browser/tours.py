@@ -92,6 +92,11 @@ class Tour:
         self.page.get_by_text(text).filter(visible=True).first.wait_for(timeout=COMPILING)
         return screen
 
+    def unfolded(self, name):
+        for folded in self.page.locator("summary").all():
+            folded.click()
+        return name
+
     def go(self, screen, address, ready="h1"):
         visit(self.page, address)
         return self.at(screen, ready)
@@ -176,17 +181,14 @@ class Tour:
         played(self.host, NAMES[1], ONE, 9)
         pasted = self.host.post("/api/results", content=f"{thread} {result_on(TWO)}").json()
         yield self.go("scoreboard", f"#/deal/{code_of(ONE)}", ".parting")
-        yield self.go("leagues", "#/leagues", ".games")
-        self.go("league", f"#/league/{pasted['league']}", "td small")
-        for folded in page.locator("summary").all():
-            folded.click()
-        yield "league"
+        yield self.unfolded(self.go("leagues", "#/leagues", ".games"))
+        yield self.unfolded(self.go("league", f"#/league/{pasted['league']}", "td small"))
         visit(page, "#/new/orchard")
         yield from self.dialog("players", "player.playing", name=NAMES[1])
         self.host.delete(f"/api/tables/{table}")
         sheet = f"GAME 1 {CARDS} 36 45"
         season = self.host.post(f"/api/seasons/import?name={NAMES[3]}", content=sheet).json()["id"]
-        yield self.go("seasons", "#/seasons")
+        yield self.unfolded(self.go("seasons", "#/seasons", ".games"))
         yield self.go("season", f"#/season/{season}", "tbody")
         self.press("season.play", number=1)
         waiting(page)

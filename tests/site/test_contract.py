@@ -187,15 +187,15 @@ def test_the_coach_hints_reviews_and_solves(backend):
 
 @pytest.mark.needs_numba
 def test_todays_deal_enters_a_players_statistics(backend):
-    player, deals = backend.play_as("Daily"), backend("todays_deals")
-    assert deals["daily"] == code_of(daily_deal(date.fromisoformat(deals["today"])))
-    table = backend.open("orchard", [{"name": "Daily"}], deal=deals["daily"])
+    player, today = backend.play_as("Daily"), backend("look_at_today")
+    assert today["code"] == code_of(daily_deal(date.fromisoformat(today["week"][-1]["day"])))
+    table = backend.open("orchard", [{"name": "Daily"}], deal=today["code"])
     (score,) = backend.finish(table)["view"]["scores"]
     assert backend("list_players")["current"]["id"] == player
     figures = backend("statistics")
     assert (figures["recent"], figures["streak"]) == ([score], 1)
     share = backend("solve_more")["share"]
-    assert share == pytest.approx(score / windfall.solve(deals["daily"]).score)
+    assert share == pytest.approx(score / windfall.solve(today["code"]).score)
     sheet = backend("export_statistics")["data"].decode()
     assert [row["score"] for row in csv.DictReader(io.StringIO(sheet))] == [str(score)]
     assert sheet.startswith("\ufeff")
@@ -224,6 +224,7 @@ def test_todays_deal_is_the_players_own_and_has_a_par(backend):
     stakes = backend("stakes", table_id=game["id"], clock=mine["clock"])
     assert stakes["daily"]["day"] == "2031-03-01"
     (score,) = backend.finish(game["id"])["view"]["scores"]
+    backend("note_ending", table_id=game["id"], **mine)
     assert not backend("stakes", table_id=game["id"], **mine)["daily"]["late"]
     first, second, *_ = backend("look_at_month", month="2031-03", **mine)["days"]
     assert (first["score"], first["late"], second["code"]) == (score, False, None)

@@ -24,12 +24,6 @@ UNFINISHED_TRIED = 5
 """A few, since the latest may be today's or be damaged."""
 
 
-class TodaysDeals(TypedDict):
-    today: str
-    daily: str
-    monthly: str
-
-
 class DatedDeal(TypedDict):
     """A day's deal or a month's, and what the player has made of it."""
 
@@ -67,13 +61,6 @@ class Month(TypedDict):
 
 class Par(TypedDict):
     score: int
-
-
-@for_host
-async def todays_deals(app: App, caller: Caller, clock: str = "") -> TodaysDeals:
-    today = calendar(app, clock).today
-    daily, monthly = daily_deal(today), monthly_deal(today)
-    return {"today": today.isoformat(), "daily": code_of(daily), "monthly": code_of(monthly)}
 
 
 def _day(store: Store, player: str, day: date, days: Calendar) -> Day:

@@ -101,9 +101,11 @@ def _stakes(store: Store, table_id: str, days: Calendar) -> Stakes:
 
 @for_host
 async def stakes(app: App, caller: Caller, table_id: str, clock: str = "") -> Stakes:
-    """A step comes with no clock, so this is where a day's game is first known to be in time."""
-    days = calendar(app, clock)
-    if clock:
-        for game, late in (await app.read(_to_note, table_id, days)).items():
-            await app.write(results.note_late, game, late)
-    return await app.read(_stakes, table_id, days)
+    return await app.read(_stakes, table_id, calendar(app, clock))
+
+
+@for_host
+async def note_ending(app: App, caller: Caller, table_id: str, clock: str) -> None:
+    """Settle whether a day's game was in time. Its last step came with no clock."""
+    for game, late in (await app.read(_to_note, table_id, calendar(app, clock))).items():
+        await app.write(results.note_late, game, late)

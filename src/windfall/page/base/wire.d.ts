@@ -81,6 +81,7 @@ export type Operations = {
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
   move_thing: { arguments: { child_id: string; number: number; stretch: number; x: number; y: number }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
+  note_ending: { arguments: { table_id: string; clock: string }; answer: null };
   note_help: { arguments: { table_id: string; version: number; seat?: number | null }; answer: null };
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
   open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };
@@ -127,7 +128,6 @@ export type Operations = {
   table_code: { arguments: { table_id: string }; answer: ShownCode };
   take_step: { arguments: { table_id: string; version: number; step: string; seat?: number | null; since?: number | null }; answer: Snapshot<GameName> };
   talk_it_over: { arguments: { class_id: string; round_number: number }; answer: null };
-  todays_deals: { arguments: { clock?: string }; answer: TodaysDeals };
   undo: { arguments: { table_id: string; version: number }; answer: Snapshot<GameName> };
   use_pairing_code: { arguments: { code: string }; answer: PairingLink };
   visit_garden: { arguments: { child_id: string }; answer: ChildsGarden };
@@ -1250,12 +1250,6 @@ export type Today = {
   played: boolean;
   week: Day[];
   unfinished: string | null;
-};
-
-export type TodaysDeals = {
-  today: string;
-  daily: string;
-  monthly: string;
 };
 
 export type Tree = {

@@ -11,16 +11,7 @@ import { inGroups, locale, signed, t } from "../base/words.js";
 import { dayAfterKey, firstWeekday, isDay, monthOf, monthsOn, weeksOf } from "./months.js";
 import { showPlayerPage } from "./player-page.js";
 import { playDeal } from "./stakes.js";
-import {
-  againstPar,
-  clock,
-  dateHere,
-  dayName,
-  onNewDay,
-  parSoon,
-  streakTag,
-  tag,
-} from "./today.js";
+import { clock, dateHere, dayName, onNewDay, parSoon, tag } from "./today.js";
 
 /** @import { DatedDeal, Day, Month } from "../base/wire.js" */
 
@@ -135,7 +126,7 @@ function monthPanel(calendar) {
       turner(1, t("calendar.after"), "next"),
     ),
     grid(calendar),
-    streak > 0 && h("p", { class: "tags streak" }, streakTag(streak)),
+    streak > 0 && h("p", { class: "tags streak" }, tag(t("today.streak", { count: streak }))),
     h("p", { class: "small" }, t("calendar.key")),
   );
 }
@@ -143,13 +134,11 @@ function monthPanel(calendar) {
 /** @type {(title: string, deal: DatedDeal, note: string | false, calendar: Calendar) => HTMLElement} */
 function dealPanel(title, deal, note, calendar) {
   const { code, score, playing } = deal;
-  const par = calendar.par(deal);
   const label = t(playing ? "home.resume" : "board.play");
   const kind = "day" in deal ? "go" : "";
   return panel(
     title,
     h("p", { class: "tags" }, standing(deal, calendar).map(tag)),
-    score !== null && par !== undefined && h("p", {}, againstPar(score, par)),
     note && h("p", { class: "small" }, note),
     code &&
       actions(

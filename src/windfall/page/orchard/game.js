@@ -3,6 +3,7 @@
 import { button, h } from "../base/dom.js";
 import { t } from "../base/words.js";
 import game from "../games/orchard/index.js";
+import { shared } from "./shared-games.js";
 
 const WHOLE = 9;
 
@@ -24,11 +25,16 @@ function ending(table, signal) {
       tellOutcome(outcome, id, view.scene.score, signal),
     );
   const share = async () => (await import("./share-result.js")).shareResult(id, signal);
+  const canShare = !view.scene.pieces;
+  const isForSharing = canShare && !!shared.get(id) && !settings.season;
+  const kind = isForSharing ? "go big" : "";
+  const shareButton = canShare && button(t("share.open"), share, { icon: "share", kind });
   return {
     ...harvest,
+    main: isForSharing && shareButton,
     body: [...harvest.body, outcome],
     links: [
-      !view.scene.pieces && button(t("share.open"), share, { icon: "share" }),
+      !isForSharing && shareButton,
       button(t("review.open"), `#/review/${id}`, { icon: "bulb" }),
       debrief.code !== null && button(t("board.title"), `#/deal/${debrief.code}`),
     ],
@@ -40,6 +46,7 @@ function ending(table, signal) {
 /** @type {typeof game} */
 export default {
   ...game,
+  home: "#/new/orchard",
   stakesLine: async (controller) => (await import("./stakes.js")).stakesLine(controller),
   mayMark: async (game, act) => (await import("./stakes.js")).mayMark(game, act),
   ending,

@@ -22,14 +22,15 @@ function grid({ deals, standings }, lines, optima) {
   const percent = new Intl.NumberFormat(locale, { style: "percent" });
   const columns = [...deals.keys()].filter((n) => standings.some((one) => one.scores[n] !== null));
   const hasShares = optima.some(Boolean);
+  // Rotten fruit and dice only break ties.
+  const hasTies = lines.some(({ total }, n) => total === lines[n - 1]?.total);
   const heads = [
     t("board.player"),
     t("league.total"),
     t("league.games"),
     ...(hasShares ? [t("league.share.of.best")] : []),
     ...columns.map((n) => t("league.deal", { number: n + 1 })),
-    t("board.tokens"),
-    t("board.dice"),
+    ...(hasTies ? [t("board.tokens"), t("board.dice")] : []),
   ];
   /** @type {(score: number | null, optimum: number | undefined) => import("../base/dom.js").Child[]} */
   const cell = (score, optimum) => [
@@ -49,8 +50,7 @@ function grid({ deals, standings }, lines, optima) {
       String(games),
       ...(hasShares ? [share === undefined ? "–" : percent.format(share)] : []),
       ...columns.map((deal) => cell(scores[deal], optima[deal])),
-      String(tokens),
-      String(dice),
+      ...(hasTies ? [tokens, dice].map(String) : []),
     ];
   });
   return dataGrid(t("league.standings"), heads, rows);

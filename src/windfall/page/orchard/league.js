@@ -3,7 +3,7 @@
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, field, h, nameInput, select, tickBox } from "../base/dom.js";
-import { actions, go, goInstead, panel } from "../base/page.js";
+import { actions, goInstead, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { verbatim } from "../base/verbatim.js";
 import { inSeries, locale, t } from "../base/words.js";
@@ -11,7 +11,7 @@ import { optimumOf } from "../games/orchard/coach.js";
 import { nextDeal } from "./league-figures.js";
 import { apartPanel, standingsPanel } from "./league-standings.js";
 import { leagueName, shareLeague, whatItHolds } from "./league-words.js";
-import { entered, showPlayerPage } from "./player-page.js";
+import { entered, folded, showPlayerPage } from "./player-page.js";
 import { afterPasting, openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { playDeal } from "./stakes.js";
 import { clock, dateHere, dayName, onNewDay } from "./today.js";
@@ -47,16 +47,14 @@ function tile(league, n, score, isNext) {
   return h("li", {}, h("a", attributes, number, h("strong", HIDDEN, sign), words));
 }
 
-/** @type {(league: LeagueView, signal: AbortSignal) => HTMLElement} */
-function dealsPanel(league, signal) {
+/** @type {(league: LeagueView, next: number | undefined, signal: AbortSignal) => HTMLElement} */
+function leadPanel(league, next, signal) {
   const { deals, standings } = league;
   const own = standings.find(({ mine }) => mine);
-  const next = nextDeal(deals, dateHere(), own?.scores);
   const { code, mine } = deals[next ?? -1] ?? {};
   const label = t(mine?.playing ? "league.resume" : "league.play", {
     deal: next === undefined ? "" : dealName(league, next),
   });
-  const toCome = deals.some((each) => !each.code);
   return panel(
     "",
     h("p", {}, whatItHolds(league, deals.length)),
@@ -70,12 +68,20 @@ function dealsPanel(league, signal) {
       code && button(label, () => playDeal(code, signal), { icon: "play", kind: "go" }),
       button(t("league.share"), () => shareLeague(league, signal), { icon: "share" }),
     ),
+  );
+}
+
+/** @type {(league: LeagueView, next: number | undefined, scores?: (number | null)[]) => HTMLElement} */
+function dealsPanel(league, next, scores) {
+  const { deals } = league;
+  return panel(
+    t("seasons.length"),
     h(
       "ol",
       { class: "league-deals" },
-      deals.map((_, n) => tile(league, n, own?.scores[n] ?? null, n === next)),
+      deals.map((_, n) => tile(league, n, scores?.[n] ?? null, n === next)),
     ),
-    toCome && h("p", { class: "small" }, t("league.to.come")),
+    deals.some((each) => !each.code) && h("p", { class: "small" }, t("league.to.come")),
     deals.some((each) => each.mine.played) && h("p", { class: "small" }, t("league.compare")),
   );
 }
@@ -85,7 +91,7 @@ export async function deleteLeague(league_id, count) {
   const also = count ? [tickBox(t("league.delete.pasted", { count }), { checked: true })] : [];
   if (!(await confirmed(t("league.delete"), t("league.sure"), t("history.delete"), also))) return;
   await call("delete_league", { league_id, pasted: !!also[0]?.querySelector(":checked") });
-  go("#/leagues");
+  goInstead("#/leagues");
 }
 
 /** @type {(visit: Visit, league: LeagueView, reload: Redraw) => HTMLElement} */
@@ -111,21 +117,15 @@ function organising(visit, { id: league_id, name, standings, pasted }, reload) {
   /** @type {(label: string, control: HTMLElement, action: HTMLElement) => HTMLElement} */
   const row = (label, control, action) =>
     h("div", { class: "fields" }, field(label, control), action);
-  return h(
-    "details",
-    { class: "panel", key: "organising" },
-    h("summary", {}, t("league.organise")),
-    h(
-      "div",
-      { class: "stack" },
-      row(
-        t("leagues.name"),
-        nameInput({ name: "league", value: name }),
-        button(t("player.name.save"), rename),
-      ),
-      names.length > 0 && row(t("board.player"), players, button(t("league.remove"), remove)),
-      actions(button(t("league.delete"), () => deleteLeague(league_id, pasted))),
+  return folded(
+    t("league.organise"),
+    row(
+      t("leagues.name"),
+      nameInput({ name: "league", value: name }),
+      button(t("player.name.save"), rename),
     ),
+    names.length > 0 && row(t("board.player"), players, button(t("league.remove"), remove)),
+    actions(button(t("league.delete"), () => deleteLeague(league_id, pasted))),
   );
 }
 
@@ -158,11 +158,14 @@ export async function show(visit) {
       unfolded[list] = true;
       return screen.redraw();
     };
+    const scores = league.standings.find(({ mine }) => mine)?.scores;
+    const next = nextDeal(league.deals, dateHere(), scores);
     const body = [
       outcome(carried && !sent.last && report(carried, league_id)),
-      dealsPanel(league, signal),
+      leadPanel(league, next, signal),
       standingsPanel(league, optima, unfolded, unfold, signal),
       pasteBox(visit, sent, screen, { here: league_id, league_id }),
+      dealsPanel(league, next, scores),
       apartPanel(league, unfolded, unfold),
       organising(visit, league, screen.reload),
     ];

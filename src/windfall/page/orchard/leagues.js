@@ -11,7 +11,7 @@ import { t } from "../base/words.js";
 import { deleteLeague } from "./league.js";
 import { dailiesOf, leagueName, whatItHolds } from "./league-words.js";
 import { monthOf, monthsOn } from "./months.js";
-import { entered, showPlayerPage } from "./player-page.js";
+import { entered, folded, showPlayerPage } from "./player-page.js";
 import { pasteBox } from "./results.js";
 import { dateHere } from "./today.js";
 
@@ -39,6 +39,9 @@ function entry(league) {
       : button(t("league.delete"), () => deleteLeague(id, 0)),
   );
 }
+
+/** Whoever has a league has most likely come to open it. @param {ListedLeague[]} leagues */
+const frameBeside = (leagues) => (leagues.length ? folded : panel);
 
 /** @type {(seasons: SeasonList["seasons"]) => [string, string][]} */
 function sources(seasons) {
@@ -103,7 +106,7 @@ function maker(visit, draft, leagues, seasons, redraw) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     change({ source: target.value });
   const label = t("seasons.length");
-  return panel(
+  return frameBeside(leagues)(
     t("leagues.new"),
     field(t("leagues.name"), nameInput({ name: "league" })),
     field(label, select(label, sources(seasons), { value: draft.source, onchange })),
@@ -129,17 +132,18 @@ export async function show(visit) {
   await showPlayerPage(visit, load, ([{ leagues }, { seasons }], screen) => {
     const list = panel(
       "",
-      h("p", {}, t("leagues.about")),
-      leagues.length > 0 && h("ul", { class: "games" }, leagues.map(entry)),
+      leagues.length
+        ? h("ul", { class: "games" }, leagues.map(entry))
+        : h("p", {}, t("leagues.about")),
     );
     const words = { title: t("leagues.join"), label: t("leagues.paste"), add: t("deals.open") };
     const adding = [
-      pasteBox(visit, sent, screen, words),
+      pasteBox(visit, sent, screen, { ...words, frame: frameBeside(leagues) }),
       maker(visit, draft, leagues, seasons, screen.redraw),
     ];
     return {
       title: t("leagues.title"),
-      body: [list, h("div", { class: "turns starting-leagues" }, adding)],
+      body: [list, h("div", { class: "turns adding" }, adding)],
     };
   });
 }

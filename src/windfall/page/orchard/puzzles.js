@@ -16,8 +16,9 @@ const SIGNS = { first: "star", later: "tick", tried: "again", shown: "again" };
 
 /** The way into a set of puzzles, and a link to each of them.
  * @type {(puzzles: Puzzles, names: string[], about: (n: number) => string) => HTMLElement[]} */
-function chooser({ progress }, names, about) {
+function chooser({ progress, levels }, names, about) {
   const next = nextUnsolved(progress, names);
+  const easiest = levels.map((level) => nextUnsolved(progress, namesIn(level))).find(Boolean);
   const standings = names.map((name) => progress[name]);
   const links = names.map((name, n) => {
     const standing = standings[n];
@@ -40,7 +41,10 @@ function chooser({ progress }, names, about) {
       "aria-hidden": "true",
     }),
     h("p", { class: "small" }, tally),
-    actions(next && button(label, `#/puzzle/${next}`, { icon: "play", kind: "go" })),
+    actions(
+      next &&
+        button(label, `#/puzzle/${next}`, { icon: "play", kind: next === easiest ? "go" : "" }),
+    ),
     h(
       "details",
       {},

@@ -85,7 +85,7 @@ export const outcome = (...said) => h("div", { role: "status", class: "outcome" 
 
 /** On a phone it would lie below the fold. @param {HTMLElement} root */
 export const scrollToOutcome = (root) =>
-  root.querySelector(".panel > .outcome")?.scrollIntoView({ block: "nearest" });
+  root.querySelector(".panel .outcome")?.scrollIntoView({ block: "nearest" });
 
 /** @type {(added: AddedResults) => string[]} */
 function counted({ results, outside }) {
@@ -145,41 +145,33 @@ export function report(added, here) {
  * @property {string} [title] @property {string} [label] @property {string} [add]
  * @property {string} [here] As for `report`. Without it, a league that is pasted is opened.
  * @property {string} [league_id]
- * @property {[string, (file: File) => Promise<Sent["last"]>]} [picker] For another kind of file than a thread. */
+ * @property {typeof panel} [frame] */
 
 /** @type {(visit: Visit, sent: Sent, screen: import("../base/view.js").Screen, options: BoxOptions) => HTMLElement} */
 export function pasteBox(visit, sent, { redraw, reload }, options) {
-  const { here, league_id } = options;
-  /** @type {(thread: string | Blob) => Promise<Sent["last"]>} */
-  async function addThread(thread) {
+  const { here, league_id, frame = panel } = options;
+  /** @param {string | Blob} thread */
+  async function take(thread) {
+    sent.last = undefined;
+    await redraw();
     const added = await addResults(thread, visit.signal, league_id);
     if (!here && added.league) openTheirBoard(added);
     // A long thread makes the box slow, but a code with a slip is left there to be mended.
     const box = visit.root.querySelector("textarea[name=results]");
     if (box && added.results.length && !added.unread.length) Reflect.set(box, "value", "");
-    return () => report(added, here);
-  }
-  /** @param {() => Promise<Sent["last"]>} add */
-  async function take(add) {
-    sent.last = undefined;
-    await redraw();
-    sent.last = await add();
+    sent.last = () => report(added, here);
     await reload();
     scrollToOutcome(visit.root);
   }
   function paste() {
     const text = entered(visit, "results");
-    return text && take(() => addThread(text));
+    return text && take(text);
   }
-  const [fileLabel, addFile] = options.picker ?? [t("results.file"), addThread];
   const box = h("textarea", { name: "results", required: true, rows: 2, spellcheck: "false" });
-  return panel(
+  return frame(
     options.title ?? t("results.title"),
     field(options.label ?? t("results.paste"), box),
-    actions(
-      button(options.add ?? t("results.add"), paste),
-      filePicker(fileLabel, (file) => take(() => addFile(file))),
-    ),
+    actions(button(options.add ?? t("results.add"), paste), filePicker(t("results.file"), take)),
     outcome(sent.last?.()),
   );
 }

@@ -6,7 +6,6 @@ import { actions, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { t } from "../base/words.js";
 import { optimumOf } from "../games/orchard/coach.js";
-import { importGame } from "../table/importing.js";
 import { markTags } from "../table/marks.js";
 import { signedBy } from "../table/players.js";
 import { leagueName } from "./league-words.js";
@@ -15,9 +14,9 @@ import { showPlayerPage } from "./player-page.js";
 import { openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { shareDeal, shareResult } from "./share-result.js";
 import { playDeal } from "./stakes.js";
-import { lookAtToday, parSoon, parTag, streakTag, tag } from "./today.js";
+import { lookAtToday, parSoon, tag } from "./today.js";
 
-/** @import { BoardLine, Imported, Prospect, Scoreboard, Today } from "../base/wire.js" */
+/** @import { BoardLine, Prospect, Scoreboard, Today } from "../base/wire.js" */
 /** @import { Visit } from "../base/types.js" */
 /** @import { Later } from "./player-page.js" */
 
@@ -43,13 +42,6 @@ const boards = ({ ranked, others }) => [
   others.length > 0 && board(t("board.others"), others),
 ];
 
-/** An unfinished game may not name its deal, so that is asked first.
- * @type {(file: Imported, code: string) => string} */
-function whatBecameOf({ over, deal, outcome }, code) {
-  if (!over) return t("board.unfinished");
-  return deal === code ? t(`import.${outcome}`) : t("board.elsewhere");
-}
-
 /** @type {(mine: Prospect) => string} */
 const standing = ({ playing, attempts, known }) =>
   playing ? "playing" : attempts ? "again" : known ? "known" : "first";
@@ -60,29 +52,30 @@ const play = ({ query, signal }, code, afresh) =>
 
 /** @type {(visit: Visit, scoreboard: Scoreboard, today: Today, later: Later) => HTMLElement} */
 function about(visit, { code, cards, mine, own }, today, later) {
-  const isDaily = today.code === code;
-  const par = isDaily ? parSoon(code, later, visit.signal) : undefined;
+  const par = today.code === code ? parSoon(code, later, visit.signal) : undefined;
   const score = cards && later("optimum", () => optimumOf(code, visit.signal));
   const hidden = mine.known ? "board.hidden.orchards" : "board.hidden";
   const again = mine.attempts > 0;
   const share = () => (own ? shareResult(own, visit.signal) : shareDeal(code, visit.signal));
   /** @type {import("../base/dom.js").Look} */
   const first = { icon: "play", kind: "go" };
+  const isDone = !!own && !mine.playing;
+  const shareButton = button(t("share.open"), share, { icon: "share", kind: isDone ? "go" : "" });
   return panel(
     "",
-    isDaily &&
-      h("p", { class: "tags" }, tag(t("deals.daily")), streakTag(today.streak), parTag(par)),
+    par !== undefined && h("p", { class: "tags" }, tag(t("today.par", { score: par }))),
     h("p", {}, cards ? t("board.cards", { cards: cards.join(" ") }) : t(hidden)),
     cards && h("p", { role: "status" }, typeof score === "number" && t("board.optimum", { score })),
     h("p", {}, t(`board.mine.${standing(mine)}`)),
     actions(
+      isDone && shareButton,
       mine.playing && button(t("home.resume"), () => play(visit, code, false), first),
       button(
         t(again ? "board.again" : "board.play"),
         () => play(visit, code, again),
-        mine.playing ? { icon: "again" } : first,
+        mine.playing || isDone ? { icon: "again" } : first,
       ),
-      button(t("share.open"), share, { icon: "share" }),
+      !isDone && shareButton,
     ),
   );
 }
@@ -117,25 +110,22 @@ export async function show(visit) {
     () => load(visit),
     ({ scoreboard, today, leagues, parting }, screen) => {
       const { code } = scoreboard;
-      /** @param {File} file */
-      async function addGame(file) {
-        const imported = await importGame(file);
-        return () => whatBecameOf(imported, code);
-      }
+      const from = leagues.find(({ id }) => id === query.get("league"));
+      const others = leagues.filter((league) => league !== from);
       const body = [
         carried && outcome(report(carried, code)),
         h(
           "div",
           { class: "standings" },
           about(visit, scoreboard, today, screen.later),
-          leagues.length > 0 && actions(...leagues.map(toLeague)),
+          others.length > 0 && actions(...others.map(toLeague)),
           parting && partingPanel(parting),
           boards(scoreboard),
         ),
-        pasteBox(visit, sent, screen, { here: code, picker: [t("board.friend"), addGame] }),
+        pasteBox(visit, sent, screen, { here: code }),
       ];
-      const from = leagues.find(({ id }) => id === query.get("league"));
-      return { title: t("board.deal", { code }), body, back: from && `#/league/${from.id}` };
+      const title = today.code === code ? t("deals.daily") : t("board.deal", { code });
+      return { title, body, back: from && `#/league/${from.id}` };
     },
   );
 }

@@ -5,7 +5,7 @@ import { times } from "../art/pen.js";
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, dataGrid, h, picture } from "../base/dom.js";
-import { actions, go, panel } from "../base/page.js";
+import { actions, go, goInstead, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
 import { inSeries, t } from "../base/words.js";
 import { optimumOf } from "../games/orchard/coach.js";
@@ -82,7 +82,7 @@ export async function show(visit) {
       title: verbatim(season.name) || t("seasons.pasted"),
       body: [
         ladder(season, (code) => later(code, () => optimumOf(code, signal))),
-        actions(deleteButton(season_id, () => go("#/seasons"))),
+        actions(deleteButton(season_id, () => goInstead("#/seasons"))),
       ],
       back: "#/seasons",
     }),

@@ -8,7 +8,7 @@ import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
 import { inSeries, locale, plain, t } from "../base/words.js";
-import { entered, showPlayerPage } from "./player-page.js";
+import { entered, folded, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
 
 /** @import { Visit } from "../base/types.js" */
@@ -98,7 +98,7 @@ function importer(visit) {
   const file = filePicker(t("seasons.file"), (sheet) =>
     importSheet(sheet.name.replace(/\.\w+$/, ""), sheet),
   );
-  return panel(
+  return folded(
     t("seasons.club"),
     actions(file),
     h("p", { class: "small centred" }, t("seasons.formats")),
@@ -141,7 +141,12 @@ export async function show(visit) {
     visit,
     () => call("list_seasons", {}, { signal: visit.signal }),
     (list, { redraw, reload }) => {
-      const adding = h("div", { class: "turns" }, maker(visit, local, redraw), importer(visit));
+      const adding = h(
+        "div",
+        { class: "turns adding" },
+        maker(visit, local, redraw),
+        importer(visit),
+      );
       return { title: t("seasons.title"), body: [listPanel(list, reload), adding] };
     },
   );

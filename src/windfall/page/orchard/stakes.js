@@ -9,13 +9,11 @@ import { view } from "../base/view.js";
 import { t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
 import { startOrchard } from "./player-page.js";
+import { shared } from "./shared-games.js";
 import { againstPar, clock, dateHere, dayName, parOf, tag } from "./today.js";
 
 /** @import { GameModule } from "../table/types.js" */
 /** @import { DailyGame, SeasonGame, Stakes } from "../base/wire.js" */
-
-/** Whether each game is on a shared deal, which never changes. @type {Map<string, boolean>} */
-const shared = new Map();
 
 /** Later attempts whose player has been told what they cost. @type {Set<string>} */
 const warnedOf = new Set();
@@ -129,6 +127,7 @@ function dailyNews({ day, streak, late }) {
 /** Say what a finished game won or lost.
  * @type {(into: HTMLElement, id: string, score: number, signal: AbortSignal) => Promise<void>} */
 export async function tellOutcome(into, id, score, signal) {
+  await call("note_ending", { table_id: id, clock: clock() });
   const { season, daily } = await stakesOf(id, signal);
   /** @type {number | undefined} */
   let par;

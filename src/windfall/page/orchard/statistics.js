@@ -37,12 +37,13 @@ function panels({ games, mean, best, share, grades, recent, streak }, name, loss
         { class: "figures-row" },
         headline.map(([key, value]) => figure(t(`statistics.${key}`, { count: games }), value)),
       ),
-      lineChart(t("statistics.recent"), [{ name, values: recent }], {
-        across: t("statistics.recent.across"),
-        up: t("statistics.recent.up"),
-        first: games - recent.length + 1,
-        fromZero: false,
-      }),
+      recent.length > 1 &&
+        lineChart(t("statistics.recent"), [{ name, values: recent }], {
+          across: t("statistics.recent.across"),
+          up: t("statistics.recent.up"),
+          first: games - recent.length + 1,
+          fromZero: false,
+        }),
       h("p", { class: "small" }, t("statistics.counted")),
     ),
     losses,

@@ -60,11 +60,5 @@ export function againstPar(score, par) {
 /** @type {(text: string) => HTMLElement} */
 export const tag = (text) => h("span", { class: "tag" }, text);
 
-/** @type {(streak: number) => HTMLElement | false} */
-export const streakTag = (streak) => streak > 0 && tag(t("today.streak", { count: streak }));
-
-/** @type {(score: number | undefined) => HTMLElement | false} */
-export const parTag = (score) => score !== undefined && tag(t("today.par.expert", { score }));
-
 /** @type {(signal: AbortSignal) => Promise<import("../base/wire.js").Today>} */
 export const lookAtToday = (signal) => call("look_at_today", { clock: clock() }, { signal });

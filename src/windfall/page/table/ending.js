@@ -36,6 +36,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
   const inRoom = connection.access && {
     again: t("room.back"),
     next: connection.access.room,
+    main: false,
     links: [],
     offer: undefined,
     extras: [],
@@ -46,6 +47,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
     title,
     body,
     kind = "",
+    main,
     offer,
     extras = [],
     links,
@@ -60,8 +62,12 @@ function openResult({ connection, display }, table, signal, news, onward) {
     { class: "afterwards stack", inert: true },
     afterwards ??
       actions(
-        button(t("home"), "#/", { icon: "home", bare: true, kind: "big" }),
-        button(again, rematch, { icon: "again", kind: "go big" }),
+        button(t("home"), (!connection.access && display.game.home) || "#/", {
+          icon: "home",
+          bare: true,
+          kind: "big",
+        }),
+        main || button(again, rematch, { icon: "again", kind: "go big" }),
         offer && offerButton(table, offer, signal),
         ...extras,
         onward?.(table),
@@ -70,6 +76,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
       "div",
       { class: "actions minor for-grown-ups" },
       links ?? [],
+      main && button(again, rematch, { icon: "again" }),
       button(t("ending.look"), () => dialog.close()),
     ),
   );

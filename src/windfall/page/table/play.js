@@ -71,7 +71,7 @@ async function openMenu(controller) {
       button(t("rules.title"), rules, { icon: "book" }),
       languageButton(),
       ...(access?.menu?.(table) ?? [access && button(t("room.back"), `${access.room}?stay`)]),
-      button(t("play.leave"), "#/", { icon: "home" }),
+      button(t("play.leave"), (!access && display.game.home) || "#/", { icon: "home" }),
     ),
     h(
       "div",

@@ -64,6 +64,7 @@
  * @template {GameName} [G=GameName]
  * @typedef {object} GameModule
  * @property {boolean} forChildren
+ * @property {string} [home] Where its player goes on leaving a table, if it has a home of its own.
  * @property {(frame: Frame<G>) => Frame<G>} [conceal] In a game with hands, takes this seat's secrets out.
  * @property {Question<G>[]} questions Asked in pictures.
  * @property {OptionName<G>[]} numbers Options for grown-ups to type.
@@ -81,7 +82,7 @@
  * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
  */
 
-/** What a game shows at its end. A room leaves out `offer`, `extras` and `links`.
+/** What a game shows at its end. A room leaves out `main`, `offer`, `extras` and `links`.
  * @typedef {object} Ending
  * @property {string} title
  * @property {(Node | string)[]} body
@@ -90,6 +91,7 @@
  * @property {(Node | false)[]} [extras] More picture buttons beside Play again.
  * @property {(Node | false)[]} [links] Small buttons for grown-ups.
  * @property {Promise<unknown>} [told] If the result takes time to tell, the buttons wait for this.
+ * @property {HTMLElement | false} [main] Takes the place of Play again, which joins the links.
  * @property {string} [again] What Play again is called.
  * @property {string} [next] Where it leads, if not to a rematch.
  */
