@@ -40,6 +40,14 @@ def test_when_a_shared_write_fails_none_of_its_changes_is_acknowledged_or_kept(d
     assert notes() == []
 
 
+def test_a_request_that_outlives_the_queue_never_reaches_the_database(database, notes):
+    queue = StoreQueue(database)
+    queue.close()
+    with pytest.raises(StorageError, match="stopping"):
+        asyncio.run(queue.run(note(1), writes=True))
+    assert notes() == []
+
+
 def test_a_change_that_is_given_up_before_its_write_is_not_written_later(database, notes):
     async def write():
         queue = StoreQueue(database)

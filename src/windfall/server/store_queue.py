@@ -11,6 +11,7 @@ from contextlib import nullcontext
 from typing import Any, NamedTuple, TypeVar
 
 from windfall.tables.database import Database
+from windfall.tables.errors import StorageError
 
 T = TypeVar("T")
 
@@ -37,8 +38,11 @@ class StoreQueue:
         self._reads: list[_Waiting] = []
         self._writes: list[_Waiting] = []
         self._working: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def run(self, job: Callable[[Database], T], writes: bool) -> T:
+        if self._closed:  # To use a connection while another thread closes it is a crash.
+            raise StorageError("the server is stopping")
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         (self._writes if writes else self._reads).append(_Waiting(job, answer))
         self._working = self._working or asyncio.create_task(self._work())
@@ -80,6 +84,7 @@ class StoreQueue:
             return _Outcome(error=error)
 
     def close(self) -> None:
+        self._closed = True
         self._thread.shutdown()
         if self._working:
             self._working.cancel()
