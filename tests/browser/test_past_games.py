@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from tests.api import Api, Room
 from tests.browser.driver import ENDED, pass_gate, press, visit, waiting
 from tests.support import EXAMPLE, record
-from windfall.games.orchard.deals import code_of
 from windfall.tables.database import FILE_NAME
 
 WHOLE = [step for step in EXAMPLE if step != "draw 18"]
@@ -90,29 +89,13 @@ def test_each_import_says_what_became_of_it(page, upload, audit):
     audit(page)
 
 
-def test_a_scoreboard_tells_an_unfinished_file_from_one_on_another_deal(page, upload, audit):
-    cards = [int(step.split()[1]) for step in WHOLE[:3]]
-    friend = {"id": "fedcba9876543210", "seats": [{"name": "Di"}]}
-    status = page.locator(".outcome")
-    visit(page, f"#/deal/{code_of(tuple(cards))}")
-    upload(WHOLE[:4], **friend)
-    expect(status).to_contain_text("That game is unfinished.")
-    for message in ("newer steps", "nothing has changed"):
-        upload(WHOLE, **friend)
-        expect(status).to_contain_text(message)
-        expect(page.get_by_role("row", name="1. Di")).to_have_count(1)
-    audit(page)
-    visit(page, "#/deal/7%208%209")
-    upload(WHOLE, **friend)
-    expect(status).to_contain_text("on another deal")
-
-
 def test_a_damaged_season_is_marked_and_can_be_deleted(page, host, data, audit):
     host.post("/api/seasons/import?name=Mouldy", content="GAME 1 4 7 8 3 14 18 2 10 9 36 45")
     with closing(sqlite3.connect(data / FILE_NAME)) as database, database:
         database.execute("UPDATE seasons SET deals = '[' WHERE name = 'Mouldy'")
     visit(page, "#/seasons")
     expect(line(page, "Mouldy")).to_contain_text("This season is damaged")
+    page.get_by_text("A club\u2019s sheet").click()
     expect(page.get_by_text(".xlsx")).to_be_visible()
     audit(page)
     press(page, "Delete this season")

@@ -49,6 +49,8 @@ CORRECTIONS = {
             r"(.*<game negative>)?/marks/(undos|attempt)",
         ),
         (rf"{LISTED}|GET /api/tables/<game reversed>.*", r"(.*<game reversed>)?/seats/0/name"),
+        # Real cards leave nine for a second game, too.
+        ("GET /api/tables/<game real-over>", "/debrief/second_game"),
         # An unfinished file is on a deal too.
         ("POST /api/records", "/deal"),
         # A short game is graded on a scale for its length.
