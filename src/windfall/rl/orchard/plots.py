@@ -14,10 +14,9 @@ from windfall.core.steps import CHANCE
 from windfall.games.orchard.deck import CARDS, Pieces
 from windfall.games.orchard.encoding import MARGIN
 from windfall.games.orchard.search.grids import new_grid
-from windfall.games.orchard.search.interface import Kernels
 from windfall.games.orchard.search.kernels import batch
-from windfall.games.orchard.search.kernels.compiling import as_record, dtype_of
-from windfall.games.orchard.search.kernels.grid import price_cards
+from windfall.games.orchard.search.kernels.compiling import dtype_of
+from windfall.games.orchard.search.kernels.native import NativeKernels
 from windfall.games.orchard.search.layout import CENTRE, SIDE, SLOTS, Grid
 from windfall.rl.episodes import SetUp
 from windfall.rl.observations import Mask, Numbers
@@ -28,19 +27,9 @@ _FIRST_ACTION = MARGIN * batch.WINDOW + MARGIN
 """A game begins with one card in the hand, which this lays upright."""
 
 
-class _Pricing:
-    """The two kernels that make a grid. Importing them all would compile the whole solver."""
-
-    def new(self, kind: type[Grid]) -> Grid:
-        return kind()
-
-    def price_cards(self, grid: Grid, count: int) -> None:
-        price_cards(as_record(grid), count)
-
-
 def _grids(pieces: Pieces) -> NDArray[np.void]:
     halves = CARDS[:SLOTS], CARDS[SLOTS:]
-    grids = (new_grid(cast(Kernels, _Pricing()), cards, pieces=pieces) for cards in halves)
+    grids = (new_grid(NativeKernels(), cards, pieces=pieces) for cards in halves)
     return np.frombuffer(bytearray().join(map(bytes, grids)), dtype_of(Grid))
 
 
