@@ -1,7 +1,7 @@
 """Many games of Orchard in one array, played by the compiled kernels."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,9 +28,10 @@ _FIRST_ACTION = MARGIN * batch.WINDOW + MARGIN
 
 
 def _grids(pieces: Pieces) -> NDArray[np.void]:
-    halves = CARDS[:SLOTS], CARDS[SLOTS:]
-    grids = (new_grid(NativeKernels(), cards, pieces=pieces) for cards in halves)
-    return np.frombuffer(bytearray().join(map(bytes, grids)), dtype_of(Grid))
+    kernels = NativeKernels()
+    grids = kernels.new(cast(Any, Grid * 2))
+    grids[:] = [new_grid(kernels, cards, pieces=pieces) for cards in (CARDS[:SLOTS], CARDS[SLOTS:])]
+    return np.frombuffer(memoryview(grids), dtype_of(Grid))
 
 
 def _blank(pieces: Pieces) -> NDArray[np.uint8]:

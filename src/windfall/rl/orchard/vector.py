@@ -21,6 +21,13 @@ from windfall.rl.orchard.plots import Flags, Plots
 Info = dict[str, Any]
 
 
+def _only(reported: Flags, info: Info) -> Info:
+    """Blank the other games' entries, as Gymnasium does."""
+    for values in info.values():
+        values[~reported] = 0
+    return info
+
+
 class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
     def __init__(
         self,
@@ -48,6 +55,7 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
         self._usual: list[SetUp] = episodes.set_ups(None, self.num_envs)
         self._steps = np.zeros(num_envs, np.int64)
         self._ended = np.zeros(num_envs, np.bool_)
+        self._every = np.ones(num_envs, np.bool_)
         self._rngs = [Random() for _ in range(num_envs)]
         self._seeded: np.random.Generator | None = None
 
@@ -64,7 +72,8 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
             if wanted and each is not None:
                 rng.seed(each)
         self._start(chosen, set_ups)
-        return self._look(np.zeros_like(chosen), chosen)
+        observations, info = self._look(np.zeros_like(chosen))
+        return observations, _only(chosen, info)
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         seeds: list[int | None] = [None] * self.num_envs
@@ -85,14 +94,15 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
         self._check_started()
         numbers = self._each(actions, "actions", "iu").astype(np.int64)
         plots, due = self._plots, self._ended
-        if self.autoreset_mode == AutoresetMode.DISABLED and due.any():
-            raise IllegalStep(f"game {due.argmax()} has ended: reset it with a reset_mask")
-        numbers[due] = -1
+        if restarting := due.any():
+            if self.autoreset_mode == AutoresetMode.DISABLED:
+                raise IllegalStep(f"game {due.argmax()} has ended: reset it with a reset_mask")
+            numbers[due] = -1
         before = plots.scores()
         illegal = ~plots.act(numbers)
-        rewards = (plots.scores() - before).astype(np.float64)
+        rewards = np.subtract(plots.scores(), before, dtype=np.float64)
         self._steps += 1
-        if due.any():
+        if restarting:
             illegal[due] = False
             self._start(due, self._usual)
         terminated = plots.over & ~due
@@ -103,12 +113,12 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
             final = self._final(self._ended, illegal)
             illegal = illegal & ~self._ended
             self._start(self._ended, self._usual)
-        observations, info = self._look(illegal, np.ones_like(due))
+        observations, info = self._look(illegal)
         return observations, rewards, terminated, truncated, info | final
 
     def _each(self, values: ArrayLike, name: str, kinds: str) -> NDArray[Any]:
         """One value a game, checked here because compiled code checks nothing."""
-        array = np.array(values)
+        array = np.asarray(values)
         if array.shape != (self.num_envs,) or array.dtype.kind not in kinds:
             wanted = f"{self.num_envs} {'booleans' if kinds == 'b' else 'whole numbers'}"
             raise BadOption(f"{name} must be {wanted}, not {array.dtype} of shape {array.shape}")
@@ -124,29 +134,26 @@ class OrchardVectorEnv(VectorEnv[Numbers, Any, Any]):
         self._steps[chosen] = 0
         self._ended = self._ended & ~chosen
 
-    def _look(self, illegal: Flags, reported: Flags) -> tuple[Numbers, Info]:
+    def _look(self, illegal: Flags) -> tuple[Numbers, Info]:
         if self.render_mode == "human":
             self.render()
-        return self._observe(), self._info(illegal, reported)
+        return self._observe(), self._info(illegal)
 
     def _observe(self, chosen: Flags | None = None) -> Numbers:
         numbers, episodes = self._plots.observe(chosen), self._episodes
         return as_planes(episodes.game.encoding, numbers) if episodes.planes else numbers
 
-    def _info(self, illegal: Flags, reported: Flags) -> Info:
-        info: Info = {"action_mask": self._plots.masks()}
-        info |= {"score": self._plots.scores(), "illegal_action": illegal.copy()}
-        if not reported.all():
-            for values in info.values():
-                values[~reported] = 0
-        return info | {f"_{name}": reported.copy() for name in info}
+    def _info(self, illegal: Flags) -> Info:
+        info: Info = {"action_mask": self._plots.masks(), "score": self._plots.scores()}
+        info["illegal_action"] = illegal.copy()
+        return info | {f"_{name}": self._every.copy() for name in info}
 
     def _final(self, ended: Flags, illegal: Flags) -> Info:
         """What the games that ended looked like, before they are replaced in the same step."""
         last = np.full(self.num_envs, None, object)
         for game, seen in zip(np.flatnonzero(ended), self._observe(ended), strict=True):
             last[game] = seen
-        final = {"final_obs": last, "final_info": self._info(illegal, ended)}
+        final = {"final_obs": last, "final_info": _only(ended, self._info(illegal))}
         return final | {f"_{name}": ended.copy() for name in final}
 
     def action_masks(self) -> Flags:
