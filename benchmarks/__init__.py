@@ -1,1 +1,1 @@
-"""Speed and size measurements. Run one with `python -m benchmarks.NAME`."""
+"""Measurements. `python -m benchmarks` runs all the timed ones, and `-m benchmarks.NAME` one."""

@@ -4,9 +4,7 @@ Each pupil has the page's two feeds open, and each teacher a dashboard and a pro
 The clients share this process and this machine, so the figures include their own delay.
 """
 
-import argparse
 import asyncio
-import gc
 import json
 import tempfile
 import time
@@ -14,14 +12,12 @@ from random import Random
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.load import SECONDS, Http, Players, allow_many_sockets
-from benchmarks.report import percentile, report
+from benchmarks.load import Http, Players, ready_clients
+from benchmarks.report import percentile, report_times
 from tests.support import KEY, Server
 from windfall.tables.access_tokens import new_token
 
 CLASSES, PUPILS = 10, 28
-RATES = (1, 2)
-"""Steps a second at each table."""
 LONG_GAME = {"ones": 40, "twos": 40, "fives": 40}
 
 
@@ -61,27 +57,21 @@ class Lesson:
         return joining
 
 
-async def measure(port: int, seconds: float) -> None:
+async def measure(port: int) -> None:
     lessons, rng = [Lesson() for _ in range(CLASSES)], Random(1)
     slowest = max([await lesson.begin(port) for lesson in lessons])
-    report(f"{PUPILS} pupils join at once: the slowest of {CLASSES}", f"{slowest * 1000:.0f} ms")
+    report_times(f"{PUPILS} pupils join at once: the slowest of {CLASSES} classes", [slowest], "ms")
     tables = [table for lesson in lessons for table in lesson.tables]
-    gc.disable()  # Or the clients' own pauses would be counted against the server.
-    for rate in RATES:
-        delays: list[float] = []
-        await asyncio.gather(*(each.play(rate, rng.random(), delays, seconds) for each in tables))
-        figure = " / ".join(f"{percentile(delays, share) * 1000:.0f}" for share in (0.5, 0.99))
-        what = f"{len(tables) * rate} steps/s offered, {len(delays) / seconds:.0f} made: p50 / p99"
-        report(what, f"{figure} ms", "p99 50 ms" if rate == 1 else "")
+    delays: list[float] = []
+    await asyncio.gather(*(table.play(1, rng.random(), delays) for table in tables))
+    what = f"At {len(tables)} steps a second: median / 99th percentile"
+    report_times(what, [percentile(delays, share) for share in (0.5, 0.99)], "ms", "50 ms")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=SECONDS, help="of play at each rate")
-    seconds = parser.parse_args().seconds
-    allow_many_sockets()
+    ready_clients()
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        asyncio.run(measure(server.port, seconds))
+        asyncio.run(measure(server.port))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,8 @@
-"""The library's speed, against OpenSpiel's games in the same run.
-
-With `--against`, another checkout plays Acorns in turns with this one.
-"""
+"""The rules' speed through the library, beside OpenSpiel's games."""
 
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -15,8 +10,8 @@ import open_spiel.python.games  # noqa: F401  Importing registers the Python gam
 import pyspiel
 
 import windfall
-from benchmarks.checkouts import asking, in_turns, pythons, ratio
-from benchmarks.report import report, seconds
+from benchmarks.checkouts import Checkouts, Peer
+from benchmarks.report import seconds
 
 Playout = Callable[[Random], int]
 
@@ -56,40 +51,35 @@ def steps_a_second(playout: Playout = acorns) -> float:
     return steps / elapsed
 
 
-def orchard_placements() -> list[float]:
-    """The time to list the legal steps with five cards laid, in 200 greedy games."""
+def listing_placements() -> float:
+    """The median time to list the legal steps with five cards laid, in 40 greedy games."""
     times = []
-    for seed in range(200):
+    for seed in range(40):
         state, dealer = windfall.start("orchard"), windfall.Dealer(seed)
         bot = windfall.bot("orchard", "greedy", seed)
         while state.turn == windfall.CHANCE or len(state.scene(0).laid) < 5:
             chance = state.turn == windfall.CHANCE
             state = state.after(dealer.step(state) if chance else bot.choose(state.view(0)))
         times.append(min(seconds(state.legal) for _ in range(3)))
-    return times
+    return median(times)
 
 
-def random_steps(checkouts: list[Path]) -> None:
-    names = "python_block_dominoes", "crazy_eights"
-    games = [partial(steps_a_second, partial(open_spiel_game, pyspiel.load_game(n))) for n in names]
-    with ExitStack() as stack:
-        asked = [asking(each, "benchmarks.engine", "steps_a_second") for each in checkouts]
-        measures: list[Callable[[], float]] = [*games, *map(stack.enter_context, asked)]
-        dominoes, eights, ours, *others = in_turns(measures, ROUNDS)
-    for name, rates in zip(("acorns", *names), (ours, dominoes, eights), strict=True):
-        report(f"Random steps a second: {name}", f"{median(rates):,.0f}")
-    report("Acorns / python_block_dominoes", ratio(ours, dominoes), "3 or more")
-    report("Acorns / crazy_eights", ratio(ours, eights), "0.7")
-    for theirs in others:
-        report("  the other checkout", ratio(theirs, eights))
-        report("  Acorns / the other checkout's", ratio(ours, theirs))
+def peer(name: str, target: str) -> Peer:
+    playout = partial(open_spiel_game, pyspiel.load_game(name))
+    return Peer(name, partial(steps_a_second, playout), target)
 
 
 def main() -> None:
-    random_steps(pythons(__doc__))
-    times = orchard_placements()
-    figure = f"{median(times) * 1000:.2f} / {max(times) * 1000:.2f} ms"
-    report("Orchard's legal steps in mid-game, median / worst", figure, "2 ms")
+    with Checkouts.named(__doc__) as both:
+        both.compare(
+            "Random steps of Acorns",
+            lambda each: each.ask(steps_a_second),
+            "a second",
+            ROUNDS,
+            peers=(peer("python_block_dominoes", "3"), peer("crazy_eights", "0.7")),
+        )
+        what = "Listing Orchard's legal steps in mid-game"
+        both.compare(what, lambda each: each.ask(listing_placements), "ms", 3, "2 ms")
 
 
 if __name__ == "__main__":

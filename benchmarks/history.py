@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx2
 
 import windfall
-from benchmarks.report import report, seconds
+from benchmarks.report import report_times, seconds
 from tests.support import HOST, Server, play_out
 from windfall.app import marking
 from windfall.app.orchard.solutions import keep_solution
@@ -60,7 +60,7 @@ def main() -> None:
             for name, path in paths.items():
                 client.get(f"/api/{path}").raise_for_status()
                 worst = max(seconds(partial(client.get, f"/api/{path}")) for _ in range(20))
-                report(f"{name}, worst of 20", f"{worst * 1000:.0f} ms", "100 ms")
+                report_times(f"{name}, worst of 20", [worst], "ms", "100 ms")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from random import Random
 
 import httpx2
 
-from benchmarks.report import percentile, report, seconds
+from benchmarks.report import percentile, report, report_times, seconds
 from tests.support import HOST, Server, command
 from windfall.core.seats import Marks
 from windfall.games.orchard.deals import Deal
@@ -68,17 +68,17 @@ def on_a_server(client: httpx2.Client, data: bytes) -> None:
         while not first.done():
             waits.append(seconds(partial(client.get, "/api/players")))
             time.sleep(0.1)
-    report("The first paste", f"{first.result():.1f} s")
-    shares = ", ".join(f"{percentile(waits, share) * 1000:.0f}" for share in (0.5, 0.99))
-    report("Another request meanwhile: median, 99th percentile", f"{shares} ms")
-    report("The same paste again", f"{seconds(paste):.1f} s")
+    report_times("The first paste", [first.result()])
+    shares = [percentile(waits, share) for share in (0.5, 0.99)]
+    report_times("Another request meanwhile: median / 99th percentile", shares, "ms")
+    report_times("The same paste again", [seconds(paste)])
     league = f"/api/leagues/{client.get('/api/leagues').json()['leagues'][0]['id']}"
     assert len(client.get(league).json()["standings"]) == PLAYERS
     for name, path in {"The standings": league, "Past games": "/api/tables"}.items():
         worst = max(seconds(partial(client.get, path)) for _ in range(10))
-        report(f"{name}, worst of 10", f"{worst * 1000:.0f} ms")
+        report_times(f"{name}, worst of 10", [worst], "ms")
     deleting = seconds(partial(client.delete, f"{league}?pasted=true"))
-    report("Deleting the league and its results", f"{deleting:.1f} s")
+    report_times("Deleting the league and its results", [deleting])
 
 
 def main() -> None:
@@ -88,7 +88,7 @@ def main() -> None:
         file.write_bytes(data)
     report("The thread", f"{len(data) / 1e6:.1f} MB")
     add_up = partial(subprocess.check_output, command("league", "-", "--json"), input=data)
-    report("windfall league", f"{seconds(add_up):.1f} s")
+    report_times("`windfall league`", [seconds(add_up)])
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,

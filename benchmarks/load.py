@@ -9,18 +9,20 @@ import json
 import resource
 import tempfile
 import time
+from functools import cache, partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 from websockets.asyncio.client import connect
 
+from benchmarks.checkouts import Checkout, Checkouts
 from benchmarks.report import percentile, report
 from tests.support import KEY, Server
 
-TABLES, SEATS, SECONDS = 200, 3, 20
-RATES = (1, 1.5, 2, 3)
-"""Steps a second at each table."""
+TABLES, SEATS, SECONDS = 200, 3, 10
+FLAT_OUT = 20
+"""More steps a second than any table can make."""
 
 
 class Http:
@@ -96,45 +98,66 @@ async def keep_solving(port: int) -> None:
         await http.post("solve", KEY, {"deal": " ".join(map(str, rng.sample(range(1, 19), 9)))})
 
 
-def report_memory(server: psutil.Process) -> None:
-    own, *workers = [each.memory_full_info() for each in (server, *server.children())]
-    resident = f"{own.rss / 1e6:.0f} / {sum(each.rss for each in workers) / 1e6:.0f} MB"
-    report("Resident memory: the server / its workers", resident, "300 MB")
-    # A worker's other pages are libraries, which the server has loaded too.
-    together = own.rss + sum(each.uss for each in workers)
-    report("The server's, plus what only its workers hold", f"{together / 1e6:.0f} MB")
+class Load(NamedTuple):
+    delays: list[float]
+    """With a step a second at each table."""
+    most_steps: float
+    resident: tuple[int, int]
+    """The server's memory, and its workers'."""
+    together: int
 
 
-async def measure(server: Any) -> None:
+async def measure(server: Any) -> Load:
     await Http(server.port).post("solve", KEY, {"deal": "1 2 3"})
     tables, rng = [Players() for _ in range(TABLES)], Random(1)
     for table in tables:
         await table.sit(server.port)
-    gc.disable()  # Or the clients' own pauses would be counted against the server.
-    solving, process = (
-        asyncio.create_task(keep_solving(server.port)),
-        psutil.Process(server.process.pid),
-    )
-    for rate in RATES:
-        delays: list[float] = []
-        await asyncio.gather(*(table.play(rate, rng.random(), delays) for table in tables))
-        figure = " / ".join(f"{percentile(delays, share) * 1000:.0f}" for share in (0.5, 0.99))
-        what = f"{TABLES * rate:.0f} steps/s offered, {len(delays) / SECONDS:.0f} made: p50 / p99"
-        report(what, f"{figure} ms", "p99 50 ms" if rate == 1 else "")
-    report_memory(process)
+    solving = asyncio.create_task(keep_solving(server.port))
+    delays: list[float] = []
+    hurried: list[float] = []
+    await asyncio.gather(*(table.play(1, rng.random(), delays) for table in tables))
+    await asyncio.gather(*(table.play(FLAT_OUT, 0, hurried, SECONDS / 2) for table in tables))
+    process = psutil.Process(server.process.pid)
+    own, *workers = [each.memory_full_info() for each in (process, *process.children())]
     assert not solving.done()
     solving.cancel()
+    resident = own.rss, sum(each.rss for each in workers)
+    # A worker's other pages are libraries, which the server has loaded too.
+    together = own.rss + sum(each.uss for each in workers)
+    return Load(delays, len(hurried) / (SECONDS / 2), resident, together)
 
 
-def allow_many_sockets() -> None:
+def ready_clients() -> None:
+    """They need many sockets, and their own pauses must not be counted against the server."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most_files), most_files))
+    gc.disable()
+
+
+@cache
+def load_on(checkout: Checkout) -> Load:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, program=checkout.program) as server,
+    ):
+        return asyncio.run(measure(server))
+
+
+def _delay(share: float, checkout: Checkout) -> float:
+    return percentile(load_on(checkout).delays, share)
 
 
 def main() -> None:
-    allow_many_sockets()
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        asyncio.run(measure(server))
+    ready_clients()
+    with Checkouts.named(__doc__) as both:
+        what = f"At {TABLES} steps a second, from a step to every seat's update"
+        both.compare(f"{what}: median", partial(_delay, 0.5), "ms", 1)
+        both.compare("The same: 99th percentile", partial(_delay, 0.99), "ms", 1, "50 ms")
+        both.compare("The most steps", lambda each: load_on(each).most_steps, "a second", 1)
+        ours = load_on(both.each[0])
+    resident = " / ".join(f"{size / 1e6:.0f}" for size in ours.resident)
+    report("Resident memory: the server / its workers", f"{resident} MB", "300 MB")
+    report("The server's, plus what only its workers hold", f"{ours.together / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,21 +1,18 @@
-"""Each game's download size, and its frames at the usual pace with the CPU slowed four times.
-
-With `--against`, another checkout plays the same deals in turns with this one.
-"""
+"""Each game's download size, and its frames at the usual pace with the CPU slowed four times."""
 
 import argparse
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import httpx2
 from playwright.sync_api import sync_playwright
 
+from benchmarks.checkouts import Checkouts
 from benchmarks.report import report
 from tests.browser.driver import launch, open_page, tools, waiting
-from tests.support import HOST, PROGRAM, Server, record
+from tests.support import HOST, Server, record
 
 SEATS = {
     "little-orchard": [{"name": "Ada"}, {"name": "Ben"}],
@@ -84,40 +81,32 @@ def measure(page: Any, taps: int) -> Frames:
     return Frames([length for length, _ in long], sum(blocking for _, blocking in long))
 
 
-def compare(browser: Any, servers: list[Server], game: str, taps: int, seed: int) -> None:
+def compare(browser: Any, servers: dict[str, Server], game: str, taps: int, seed: int) -> None:
     results = []
-    for server in servers:
+    for name, server in servers.items():
         with at_table(browser, server, game, seed) as page:
-            results.append((page.evaluate(BYTES), measure(page, taps)))
-    (loaded, ours), *others = results
+            results.append((name, page.evaluate(BYTES), measure(page, taps)))
+    (_, loaded, ours), *others = results
     report(f"{game}: loaded from the home page to play", f"{loaded / 1e3:.0f} KB", "400 KB")
     report("  frames over 50 ms / the longest / blocking time", str(ours), "none")
-    for _, theirs in others:
-        report("  the other checkout", str(theirs))
+    for name, _, theirs in others:
+        report(f"  the same in {name}", str(theirs))
         ratio = f"{ours.blocking / theirs.blocking:.2f}" if theirs.blocking else "it had none"
-        report("  blocking time, as a share of the other's", ratio, "0.5")
+        report(f"  blocking time, to {name}'s", ratio, "0.5")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout with its own .venv")
-    parser.add_argument("--taps", type=int, default=8, choices=range(1, 13), metavar="1..12")
+    parser.add_argument("--taps", type=int, default=7, choices=range(1, 13), metavar="1..12")
     parser.add_argument("--seed", type=int, default=1)
-    asked = parser.parse_args()
-    programs = [PROGRAM]
-    if asked.against:
-        programs.append(asked.against.resolve() / ".venv" / "bin" / "windfall")
-        if not programs[-1].exists():
-            parser.error(f"{asked.against} has no .venv/bin/windfall")
-    with ExitStack() as stack:
-        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in programs]
-        servers = [
-            stack.enter_context(Server(folder, program=program))
-            for folder, program in zip(folders, programs, strict=True)
-        ]
-        browser = launch(stack.enter_context(sync_playwright()))
+    with Checkouts(parser) as both:
+        servers = {}
+        for checkout in both.each:
+            folder = both.enter_context(tempfile.TemporaryDirectory())
+            servers[checkout.name] = both.enter_context(Server(folder, program=checkout.program))
+        browser = launch(both.enter_context(sync_playwright()))
         for game in SEATS:
-            compare(browser, servers, game, asked.taps, asked.seed)
+            compare(browser, servers, game, both.asked.taps, both.asked.seed)
 
 
 if __name__ == "__main__":

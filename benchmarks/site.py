@@ -16,7 +16,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import windfall
-from benchmarks.report import percentile, report, seconds
+from benchmarks.report import percentile, report, report_times, seconds
 from scripts.site.build import SITE, build, files_in
 from tests.browser.driver import launch_with_profile, play_on, set_up, visit, waiting
 from tests.site.backend import Backend
@@ -28,7 +28,7 @@ from windfall.tables.folder import open_database
 from windfall.tables.store import Replays, Store
 from windfall.tables.table import Table, new_id
 
-LAUNCHES, TAPS = 5, 100
+LAUNCHES, TAPS, REST = 5, 100, 1.5
 
 READY = """new MutationObserver(() => {
     if (document.querySelector(".stage .live")) window.ready ??= performance.now();
@@ -112,18 +112,21 @@ def steps_and_launches(tool: Any, profile: Path, link: str, games: int) -> None:
         while len(page.evaluate("taps")) < TAPS:
             visit(page, f"#/play/{backend.open('little-orchard', options={'path': 20})}")
             play_on(page, TAPS)
-        times = page.evaluate("taps")
+        times = [each / 1000 for each in page.evaluate("taps")]
         table = backend.open("little-orchard")
-    figure = f"{median(times):.0f} / {percentile(times, 0.95):.0f} ms"
-    report(f"{games:,} games: from a tap to the stored step, median / p95", figure, "p95 50 ms")
-    for rest, browser in ((0, "starting too"), (3, "already running")):
-        launches = []
-        for _ in range(LAUNCHES):
-            with device(tool, profile, f"{link}#/play/{table}", offline=True, rest=rest) as page:
-                waiting(page)
-                launches.append(page.evaluate("ready") / 1000)
-        figure = f"{median(launches):.2f} / {max(launches):.2f} s"
-        report(f"  launch offline, Chromium {browser}: median / worst", figure, "2 s")
+    what = f"{games:,} games: from a tap to the stored step, median / 95th"
+    report_times(what, [median(times), percentile(times, 0.95)], "ms", "50 ms")
+    launches = []
+    for _ in range(LAUNCHES):
+        with device(tool, profile, f"{link}#/play/{table}", offline=True, rest=REST) as page:
+            waiting(page)
+            launches.append(page.evaluate("ready") / 1000)
+    report_spread(f"{games:,} games: a launch offline", launches, "2 s")
+
+
+def report_spread(what: str, times: list[float], target: str) -> None:
+    what = f"{what}, median / worst of {len(times)}"
+    report_times(what, [median(times), max(times)], target=target)
 
 
 def page_memory() -> int:
@@ -138,19 +141,19 @@ def coach(page: Any) -> None:
     table = backend.open("orchard")
     visit(page, f"#/play/{table}")
     waiting(page)
-    report("The search's start, once a visit", f"{seconds(lambda: prepare(backend)):.2f} s")
+    report_times("The search's start, once a visit", [seconds(lambda: prepare(backend))])
     hints = []
     while not (seen := backend("look", table_id=table, seat=0))["over"]:
         start = time.perf_counter()
         best = backend("hints", table_id=table, version=seen["version"])["hints"][0]["step"]
         hints.append(time.perf_counter() - start)
         backend("take_step", table_id=table, seat=0, version=seen["version"], step=best)
-    report("A hint, median / worst", f"{median(hints):.2f} / {max(hints):.2f} s", "1.5 s")
+    report_spread("A hint", hints, "1.5 s")
     review = seconds(lambda: [backend(part, table_id=table) for part in ("review", "optimal_line")])
-    report("A whole review, proof included", f"{review:.1f} s", "6 s")
+    report_times("A whole review, proof included", [review], target="6 s")
     deals = [" ".join(map(str, rng.sample(range(1, 19), 9))) for _ in range(15)]
     proofs = [seconds(partial(backend, "solve", deal=deal)) for deal in deals]
-    report("A proof, median / worst of 15", f"{median(proofs):.2f} / {max(proofs):.2f} s", "1 s")
+    report_spread("A proof", proofs, "1 s")
     report("Memory then: the page and all its workers", f"{page_memory() / 1e6:.0f} MB", "300 MB")
 
 

@@ -1,76 +1,66 @@
-"""Orchard's solver on the challenge deals and 20 random ones, and how soon it first answers.
-
-With `--against`, another checkout compiles its search in turns with this one.
-"""
+"""Orchard's search once it is compiled, on the six challenge deals and 20 random ones."""
 
 import csv
 import resource
-import tempfile
-from functools import partial
-from pathlib import Path
+import subprocess
+from functools import cache, partial
 from random import Random
 from statistics import median
 
 import windfall
-from benchmarks.checkouts import cpu_seconds, in_turns, pythons, ratio
+from benchmarks.checkouts import Checkout, Checkouts
 from benchmarks.report import report, seconds
-from tests.support import DATA, play_out, run
+from tests.support import DATA, play_out
 from windfall.games.orchard import coach
 
-_OPENING = "windfall.start('orchard').after_all(['draw 4', 'draw 7', 'draw 8'])"
-_HINT = f"windfall.bot('orchard', 'expert').choose({_OPENING}.view(0))"
-_PROOF = "windfall.solve([4, 7, 8, 3, 14])"
-FIRSTS = {"a hint": _HINT, "a proof": _PROOF, "both": f"{_HINT}; {_PROOF}"}
+with (DATA / "challenge-deals.csv").open() as file:
+    DEALS = [list(map(int, row["cards"].split())) for row in csv.DictReader(file)]
+DEALS += [Random(seed).sample(range(1, 19), 9) for seed in range(20)]
 
 
-def compiling(python: Path, code: str) -> float:
-    """The CPU time that this takes with an empty cache, less what it takes the next time."""
-    with tempfile.TemporaryDirectory() as cache:
-        timed = partial(cpu_seconds, python, "-c", f"import windfall; {code}")
-        return timed(NUMBA_CACHE_DIR=cache) - timed(NUMBA_CACHE_DIR=cache)
+@cache
+def _proofs() -> list[float]:
+    coach.prepare()
+    return [seconds(partial(windfall.solve, deal)) for deal in DEALS]
 
 
-def first_uses(checkouts: list[Path], rounds: int = 3) -> None:
-    for name, code in FIRSTS.items():
-        ours, *others = in_turns([partial(compiling, each, code) for each in checkouts], rounds)
-        report(f"Compiling for {name}", f"{median(ours):.1f} s")
-        for theirs in others:
-            report("  the other checkout", f"{median(theirs):.1f} s")
-            report("  as a share of the other's", ratio(ours, theirs), "0.5")
+def median_proof() -> float:
+    return median(_proofs())
+
+
+def worst_proof() -> float:
+    return max(_proofs())
+
+
+def review() -> float:
+    game = play_out(windfall.start("orchard"), 1, windfall.bot("orchard", "greedy", 1))
+    return seconds(partial(windfall.review, game))
+
+
+def largest_gap() -> float:
+    return max(windfall.solve(deal).score - windfall.solve(deal, seconds=1).score for deal in DEALS)
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+
+
+def from_launch(checkout: Checkout) -> float:
+    line = [str(each) for each in (checkout.program, "solve", *DEALS[0])]
+    return seconds(partial(subprocess.check_output, line, stderr=subprocess.DEVNULL))
 
 
 def main() -> None:
-    first_uses(pythons(__doc__))
-    with (DATA / "challenge-deals.csv").open() as file:
-        deals = [list(map(int, row["cards"].split())) for row in csv.DictReader(file)]
-    deals += [Random(seed).sample(range(1, 19), 9) for seed in range(20)]
-    with tempfile.TemporaryDirectory() as cache:
-        first = partial(run, "review", DATA / "record-v1.json", NUMBA_CACHE_DIR=cache)
-        report("First use: compiling the solver and the expert", f"{seconds(first):.1f} s", "30 s")
-        again = partial(run, "solve", *deals[0], NUMBA_CACHE_DIR=cache)
-        report(
-            "Later: `windfall solve` from launch to proof",
-            f"{median(seconds(again) for _ in range(3)):.2f} s",
-            "2 s",
+    with Checkouts.named(__doc__) as both:
+        both.compare("A proof: median", lambda each: each.ask(median_proof), "s", 1, "10 s")
+        both.compare("A proof: worst", lambda each: each.ask(worst_proof), "s", 1, "60 s")
+        both.compare("`windfall solve`, from launch to proof", from_launch, "s", 3, "2 s")
+        both.compare(
+            "A whole review, proof included", lambda each: each.ask(review), "s", 3, "10 s"
         )
-    coach.prepare()
-    times = [seconds(partial(windfall.solve, deal)) for deal in deals]
-    report(
-        f"Proof, median / worst of {len(deals)} deals",
-        f"{median(times):.2f} / {max(times):.2f} s",
-        "10 / 60 s",
-    )
-    gaps = [windfall.solve(deal).score - windfall.solve(deal, seconds=1).score for deal in deals]
-    report("Largest gap to the optimum with --seconds 1", str(max(gaps)), "1")
-    report(
-        "Peak memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB", "1 GB"
-    )
-    game = play_out(windfall.start("orchard"), 1, windfall.bot("orchard", "greedy", 1))
-    report(
-        "Reviewing a whole game, proof included",
-        f"{seconds(partial(windfall.review, game)):.1f} s",
-        "10 s",
-    )
+        ours = both.each[0]
+        report("The largest gap to the optimum after 1 s", f"{ours.ask(largest_gap):.0f}", "1")
+        report("Peak memory", f"{ours.ask(peak_megabytes):.0f} MB", "1 GB")
 
 
 if __name__ == "__main__":

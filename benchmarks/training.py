@@ -1,22 +1,12 @@
 """The environments' steps a second of CPU time, with observations and masks.
 
-Give it the folder of another checkout, such as a release, to measure that in the same run.
-Each checkout compiles afresh, as on a new machine.
 Resets are timed. So is the random choice of actions, except for a batch.
 """
 
-import argparse
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
@@ -24,11 +14,9 @@ import gymnasium
 import numpy as np
 
 import windfall.rl
-from benchmarks.report import report
+from benchmarks.checkouts import Checkout, Checkouts, Peer
 
-ROOT = Path(__file__).parent.parent
 GAMES, LAP, ROUNDS, SPELL = 256, 50, 9, 0.1
-FIRST = "The first step of a batch, in seconds"
 
 Laps = Iterator[tuple[int, float]]
 """Steps taken and the seconds that they took, without end."""
@@ -102,83 +90,48 @@ def _tictactoe(maker: str) -> Laps:
     return turns(getattr(import_module("pettingzoo.classic.tictactoe_v3"), maker))
 
 
-CASES: dict[str, tuple[Callable[[], Laps], str]] = {
-    f"Orchard, {GAMES} at once": (batches, "50,000"),
-    "Filling arrays of that size": (arrays, ""),
-    "Orchard, single": (single, "2,500"),
-    "Acorns, PettingZoo": (partial(turns, partial(windfall.rl.pettingzoo_env, "acorns")), "12,000"),
-    "tictactoe_v3": (partial(_tictactoe, "env"), ""),
-    "tictactoe_v3 with no wrappers": (partial(_tictactoe, "raw_env"), ""),
+CASES: dict[str, Callable[[], Laps]] = {
+    "batch": batches,
+    "arrays": arrays,
+    "single": single,
+    "acorns": partial(turns, partial(windfall.rl.pettingzoo_env, "acorns")),
+    "tictactoe_v3": partial(_tictactoe, "env"),
+    "tictactoe_v3 unwrapped": partial(_tictactoe, "raw_env"),
 }
 
 
-def first_step() -> float:
-    """The seconds that it takes to import Numba, compile, and take a batch's first step."""
-    start = process_time()
-    envs = gymnasium.make_vec("windfall/Orchard-v0", GAMES)
-    envs.step(envs.reset(seed=1)[1]["action_mask"].argmax(axis=1))
-    return process_time() - start
+@cache
+def _running(case: str) -> Laps:
+    return CASES[case]()
 
 
-def serve() -> None:
-    """Answer each line that names a case with its rate over one spell."""
-    running: dict[str, Laps] = {}
-    for name in map(str.strip, sys.stdin):
-        if name == FIRST:
-            print(first_step(), flush=True)
-            continue
-        if name not in running:
-            running[name] = CASES[name][0]()
-        steps, spent = 0, 0.0
-        while spent < SPELL:
-            more, seconds = next(running[name])
-            steps, spent = steps + more, spent + seconds
-        print(steps / spent, flush=True)
+def rate(case: str) -> float:
+    """Over one spell."""
+    steps, spent = 0, 0.0
+    while spent < SPELL:
+        more, seconds = next(_running(case))
+        steps, spent = steps + more, spent + seconds
+    return steps / spent
 
 
-def _worker(checkout: Path, cache: str) -> "subprocess.Popen[str]":
-    paths = os.pathsep.join([str(checkout.resolve() / "src"), str(ROOT), *sys.path])
-    settings = {"PYTHONPATH": paths, "PYGAME_HIDE_SUPPORT_PROMPT": "1", "NUMBA_CACHE_DIR": cache}
-    return subprocess.Popen(
-        [sys.executable, "-c", "from benchmarks.training import serve; serve()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        env=os.environ | settings,
-    )
-
-
-def _ask(worker: "subprocess.Popen[str]", name: str) -> float:
-    assert worker.stdin
-    assert worker.stdout
-    print(name, file=worker.stdin, flush=True)
-    return float(worker.stdout.readline())
+def _rate_in(case: str, checkout: Checkout) -> float:
+    return checkout.ask(rate, case)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", nargs="?", type=Path, help="another checkout's folder")
-    other = parser.parse_args().other
-    if other and not (other / "src" / "windfall").is_dir():
-        parser.error(f"{other} has no src/windfall")
-    names = [name for name in CASES if find_spec("pygame") or "tictactoe" not in name]
-    if len(names) < len(CASES):
+    floor = (Peer("only filling its arrays", partial(rate, "arrays")),)
+    classics = tuple(Peer(case, partial(rate, case)) for case in CASES if "tictactoe" in case)
+    if not find_spec("pygame"):
         print("tictactoe_v3 is left out: it needs pip install pygame-ce")
-    with ExitStack() as stack:
-        caches = {each: stack.enter_context(TemporaryDirectory()) for each in (ROOT, other) if each}
-        workers = [stack.enter_context(_worker(*each)) for each in caches.items()]
-        ours, *theirs = (_ask(worker, FIRST) for worker in workers)
-        report(FIRST, f"{ours:.1f}", "")
-        for seconds in theirs:
-            report("  the other checkout", f"{seconds:.1f} ({ours / seconds:.2f} of it)")
-        for name in names:
-            # The checkouts take turns, so that a change in the machine's speed falls on both.
-            asked = workers if CASES[name][1] else workers[:1]
-            rounds = [[_ask(worker, name) for worker in asked] for _ in range(ROUNDS)]
-            ours, *theirs = map(median, zip(*rounds, strict=True))
-            report(name, f"{ours:,.0f}", CASES[name][1])
-            for rate in theirs:
-                report("  the other checkout", f"{rate:,.0f} ({ours / rate:.1f} times)")
+        classics = ()
+    with Checkouts.named(__doc__) as both:
+        for what, case, target, ratio_target, peers in (
+            (f"Steps of Orchard, {GAMES} at once", "batch", "50,000", "2", floor),
+            ("Steps of Orchard, single", "single", "2,500", "", ()),
+            ("Steps of Acorns in PettingZoo", "acorns", "12,000", "", classics),
+        ):
+            measure = partial(_rate_in, case)
+            both.compare(what, measure, "a second", ROUNDS, target, ratio_target, peers)
 
 
 if __name__ == "__main__":
