@@ -32,7 +32,7 @@ def draws_from(tree: Tree) -> tuple[Step, ...]:
     return tuple([step for letter, step in _DRAW.items() if letter in tree])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 15)  # Enough for every tree that the box's cards can make.
 def odds(tree: Tree) -> Chances:
     size = len(tree)
     return tuple(
