@@ -8,18 +8,15 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from scripts.site import answers
+from scripts.site import answers, exports
 
 ROOT = Path(__file__).parent.parent.parent
 PYODIDE = ROOT / "node_modules" / "pyodide"
 CACHE = ROOT / "dist" / "cache"
 
 # Not every static host knows that `.mjs` is JavaScript.
-COPIED = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-}
+SCRIPTS = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
+WASM = "pyodide.asm.wasm"
 LIBRARIES = ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl", "segno")
 UNUSED_SEGNO = ("__init__", "cli", "helpers", "utils", "writers")
 """The site needs only its encoder. Its writers would bring an HTTP client with them."""
@@ -97,8 +94,10 @@ def _write_licences(folder: Path) -> None:
 
 def build(folder: Path) -> None:
     shutil.copytree(_bytecode(), folder, dirs_exist_ok=True)
-    for name, served in COPIED.items():
+    for name, served in SCRIPTS.items():
         shutil.copyfile(PYODIDE / name, folder / served)
+    script = "\n".join((PYODIDE / name).read_text("utf-8") for name in SCRIPTS)
+    (folder / WASM).write_bytes(exports.trimmed((PYODIDE / WASM).read_bytes(), script))
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     (folder / "packages.json").write_text(json.dumps({"info": info, "packages": {}}))
     (folder / "answers.json").write_text(json.dumps(answers.prepared()))

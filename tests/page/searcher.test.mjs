@@ -12,8 +12,9 @@ class StandIn {
   constructor() {
     workers.push(this);
   }
-  postMessage(job) {
-    this.jobs.push(job);
+  postMessage(message) {
+    if (this.start) this.jobs.push(message);
+    else this.start = message;
   }
   terminate() {
     this.ended = true;
@@ -25,7 +26,7 @@ class StandIn {
 
 beforeEach(() => {
   globalThis.Worker = StandIn;
-  [workers, searcher] = [[], new Searcher()];
+  [workers, searcher] = [[], new Searcher(() => ({ way: "quick", compiled: "Python" }))];
 });
 
 function ask(job) {
@@ -54,6 +55,7 @@ test("stopping a job ends its worker, whose last words are not the next job's an
   workers[1].say({ answer: "two" });
   await assert.rejects(first.answer, /stopped/);
   assert.deepEqual([workers[0].ended, workers[1].jobs, await second.answer], [true, [2], "two"]);
+  assert.deepEqual(workers[1].start, { compiled: "Python" });
 });
 
 test("a job that is stopped before its turn never runs", async () => {

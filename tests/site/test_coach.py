@@ -57,6 +57,8 @@ def test_on_an_ipad_with_no_wasm_gc_a_hint_is_tried_and_the_game_is_reviewed(dev
         exported = set(worker.evaluate("self.exported"))
         assert exported
         assert not exported & {"trampoline_call", "JsvError_Check"}
+    fetched = search_worker(page).evaluate("performance.getEntries().map(({ name }) => name)")
+    assert [name.split("/")[-1] for name in fetched if name.endswith(".wasm")] == ["search.wasm"]
 
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import windfall
-from scripts.site import wasm
+from scripts.site import exports, wasm
 from tests.support import json_lines, play_out
 from windfall.core.errors import BadOption
 from windfall.games.orchard import coach, seasons
@@ -51,7 +51,7 @@ def test_every_known_optimum_is_proved_in_memory_that_does_not_pile_up(run_jobs)
     known = json_lines("orchard-optima.jsonl")
     outcomes = run_jobs(*(solving(each["deal"]) for each in known))
     assert [each.value[:2] for each in outcomes] == [(each["optimum"], True) for each in known]
-    assert outcomes[-1].memory < 64 << 20  # Each proof takes 10 MB.
+    assert outcomes[-1].memory < 48 << 20  # Python starts with 30 MB, and a proof takes 4.
 
 
 def test_the_experts_values_are_exactly_the_native_ones(run_jobs):
@@ -101,3 +101,13 @@ def test_a_second_build_compiles_nothing(runtime, tmp_path, monkeypatch):
     monkeypatch.delattr(wasm, "_compile_apart")
     wasm.build(tmp_path / "search.wasm")
     assert (tmp_path / "search.wasm").stat().st_size == (runtime / "search.wasm").stat().st_size
+
+
+def test_pyodide_keeps_only_the_functions_that_its_script_calls():
+    def module(*entries):
+        listed = bytes([len(entries)]) + b"".join(bytes([len(n)]) + n + at for n, at in entries)
+        return b"\0asm\1\0\0\0" + b"\2\1\0" + bytes([7, len(listed)]) + listed
+
+    called, idle, value = (b"called", b"\0\x81\1"), (b"idle", b"\0\2"), (b"value", b"\3\0")
+    script = '_idle=Module["_idle"]=wasmExports["idle"];Module._called()'
+    assert exports.trimmed(module(called, idle, value), script) == module(called, value)

@@ -9,7 +9,7 @@ import { STORAGE_NAME } from "./storage-name.js";
  *   | {kind: "cancel", number: number}
  *   | {kind: "progress", number: number, progress: import("./searcher.js").Progress}
  *   | {kind: "searched", number: number, answer?: Uint8Array}} ToWorker */
-/** @typedef {{kind: "downloaded"}
+/** @typedef {{kind: "downloaded", compiled?: WebAssembly.Module}
  *   | {kind: "ready", storage: Awaited<ReturnType<typeof tryStorage>>}
  *   | {kind: "crashed", reason: string}
  *   | {kind: "reply", number: number, message: string, file?: Uint8Array<ArrayBuffer>}
@@ -40,8 +40,13 @@ function startSearch(job, onProgress) {
 /** @type {(number: number, message: string, file?: Uint8Array<ArrayBuffer>) => void} */
 const reply = (number, message, file) => post({ kind: "reply", number, message, file });
 
+/** The plain way shares nothing, in case that is what failed.
+ * @type {(compiled: WebAssembly.Module) => void} */
+const onDownloaded = (compiled) =>
+  post(self.name === "plain" ? { kind: "downloaded" } : { kind: "downloaded", compiled });
+
 async function start() {
-  const starting = startPython(() => post({ kind: "downloaded" }));
+  const starting = startPython({ onDownloaded });
   const [python, storage] = await Promise.all([starting, tryStorage()]);
   const keeps = storage !== "blocked";
   const tabs = keeps ? new BroadcastChannel(`${STORAGE_NAME} stored`) : null;

@@ -13,7 +13,7 @@ import {
   showTrouble,
   warnNothingIsKept,
 } from "./status.js";
-import { forgetWorker, listen, log, post, startWorker } from "./worker-port.js";
+import { compiled, forgetWorker, listen, log, post, startWorker } from "./worker-port.js";
 
 /** @import { Backend, Progress } from "../base/backend.js" */
 
@@ -36,7 +36,7 @@ const EXTRAS = [
 const requests = new Map();
 /** @type {Map<number, AbortController>} */
 const searches = new Map();
-const searcher = new Searcher(() => log.wayTaken);
+const searcher = new Searcher(() => ({ way: log.wayTaken, compiled }));
 let lastRequest = 0;
 let ready = false;
 

@@ -28,3 +28,15 @@ export async function keepImage(image) {
     // Storage is full or blocked, and the next launch is only slower.
   }
 }
+
+/** Pyodide restores an image with one `set`. Nearly half of it is zeros, and memory that is never
+ * written costs nothing, so this makes the next `set` write only what differs.
+ * @param {Int8Array} memory */
+export function restoreSparsely(memory) {
+  memory.set = (/** @type {Uint8Array} */ image) => {
+    Reflect.deleteProperty(memory, "set");
+    const from = new Int32Array(image.buffer, image.byteOffset, image.length / 4);
+    const to = new Int32Array(memory.buffer, 0, from.length);
+    for (let n = 0; n < from.length; n++) if (to[n] !== from[n]) to[n] = from[n];
+  };
+}

@@ -16,11 +16,12 @@ export class Searcher {
   #worker;
   /** The first of these is with the worker. @type {Job[]} */
   #jobs = [];
-  #way;
+  #start;
 
-  /** @param {() => import("./launch-log.js").Way} way How its Python is to start. */
-  constructor(way = () => "quick") {
-    this.#way = way;
+  /** @param {() => {way: import("./launch-log.js").Way, compiled?: WebAssembly.Module}} start
+   * How its Python is to start. */
+  constructor(start) {
+    this.#start = start;
   }
 
   /** Start the worker now, so that the first job need not wait for Python. */
@@ -52,10 +53,12 @@ export class Searcher {
 
   #started() {
     if (this.#worker) return this.#worker;
+    const { way, compiled } = this.#start();
     const worker = new Worker(new URL("search-worker.js", import.meta.url), {
       type: "module",
-      name: this.#way(),
+      name: way,
     });
+    worker.postMessage({ compiled });
     /** @param {Report} report */
     const hear = (report) => worker === this.#worker && this.#hear(report);
     worker.onmessage = ({ data }) => hear(data);

@@ -15,6 +15,9 @@ const NOT_ARRIVED = /^(TypeError|CompileError|AbortError|NetworkError|$)/;
 
 export const log = new LaunchLog();
 
+/** Python's WebAssembly, for the search's worker. @type {WebAssembly.Module | undefined} */
+export let compiled;
+
 /** @type {Worker | undefined} */
 let worker;
 /** @type {{way: Way, downloaded: boolean, secondsLeft: number, clock: number} | undefined} */
@@ -67,8 +70,10 @@ function tick() {
 /** @param {FromWorker} data */
 function receive(data) {
   if (data.kind === "crashed") return crash(data.reason);
-  if (data.kind === "downloaded")
+  if (data.kind === "downloaded") {
+    compiled = data.compiled;
     return start && Object.assign(start, { downloaded: true, secondsLeft: LONGEST_START });
+  }
   if (data.kind === "ready" && start) {
     log.succeed();
     endStart();

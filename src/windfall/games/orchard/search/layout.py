@@ -43,7 +43,7 @@ APART = NO_GAIN * PER_POINT + NONE_COVERED
 IMPOSSIBLE = -99
 
 FULL_TRUST = 100
-SEEN_SIZE = 1 << 20
+SEEN_SIZE = 1 << 18  # Four times as many would spare a proof only one position in 400.
 PULSE_EVERY = 1 << 14
 
 FEATURES, HIDDEN, STAGES = 28, 32, 7
