@@ -46,8 +46,13 @@ class Player:
         self.random = random.Random(seed)
         self.finger = Finger(page, "touch")
         self.writes, self.refusals, self.hands = [], [], set()
-        page.on("request", lambda call: call.method == "POST" and self.writes.append(call.url))
+        page.on("request", self.note_write)
         page.on("response", lambda answer: answer.status >= 400 and self.refusals.append(answer))
+
+    def note_write(self, call):
+        # Warming the coach stores nothing.
+        if call.method == "POST" and "/api/coach?" not in call.url:
+            self.writes.append(call.url)
 
     def table(self):
         return table_in(self.page, self.host)
