@@ -114,6 +114,9 @@ def test_one_switch_plays_from_home_to_the_garden_until_a_grown_up_turns_it_off(
     press(page, "For grown-ups")
     press(page, "Never mind")
     press(page, "Home", "link")
+    press(page, "Orchard", "heading")  # Its player is still two taps from today's first card.
+    page.wait_for_url("**/#/new/orchard")
+    page.go_back()
     press(page, "Past games", "link")
     pass_gate(page)
     expect(page.locator("h1")).to_have_text("Past games")

@@ -21,9 +21,11 @@ import { gameCover, gameNames } from "../table/catalogue.js";
 /** `isEarly` is for the site's home before Python has started.
  * @typedef {{children: Child[], recent: History["tables"], lobbies?: LobbyList["lobbies"], isEarly?: boolean}} Home */
 
-/** The page about the children asks for itself. @param {MouseEvent} event */
+/** A game's door is open to all, and the page about the children asks for itself.
+ * @param {MouseEvent} event */
 async function askAtGate(event) {
-  const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
+  const link = /** @type {Element} */ (event.target).closest("a:not(.door a)");
+  const address = link?.getAttribute("href");
   if (!address || address === "#/children") return;
   event.preventDefault();
   if (await grownUp()) go(address);
@@ -36,7 +38,7 @@ async function askForLanguages() {
 const gatedGlobe = () =>
   button(t("language.title"), askForLanguages, { icon: "globe", kind: "language", bare: true });
 
-/** Once a child plays here the page `isGated`: all that is for grown-ups asks at the gate.
+/** Once a child plays here the page `isGated`: the grown-ups' links ask at the gate.
  * @type {(isGated: boolean, ...body: (Part | Part[])[]) => HTMLElement[]} */
 const homePage = (isGated, ...body) => [
   landscape(),

@@ -6,7 +6,6 @@ import { actions, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
-import { startingPanel } from "../classes/starting.js";
 import { className, day } from "../classes/wording.js";
 import { offerToClose, offerToDeleteLobby } from "../lobby/closing.js";
 import { offerPairing } from "../lobby/pairing.js";
@@ -67,7 +66,6 @@ const lines = (lobbies) => h("ul", { class: "games lobbies" }, lobbies.map(line)
 const draw = ({ lobbies }) =>
   page(t("rooms.title"), [
     panel("", lobbies.length ? lines(lobbies) : h("p", {}, t("rooms.none"))),
-    startingPanel(),
     actions(
       button(t("rooms.pair"), offerPairing, { icon: "devices" }),
       button(t("join.title"), "#/join"),
