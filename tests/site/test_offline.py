@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.build import assemble
-from tests.browser.driver import next_target, press, set_up, visit, waiting
+from tests.browser.driver import next_target, pass_gate, press, set_up, visit, waiting
 from windfall.server.words import PAGE, catalogue
 
 READY = "Ready to play without the internet."
@@ -121,6 +121,7 @@ def test_one_visit_downloads_each_file_once_and_then_every_game_plays_offline(de
     page.wait_for_url("**/table-round/1")
     visit(page, "#/")
     press(page, "Language and voice")
+    pass_gate(page)
     press(page, "Deutsch")
     expect(page.get_by_text(catalogue("de")["home.offline"])).to_be_visible()
 
