@@ -30,9 +30,6 @@ Source = Annotated[
 ]
 AsPost = Annotated[bool, typer.Option("--post", help="Print a post for BoardGameGeek.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
-EveryDeal = Annotated[
-    bool, typer.Option("--every-deal", help="Also count deals that the league's post leaves out.")
-]
 
 
 def _note(text: str) -> None:
@@ -84,7 +81,7 @@ def _entrants(thread: "Thread") -> tuple[list["Entrant"], list["Unread"]]:
     return entrants, sorted(unread)
 
 
-def _league(posted: "League | None", entrants: list["Entrant"], every_deal: bool) -> "League":
+def _league(posted: "League | None", entrants: list["Entrant"]) -> "League":
     from windfall.games.orchard.leagues import League
 
     played = dict.fromkeys(each.deal for each in entrants)
@@ -95,11 +92,7 @@ def _league(posted: "League | None", entrants: list["Entrant"], every_deal: bool
     reached = [n for n, deal in enumerate(posted.deals, 1) if deal in played]
     deals = posted.deals[: max(due + reached, default=0)]
     others = [deal for deal in played if deal not in deals]
-    if every_deal and others:
-        return League(posted.name, (*deals, *others))
-    if outside := sum(each.deal in others for each in entrants):
-        _note(f"Outside the league: {counted(outside, 'result')}. --every-deal counts them.")
-    return posted._replace(deals=deals)
+    return League(posted.name, (*deals, *others)) if others else posted._replace(deals=deals)
 
 
 def _why(marks: "Marks", reason: "WhyApart") -> str:
@@ -156,7 +149,6 @@ def league(
     as_json: AsJson = False,
     as_post: AsPost = False,
     as_csv: AsCsv = False,
-    every_deal: EveryDeal = False,
 ) -> None:
     """Add up the Orchard results in a forum's thread or a chat."""
     from windfall.games.orchard.league_tables import csv_of, post_of
@@ -171,7 +163,7 @@ def league(
         _note(f"Line {each.line}: {explained(each)}.")
     if not (entrants or read.league):
         raise BadOption("there is no Orchard result in this thread: a result code begins with HRV")
-    found = _league(read.league, entrants, every_deal)
+    found = _league(read.league, entrants)
     table = standings(found.deals, entrants)
     if as_json:
         print_json(_summary(found, table, unread))

@@ -217,12 +217,12 @@ def test_a_long_thread_is_replayed_on_several_cores_with_the_same_outcome(monkey
     assert command._entrants(thread) == alone
 
 
-def test_the_command_keeps_to_a_posted_leagues_deals_and_opens_no_day_to_come():
+def test_the_command_puts_a_posted_leagues_deals_first_and_opens_no_day_to_come():
     thread = f"{league_code(league_of('', [TWO, THREE]))}\n{forum()}"
     done = run("league", "-", "--csv", typed=thread)
-    assert done.stdout.splitlines()[0].endswith(f'"games","{code_of(TWO)}","{code_of(THREE)}"')
-    assert "Outside the league: 4 results" in done.stderr
+    codes = ",".join(f'"{code_of(deal)}"' for deal in (TWO, THREE, ONE))
+    assert done.stdout.splitlines()[0].endswith(f'"games",{codes}')
     later = date.today() + timedelta(40)
     thread = f"{league_code(monthly_league('', f'{later:%Y-%m}'))} {code(ONE)} (by Ann)"
-    deals = json.loads(run("league", "-", "--json", "--every-deal", typed=thread).stdout)["deals"]
+    deals = json.loads(run("league", "-", "--json", typed=thread).stdout)["deals"]
     assert (deals, code_of(daily_deal(later)) in deals) == ([code_of(ONE)], False)
