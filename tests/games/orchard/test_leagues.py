@@ -221,7 +221,7 @@ def test_the_command_puts_a_posted_leagues_deals_first_and_opens_no_day_to_come(
     thread = f"{league_code(league_of('', [TWO, THREE]))}\n{forum()}"
     done = run("league", "-", "--csv", typed=thread)
     codes = ",".join(f'"{code_of(deal)}"' for deal in (TWO, THREE, ONE))
-    assert done.stdout.splitlines()[0].endswith(f'"games",{codes}')
+    assert f'"games",{codes},' in done.stdout.splitlines()[0]
     later = date.today() + timedelta(40)
     thread = f"{league_code(monthly_league('', f'{later:%Y-%m}'))} {code(ONE)} (by Ann)"
     deals = json.loads(run("league", "-", "--json", typed=thread).stdout)["deals"]
