@@ -39,6 +39,32 @@ SAME_AS_ENGLISH = {
     "pt": {"backups", "menu", "min"},
 }
 """Words that a language really shares with English."""
+FOR_CHILDREN = re.compile(
+    r"(little-orchard|acorns|garden|gathering|pupil|debrief\.ask)\..*"
+    r"|lesson\.(task|chart|table|round|question|ask)\b.*"
+    r"|refusal\.(class\.paused|garden\.stale)|teacher\.(listen|welcome)|setup\.guided"
+)
+QUOTES_CHILDRENS_QUESTIONS = re.compile(r"lesson\.part\.(begin|talk|talk_again)\..*")
+FOR_SEVERAL_CHILDREN = re.compile(r".*\.rules\..*|lesson\.(table|round)\..*")
+FAMILIAR = {
+    "de": r"(?i:du|dich|dir|(?<!Spar )dein\w*|euch|euer|eure\w*)"
+    r"|Gib|Nimm|Sieh|Tippe|Wähle|Öffne|Füge|Versuche? es|Prüfe|Lade|Lösche|Warte|Finde|Schau",
+    "es": r"(?i:tú|tus?(?! bellotas)|te|ti|contigo|tuy[oa]s?|puedes|tienes|quieres|has|haz|pon)"
+    r"|Toca|Elige|Abre|Pulsa|Escribe|Pega|Prueba|Mira|Arrastra|Revisa|Añade",
+    "fr": r"(?i:tu|te|toi|(?<!-)t(?=\u2019)|ton|ta|tes|tien(ne)?s?)|Touche|Choisis",
+}
+"""Pronouns and the commonest commands, apart from those in a game's title."""
+FORMAL = {
+    "de": r"Sie|Ihnen|Ihre[mnrs]?|Ihr(?! (seid|spielt|könnt))",
+    "es": r"(?i:usted|toque|elija|pulse)",
+    "fr": r"(?i:vous|votre|vos)",
+}
+NEVER_SAID = {
+    "es": r"(?i:vosotr[oa]s|vuestr[oa]s?|os|\w+[áé]is)",
+    "pt": r"(?i:tu|te|ti|teus?|tuas?|contigo|vós|voss[oa]s?)",
+    "ar": r"اضغط|اختر|اكتب|افتح|المس|أعد|ارجع|اطلب|الصق|استخدم|أدخل|أنتِ|اضغطي|اختاري",
+}
+"""Spanish has one plural, Portuguese has você, and an Arabic command to one person has a gender."""
 
 
 def read(language):
@@ -141,3 +167,35 @@ def test_nothing_is_left_in_english(language):
         if text and text in map(wording, forms(ENGLISH[key]).values())
     }
     assert left - SAME_AS_ENGLISH.get(language, set()) == set()
+
+
+def saying(language, words):
+    """The keys whose text has any of these whole words."""
+    found = re.compile(rf"\b(?:{words})\b").search
+    return [key for key, entry in read(language).items() if any(map(found, forms(entry).values()))]
+
+
+@pytest.mark.parametrize("language", FAMILIAR)
+def test_only_children_are_addressed_familiarly(language):
+    allowed = FOR_CHILDREN, QUOTES_CHILDRENS_QUESTIONS
+    keys = saying(language, FAMILIAR[language])
+    assert [key for key in keys if not any(each.fullmatch(key) for each in allowed)] == []
+
+
+@pytest.mark.parametrize("language", FORMAL)
+def test_children_are_never_addressed_formally(language):
+    keys = list(filter(FOR_CHILDREN.fullmatch, saying(language, FORMAL[language])))
+    if language == "fr":  # Its formal form is also its plural.
+        keys = [key for key in keys if not FOR_SEVERAL_CHILDREN.fullmatch(key)]
+    assert keys == []
+
+
+@pytest.mark.parametrize("language", NEVER_SAID)
+def test_no_other_form_of_address_is_used(language):
+    assert saying(language, NEVER_SAID[language]) == []
+
+
+def test_dates_are_written_in_one_place():
+    writes = re.compile(r"DateTimeFormat\(|toLocale(Date|Time)String|Date\(.*\)\.toLocaleString")
+    writers = [path for path in PAGE.rglob("*.js") if writes.search(path.read_text("utf-8"))]
+    assert writers == [PAGE / "base" / "words.js"]

@@ -78,6 +78,22 @@ export const signed = (value) => formats.signed.format(value);
 export const tenths = (value) =>
   value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-/** @type {(seconds: number) => string} */
+/** Every date is written here, because Intl lacks the French "1er" before a month's name.
+ * @type {(date: Date, options: Intl.DateTimeFormatOptions) => string} */
+function written(date, options) {
+  const format = new Intl.DateTimeFormat(locale, options);
+  if (language !== "fr") return format.format(date);
+  const parts = format.formatToParts(date);
+  const named = parts.some(({ type, value }) => type === "month" && /\p{L}/u.test(value));
+  return parts
+    .map(({ type, value }) => (named && type === "day" && value === "1" ? "1er" : value))
+    .join("");
+}
+
+/** A moment, with its time of day. @type {(seconds: number) => string} */
 export const dated = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  written(new Date(seconds * 1000), { dateStyle: "medium", timeStyle: "short" });
+
+/** A day such as "2026-05-01". @type {(day: string, options?: Intl.DateTimeFormatOptions) => string} */
+export const dayName = (day, options = { dateStyle: "long" }) =>
+  written(new Date(`${day}T12:00`), options);

@@ -4,12 +4,12 @@ import { call } from "../base/backend.js";
 import { confirmed, openDialog } from "../base/dialogs.js";
 import { button, field, h } from "../base/dom.js";
 import { actions, page, panel } from "../base/page.js";
-import { t } from "../base/words.js";
+import { dayName, t } from "../base/words.js";
 import { offerToDeleteLobby } from "../lobby/closing.js";
 import { notShared, qrCode } from "../lobby/invitation.js";
 import { lessonControls, statusLine } from "./controls.js";
 import { keepFocusOn, tableCards } from "./table-cards.js";
-import { className, day, LESSONS, levelName } from "./wording.js";
+import { className, LESSONS, levelName } from "./wording.js";
 
 /** @import { ClassDescription, ClassState, RoundLine } from "../base/wire.js" */
 
@@ -26,7 +26,10 @@ const invitation = ({ id, qr, code, address, tables }) =>
 
 /** @type {(class_id: string, round: RoundLine) => HTMLElement} */
 function roundLine(class_id, { number, options, date }) {
-  const about = t("teacher.round.about", { rules: levelName(options), date: day(date) });
+  const about = t("teacher.round.about", {
+    rules: levelName(options),
+    date: dayName(date, { dateStyle: "medium" }),
+  });
   return h(
     "li",
     { key: number },

@@ -1,7 +1,7 @@
 // What the teacher's pages call a class and its rules.
 
 import { verbatim } from "../base/verbatim.js";
-import { locale, t } from "../base/words.js";
+import { t } from "../base/words.js";
 
 /** @import { ClassState } from "../base/wire.js" */
 
@@ -10,10 +10,6 @@ export const LESSONS = "#/lesson/start/younger/each";
 
 /** @type {(state: {name: string}) => string} */
 export const className = ({ name }) => verbatim(name) || t("teacher.class");
-
-/** @type {(date: string) => string} */
-export const day = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @type {(options: ClassState["options"]) => string} */
 export const levelName = ({ advanced }) => t(`acorns.level.${advanced ? "advanced" : "beginners"}`);

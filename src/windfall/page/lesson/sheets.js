@@ -5,7 +5,7 @@ import { button, dataGrid, h } from "../base/dom.js";
 import { page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
-import { locale, t } from "../base/words.js";
+import { dayName, t } from "../base/words.js";
 import { sheet } from "../games/acorns/debrief.js";
 import { nameOf } from "../table/players.js";
 
@@ -30,7 +30,7 @@ async function load(class_id, round_number, signal) {
     table: number,
     game: /** @type {Game | null} */ (id && (await call("look", { table_id: id }, { signal }))),
   }));
-  return { day: new Date(`${date}T12:00`), games: await Promise.all(games) };
+  return { day: date, games: await Promise.all(games) };
 }
 
 /** `#/class-sheets/ID/ROUND`. @param {import("../base/types.js").Visit} visit */
@@ -39,7 +39,7 @@ export async function show(visit) {
   await Promise.all(["games/acorns/debrief.css", "lesson/lesson.css"].map(useStylesheet));
   /** @param {Awaited<ReturnType<typeof load>>} played */
   function draw({ day, games }) {
-    const date = day.toLocaleDateString(locale, { dateStyle: "long" });
+    const date = dayName(day);
     const sheets = games.map(({ table, game }) => {
       const paper = game?.over ? sheet(game) : unfinished(game);
       paper.classList.add("sheet");

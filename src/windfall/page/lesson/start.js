@@ -8,7 +8,7 @@ import { onEnter } from "../base/keys.js";
 import { actions, go, page, panel, whileOpening } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
 import { showStored } from "../base/view.js";
-import { locale, t } from "../base/words.js";
+import { dayName, t } from "../base/words.js";
 import { offerToDeleteLobby } from "../lobby/closing.js";
 import { AGES, addressOf, WAYS } from "./choices.js";
 
@@ -20,7 +20,7 @@ import { AGES, addressOf, WAYS } from "./choices.js";
 export const titleOf = ({ name, date }) =>
   t("lesson.listed", {
     name: verbatim(name) || t("teacher.class"),
-    date: new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" }),
+    date: dayName(date, { dateStyle: "medium" }),
   });
 
 /** @type {Record<string, string>} */

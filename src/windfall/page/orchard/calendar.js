@@ -7,11 +7,11 @@ import { call } from "../base/backend.js";
 import { button, h, picture } from "../base/dom.js";
 import { actions, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
-import { inGroups, locale, signed, t } from "../base/words.js";
+import { dayName, inGroups, locale, signed, t } from "../base/words.js";
 import { dayAfterKey, firstWeekday, isDay, monthOf, monthsOn, weeksOf } from "./months.js";
 import { showPlayerPage } from "./player-page.js";
 import { playDeal } from "./stakes.js";
-import { clock, dateHere, dayName, onNewDay, parSoon, tag } from "./today.js";
+import { clock, dateHere, onNewDay, parSoon, tag } from "./today.js";
 
 /** @import { DatedDeal, Day, Month } from "../base/wire.js" */
 

@@ -8,13 +8,13 @@ import { actions, figure, go, page, whileOpening } from "../base/page.js";
 import { recall } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
-import { t } from "../base/words.js";
+import { dayName, t } from "../base/words.js";
 import { FRUITS, fruitPicture } from "../games/orchard/art.js";
 import game from "../games/orchard/index.js";
 import { listPlayers, playerButton } from "../people/player.js";
 import { threeTrees } from "./home-art.js";
 import { lateFigures, startOrchard } from "./player-page.js";
-import { againstPar, dateHere, dayName, lookAtToday, onNewDay, parSoon } from "./today.js";
+import { againstPar, dateHere, lookAtToday, onNewDay, parSoon } from "./today.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Visit } from "../base/types.js" */

@@ -3,9 +3,8 @@
 import { call } from "../base/backend.js";
 import { saveFile } from "../base/dom.js";
 import { verbatim } from "../base/verbatim.js";
-import { plain, t } from "../base/words.js";
+import { dayName, plain, t } from "../base/words.js";
 import { linkTo, openShare } from "./share.js";
-import { dayName } from "./today.js";
 
 /** @import { LeagueView } from "../base/wire.js" */
 

@@ -6,7 +6,7 @@ import { button, field, h, nameInput, select, tickBox } from "../base/dom.js";
 import { actions, goInstead, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { verbatim } from "../base/verbatim.js";
-import { inSeries, locale, t } from "../base/words.js";
+import { dayName, inSeries, locale, t } from "../base/words.js";
 import { optimumOf } from "../games/orchard/coach.js";
 import { nextDeal } from "./league-figures.js";
 import { apartPanel, standingsPanel } from "./league-standings.js";
@@ -14,7 +14,7 @@ import { leagueName, shareLeague, whatItHolds } from "./league-words.js";
 import { entered, folded, showPlayerPage } from "./player-page.js";
 import { afterPasting, openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { playDeal } from "./stakes.js";
-import { clock, dateHere, dayName, onNewDay } from "./today.js";
+import { clock, dateHere, onNewDay } from "./today.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { Redraw } from "../base/view.js" */

@@ -7,9 +7,10 @@ import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, go, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
-import { inSeries, locale, plain, t } from "../base/words.js";
+import { dayName, inSeries, plain, t } from "../base/words.js";
 import { entered, folded, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
+import { dateHere } from "./today.js";
 
 /** @import { Visit } from "../base/types.js" */
 /** @import { Redraw } from "../base/view.js" */
@@ -48,7 +49,7 @@ function maker(visit, local, redraw) {
   async function make() {
     const [difficulty, deals] = [entered(visit, "difficulty"), Number(entered(visit, "deals"))];
     if (!deals) return;
-    const date = new Date().toLocaleDateString(locale);
+    const date = dayName(dateHere(), {});
     const name = plain(t(`seasons.name.${difficulty}`, { date }));
     setMaking(true);
     const making = call("make_season", { name, difficulty, deals });

@@ -2,14 +2,13 @@
 
 import { call } from "../base/backend.js";
 import { verbatim } from "../base/verbatim.js";
-import { inSeries, plain, t } from "../base/words.js";
+import { dayName, inSeries, plain, t } from "../base/words.js";
 import { harvestPicture } from "../games/orchard/ending.js";
 import { askForName } from "../people/player.js";
 import { markNames } from "../table/marks.js";
 import { linkTo, openShare } from "./share.js";
 import { saveOrchard, saveResult } from "./share-pictures.js";
 import { stakesOf } from "./stakes.js";
-import { dayName } from "./today.js";
 
 /** @typedef {import("../table/types.js").Finished<"orchard">} Game */
 /** @typedef {{emoji: string, colour: string}} Square */

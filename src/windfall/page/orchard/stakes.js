@@ -6,11 +6,11 @@ import { button, h } from "../base/dom.js";
 import { actions, go } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { view } from "../base/view.js";
-import { t } from "../base/words.js";
+import { dayName, t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
 import { startOrchard } from "./player-page.js";
 import { shared } from "./shared-games.js";
-import { againstPar, clock, dateHere, dayName, parOf, tag } from "./today.js";
+import { againstPar, clock, dateHere, parOf, tag } from "./today.js";
 
 /** @import { GameModule } from "../table/types.js" */
 /** @import { DailyGame, SeasonGame, Stakes } from "../base/wire.js" */

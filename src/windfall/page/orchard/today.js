@@ -3,7 +3,7 @@
 import { call } from "../base/backend.js";
 import { h } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
-import { locale, t } from "../base/words.js";
+import { t } from "../base/words.js";
 
 /** More than a year's. */
 const PARS_KEPT = 500;
@@ -15,10 +15,6 @@ export function clock() {
 }
 
 export const dateHere = () => clock().slice(0, 10);
-
-/** @type {(day: string, format?: Intl.DateTimeFormatOptions) => string} */
-export const dayName = (day, format = { dateStyle: "long" }) =>
-  new Date(`${day}T12:00`).toLocaleDateString(locale, format);
 
 /** A timer set for midnight would be late after the device has slept, so this keeps looking.
  * @type {(signal: AbortSignal, act: () => unknown) => void} */

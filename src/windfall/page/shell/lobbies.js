@@ -5,8 +5,8 @@ import { button, h } from "../base/dom.js";
 import { actions, page, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
-import { t } from "../base/words.js";
-import { className, day } from "../classes/wording.js";
+import { dayName, t } from "../base/words.js";
+import { className } from "../classes/wording.js";
 import { offerToClose, offerToDeleteLobby } from "../lobby/closing.js";
 import { offerPairing } from "../lobby/pairing.js";
 
@@ -16,7 +16,10 @@ import { offerPairing } from "../lobby/pairing.js";
 function about(lobby) {
   const { id, kind, game, code, phase, paused, round, members, date } = lobby;
   if (kind === "lesson") {
-    const label = t("lesson.listed", { name: className(lobby), date: day(date) });
+    const label = t("lesson.listed", {
+      name: className(lobby),
+      date: dayName(date, { dateStyle: "medium" }),
+    });
     return h("div", { class: "about" }, button(label, `#/lesson/${id}`, { kind: "go" }));
   }
   const name = kind === "class" ? className(lobby) : t(`${game}.title`);
@@ -24,7 +27,7 @@ function about(lobby) {
     paused ? t("teacher.paused") : t(`rooms.${phase}`),
     round > 0 && t("rounds.round", { round }),
     t(kind === "class" ? "teacher.here" : "wall.here", { count: members }),
-    date && day(date),
+    date && dayName(date, { dateStyle: "medium" }),
   ];
   const tags = facts.map((text) => text && h("span", { class: "tag" }, text));
   const address = `#/${kind === "class" ? "class" : "room"}/${id}`;
