@@ -16,6 +16,7 @@ from playwright.sync_api import Page, sync_playwright
 import windfall
 from tests.browser.driver import launch, open_page, piece, play_on, visit, waiting
 from tests.support import HOST, ROOT, Server, play_out, record
+from windfall.games.orchard.deals import code_of
 
 IMAGES = ROOT / "docs" / "images"
 SEED = 2
@@ -50,10 +51,15 @@ class Scene(NamedTuple):
             seats=self.seats,
             dealer={"seed": str(SEED)},
         )
-        request = Request(f"{server.url}/api/records", json.dumps(body).encode(), HOST)
-        with urlopen(request) as answer:
-            visit(page, f"#/play/{json.load(answer)['id']}")
+        # An id's first digits give the season and the weather.
+        table = post(server, "records", body | {"id": f"0000{steps:012}"})
+        visit(page, f"#/play/{table['id']}")
         waiting(page)
+
+
+def post(server: Server, path: str, body: dict[str, Any]) -> Any:
+    with urlopen(Request(f"{server.url}/api/{path}", json.dumps(body).encode(), HOST)) as answer:
+        return json.load(answer)
 
 
 LITTLE_ORCHARD = Scene("little-orchard", {"path": 10}, [{}, {}], "child")
@@ -61,6 +67,19 @@ ORCHARD = Scene("orchard", {}, [{}], "greedy")
 ACORNS = Scene(
     "acorns", {"players": 3, "advanced": True}, [{}, {"bot": "tips"}, {"bot": "tips"}], "tips"
 )
+
+
+def play_orchard(page: Page, server: Server, turns: int) -> None:
+    """It is dealt from a code and played, since an imported game of Orchard is marked as one."""
+    history = ORCHARD.history()
+    deal = code_of(tuple(int(step.split()[1]) for step in history if step.startswith("draw")))
+    table = post(server, "tables", {"game": "orchard", "seats": [{}], "deal": deal})["id"]
+    version = 0
+    for step in [step for step in history if not step.startswith("draw")][:turns]:
+        move = {"version": version, "step": step}
+        version = post(server, f"tables/{table}/steps?seat=0", move)["version"]
+    visit(page, f"#/play/{table}")
+    waiting(page)
 
 
 def photograph(page: Page, name: str) -> None:
@@ -131,10 +150,13 @@ def main() -> None:
         browser = launch(tool)
         page = open_page(browser, server.link, reduced_motion="reduce", locale="en-GB")
         photograph(page, "home")
-        for scene, steps in ((LITTLE_ORCHARD, 24), (ORCHARD, 13), (ACORNS, 48)):
+        for scene, steps in ((LITTLE_ORCHARD, 24), (ACORNS, 48)):
             scene.show(page, server, steps)
             play_on(page, 1)
             photograph(page, scene.game)
+        play_orchard(page, server, 5)
+        play_on(page, 1)
+        photograph(page, "orchard")
         page.close()
         frames = film(open_page(browser, server.link, pace=SLOWED, locale="en-GB"), server)
     save_film(frames)
