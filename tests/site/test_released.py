@@ -14,7 +14,7 @@ def test_a_profile_keeps_its_statistics_and_puzzles_and_a_child_her_garden(devic
     press(page, "Mia\u2019s garden", "link")
     expect(page.locator(".grown")).to_have_count(1)
     visit(page, "#/statistics")
-    expect(page.get_by_role("img", name="Ada: 12")).to_be_visible()
+    expect(page.get_by_text("Best score")).to_contain_text("12")
     visit(page, "#/puzzles")
     easy = page.locator(".puzzle-sets .panel").first
     expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
