@@ -48,6 +48,9 @@ def test_an_unseen_pair_keeps_its_order_and_its_rank(device, host):
     expect(page.get_by_role("dialog")).to_have_count(0)
     second = host.get(f"/api/deals/{code_of(PAIR[1])}?viewer=Ann").json()["mine"]
     assert (second["attempts"], second["known"]) == (1, False)
+    visit(page, "#/history")
+    page.locator(".past li", has_text="Result").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("dialog")).to_contain_text("your leagues and your streak")
 
 
 def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(device, host, audit):

@@ -58,6 +58,8 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     assert (linked | {"players": 3}).items() <= first.look()["view"]["options"].items()
     assert first.look()["settings"]["lesson"]  # So it has no music.
     assert host.get("/api/children").json()["children"] == []
+    entries = table.evaluate("navigation.entries().slice(-2).map(({ url }) => url.split('#')[1])")
+    assert entries[0] == f"{first_screen[1:]}?{query}"  # So Back finds the gate, in a new tab too.
 
     press(table, "Menu")  # Time is up before they have finished.
     pass_gate(table)
@@ -70,8 +72,12 @@ def test_a_teacher_leads_a_table_that_has_no_host_key(page, device, server, host
     codes = [table.inner_text(f"{ENDED} .code")]
     press(table, "Round 2")
     table.wait_for_url("**/table-round/2")
-    visit(table, first_screen)  # The link always asks, for this may be the next class.
+    visit(table, first_screen)  # This may be the next class, but no one tap replaces the game.
+    expect(table.get_by_role("link", name="Back to your game")).to_be_visible()
+    expect(table.locator(".table-size")).to_have_count(0)
+    press(table, "New players")
     expect(table.locator(".table-size")).to_have_count(4)
+    table.reload()
     press(table, "Back to your game", "link")
     table.wait_for_url("**/table-round/2")
     table.reload()

@@ -288,6 +288,7 @@ class Tour:
             host.post(f"/api/lessons/{lesson}/codes", json=code).raise_for_status()
             if number == "1":
                 self.press("teacher.round", number=2)
+        yield self.go("lesson-table-return", "#/table", ".welcome-back")
         yield self.go("lesson-start", "#/lesson", ".kept-lessons")
         for step in ("tables", "rules", "round-2", "talk-2"):
             yield self.go(f"lesson-{step}-step", f"#/lesson/{lesson}/{step}")

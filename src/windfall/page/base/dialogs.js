@@ -58,7 +58,7 @@ export function grownUp(title = t("gate.title"), tool = undefined) {
     });
     return key;
   });
-  const back = button(t("gate.back"), () => dialog.close(), { icon: "play", kind: "go" });
+  const back = button(t("gate.back"), () => dialog.close(), { icon: "back", kind: "go" });
   const dialog = openDialog(
     title,
     [

@@ -96,7 +96,10 @@ function nameField(child, editor) {
     target.value = child.name;
     return editor.tell(child.id, "children.name.needed");
   }
-  return field(t("children.name"), nameInput({ value: child.name, onchange }));
+  return field(
+    t("children.name"),
+    nameInput({ value: child.name, placeholder: calledBy(child), onchange }),
+  );
 }
 
 /** Set-up's pictures as a list, from the easiest.

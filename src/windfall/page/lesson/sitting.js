@@ -46,10 +46,11 @@ async function deal({ lesson, pupils, linked }, round) {
 }
 
 /** A round is dealt once, and after that the table goes back to the same game.
- * @type {(party: Party, round: number, signal: AbortSignal) => Promise<void>} */
-export async function turnTo(party, round, signal) {
+ * The first must `move` by `go`: in a tab's only entry, Back would leave Windfall without the gate.
+ * @type {(party: Party, round: number, signal: AbortSignal, move?: typeof goInstead) => Promise<void>} */
+export async function turnTo(party, round, signal, move = goInstead) {
   const dealt = party.games[round];
   const games = { ...party.games, [round]: dealt ?? (await deal(party, round)) };
   remember(KEY, { ...party, games, round });
-  if (!signal.aborted) goInstead(roundAddress(round) + (dealt ? "" : "?new"));
+  if (!signal.aborted) move(roundAddress(round) + (dealt ? "" : "?new"));
 }

@@ -46,7 +46,7 @@ function earlierButton(code, bare) {
 }
 
 /** @param {Sitting} sitting */
-const leave = ({ lesson }) => goInstead(`#/table/${lesson}`);
+const leave = ({ lesson }) => goInstead(`#/table/${lesson}?new`);
 
 /** One round at this table, and the ways on from it. */
 class TableRound {

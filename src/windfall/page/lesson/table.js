@@ -1,5 +1,5 @@
 // Where the lesson's link leads a table: the rules are set, so the children only say how many they are.
-// It always asks, because a device cannot tell the next class from one that has come back.
+// A device cannot tell the next class from one that has come back, so after a game it first asks which.
 
 import { icon } from "../art/icons.js";
 import { SQUIRRELS, squirrel } from "../art/woodland.js";
@@ -37,21 +37,29 @@ function sizeButton(count, start) {
 /** @type {(lesson: string, round: number, start: (pupils: number) => unknown) => HTMLElement[]} */
 function sizesPage(lesson, round, start) {
   const sizes = SQUIRRELS.map((_, n) => sizeButton(n + 1, () => start(n + 1)));
-  const [question, sitting] = [t("lesson.table.ask"), lastSitting()];
+  const question = t("lesson.table.ask");
   const again = button(t("play.repeat"), () => void speak(question), { icon: "speak", bare: true });
-  const skip = async () => (await grownUp()) && go(`#/table/${lesson}?advanced=true&first=1`);
+  const skip = async () => (await grownUp()) && go(`#/table/${lesson}?advanced=true&first=1&new`);
   const late = button(t("lesson.table.late"), skip);
   const body = [
     panel(question, h("div", { class: "table-sizes" }, sizes)),
-    actions(
-      sitting && button(t("pupil.play"), roundAddress(sitting.round), { icon: "back" }),
-      round === 1 && h("div", { class: "minor for-grown-ups" }, late),
-    ),
+    round === 1 && h("div", { class: "actions minor for-grown-ups" }, late),
   ];
   return page(t("teacher.round", { number: round }), body, { tools: [again] });
 }
 
-/** `#/table`, and on a server a lesson's `/ID?key=`. The query may set options.
+/** @type {(round: number, afresh: () => unknown) => HTMLElement[]} */
+const returnPage = (round, afresh) =>
+  page(t("teacher.round", { number: round }), [
+    panel(
+      "",
+      picture(squirrel(SQUIRRELS[0], "happy"), "welcome-back"),
+      actions(button(t("pupil.play"), roundAddress(round), { icon: "play", kind: "go big" })),
+      actions(button(t("lesson.table.new"), afresh)),
+    ),
+  ]);
+
+/** `#/table`, and on a server a lesson's `/ID?key=`. The query may set options, and `new` skips the way back.
  * @param {import("../base/types.js").Visit} visit */
 export async function show({ root, path: [lesson = ""], query, signal }) {
   const key = query.get("key");
@@ -63,7 +71,17 @@ export async function show({ root, path: [lesson = ""], query, signal }) {
   const round = linked.advanced ? 2 : 1;
   /** @param {number} pupils */
   const start = (pupils) =>
-    whileOpening(root, () => turnTo({ lesson, pupils, linked, games: {} }, round, signal));
-  view(root, () => sizesPage(lesson, round, start), signal);
-  speak(t("lesson.table.ask"));
+    whileOpening(root, () => turnTo({ lesson, pupils, linked, games: {} }, round, signal, go));
+  let earlier = query.has("new") ? null : lastSitting();
+  // Back must not lead straight to a new game.
+  history.replaceState(history.state, "", location.hash.replace(/[?&]new$/, ""));
+  const draw = () =>
+    earlier ? returnPage(earlier.round, afresh) : sizesPage(lesson, round, start);
+  const redraw = view(root, draw, signal);
+  function afresh() {
+    earlier = null;
+    speak(t("lesson.table.ask"));
+    return redraw();
+  }
+  speak(t(earlier ? "pupil.play" : "lesson.table.ask"));
 }

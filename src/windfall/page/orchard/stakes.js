@@ -27,9 +27,13 @@ export async function stakesOf(table_id, signal) {
 
 /** @type {NonNullable<GameModule["mayMark"]>} */
 export async function mayMark({ id, over, lobby, marks }, act) {
-  if (over || lobby || markNames(marks).length) return true;
+  if ((over && act === "export") || lobby || markNames(marks).length) return true;
   if (!(shared.get(id) ?? (await stakesOf(id)).shared)) return true;
-  return confirmed(t("stakes.warning"), t(`stakes.${act}`), t(`stakes.${act}.yes`));
+  return confirmed(
+    t("stakes.warning"),
+    t(over ? "stakes.delete.over" : `stakes.${act}`),
+    t(`stakes.${act}.yes`),
+  );
 }
 
 /** Go on with a game on a shared deal, or begin one. It asks the application what that costs, since

@@ -77,6 +77,7 @@ function placeCard(setup, place) {
     { class: "place stack", key: character, "data-role": role },
     picture(squirrel(character, MOODS[role], role === "bot"), "portrait"),
     playerList(setup, place, called),
+    role === "bot" && h("p", { class: "small" }, t("setup.bot")),
     role === "person" && !child && nameField(setup, place, called),
   );
 }

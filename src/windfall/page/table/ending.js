@@ -42,7 +42,6 @@ function openResult({ connection, display }, table, signal, news, onward) {
     extras: [],
   };
   const { forChildren } = display.game;
-  const replay = !forChildren && button(t("ending.replay"), `#/replay/${table.id}`);
   const {
     title,
     body,
@@ -54,7 +53,7 @@ function openResult({ connection, display }, table, signal, news, onward) {
     again = t("ending.again"),
     next,
     told,
-  } = { ...ending, links: [...(ending.links ?? []), replay], ...inRoom };
+  } = { ...ending, ...inRoom };
   const rematch = () => (next ? go(next) : playAgain(table, signal));
   const afterwards = connection.access?.afterwards?.();
   const buttons = h(
