@@ -207,3 +207,22 @@ def test_leaving_while_a_season_is_made_says_what_becomes_of_it(page):
     held[0].fallback()
     expect(page.get_by_role("alert")).to_contain_text("is ready", timeout=60_000)
     assert page.url.endswith("#/new/orchard")
+
+
+def test_an_open_game_follows_a_restore_to_other_moves_at_the_same_version(page, host, sit):
+    labels = "[...document.querySelectorAll('.stage [aria-label]')].map((e) => e.ariaLabel).join()"
+    url = f"/api/tables/{sit(page, 'orchard', [{}])}"
+    opening, seen = host.get("/api/backup").content, host.get(f"{url}?seat=0").json()
+
+    def play(step):
+        host.put("/api/backup", content=opening).raise_for_status()
+        move = {"version": seen["version"], "step": step}
+        host.post(f"{url}/steps?seat=0", json=move).raise_for_status()
+        page.reload()
+        waiting(page)
+        return host.get("/api/backup").content, page.evaluate(labels)
+
+    (backup, first), (_, second) = play(seen["legal"][0]), play(seen["legal"][-1])
+    assert first != second
+    host.put("/api/backup", content=backup).raise_for_status()
+    page.wait_for_function(f"(wanted) => {labels} === wanted", arg=first)

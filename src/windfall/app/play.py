@@ -141,7 +141,8 @@ async def watch_table(
                 admission = await admitted(app, caller, table_id, seat)
             table = admission.table
             beside = table.lobby, table.followed_by, admission.racing, admission.children
-            news = table.version, table.marks, beside
+            # A restore can bring other moves at the same version.
+            news = table.version, table.state, table.marks, beside
             if news != sent:
                 yield snapshot(admission, since)
                 sent, since = news, len(table.state.line()) - 1

@@ -22,6 +22,14 @@ const NUDGES = 4;
 const RETRY_AFTER = 1500;
 const STALLED_AFTER = 3000;
 
+/** It is older than the table, or as old with other moves.
+ * @type {(news: Snapshot, table: Snapshot) => boolean} */
+const isNoSequel = ({ version, view }, table) =>
+  version < table.version ||
+  (version === table.version &&
+    view.seat === table.view.seat &&
+    view.history.join() !== table.view.history.join());
+
 export class Controller {
   /** The steps shown so far. */
   #shown = 0;
@@ -148,7 +156,7 @@ export class Controller {
     if (news.version > this.table.version) this.#flourish?.finish();
     this.#then(async () => {
       // Late news is older than the table too, so only a look can tell that it was restored.
-      if (news.version < this.table.version && (await this.#look()).version < this.table.version) {
+      if (isNoSequel(news, this.table) && isNoSequel(await this.#look(), this.table)) {
         reopen();
         return null;
       }
