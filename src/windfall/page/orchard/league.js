@@ -3,7 +3,7 @@
 import { call } from "../base/backend.js";
 import { confirmed } from "../base/dialogs.js";
 import { button, field, h, nameInput, select, tickBox } from "../base/dom.js";
-import { actions, goInstead, panel } from "../base/page.js";
+import { actions, fold, goInstead, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { verbatim } from "../base/verbatim.js";
 import { dayName, inSeries, locale, t } from "../base/words.js";
@@ -11,7 +11,7 @@ import { optimumOf } from "../games/orchard/coach.js";
 import { nextDeal } from "./league-figures.js";
 import { apartPanel, standingsPanel } from "./league-standings.js";
 import { leagueName, shareLeague, whatItHolds } from "./league-words.js";
-import { entered, folded, showPlayerPage } from "./player-page.js";
+import { entered, showPlayerPage } from "./player-page.js";
 import { afterPasting, openLinked, outcome, pasteBox, report, takeCarried } from "./results.js";
 import { playDeal } from "./stakes.js";
 import { clock, dateHere, onNewDay } from "./today.js";
@@ -117,8 +117,7 @@ function organising(visit, { id: league_id, name, standings, pasted }, reload) {
   /** @type {(label: string, control: HTMLElement, action: HTMLElement) => HTMLElement} */
   const row = (label, control, action) =>
     h("div", { class: "fields" }, field(label, control), action);
-  return folded(
-    t("league.organise"),
+  return fold(t("league.organise"), [
     row(
       t("leagues.name"),
       nameInput({ name: "league", value: name }),
@@ -126,7 +125,7 @@ function organising(visit, { id: league_id, name, standings, pasted }, reload) {
     ),
     names.length > 0 && row(t("board.player"), players, button(t("league.remove"), remove)),
     actions(button(t("league.delete"), () => deleteLeague(league_id, pasted))),
-  );
+  ]);
 }
 
 /** @param {Visit} visit */

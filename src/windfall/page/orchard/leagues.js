@@ -4,14 +4,14 @@ import { call } from "../base/backend.js";
 import { notice } from "../base/dialogs.js";
 import { button, field, h, nameInput, select, tickBox } from "../base/dom.js";
 import { MOST_LEAGUE_DEALS } from "../base/limits.js";
-import { actions, go, panel } from "../base/page.js";
+import { actions, fold, go, panel } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { verbatim } from "../base/verbatim.js";
 import { t } from "../base/words.js";
 import { deleteLeague } from "./league.js";
 import { dailiesOf, leagueName, whatItHolds } from "./league-words.js";
 import { monthOf, monthsOn } from "./months.js";
-import { entered, folded, showPlayerPage } from "./player-page.js";
+import { entered, showPlayerPage } from "./player-page.js";
 import { pasteBox } from "./results.js";
 import { dateHere } from "./today.js";
 
@@ -40,8 +40,10 @@ function entry(league) {
   );
 }
 
-/** Whoever has a league has most likely come to open it. @param {ListedLeague[]} leagues */
-const frameBeside = (leagues) => (leagues.length ? folded : panel);
+/** Whoever has a league has most likely come to open it.
+ * @type {(leagues: ListedLeague[]) => typeof panel} */
+const frameBeside = (leagues) =>
+  leagues.length ? (title, ...body) => fold(title, body.flat()) : panel;
 
 /** @type {(seasons: SeasonList["seasons"]) => [string, string][]} */
 function sources(seasons) {

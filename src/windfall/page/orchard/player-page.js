@@ -1,7 +1,6 @@
 // A screen of one player's results, which follows each change to them and of who is playing.
 
 import { call } from "../base/backend.js";
-import { h } from "../base/dom.js";
 import { go, page } from "../base/page.js";
 import { remember } from "../base/storage.js";
 import { useStylesheet } from "../base/stylesheet.js";
@@ -57,11 +56,6 @@ export function showPlayerPage(visit, load, draw) {
     },
   );
 }
-
-/** A panel for what is seldom needed, which shows only its title until it is opened.
- * @type {typeof import("../base/page.js").panel} */
-export const folded = (title, ...body) =>
-  h("details", { class: "panel" }, h("summary", {}, title), h("div", { class: "stack" }, ...body));
 
 /** What a screen's field holds. It is empty if that will not do, and the browser then says why.
  * @type {(visit: Visit, name: string) => string} */

@@ -5,10 +5,10 @@ import { banner } from "../base/banners.js";
 import { notice } from "../base/dialogs.js";
 import { button, field, filePicker, h, select } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
-import { actions, go, panel } from "../base/page.js";
+import { actions, fold, go, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
 import { dayName, inSeries, plain, t } from "../base/words.js";
-import { entered, folded, showPlayerPage } from "./player-page.js";
+import { entered, showPlayerPage } from "./player-page.js";
 import { deleteButton } from "./season.js";
 import { dateHere } from "./today.js";
 
@@ -99,13 +99,12 @@ function importer(visit) {
   const file = filePicker(t("seasons.file"), (sheet) =>
     importSheet(sheet.name.replace(/\.\w+$/, ""), sheet),
   );
-  return folded(
-    t("seasons.club"),
+  return fold(t("seasons.club"), [
     actions(file),
     h("p", { class: "small centred" }, t("seasons.formats")),
     field(t("seasons.paste"), rows),
     actions(button(t("seasons.import"), paste)),
-  );
+  ]);
 }
 
 /** @type {(list: import("../base/wire.js").SeasonList, reload: Redraw) => HTMLElement} */
