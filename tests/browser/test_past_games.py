@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.api import Api, Room
 from tests.browser.driver import ENDED, pass_gate, press, visit, waiting
+from tests.browser.orchard import play_as
 from tests.support import EXAMPLE, record
 from windfall.tables.database import FILE_NAME
 
@@ -30,11 +31,6 @@ def upload(page, tmp_path):
 
 def line(page, text):
     return page.get_by_role("listitem").filter(has_text=text).first
-
-
-def play_as(page, host, name):
-    player = host.post("/api/players", json={"name": name}).json()["id"]
-    page.evaluate("id => localStorage['windfall.player'] = JSON.stringify(id)", player)
 
 
 def test_a_running_race_shows_no_score_and_leads_only_to_its_lobby(page, host, audit):

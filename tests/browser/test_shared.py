@@ -53,7 +53,7 @@ def test_nine_seats_are_told_apart_and_repainting_keeps_only_the_shared_strokes(
     assert kept == [0, -1, -1, 1, 2, 4, -1]
 
 
-def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looking(page, host):
+def test_set_up_takes_its_ranges_from_the_application(page, host):
     games = host.get("/api/games").json()
     games["little-orchard"]["ranges"]["path"] = {"least": 4, "most": 33}
     games["little-orchard"]["seats"] = {"least": 1, "most": 2}
@@ -66,8 +66,12 @@ def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looki
     page.get_by_label("Who plays Jack?").select_option("nobody")
     expect(page.locator(".starters .choice")).to_have_text(["Amelia", "Emily"])
 
+
+def test_the_application_is_always_told_who_is_looking(page, host):
     asked, greetings = [], []
     player = play_as(page, host, "Al & Jo")
+    page.reload()  # The open screen hears of the new player, and may still ask as the old one.
+    page.wait_for_selector("h1")
     page.on("request", lambda request: asked.append(request.url))
     page.on("websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(sent)))
     visit(page, "#/new/orchard")
@@ -76,7 +80,9 @@ def test_set_up_takes_its_ranges_from_the_application_which_is_told_who_is_looki
     waiting(page)
     if not greetings:
         opened.value.wait_for_event("framesent")
-    assert {f"viewer={player}" in url for url in asked if "/api/" in url} == {True}
+    calls = [url for url in asked if "/api/" in url]
+    assert calls
+    assert [url for url in calls if f"viewer={player}" not in url] == []
     assert f'"viewer":"{player}"' in greetings[0]
 
 
