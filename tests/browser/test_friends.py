@@ -105,7 +105,7 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(de
     audit(page)
     press(page, f"Deal {code_of(PINNED[OTHER][1])}: 1 result", "link")
     expect(page.get_by_role("row", name="1. Someone as claimed")).to_be_visible()
-    page.fill("textarea", f"{OTHER} (by Bo)")
+    page.fill("textarea", f"\x1b[0m{OTHER} (by Bo)")
     press(page, "Add these results")
     expect(page.get_by_role("row", name="1. Bo as claimed")).to_be_visible()
     expect(page.get_by_role("link", name="See")).to_have_count(0)

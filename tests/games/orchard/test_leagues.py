@@ -179,7 +179,7 @@ Cy: {code(TWO)[:-2]}UU (by Cy)
 """
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_a_saved_thread_reads_the_same_in_any_encoding(encoding, ending):
     assert read_saved_thread(forum().replace("\n", ending).encode(encoding)) == read_thread(forum())

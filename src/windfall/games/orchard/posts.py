@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -212,12 +211,7 @@ def read_saved_thread(data: bytes) -> Thread:
         most = LARGEST_THREAD // MEGABYTE
         english = f"a thread is at most {most} MB: give it in parts"
         raise BadOption(worded("file.large", english, most=most))
-    text = None
-    # A paste is always UTF-8, and must not be left to a guess. UTF-16 is full of zeros.
-    if b"H\0R\0V" not in data and b"L\0G\0E" not in data:
-        with suppress(UnicodeDecodeError):
-            text = data.decode()
-    return read_thread(decode(data) if text is None else text)
+    return read_thread(decode(data))
 
 
 def explained(unread: Unread) -> str:

@@ -186,6 +186,9 @@ export async function download(name, content) {
 /** @type {(file: import("./wire.js").Download) => Promise<void>} */
 export const saveFile = ({ name, data }) => download(name, data);
 
+/** Its byte-order mark leaves the reader nothing to guess. @param {string} text */
+export const textFile = (text) => new Blob(["\ufeff", text]);
+
 /** @type {(label: string, take: (file: File) => unknown) => HTMLElement} */
 export function filePicker(label, take) {
   const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {

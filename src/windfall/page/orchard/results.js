@@ -1,7 +1,7 @@
 // Friends' result codes, and whole threads of them: adding them, and saying what became of each.
 
 import { call } from "../base/backend.js";
-import { button, field, filePicker, h } from "../base/dom.js";
+import { button, field, filePicker, h, textFile } from "../base/dom.js";
 import { LARGEST_THREAD, MOST_LEAGUE_DEALS } from "../base/limits.js";
 import { actions, go, goInstead, page, panel } from "../base/page.js";
 import { Refusal } from "../base/refusal.js";
@@ -31,7 +31,7 @@ export const afterPasting = () => pasting;
 /** A long paste goes on though its screen is left, and a sign says how far it has got.
  * @type {(thread: string | Blob, signal: AbortSignal, league_id?: string) => Promise<AddedResults>} */
 export async function addResults(thread, signal, league_id) {
-  const data = new Blob([thread]);
+  const data = typeof thread === "string" ? textFile(thread) : thread;
   if (data.size > LARGEST_THREAD)
     throw new Refusal(413, t("results.large", { most: LARGEST_THREAD >> 20 }));
   const bar = h("progress", { "aria-label": t("results.checking") });

@@ -3,7 +3,7 @@
 import { call } from "../base/backend.js";
 import { banner } from "../base/banners.js";
 import { notice } from "../base/dialogs.js";
-import { button, field, filePicker, h, select } from "../base/dom.js";
+import { button, field, filePicker, h, select, textFile } from "../base/dom.js";
 import { MOST_SEASON_DEALS } from "../base/limits.js";
 import { actions, fold, go, panel } from "../base/page.js";
 import { verbatim } from "../base/verbatim.js";
@@ -94,7 +94,7 @@ function importer(visit) {
   });
   function paste() {
     const text = entered(visit, "sheet");
-    return text && importSheet(t("seasons.pasted"), new Blob([text]));
+    return text && importSheet(t("seasons.pasted"), textFile(text));
   }
   const file = filePicker(t("seasons.file"), (sheet) =>
     importSheet(sheet.name.replace(/\.\w+$/, ""), sheet),
