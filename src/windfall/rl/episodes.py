@@ -11,7 +11,7 @@ from gymnasium import spaces
 
 from windfall.core.abilities import with_deals
 from windfall.core.bots import Bot
-from windfall.core.dealer import Dealer
+from windfall.core.dealer import Dealer, Dealing
 from windfall.core.errors import BadOption, IllegalStep, counted, quoted
 from windfall.core.game import payoff_of, plain_text
 from windfall.core.state import AnyState, AnyView
@@ -68,7 +68,7 @@ class Episodes:
         self.state: AnyState = self.opening
         self.opponents: Opponents | None = None
         self._rng = Random()
-        self._dealer: Dealer | None = None
+        self._dealing: Dealing | None = None
         self._bots: Mapping[int, Bot] = {}
         self._view: AnyView = self.state.view(None)
         self._legal: dict[int, Step] = {}
@@ -106,14 +106,15 @@ class Episodes:
         [(opening, cards)] = self.set_ups(options, 1)
         if seed is not None:
             self._rng.seed(index(seed))
-        self._dealer, self._steps = Dealer(next_seed(self._rng), cards), 0
-        self._bots = self.opponents.seated(self._dealer.seed) if self.opponents else {}
+        dealer = Dealer(next_seed(self._rng), cards)
+        self._dealing, self._steps = Dealing(dealer), 0
+        self._bots = self.opponents.seated(dealer.seed) if self.opponents else {}
         self._paid = (0,) * opening.options.seats  # So rewards add up to the final payoff.
         self._arrive(opening)
 
     def act(self, action: SupportsIndex) -> tuple[list[float], bool]:
         """Each seat's reward, and whether the action was legal. An illegal one changes nothing."""
-        if self._dealer is None:
+        if self._dealing is None:
             raise IllegalStep("call reset() before the first step")
         step = self._legal.get(index(action))
         self._steps += 1
@@ -124,10 +125,10 @@ class Episodes:
 
     def _arrive(self, state: AnyState) -> None:
         """Chance and the bots play on until an agent is needed."""
-        assert self._dealer
+        assert self._dealing
         while True:
             if (turn := state.turn) == CHANCE:
-                state = state.after(self._dealer.step(state))
+                state = state.after(self._dealing.step(state))
             elif turn is not None and turn in self._bots:
                 state = state.after(self._bots[turn].choose(state.view(turn)))
             else:
