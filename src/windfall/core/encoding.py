@@ -35,8 +35,8 @@ class Encoding(ABC):
         return {step: action for action, step in enumerate(self.decisions)}
 
     @abstractmethod
-    def observe(self, view: AnyView) -> list[int]:
-        """A seat's view as a list whose length depends on the options alone."""
+    def observe(self, view: AnyView) -> Sequence[int]:
+        """A seat's view as numbers, in a sequence whose length depends on the options alone."""
 
 
 def one_hot(value: object, values: Iterable[object]) -> list[int]:

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
 from windfall.core.steps import Step
-from windfall.games.orchard.deck import BOX, FRUITS, Face, Pieces, Placement, Spot
+from windfall.games.orchard.deck import (
+    BOX,
+    FRUITS,
+    ROTATIONS,
+    Face,
+    Pieces,
+    Placement,
+    Spot,
+    place_steps,
+)
 from windfall.games.orchard.sites import Sites
 
 DICE_PER_FRUIT = BOX.dice
@@ -45,88 +54,97 @@ class Board(NamedTuple):
         return sum([tree.die - TOKEN_COST * tree.rotten for tree in self.trees])
 
     def dice_left(self, fruit: str) -> int:
-        return self.pieces.dice - [tree.fruit for tree in self.trees if tree.die].count(fruit)
+        return self.pieces.dice - _dice_on(self.trees, fruit)
 
     def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
         """Every legal placement of these cards, with the tokens that it needs."""
         if not self.trees:
             return
-        sites, tokens, faces = _sites(self.trees), self.tokens_left, self.pieces.faces
+        sites, tokens = _sites(self.trees), self.tokens_left
+        for card, rotation, face in self._ways(hand):
+            for (row, column), rot in sites.needs(face, tokens).items():
+                yield _placement((card, row, column, rotation)), rot
+
+    def steps(self, hand: Sequence[int]) -> list[Step]:
+        """The same placements, as steps."""
+        sites, tokens, steps = _sites(self.trees), self.tokens_left, list[Step]()
+        for card, rotation, face in self._ways(hand):
+            steps += place_steps(card, rotation, sites.spots(face, tokens))
+        return steps
+
+    def _ways(self, hand: Sequence[int]) -> Iterator[tuple[int, int, Face]]:
+        """Each card in each rotation, the upright ones first. Seeded bots rely on this order."""
+        faces = self.pieces.faces
         for rotations in ((0, 180), (90, 270)):
             for card in hand:
                 for rotation in rotations:
-                    for row, column, rot in sites.fitting(faces[card, rotation], tokens):
-                        yield _placement((card, row, column, rotation)), rot
+                    yield card, rotation, faces[card, rotation]
+
+    def has_room(self, hand: Sequence[int]) -> bool:
+        """Whether any card can be placed. With all its tokens, one can cover a corner alone."""
+        tokens = self.tokens_left
+        return bool(hand) if 0 < tokens == self.pieces.tokens else self._fits(hand, tokens)
 
     def fits_cleanly(self, hand: Sequence[int]) -> bool:
         """Whether any card can be placed without a token."""
-        return any(_sites(self.trees).count(self._faces(card), 0) for card in hand)
+        return self._fits(hand, 0)
+
+    def _fits(self, hand: Sequence[int], tokens: int) -> bool:
+        sites = _sites(self.trees)
+        return any(sites.count(face, tokens) for _, _, face in self._ways(hand))
 
     def pick_placement(self, hand: Sequence[int], choose: Callable[[int], int]) -> Placement:
         """`choose` is told how many there are, and answers with a place in their sorted order.
 
-        It takes a tenth of the time of listing them.
+        It takes a fraction of the time of listing and sorting them.
         """
-        sites, tokens, (first, *others) = _sites(self.trees), self.tokens_left, sorted(hand)
-        counts = {card: sites.count(self._faces(card), tokens) for card in (first, *others)}
-        card, place = first, choose(sum(counts.values()))
+        sites, tokens, counts = _sites(self.trees), self.tokens_left, dict.fromkeys(sorted(hand), 0)
+        for card, _, face in self._ways(hand):
+            counts[card] += sites.count(face, tokens)
+        (card, *others), place = counts, choose(sum(counts.values()))
         while place >= counts[card]:
             card, place = others.pop(0), place - counts[card]
-        row, column, turns = sites.nth(self._faces(card), tokens, place)
-        return Placement(card, row, column, 90 * turns)
-
-    def _faces(self, card: int) -> list[Face]:
         faces = self.pieces.faces
-        return [faces[card, rotation] for rotation in range(0, 360, 90)]
-
-    def has_room(self, hand: Sequence[int]) -> bool:
-        """Whether any card can be placed. With all its tokens, one can cover a corner alone."""
-        if hand and self.pieces.tokens and not any(tree.rotten for tree in self.trees):
-            return True
-        return any(self.placements(hand))
+        row, column, turns = sites.nth([faces[card, each] for each in ROTATIONS], tokens, place)
+        return Placement(card, row, column, ROTATIONS[turns])
 
     def place(self, placement: Placement) -> "Board":
         """The board with this card on it, its rot settled and its dice set."""
         trees: dict[Spot, Tree] = {(tree.row, tree.column): tree for tree in self.trees}
-        self._check(trees, placement)
-        bare = []
-        for spot, fruit in placement.trees(self.pieces):
-            under, tree = trees.get(spot), Tree(*spot, fruit)
+        landing = placement.trees(self.pieces)
+        self._check([(fruit, trees[spot]) for spot, fruit in landing if spot in trees])
+        bare: dict[str, list[Spot]] = {}
+        for spot, fruit in landing:
+            under, die, rotten = trees.get(spot), 0, False
             if under and under.fruit != fruit:
-                tree = Tree(*spot, fruit, rotten=True)
+                rotten = True
             elif under and under.die:
-                tree = Tree(*spot, fruit, NEXT_DIE[under.die])
+                die = NEXT_DIE[under.die]
             elif under:
-                bare.append(tree)
-            trees[spot] = tree
+                bare.setdefault(fruit, []).append(spot)
+            trees[spot] = Tree(*spot, fruit, die, rotten)
         # New dice are handed out last, so that one freed by rot serves the same card.
-        board = Board(tuple(sorted(trees.values())), (), self.pieces)
-        for fruit in FRUITS:
-            if wanting := [tree for tree in bare if tree.fruit == fruit]:
-                board = board._share_dice(wanting, board.dice_left(fruit))
-        return board
-
-    def _share_dice(self, wanting: list[Tree], dice: int) -> "Board":
-        if dice >= len(wanting):
-            return self._with_dice(wanting)
-        return self._replace(wanting=(*self.wanting, *wanting)) if dice else self
-
-    def _with_dice(self, chosen: Sequence[Tree]) -> "Board":
-        trees = [tree._replace(die=1) if tree in chosen else tree for tree in self.trees]
-        return Board(tuple(trees), self.wanting, self.pieces)
+        wanting: list[Tree] = []
+        for fruit in filter(bare.__contains__, FRUITS):
+            dice = self.pieces.dice - _dice_on(trees.values(), fruit)
+            if dice >= len(bare[fruit]):
+                trees |= {spot: Tree(*spot, fruit, 1) for spot in bare[fruit]}
+            elif dice:
+                wanting += [trees[spot] for spot in bare[fruit]]
+        return Board(tuple(sorted(trees.values())), tuple(wanting), self.pieces)
 
     def give_die(self, spot: Spot) -> "Board":
         """The board once the player has given a fruit's last die to this tree."""
-        for tree in self.wanting:
-            if tree.spot == spot:
-                others = tuple(other for other in self.wanting if other.fruit != tree.fruit)
-                return self._with_dice([tree])._replace(wanting=others)
+        for chosen in self.wanting:
+            if chosen.spot == spot:
+                trees = [tree._replace(die=1) if tree == chosen else tree for tree in self.trees]
+                others = [other for other in self.wanting if other.fruit != chosen.fruit]
+                return Board(tuple(trees), tuple(others), self.pieces)
         raise IllegalStep(f"no tree at {spot[0]},{spot[1]} is waiting for a die")
 
-    def _check(self, trees: dict[Spot, Tree], placement: Placement) -> None:
-        landing = placement.trees(self.pieces)
-        covered = [(fruit, trees[spot]) for spot, fruit in landing if spot in trees]
-        if trees and not covered:
+    def _check(self, covered: list[tuple[str, Tree]]) -> None:
+        """`covered` has each of a card's fruit that would land on a tree, with that tree."""
+        if self.trees and not covered:
             raise IllegalStep("a card must cover at least one tree of the orchard")
         for _, under in covered:
             if under.rotten:
@@ -134,7 +152,7 @@ class Board(NamedTuple):
                     f"the rotten fruit at {under.row},{under.column} cannot be covered"
                 )
         clashes = [(fruit, under.fruit) for fruit, under in covered if fruit != under.fruit]
-        if len(clashes) > self.tokens_left:
+        if clashes and len(clashes) > self.tokens_left:
             top, bottom = map(_a, clashes[0])
             none_left = (
                 "this game has no rotten fruit",
@@ -153,6 +171,10 @@ _sites = lru_cache(maxsize=4)(Sites)
 """One orchard is asked whether it has room, and then where."""
 _placement = partial(tuple.__new__, Placement)
 """Makes a placement in about half the time that its constructor takes."""
+
+
+def _dice_on(trees: Iterable[Tree], fruit: str) -> int:
+    return [tree.fruit for tree in trees if tree.die].count(fruit)
 
 
 def _a(fruit: str) -> str:

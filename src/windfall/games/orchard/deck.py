@@ -1,6 +1,6 @@
 """Orchard's pieces: eighteen cards, what each looks like in each rotation, dice and tokens."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -76,16 +76,21 @@ class Placement(NamedTuple):
         return cls(int(card), *read_spot(spot), int(rotation))
 
     def step(self) -> Step:
-        card, row, column, turn = self
-        return Step(f"place {card} {row},{column} {turn}")
+        return place_steps(self.card, self.turn, [(self.row, self.column)])[0]
 
     def trees(self, pieces: Pieces = BOX) -> list[tuple[Spot, str]]:
         """Where each of the six trees lands, and its fruit."""
+        card, top, left, rotation = self
         return [
-            ((self.row + down, self.column + across), fruit)
-            for down, row in enumerate(pieces.faces[self.card, self.turn])
+            ((top + down, left + across), fruit)
+            for down, row in enumerate(pieces.faces[card, rotation])
             for across, fruit in enumerate(row)
         ]
+
+
+def place_steps(card: int, rotation: int, spots: Iterable[Spot]) -> list[Step]:
+    before, after = f"place {card} ", f" {rotation}"
+    return [Step(f"{before}{row},{column}{after}") for row, column in spots]
 
 
 def read_spot(text: str) -> Spot:

@@ -71,21 +71,21 @@ class OrchardEncoding(Encoding):
                     actions[PLACEMENTS + SPOTS] = step
         return actions
 
-    def observe(self, view: OrchardView) -> list[int]:
+    def observe(self, view: OrchardView) -> bytearray:
         scene, corner = view.scene, _corner(view.scene)
-        numbers = [0] * (LAYERS * SPOTS + HAND * _FACE)
+        numbers = bytearray(LAYERS * SPOTS + HAND * _FACE)
         origin = _cell((0, 0), corner)
         for row, column, fruit, die, rotten in scene.trees:
             cell = origin + row * SIDE + column
             numbers[_LAYER_OF[fruit] + cell] = 1
             if die or rotten:
-                numbers[_DICE + cell], numbers[_ROTTEN + cell] = die, int(rotten)
+                numbers[_DICE + cell], numbers[_ROTTEN + cell] = die, rotten
         for tree in scene.wanting:
             numbers[_WANTING + _cell(tree.spot, corner)] = 1
         for slot, card in enumerate(scene.hand):
             fruits = (fruit for trees in scene.pieces.faces[card, 0] for fruit in trees)
             for place, fruit in enumerate(fruits):
                 numbers[_HAND + slot * _FACE + place * len(FRUITS) + FRUITS.index(fruit)] = 1
-        numbers += [int(card not in scene.drawn) for card in CARDS]
-        numbers += *scene.dice_left, scene.tokens_left, scene.to_draw
+        numbers.extend([card not in scene.drawn for card in CARDS])
+        numbers.extend((*scene.dice_left, scene.tokens_left, scene.to_draw))
         return numbers

@@ -29,6 +29,7 @@ MEAN_OPTIMUM = {3: 6.7, 4: 12.2, 5: 18.7, 6: 25.9, 7: 33.5, 8: 41.3, 9: 49.3}
 """For each length of game, as `scripts/short_grades.py` measures it."""
 
 Phase = Literal["draw", "place", "die", "over"]
+Cards = tuple[int, ...]
 
 
 def grade(score: int, cards: int = 9) -> int:
@@ -124,14 +125,13 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
     def legal(self) -> tuple[Step, ...]:
         at = self._at
         if at.phase == "draw":
-            return tuple(DRAWS[card] for card in CARDS if card not in at.drawn)
+            return tuple([DRAWS[card] for card in CARDS if card not in at.drawn])
         if at.phase == "die":
             return tuple(Step(f"die {tree.row},{tree.column}") for tree in at.board.wanting)
         if at.phase == "over":
             return ()
-        placements = list(at.board.placements(at.hand))
-        steps = tuple([placement.step() for placement, _ in placements])
-        return (*steps, STOP) if all(rot for _, rot in placements) else steps
+        steps = at.board.steps(at.hand)
+        return tuple(steps) if at.board.fits_cleanly(at.hand) else (*steps, STOP)
 
     def chances(self) -> Chances:
         draws = self.legal() if self._at.phase == "draw" else ()
@@ -158,16 +158,24 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
         return Pile("deck", tuple(DRAWS.values()), seen, len(seen))
 
     def _advance(self, step: Step) -> Position:
-        at = self._at
-        match at.phase, step.verb:
+        phase, board, laid, hand, drawn = at = self._at
+        match phase, step.verb:
             case "draw", "draw":
-                return self._settle(_draw(at, int(step.words[0])))
+                card = int(step.words[0])
+                if card in drawn:
+                    raise IllegalStep(f"card {card} has already been drawn")
+                if laid:
+                    return self._settle(board, laid, (*hand, card), (*drawn, card))
+                first = Placement(card, 0, 0, 0)
+                return self._settle(board.place(first), (first,), (), (card,))
             case "place", "place":
-                return self._settle(_place(at, Placement.read(step)))
+                placement = Placement.read(step)
+                kept = _without(hand, placement.card)
+                return self._settle(board.place(placement), (*laid, placement), kept, drawn)
             case "die", "die":
-                return self._settle(at._replace(board=at.board.give_die(read_spot(step.words[0]))))
+                return self._settle(board.give_die(read_spot(step.words[0])), laid, hand, drawn)
             case "place", "stop":
-                if STOP not in self.legal():
+                if board.fits_cleanly(hand):
                     raise IllegalStep("you cannot stop while a card fits without a rotten fruit")
                 return at._replace(phase="over")
             case "draw", _:
@@ -177,28 +185,22 @@ class Orchard(State[OrchardOptions, Position, OrchardScene]):
             case _:
                 raise IllegalStep("a card from the hand must be placed now")
 
-    def _settle(self, at: Position) -> Position:
+    def _settle(
+        self, board: Board, laid: tuple[Placement, ...], hand: Cards, drawn: Cards
+    ) -> Position:
         """Work out what comes next."""
-        if at.board.wanting:
-            return at._replace(phase="die")
-        if len(at.hand) < HAND and len(at.drawn) < self._options.cards:
-            return at._replace(phase="draw")
-        return at._replace(phase="place" if at.board.has_room(at.hand) else "over")
+        phase: Phase
+        if board.wanting:
+            phase = "die"
+        elif len(hand) < HAND and len(drawn) < self._options.cards:
+            phase = "draw"
+        else:
+            phase = "place" if board.has_room(hand) else "over"
+        return Position(phase, board, laid, hand, drawn)
 
 
-def _draw(at: Position, card: int) -> Position:
-    if card in at.drawn:
-        raise IllegalStep(f"card {card} has already been drawn")
-    at = at._replace(hand=(*at.hand, card), drawn=(*at.drawn, card))
-    return at if at.laid else _place(at, Placement(card, 0, 0, 0))
-
-
-def _place(at: Position, placement: Placement) -> Position:
-    if placement.card not in at.hand:
-        held = " and ".join(map(str, at.hand))
-        raise IllegalStep(f"card {placement.card} is not in the hand, which holds {held}")
-    return at._replace(
-        board=at.board.place(placement),
-        laid=(*at.laid, placement),
-        hand=tuple(card for card in at.hand if card != placement.card),
-    )
+def _without(hand: Cards, card: int) -> Cards:
+    if card not in hand:
+        held = " and ".join(map(str, hand))
+        raise IllegalStep(f"card {card} is not in the hand, which holds {held}")
+    return tuple([each for each in hand if each != card])
