@@ -10,13 +10,13 @@ import typer
 
 from windfall.cli.arguments import AsJson, Data, record_in
 from windfall.cli.output import print_json, say, seat_names, show
-from windfall.games.orchard.posts import Claim, single_result
-from windfall.games.orchard.result_codes import Harvest
 from windfall.games.orchard.rules import Orchard
 from windfall.tables.errors import StorageError
 
 if TYPE_CHECKING:
     from windfall.core.records import Record
+    from windfall.games.orchard.posts import Claim
+    from windfall.games.orchard.result_codes import Harvest
     from windfall.tables.table import Table
 
 Source = Annotated[
@@ -24,7 +24,7 @@ Source = Annotated[
 ]
 
 
-def _put_on_board(claim: Claim, harvest: Harvest, data: Path | None) -> bool:
+def _put_on_board(claim: "Claim", harvest: "Harvest", data: Path | None) -> bool:
     """Whether its deal is still there to be played blind."""
     from windfall.app.orchard.friends import add_result, played_here
     from windfall.cli.local_app import local_app
@@ -55,6 +55,7 @@ def _summary(record: "Record", table: "Table") -> dict[str, object]:
 
 def replay(file: Source, as_json: AsJson = False, data: Data = None) -> None:
     """Check a record file or a result code, and show its game."""
+    from windfall.games.orchard.posts import single_result
     from windfall.tables.table import Table
 
     blind = False
