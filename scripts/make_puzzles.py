@@ -62,7 +62,7 @@ def rivals(state: Orchard, answer: Step) -> tuple[str, list[Step]]:
     scene = state.scene(0)
     gains = {
         placement.step(): preview(scene.board, placement).gain
-        for placement, _ in scene.board.placements(scene.hand)
+        for placement in scene.board.placements(scene.hand)
     }
     gain, outcome = gains[answer], result(scene, answer)
     others = {step: gains[step] for step in gains if result(scene, step) != outcome}

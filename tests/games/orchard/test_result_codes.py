@@ -16,7 +16,7 @@ from windfall.games.orchard.coach import deal_of
 from windfall.games.orchard.deals import code_of, read_deal
 from windfall.games.orchard.posts import read_thread, single_result
 from windfall.games.orchard.result_codes import SPACE, SPELLINGS, result_code
-from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, STOP, Orchard, grade
+from windfall.games.orchard.rules import GRADES, MEAN_OPTIMUM, Orchard, grade
 
 PINNED = {
     "HRV1-BR4RR1-SEE8BV-QNTCGV-3WWDFJ-1NFSNB": (
@@ -186,7 +186,7 @@ def test_any_finished_game_comes_back_from_its_code(seed):
         if state.turn == 0:
             assert len(state.legal()) <= (6 if scene.wanting else 124 * len(scene.laid) + 1)
         if scene.phase == "place" and seed % 5 == 0:
-            listed = sorted(placement for placement, _ in scene.board.placements(scene.hand))
+            listed = sorted(scene.board.placements(scene.hand))
             pick = partial(scene.board.pick_placement, scene.hand)
             assert [pick(lambda count, n=n: count - 1 - n) for n in range(len(listed))] == listed[
                 ::-1
@@ -195,8 +195,7 @@ def test_any_finished_game_comes_back_from_its_code(seed):
 
 @pytest.mark.parametrize("deal", [PAIR[0], None])
 def test_a_game_that_ends_with_cards_to_draw_keeps_them_if_they_are_known(monkeypatch, deal):
-    legal = Orchard.legal  # Such games are too rare to find, so here one may always stop.
-    monkeypatch.setattr(Orchard, "legal", lambda s: (*legal(s), *[STOP] * (s.turn == 0)))
+    # Such games are too rare to find, so here one may always stop.
     monkeypatch.setattr(Board, "fits_cleanly", lambda *_: False)
     game = play("orchard", "draw 2; draw 9; draw 3; stop")
     assert harvest_of(result_code.__wrapped__(game, deal, Marks())) == (game, deal)

@@ -34,9 +34,7 @@ def plain_best(state):
         return state.scores[0]
     scene = state.scene(0)
     if len(scene.hand) == 1 and scene.phase == "place":
-        gains = [
-            preview(scene.board, place).gain for place, _ in scene.board.placements(scene.hand)
-        ]
+        gains = [preview(scene.board, place).gain for place in scene.board.placements(scene.hand)]
         return scene.score + max(gains + [0] * ("stop" in state.legal()))
     return max(plain_best(state.after(step)) for step in state.legal())
 

@@ -71,12 +71,12 @@ def settled(board, choice):
 def test_the_compiled_moves_are_the_plain_rules_moves(bot):
     shortages, twin = 0, new_grid(KERNELS, [])
     for scene in (scene for seed in range(8) for scene in positions(seed, bot)):
-        grid, found = new_grid(KERNELS, scene.hand), set()
+        grid, found = new_grid(KERNELS, scene.hand), {}
         plant(KERNELS, grid, scene.board)
         for slot, rotation, corner, rot in compiled_moves(as_record(grid), scene.hand):
             placement, choice = placement_of(scene.hand[slot], rotation, corner), 0
-            found.add((placement, rot))
-            plain = scene.board.place(placement)
+            plain, found[placement] = scene.board.place(placement), rot
+            assert rot == scene.tokens_left - plain.tokens_left
             while True:
                 short = lay(as_record(grid), 0, slot, rotation, corner, choice)
                 plant(KERNELS, twin, settled(plain, choice))
@@ -87,7 +87,9 @@ def test_the_compiled_moves_are_the_plain_rules_moves(bot):
                 shortages += bool(short)
                 if not (choice := next_subset(choice, short)):
                     break
-        assert found == set(scene.board.placements(scene.hand))
+        assert set(found) == set(scene.board.placements(scene.hand))
+        clean = set(scene.board.placements(scene.hand, clean=True))
+        assert {placement for placement, rot in found.items() if not rot} == clean
     assert shortages > 0
 
 

@@ -1,7 +1,7 @@
 """The orchard on the table: where a card may go, and what it does there."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from windfall.core.errors import IllegalStep
@@ -56,17 +56,17 @@ class Board(NamedTuple):
     def dice_left(self, fruit: str) -> int:
         return self.pieces.dice - _dice_on(self.trees, fruit)
 
-    def placements(self, hand: Sequence[int]) -> Iterator[tuple[Placement, int]]:
-        """Every legal placement of these cards, with the tokens that it needs."""
+    def placements(self, hand: Sequence[int], clean: bool = False) -> Iterator[Placement]:
+        """Every legal placement of these cards, or only the `clean` ones, which need no token."""
         if not self.trees:
             return
-        sites, tokens = _sites(self.trees), self.tokens_left
+        sites, tokens = _sites(self.trees), 0 if clean else self.tokens_left
         for card, rotation, face in self._ways(hand):
-            for (row, column), rot in sites.needs(face, tokens).items():
-                yield _placement((card, row, column, rotation)), rot
+            for row, column in sites.spots(face, tokens):
+                yield Placement(card, row, column, rotation)
 
     def steps(self, hand: Sequence[int]) -> list[Step]:
-        """The same placements, as steps."""
+        """The legal placements as steps, in half the time that it takes to ask each for its own."""
         sites, tokens, steps = _sites(self.trees), self.tokens_left, list[Step]()
         for card, rotation, face in self._ways(hand):
             steps += place_steps(card, rotation, sites.spots(face, tokens))
@@ -169,8 +169,6 @@ class Board(NamedTuple):
 
 _sites = lru_cache(maxsize=4)(Sites)
 """One orchard is asked whether it has room, and then where."""
-_placement = partial(tuple.__new__, Placement)
-"""Makes a placement in about half the time that its constructor takes."""
 
 
 def _dice_on(trees: Iterable[Tree], fruit: str) -> int:

@@ -51,7 +51,7 @@ class Outlook:
         previews = [
             preview(board, placement)
             for board in self._boards
-            for placement, _ in board.placements([self.held] if self.held else [])
+            for placement in board.placements([self.held] if self.held else [])
         ]
         scoring = [each for each in previews if each.gain > 0]
         return max(scoring, key=lambda each: (each.gain, -len(each.rotted)), default=None)
@@ -65,13 +65,12 @@ class Outlook:
             planted = {tree.spot for tree in board.trees}
             # With no rot, all placements that cover the same trees do the same.
             known: dict[frozenset[Spot], Preview] = {}
-            for placement, rot in board.placements(cards):
-                if not rot:
-                    landing = placement.trees(board.pieces)
-                    covered = frozenset(spot for spot, _ in landing if spot in planted)
-                    if covered not in known:
-                        known[covered] = preview(board, placement)
-                    fits[placement.card].append(known[covered])
+            for placement in board.placements(cards, clean=True):
+                landing = placement.trees(board.pieces)
+                covered = frozenset(spot for spot, _ in landing if spot in planted)
+                if covered not in known:
+                    known[covered] = preview(board, placement)
+                fits[placement.card].append(known[covered])
         return fits
 
     def best_fits(self) -> list[Preview]:

@@ -53,13 +53,6 @@ class Sites:
         lowest_first = f"{self._bits(face)[tokens]:b}"[::-1].encode()
         return compress(product(self._rows, self._columns), lowest_first.replace(b"0", b"\0"))
 
-    def needs(self, face: Face, tokens: int) -> dict[Spot, int]:
-        """The same spots, each with the tokens that the face needs there."""
-        needs: dict[Spot, int] = {}
-        for enough in range(tokens, -1, -1):
-            needs |= dict.fromkeys(self.spots(face, enough), enough)
-        return needs
-
     def nth(self, faces: Sequence[Face], tokens: int, n: int) -> tuple[int, int, int]:
         """One way to lay these faces, counting by row, column and face, without listing them."""
         sites = [self._bits(face)[tokens] for face in faces]
