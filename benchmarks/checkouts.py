@@ -62,6 +62,8 @@ class Checkouts(ExitStack):
             "--against", type=Path, metavar="DIR", help="another checkout, with its own .venv"
         )
         self.asked = parser.parse_args()
+        # An installed package has its bytecode, so a launch must not be timed compiling it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         self.each = [Checkout("this checkout", Path(sys.executable), self)]
         if folder := self.asked.against:
             if not (python := folder.resolve() / ".venv" / "bin" / "python").exists():

@@ -79,7 +79,7 @@ def main() -> None:
             peers=(peer("python_block_dominoes", "3"), peer("crazy_eights", "0.7")),
         )
         what = "Listing Orchard's legal steps in mid-game"
-        both.compare(what, lambda each: each.ask(listing_placements), "ms", 3, "2 ms")
+        both.compare(what, lambda each: each.ask(listing_placements), "ms", ROUNDS, "2 ms")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import csv
 import resource
 import subprocess
-from functools import cache, partial
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -18,7 +18,6 @@ with (DATA / "challenge-deals.csv").open() as file:
 DEALS += [Random(seed).sample(range(1, 19), 9) for seed in range(20)]
 
 
-@cache
 def _proofs() -> list[float]:
     coach.prepare()
     return [seconds(partial(windfall.solve, deal)) for deal in DEALS]
@@ -52,8 +51,8 @@ def from_launch(checkout: Checkout) -> float:
 
 def main() -> None:
     with Checkouts.named(__doc__) as both:
-        both.compare("A proof: median", lambda each: each.ask(median_proof), "s", 1, "10 s")
-        both.compare("A proof: worst", lambda each: each.ask(worst_proof), "s", 1, "60 s")
+        both.compare("A proof: median", lambda each: each.ask(median_proof), "s", 5, "10 s")
+        both.compare("A proof: worst", lambda each: each.ask(worst_proof), "s", 3, "60 s")
         both.compare("`windfall solve`, from launch to proof", from_launch, "s", 3, "2 s")
         both.compare(
             "A whole review, proof included", lambda each: each.ask(review), "s", 3, "10 s"
