@@ -4,6 +4,7 @@ import gc
 import os
 import platform
 import sys
+import time
 from contextlib import suppress
 from importlib.util import find_spec
 
@@ -39,7 +40,18 @@ def pytest_collection_finish():
     gc.freeze()  # Or each collection would go through every module and test again.
 
 
+def _keep_clear_of_midnight():
+    """Today's deal must not change in the middle of a test, so a late run moves to noon.
+
+    Its servers, commands and browsers inherit the time zone.
+    """
+    if time.localtime().tm_hour >= 22 and hasattr(time, "tzset"):
+        os.environ["TZ"] = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
+        time.tzset()
+
+
 def pytest_configure(config):
+    _keep_clear_of_midnight()
     if _has_room_in_memory("/dev/shm"):  # Waiting for the disk is most of a stored step's time.
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
     config.addinivalue_line("markers", "needs_numba: fails without Numba, and does not say why")
