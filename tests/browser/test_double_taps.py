@@ -61,6 +61,8 @@ def test_a_double_tap_takes_one_seat_and_removes_one_player(page):
     finger.tap(named(page, "On several devices"))
     for count in (1, 2, 3):
         finger.tap(page.locator(".picks button").first, times=2)
+        # Until this device knows of its seat, a further tap is taken as a second try for that one.
+        expect(page.get_by_text("on this device", exact=True)).to_have_count(count)
         expect(members).to_have_count(count)
     finger.tap(named(page, "Remove"), times=2, gap=0.3)
     expect(members).to_have_count(2)

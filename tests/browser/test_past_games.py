@@ -197,7 +197,8 @@ def test_leaving_while_a_season_is_made_says_what_becomes_of_it(page):
     )
     visit(page, "#/seasons")
     page.get_by_label("Deals").fill("1")
-    press(page, "Make a season")
+    with page.expect_request(lambda request: request.post_data and "/seasons?" in request.url):
+        press(page, "Make a season")
     press(page, "Back", "link")
     expect(page.get_by_role("alert")).to_contain_text("still being made")
     held[0].fallback()

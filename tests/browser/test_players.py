@@ -74,11 +74,13 @@ def test_a_newcomer_keeps_todays_result_under_a_name_and_a_namesake_has_none(
     assert users.names(players) == ["Anna", "anna (2)"]
 
 
-def test_a_released_browsers_profile_and_puzzles_move_into_the_database(page, host):
+def test_a_released_browsers_profile_and_puzzles_move_into_the_database(page, server, host):
     stored = json.loads((DATA / "released-eb9b8ac/browsers.json").read_text())["host"]
     visit(page, "#/puzzles")
+    puzzles = page.url
+    page.goto(f"{server.url}/icon.svg")  # The open screen could load again, and store its player.
     page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored)
-    page.reload()
+    page.goto(puzzles)
     easy = page.locator(".puzzle-sets .panel").first
     expect(easy).to_contain_text("Solved: 2 of 40. At the first try: 2.")
     press(page, "Back", "link")

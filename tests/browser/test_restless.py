@@ -159,7 +159,8 @@ class Player:
         self.undo()
 
     def play_again(self):
-        with self.page.expect_response("**/rematch*"):
+        # If the feed tells of the rematch first, the page moves on and never reads the answer.
+        with self.page.expect_request("**/rematch*"):
             self.double_tap(self.page.locator(".afterwards .go"))
         expect(self.page.get_by_role("dialog")).to_have_count(0)
 

@@ -36,6 +36,19 @@ def search_worker(page):
     return worker
 
 
+def stall_the_next_proof(page):
+    """A proof can end before a test's next step, so this one stays busy at its first report."""
+    while not Backend(page)("prepare_coach")["ready"]:
+        pass
+    search_worker(page).evaluate("""() => {
+        const post = self.postMessage;
+        self.postMessage = (report) => {
+            post(report);
+            while (report.progress);
+        };
+    }""")
+
+
 def test_on_an_ipad_with_no_wasm_gc_a_hint_is_tried_and_the_game_is_reviewed(device, host):
     host.run_first_in_workers(NOTE_EXPORTS)
     page = device(user_agent=IPAD)
@@ -62,6 +75,7 @@ def test_on_an_ipad_with_no_wasm_gc_a_hint_is_tried_and_the_game_is_reviewed(dev
 
 
 def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(page):
+    stall_the_next_proof(page)
     visit(page, f"#/solve?deal={LONG_DEAL}")
     expect(page.locator(".figure").first).to_have_text(re.compile(r"\d+Best so far"), **SLOW)
     with search_worker(page).expect_event("close"):
@@ -75,16 +89,7 @@ def test_a_proof_shows_its_progress_and_stop_ends_it_and_the_next_still_runs(pag
 
 def test_taps_are_answered_in_the_middle_of_a_search(page):
     sit(page, "15 18 17")
-    while not Backend(page)("prepare_coach")["ready"]:
-        pass
-    # A proof can end sooner than a game, so this one stays busy at its first report.
-    search_worker(page).evaluate("""() => {
-        const post = self.postMessage;
-        self.postMessage = (report) => {
-            post(report);
-            while (report.progress);
-        };
-    }""")
+    stall_the_next_proof(page)
     page.evaluate(
         f"""async (deal) => {{
             const {{ call }} = {BACKEND};

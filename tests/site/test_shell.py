@@ -140,7 +140,13 @@ def test_a_tab_that_is_killed_as_it_starts_is_noticed_and_a_reload_is_not(device
     page.wait_for_selector("h1")
     assert way(page) == "quick"
     page.evaluate("Storage.prototype.setItem = () => {}")  # Like a killed tab, it writes no more.
-    page.reload()
+    page.goto(f"{host.link}a-page-that-is-not-the-site")
+    # Until the browser frees the old page's lock, its start seems to go on in another tab.
+    page.evaluate("""async () => {
+        for (const { name } of (await navigator.locks.query()).held)
+            await navigator.locks.request(name, () => {});
+    }""")
+    page.goto(host.link)
     page.wait_for_selector("h1")
     assert way(page) == "plain"
 
