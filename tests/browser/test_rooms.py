@@ -73,6 +73,8 @@ def test_a_family_joins_changes_seats_plays_and_has_a_rematch(page, phone, devic
     page.get_by_role("button", name="Remove").last.click()
     expect(page.locator(".members li")).to_have_count(2)
     page.set_viewport_size(phone.viewport_size)
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=0.99)
     for each in (page, phone, television):
         audit(each)
 

@@ -44,6 +44,18 @@ async function start({ id, members, phase, race }, entries) {
   entries.first = "";
 }
 
+/** It stays in view, however long the page is.
+ * @type {(room: RoomDescription, facts: GameFacts, entries: Entries) => HTMLElement | false} */
+export function startBar(room, { seats }, entries) {
+  if (room.phase === "playing" || room.members.length < seats.least) return false;
+  const label = t(room.phase === "over" ? "room.rematch" : "room.start");
+  return h(
+    "div",
+    { class: "actions start-bar", key: "start" },
+    button(label, () => start(room, entries), { icon: "play", kind: "go big" }),
+  );
+}
+
 /** @param {string} table_id */
 async function takeBack(table_id) {
   await call("undo", { table_id, version: (await call("look", { table_id })).version });
@@ -55,9 +67,7 @@ export function hostControls(room, { bots, usual_bot, seats }, entries) {
   /** @type {[string, string][]} */
   const kinds = [...new Set([usual_bot, ...bots])].map((each) => [each, botName(game, each)]);
   const [character, playing] = [freeCharacters(room).at(-1), phase === "playing"];
-  const enough = members.length >= seats.least;
   const addBot = () => call("add_bot", { lobby_id: id, character, bot: entries.bot });
-  const begin = t(phase === "over" ? "room.rematch" : "room.start");
   return [
     !!character &&
       h(
@@ -67,13 +77,10 @@ export function hostControls(room, { bots, usual_bot, seats }, entries) {
         button(t("room.addBot"), addBot, { icon: "robot" }),
       ),
     firstField(room, entries),
-    !enough &&
+    members.length < seats.least &&
       members.length > 0 &&
       h("p", { class: "small" }, t("room.short", { count: seats.least })),
     actions(
-      !playing &&
-        enough &&
-        button(begin, () => start(room, entries), { icon: "play", kind: "go big" }),
       playing && !race && button(t("play.undo"), () => takeBack(room.table), { icon: "undo" }),
       round > Number(playing) && button(t("rounds.title"), `#/rounds/${id}`),
     ),

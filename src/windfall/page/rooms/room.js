@@ -13,7 +13,7 @@ import { keepInvitation, recoverMembers } from "../lobby/tickets.js";
 import { gameFacts, gameModule } from "../table/catalogue.js";
 import { calledBy } from "../table/players.js";
 import { joinRoom, ownMembers, roomAddress, roomSource } from "./access.js";
-import { bound, hostControls } from "./controls.js";
+import { bound, hostControls, startBar } from "./controls.js";
 import { freeCharacters, inPlay, memberLine, roomTitle } from "./members.js";
 import { raceResults } from "./results.js";
 
@@ -88,6 +88,7 @@ function roomPage(room, here, lost) {
     h("p", { role: "status", class: "centred" }, status),
     room.results && raceResults(t("room.results"), room.results, game, facts),
     ...(hosting || ownMembers(room).length ? [people, joining] : [joining, people]),
+    hosting && startBar(room, facts, here.entries),
   ];
   const frame = { back: hosting ? "#/rooms" : "#/", kind: "room", tools: [languageButton(true)] };
   return page(roomTitle(room), body, frame);
