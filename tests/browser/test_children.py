@@ -15,6 +15,7 @@ from tests.browser.driver import (
     press,
     resize,
     tools,
+    visit,
     waiting,
 )
 
@@ -167,11 +168,16 @@ def test_the_endings_count_the_acorns_and_name_the_best_picker(page, host, sit):
     page.evaluate(FAKE_VOICES)
     page.evaluate("() => { speechSynthesis.speak = (said) => said.onstart?.(); }")  # A slow voice.
     table = sit(page, "acorns", [TIPS, TIPS], **SMALL_BOX)
+    page.wait_for_selector(ENDED)  # A game that is found finished is not counted again.
+    visit(page, f"#/play/{table}?new")
     page.wait_for_selector(".count-one")
     page.evaluate(f"{imported('base/motion.js')}.then(({{ pause }}) => pause(3000))")
     assert page.locator(ENDED).count() == 0  # Play again waits for the count.
     press(page, "Count quickly")
     expect(page.locator(".verdict")).to_contain_text("saved the most")
+    page.wait_for_selector(ENDED)
+    press(page, "See the table")
+    press(page, "See the result")
     page.wait_for_selector(ENDED)
     scores = host.get(f"/api/tables/{table}").json()["view"]["scores"]
     assert page.locator(".five .picture").count() == sum(scores)

@@ -27,10 +27,10 @@ const offerButton = (table, { label, options, picture: art }, signal) =>
   button(label, () => playAgain(table, signal, options), { art: picture(art), kind: "big offer" });
 
 /** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal
- * @param {HTMLElement} [news] From its room. @param {Onward} [onward] */
-function openResult({ connection, display }, table, signal, news, onward) {
+ * @param {boolean} atOnce @param {HTMLElement} [news] From its room. @param {Onward} [onward] */
+function openResult({ connection, display }, table, signal, atOnce, news, onward) {
   const showing = childOf(signal);
-  const ending = display.game.ending(table, showing.signal);
+  const ending = display.game.ending(table, showing.signal, atOnce);
   // In a room, the room is where the next game starts, and the host's pages are not offered.
   /** @type {Partial<Ending> | undefined} */
   const inRoom = connection.access && {
@@ -89,20 +89,26 @@ function openResult({ connection, display }, table, signal, news, onward) {
   display.caption(title);
   // A child who is still tapping must not tap the party away.
   Promise.resolve(told)
-    .then(() => pause(forChildren ? 1500 : 0))
+    .then(() => pause(forChildren && !atOnce ? 1500 : 0))
     .then(() => buttons.removeAttribute("inert"));
   return !afterwards && button(again, rematch, { icon: "again", bare: true, kind: "go" });
 }
 
-/** The ending lasts exactly as long as the table stays as it finished. */
+/** The ending lasts exactly as long as the table stays as it finished. It takes its time only when
+ * the game has just ended: whoever comes back to it wants the result, or a lesson's code, at once. */
 export class EndingScreen {
   /** Its buttons for the bar. */
   tools = h("div", { class: "tools", hidden: true });
   /** @type {{undos: number, followedBy: string, life: AbortController} | null} */
   #current = null;
 
-  /** @param {Onward} [onward] */
-  constructor(onward) {
+  /** The ending that is no longer news, known by its number of undos. @type {number | undefined} */
+  #seen;
+
+  /** @param {import("../base/wire.js").Snapshot | false} found The table, if it was found finished.
+   * @param {Onward} [onward] */
+  constructor(found, onward) {
+    if (found) this.#seen = found.marks.undos;
     this.onward = onward;
   }
 
@@ -133,10 +139,15 @@ export class EndingScreen {
 
   /** @param {Controller} controller @param {Finished} table @param {AbortSignal} signal */
   async #begin(controller, table, signal) {
-    await pause(600);
+    const { undos } = table.marks;
+    await pause(this.#seen === undos ? 0 : 600);
     if (signal.aborted || controller.connection.signal.aborted) return;
     const news = controller.connection.access?.news?.(table, signal, controller.display.caption);
-    const open = () => openResult(controller, table, signal, news, this.onward);
+    const open = () => {
+      const atOnce = this.#seen === undos;
+      this.#seen = undos;
+      return openResult(controller, table, signal, atOnce, news, this.onward);
+    };
     const result = button(t("ending.result"), open, { icon: "star", bare: true });
     fill(this.tools, result, open());
     this.tools.hidden = false;

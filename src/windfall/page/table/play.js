@@ -138,7 +138,9 @@ export async function playAt(visit, id, access, { onward, tool } = {}) {
     fitStakes?.();
     fitMusic(controller.table, display.game.forChildren, visit.signal);
   });
-  const fitControls = addControls(controller, new EndingScreen(onward), tool?.(table));
+  const isNew = visit.query.has("new");
+  const ending = new EndingScreen(table.over && !isNew && table, onward);
+  const fitControls = addControls(controller, ending, tool?.(table));
   display.element.classList.toggle("for-children", display.game.forChildren);
   // Back is one swipe away, and leaves the game as the menu does.
   const isShut = () => !!display.game.forChildren && !controller.table.over;
@@ -152,6 +154,6 @@ export async function playAt(visit, id, access, { onward, tool } = {}) {
   });
 
   if (display.game.forChildren) tellIfVoiceless(table, visit.signal);
-  controller.begin(visit.query.has("new"));
+  controller.begin(isNew);
   return display;
 }

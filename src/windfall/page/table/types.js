@@ -79,7 +79,7 @@
  * @property {(controller: import("./controller.js").Controller) => Promise<() => void>} [stakesLine] Puts what the game is played for in the bar, and gives a way to bring that up to date.
  * @property {(game: Pick<Snapshot, "id" | "over" | "lobby" | "marks">, act: "hint" | "undo" | "export" | "delete") => Promise<boolean>} [mayMark] Asks first, if this would cost a ranked attempt.
  * @property {() => Promise<(context: BoardContext<G>) => Board<G>>} loadBoard A large board can wait until there is a table.
- * @property {(table: Finished<G>, signal: AbortSignal) => Ending} ending
+ * @property {(table: Finished<G>, signal: AbortSignal, atOnce?: boolean) => Ending} ending `atOnce` is for someone who has come back to it.
  */
 
 /** What a game shows at its end. A room leaves out `main`, `offer`, `extras` and `links`.

@@ -34,7 +34,7 @@ export class Counting {
   /** @param {string} invitation @param {number} total @param {(number: number) => void} show
    * @param {AbortSignal} signal */
   async upTo(invitation, total, show, signal) {
-    await this.#wait(speak(invitation), PATIENCE);
+    if (!this.#hurried) await this.#wait(speak(invitation), PATIENCE);
     for (let number = 1; number <= total && !signal.aborted; number++) {
       show(number);
       if (this.#hurried) continue;

@@ -53,7 +53,7 @@ function saver({ seats, view }, seat, counting) {
 }
 
 /** @type {GameModule<"acorns">["ending"]} */
-export function ending(table, signal) {
+export function ending(table, signal, atOnce) {
   const { scores, winners } = table.view;
   const [counting, most] = [new Counting(), Math.max(...scores)];
   const savers = table.seats.map((_, seat) => saver(table, seat, counting));
@@ -97,6 +97,7 @@ export function ending(table, signal) {
     shower(clearing, [acorn(), icon("star")]);
   }
 
+  if (atOnce) counting.hurry();
   const invitation = `${t("acorns.count")} ${t("acorns.count.along")}`;
   return {
     title: t("acorns.count"),
