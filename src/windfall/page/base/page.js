@@ -34,11 +34,11 @@ export const panel = (title, ...body) =>
   h("section", { class: "panel" }, title && h("h2", {}, title), ...body);
 
 /** A panel that shows only its title until it is opened.
- * @type {(title: string, body: import("./dom.js").Child[], attributes?: object) => HTMLElement} */
-export const fold = (title, body, attributes = {}) =>
+ * @type {(title: string | import("./dom.js").Child[], body: import("./dom.js").Child[], attributes?: {kind?: string, key?: string, open?: boolean}) => HTMLElement} */
+export const fold = (title, body, { kind = "", ...attributes } = {}) =>
   h(
     "details",
-    { class: "panel fold", ...attributes },
+    { class: `panel fold ${kind}`, ...attributes },
     h("summary", {}, title),
     h("div", { class: "stack" }, body),
   );

@@ -5,7 +5,7 @@ import { call } from "../base/backend.js";
 import { grownUp } from "../base/dialogs.js";
 import { button, field, h, nameInput, picture, select, tickBox } from "../base/dom.js";
 import { onEnter } from "../base/keys.js";
-import { actions, go, page, panel, showPage } from "../base/page.js";
+import { actions, fold, go, page, panel, showPage } from "../base/page.js";
 import { useStylesheet } from "../base/stylesheet.js";
 import { showStored } from "../base/view.js";
 import { t } from "../base/words.js";
@@ -135,12 +135,10 @@ function helpBox(child, help, editor) {
 /** Folded, so that the page is a list of names.
  * @type {(child: Child | Person, ...body: HTMLElement[]) => HTMLElement} */
 const card = (child, ...body) =>
-  h(
-    "details",
-    { class: "panel child", key: child.id },
-    h("summary", {}, picture(squirrel(squirrelOf(child), "happy")), h("h2", {}, calledBy(child))),
-    h("div", { class: "about-child" }, body),
-  );
+  fold([picture(squirrel(squirrelOf(child), "happy")), h("h2", {}, calledBy(child))], body, {
+    kind: "child",
+    key: child.id,
+  });
 
 /** @type {(child: Child | Person, editor: Editor) => HTMLElement} */
 const deleteButton = (child, editor) =>

@@ -2,6 +2,7 @@
 // choices.js has the model.
 
 import { choice, field, h, tickBox } from "../base/dom.js";
+import { fold } from "../base/page.js";
 import { t } from "../base/words.js";
 import * as model from "./choices.js";
 
@@ -94,19 +95,19 @@ export function morePanel(setup) {
     ? t("setup.badNumber", { name: numberName(setup, bad), ...facts.ranges[bad] })
     : setup.refusal?.message;
   const numbers = game.numbers.map((key) => numberField(setup, key, key === bad));
-  return h(
-    "details",
-    { class: "panel more", key: "more" },
-    h("summary", {}, t("setup.more"), h("small", {}, summary(setup))),
+  const body = h(
+    "div",
+    {},
     Object.entries(model.switchesOf(setup)).map(([key, each]) => switchBox(setup, key, each)),
     h("div", { class: "fields" }, numbers),
     h("p", { class: "problem", role: "alert" }, problem),
   );
+  return fold([t("setup.more"), h("small", {}, summary(setup))], [body], { key: "more" });
 }
 
 /** Unfolds "More choices" at what is wrong. @param {HTMLElement} root */
 export function revealProblem(root) {
-  const more = root.querySelector("details.more");
+  const more = root.querySelector(".fold");
   more?.setAttribute("open", "");
   more?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   const number = more?.querySelector("[aria-invalid=true]") ?? more?.querySelector("[type=number]");
