@@ -212,7 +212,7 @@ def test_set_up_takes_no_poke_while_its_game_opens(page, host):
     page.mouse.click(rules["x"] + 20, rules["y"] + 20)
     assert page.url.endswith("#/setup/little-orchard")
     held[0].continue_()
-    assert len(started(page, host)["seats"]) == 2
+    assert len(started(page, host)["seats"]) == 1
     expect(piece(page, "raven")).to_have_accessible_name("The raven, 20 hops from the tree")
     raven, stage = piece(page, "raven").bounding_box(), page.locator(".stage").bounding_box()
     assert raven["y"] >= stage["y"]

@@ -54,16 +54,19 @@ function table(setup) {
 
 beforeEach(() => localStorage.clear());
 
-test("at first a new child plays beside a bot, and later the first child does", () => {
+test("set-up begins with one child, and a bot only where the rules need one", () => {
+  assert.deepEqual(table(setUp(LITTLE)), ["amelia new"]);
   assert.deepEqual(table(setUp("acorns")), ["amelia new", "jack tips"]);
   assert.deepEqual(table(setUp("acorns", child("Mia", "jack"))), ["amelia tips", "jack id-Mia"]);
+  const siblings = [child("Mia", "amelia"), child("Ben", "jack")];
+  assert.deepEqual(table(setUp("acorns", ...siblings)), ["amelia id-Mia", "emily tips"]);
 });
 
 test("one list gives a squirrel to a child, a guest, a bot or nobody", () => {
   const setup = setUp(LITTLE, child("Mia", "amelia"), child("Ben", "oliver"));
   for (const chosen of ["id-Ben", "guest", "bot:perfect", "new", "nobody"]) {
     setup.seat(seating.withChosen(setup.places, "emily", chosen, setup));
-    assert.deepEqual(setup.places.map(seating.chosenAt), ["id-Mia", chosen, "bot:child", "nobody"]);
+    assert.deepEqual(setup.places.map(seating.chosenAt), ["id-Mia", chosen, "nobody", "nobody"]);
   }
 });
 

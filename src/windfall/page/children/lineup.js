@@ -2,7 +2,7 @@
 // first screen and of a garden's ways in. Nothing here draws or stores.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { finishedBy, freestFirst, squirrelOf } from "../people/known.js";
+import { finishedBy, spareSquirrels, squirrelOf, youngestFirst } from "../people/known.js";
 import { firstLevel } from "../table/catalogue.js";
 
 /** @import { Child, GameFacts } from "../base/wire.js" */
@@ -40,15 +40,12 @@ function keepsSquirrel(player, players) {
   return player === (alike.find(({ child }) => !child?.label) ?? alike[0]);
 }
 
-/** As `open_table` takes it. No ages are kept, so whoever has played least counts as the youngest,
- * and sits first. A squirrel that is lent, or a bot's, is nobody's if possible.
+/** As `open_table` takes it. The youngest sits first.
  * @param {Player[]} players @param {Child[]} children All that are remembered.
  * @param {Offer} offer @param {string} [starter] A key. */
 export function tableFor(players, children, { name, game, facts }, starter) {
-  const seated = [...players].sort((a, b) => finishedBy(a.child, name) - finishedBy(b.child, name));
-  const wanted = seated.map(({ character }) => character);
-  const unwanted = [...new Set(["jack", ...SQUIRRELS])].filter((each) => !wanted.includes(each));
-  const spare = freestFirst(unwanted, children);
+  const seated = youngestFirst(players, name);
+  const spare = spareSquirrels(seated, children);
   /** @type {{character?: string, bot?: string}[]} */
   const seats = seated.map((player) => ({
     character: keepsSquirrel(player, players) ? player.character : spare.shift(),

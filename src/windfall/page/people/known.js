@@ -12,9 +12,15 @@ import { forgetTypedNames } from "./draft.js";
 export const squirrelOf = ({ character }) =>
   SQUIRRELS.includes(character) ? character : SQUIRRELS[0];
 
-/** How often they have finished a game. Children who play together get the level of whoever has least.
+/** How often they have finished a game.
  * @type {(child: Child | undefined, game: string) => number} */
 export const finishedBy = (child, game) => child?.finished?.[game] ?? 0;
+
+/** No ages are kept, so whoever has finished a game least often counts as the youngest. Children
+ * who play together get that child's level.
+ * @type {<P extends {child?: Child}>(players: P[], game: string) => P[]} */
+export const youngestFirst = (players, game) =>
+  [...players].sort((a, b) => finishedBy(a.child, game) - finishedBy(b.child, game));
 
 /** A solitaire game has players of its own. @type {(facts: GameFacts) => boolean} */
 export const seatsChildren = ({ seats }) => seats.most > 1;
@@ -47,4 +53,12 @@ export function freestFirst(squirrels, children) {
   /** @param {string} squirrel */
   const owners = (squirrel) => children.filter((child) => squirrelOf(child) === squirrel).length;
   return [...squirrels].sort((a, b) => owners(a) - owners(b));
+}
+
+/** The squirrels that are left for a bot, or to lend. The best is no child's own, and then Jack.
+ * @type {(taken: {character: string}[], children: {character: string}[]) => string[]} */
+export function spareSquirrels(taken, children) {
+  const all = [...new Set(["jack", ...SQUIRRELS])];
+  const left = all.filter((each) => !taken.some(({ character }) => character === each));
+  return freestFirst(left, children);
 }

@@ -2,7 +2,7 @@
 // Nothing here draws or stores, and no function changes what it is given.
 
 import { SQUIRRELS } from "../art/woodland.js";
-import { finishedBy, squirrelOf } from "../people/known.js";
+import { spareSquirrels, squirrelOf, youngestFirst } from "../people/known.js";
 
 /** @import { Child, GameFacts } from "../base/wire.js" */
 /** @import { KeptPlace } from "../people/draft.js" */
@@ -13,7 +13,7 @@ import { finishedBy, squirrelOf } from "../people/known.js";
 /** What there is to choose from. @typedef {{facts: GameFacts, children: Child[]}} Offer */
 
 /** @type {Record<string, KeptPlace>} */
-const USUAL = { amelia: { role: "person" }, jack: { role: "bot" } };
+const USUAL = { amelia: { role: "person" } };
 
 /** @type {(places: Place[]) => Place[]} */
 export const playing = (places) => places.filter(({ role }) => role !== "nobody");
@@ -43,15 +43,15 @@ function toOwnSquirrel(places, from, child) {
 }
 
 /** A game never has too few, since a clockwork friend steps in, nor too many: the last steps out.
- * @type {(places: Place[], facts: GameFacts, except?: string) => Place[]} */
-function inRange(places, facts, except) {
-  const others = places.filter(({ character }) => character !== except);
-  const count = playing(places).length;
-  const [place, role] =
-    count < facts.seats.least
-      ? [others.find(({ role }) => role === "nobody"), "bot"]
-      : [count > facts.seats.most && playing(others).at(-1), "nobody"];
-  return place ? inRange(withPlace(places, place.character, { role }), facts, except) : places;
+ * @type {(places: Place[], offer: Offer, except?: string) => Place[]} */
+function inRange(places, offer, except) {
+  const [seated, { least, most }] = [playing(places), offer.facts.seats];
+  const [characters, role] =
+    seated.length < least
+      ? [spareSquirrels(seated, offer.children), "bot"]
+      : [seated.length > most ? seated.map((each) => each.character).reverse() : [], "nobody"];
+  const character = characters.find((each) => each !== except);
+  return character ? inRange(withPlace(places, character, { role }), offer, except) : places;
 }
 
 /** Their children have gone, and no new child is made in their stead while anyone else can play.
@@ -75,7 +75,8 @@ const withOwners = (places, children) =>
   });
 
 /** @type {(kept: Record<string, KeptPlace> | undefined, offer: Offer) => Place[]} */
-export function placesFrom(kept = USUAL, { facts, children }) {
+export function placesFrom(kept = USUAL, offer) {
+  const { facts, children } = offer;
   /** @type {Place[]} */
   let places = SQUIRRELS.map((character) => {
     const { role = "nobody", who = "", name = "", bot = "", first = false } = kept[character] ?? {};
@@ -91,7 +92,7 @@ export function placesFrom(kept = USUAL, { facts, children }) {
   const [one] = people(places);
   if (one && children.length && people(withOwners(places, children)).every(({ who }) => !who))
     places = toOwnSquirrel(places, one.character, children[0]);
-  return inRange(withOwners(places, children), facts);
+  return inRange(withOwners(places, children), offer);
 }
 
 /** All that the draft needs in order to give these places again.
@@ -107,20 +108,20 @@ export const keptOf = (places) =>
   );
 
 /** @type {(places: Place[], character: string, role: string, offer: Offer) => Place[]} */
-export function withRole(places, character, role, { facts, children }) {
-  const who = places[SQUIRRELS.indexOf(character)].who || (children.length ? "new" : "");
-  return inRange(withPlace(places, character, { role, who }), facts, character);
+export function withRole(places, character, role, offer) {
+  const who = places[SQUIRRELS.indexOf(character)].who || (offer.children.length ? "new" : "");
+  return inRange(withPlace(places, character, { role, who }), offer, character);
 }
 
 /** A child has one place, so they leave any other.
  * @type {(places: Place[], character: string, who: string, offer: Offer) => Place[]} */
-export function withWho(places, character, who, { facts, children }) {
-  const child = children.find(({ id }) => id === who);
+export function withWho(places, character, who, offer) {
+  const child = offer.children.find(({ id }) => id === who);
   const left = people(places).filter(
     (place) => child && place.who === who && place.character !== character,
   );
   const seated = withPlace(places, character, { who, child, ...(child && { name: "" }) });
-  return inRange(vacated(seated, left), facts);
+  return inRange(vacated(seated, left), offer);
 }
 
 /** What a place's list shows: "nobody", "bot:" and a bot's name, or `who`. @param {Place} place */
@@ -142,13 +143,11 @@ export const withStarter = (places, character) =>
 /** @type {(place: Place) => boolean} */
 export const isNew = ({ role, child, who }) => role === "person" && !child && who !== "guest";
 
-/** The level of the child who has finished this game least often, if they have one.
- * @type {(places: Place[], game: string) => Record<string, unknown> | undefined} */
-export const levelAt = (places, game) =>
-  people(places)
-    .filter(({ who }) => who !== "guest")
-    .map(({ child }) => ({ finished: finishedBy(child, game), level: child?.levels[game] }))
-    .sort((a, b) => a.finished - b.finished)[0]?.level;
+/** @type {(places: Place[], game: string) => Record<string, unknown> | undefined} */
+export function levelAt(places, game) {
+  const children = people(places).filter(({ who }) => who !== "guest");
+  return youngestFirst(children, game)[0]?.child?.levels[game];
+}
 
 /** As `open_table` takes them. With no name typed, a squirrel is the same child as last time.
  * @param {Place[]} places @param {Offer} offer */
