@@ -207,7 +207,8 @@ def test_leaving_while_a_season_is_made_says_what_becomes_of_it(page):
 
 
 def test_an_open_game_follows_a_restore_to_other_moves_at_the_same_version(page, host, sit):
-    labels = "[...document.querySelectorAll('.stage [aria-label]')].map((e) => e.ariaLabel).join()"
+    # Only the hand, since the orchard gets its labels later, when the page is idle.
+    labels = "[...document.querySelectorAll('[aria-label^=Card]')].map((e) => e.ariaLabel).join()"
     url = f"/api/tables/{sit(page, 'orchard', [{}])}"
     opening, seen = host.get("/api/backup").content, host.get(f"{url}?seat=0").json()
 
