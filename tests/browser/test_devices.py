@@ -42,6 +42,9 @@ def test_a_home_screen_app_saves_through_the_share_sheet(page):
     back_up()
     name, start = page.wait_for_function("() => sheet.files[0]").json_value()
     assert start == "SQLite"
+    notice = page.locator(".banners > div")
+    expect(notice).to_contain_text(name)
+    press(page, "Close")
 
     back_up("AbortError")
     page.wait_for_function("() => !sheet.answers.length")
@@ -49,6 +52,8 @@ def test_a_home_screen_app_saves_through_the_share_sheet(page):
     press(page, "Cancel")
     expect(page.locator("dialog")).to_have_count(0)
     back_up("NotAllowedError")
+    expect(page.locator("dialog")).to_be_visible()
+    expect(notice).to_have_count(0)  # Neither cancelled backup was confirmed.
     press(page, "Save…")
     page.wait_for_function("() => sheet.files.length === 1")
     expect(page.locator("dialog")).to_have_count(0)

@@ -167,23 +167,27 @@ export const dataGrid = (caption, heads, rows) =>
     ),
   );
 
-/** False for a file that it has not taken. @type {(file: File) => Promise<boolean>} */
-let saver = async () => false;
+/** Whether the user went through with it, or undefined for a file that it has not taken.
+ * @type {(file: File) => Promise<boolean | undefined>} */
+let saver = async () => undefined;
 
 /** A way to save that is tried before a download link. @param {typeof saver} way */
 export function useSaver(way) {
   saver = way;
 }
 
-/** @type {(name: string, content: Blob) => Promise<void>} */
+/** False if it is known to have been cancelled. No page can know that a file was kept.
+ * @type {(name: string, content: Blob) => Promise<boolean>} */
 export async function download(name, content) {
-  if (await saver(new File([content], name, { type: content.type }))) return;
+  const taken = await saver(new File([content], name, { type: content.type }));
+  if (taken !== undefined) return taken;
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }
 
-/** @type {(file: import("./wire.js").Download) => Promise<void>} */
+/** @type {(file: import("./wire.js").Download) => Promise<boolean>} */
 export const saveFile = ({ name, data }) => download(name, data);
 
 /** Its byte-order mark leaves the reader nothing to guess. @param {string} text */

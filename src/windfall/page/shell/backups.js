@@ -1,6 +1,7 @@
 // Everything in one file, and back again. What a restore replaces is kept, so it can be undone.
 
 import { call, isSite } from "../base/backend.js";
+import { banner } from "../base/banners.js";
 import { answer, grownUp, openDialog } from "../base/dialogs.js";
 import { button, filePicker, h, saveFile } from "../base/dom.js";
 import { actions, fold } from "../base/page.js";
@@ -12,7 +13,13 @@ import { listChildren } from "../people/known.js";
 
 /** A backup's file, or a safety copy. @typedef {File | KeptCopy} Source */
 
-const backUp = async () => saveFile(await call("back_up", {}));
+/** @param {AbortSignal} signal */
+async function backUp(signal) {
+  const file = await call("back_up", {});
+  if (!(await saveFile(file)) || signal.aborted) return;
+  const notice = banner(t("backup.made", { name: file.name }));
+  signal.addEventListener("abort", () => notice.remove());
+}
 
 /** @type {(title: string, holdings: Holdings, damaged?: number) => HTMLElement} */
 function told(title, { last_played, ...counts }, damaged = 0) {
@@ -96,14 +103,14 @@ const copiesList = (kept, onRestore) => [
   ),
 ];
 
-/** @type {(kept: KeptCopy[], open: boolean, onRestore: OnRestore, onImport: (file: File) => unknown) => HTMLElement} */
-export const backupPanel = (kept, open, onRestore, onImport) =>
+/** @type {(kept: KeptCopy[], open: boolean, signal: AbortSignal, onRestore: OnRestore, onImport: (file: File) => unknown) => HTMLElement} */
+export const backupPanel = (kept, open, signal, onRestore, onImport) =>
   fold(
     t("backup.title"),
     [
       h("p", { class: "small" }, t(isSite ? "backup.about.site" : "backup.about")),
       actions(
-        button(t("backup.save"), backUp),
+        button(t("backup.save"), () => backUp(signal)),
         filePicker(t("backup.restore"), onRestore),
         filePicker(t("history.import"), onImport),
       ),

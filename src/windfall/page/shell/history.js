@@ -225,6 +225,7 @@ export async function show(visit) {
         backupPanel(
           state.kept,
           cameEmpty,
+          signal,
           (source) => report(screen, () => restored(source, signal)),
           (file) => report(screen, () => imported(file)),
         ),
