@@ -93,6 +93,23 @@ def test_ones_own_result_is_known_by_every_name_that_it_was_shared_under(client,
     assert rows(client, league) == [("Bo", [score(ONE)]), ("Nan", [score(ONE)])]
 
 
+def test_a_former_name_follows_its_result_through_an_undo_and_a_restore_and_goes_with_it(
+    client, tmp_path
+):
+    own = shared_code(client, table := played(client, "Ann", ONE))
+    ann = get(client, "/api/players", viewer="Ann")["current"]["id"]
+    for name in ("Annie", "Ann", "Annie"):
+        ask(client, "PUT", f"/api/players/{ann}", {"name": name})
+    undo(client, table.id)
+    backup = client.get("/api/backup", headers=HOST).content
+    (kept,) = set(past_games(client)) - {table.id}
+    ask(client, "DELETE", f"/api/tables/{kept}")
+    assert sql(tmp_path, "SELECT * FROM former_names") == []
+    client.put("/api/backup", content=backup, headers=HOST)
+    assert outcomes(paste(client, f"{own} (by Ann)")) == [("Annie", "same")]
+    assert sorted(sql(tmp_path, "SELECT * FROM former_names")) == [(kept, "Ann"), (kept, "Annie")]
+
+
 def test_a_month_opens_its_deals_day_by_day(client):
     deals = get(client, make(client, month="2028-02"), clock="2028-02-02T23:00")["deals"]
     codes = [code_of(daily_deal(date(2028, 2, day))) for day in (1, 2)]

@@ -157,7 +157,7 @@ class Stored:
             assert new.row["version"] >= old.row["version"] + (new.state != old.state)
             for name, mark in old.record["marks"].items():
                 assert new.record["marks"][name] >= mark, f"the mark '{name}' has gone"
-        may_change = {"game_id": "", "name": "", "signed": ""}  # With an undo, and with a new name.
+        may_change = {"game_id": "", "name": ""}  # With an undo, and with a new name.
         standing = [result | may_change for result in self.results]
         for result in before.results:
             assert result["game_id"] in deleted or result | may_change in standing

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.app.users import sql
 from tests.released.pins import RELEASES, unpack
 from tests.support import refusal, run
 from windfall.app.backups import back_up_folder
@@ -14,6 +15,8 @@ from windfall.tables.database import FILE_NAME
 from windfall.tables.errors import StorageError
 from windfall.tables.folder import open_database
 from windfall.tables.locks import one_of_many_users, only_server
+from windfall.tables.results import former_names
+from windfall.tables.store import Replays, Store
 
 
 @pytest.fixture
@@ -64,3 +67,13 @@ def test_nothing_is_upgraded_if_its_copy_cannot_be_kept(old, tmp_path, monkeypat
     with pytest.raises(StorageError, match=r"cannot keep a safety copy.*No space left"):
         open_and_close(tmp_path)
     assert old.read_bytes() == before
+
+
+def test_a_racer_who_gets_a_label_keeps_the_name_that_their_result_was_shared_under(old, tmp_path):
+    sql(tmp_path, """UPDATE rooms SET room = replace(room, '"Jo"', '"Ida"')""")
+    sql(tmp_path, "UPDATE results SET name = 'Ida' WHERE name = 'Jo'")
+    with open_database(tmp_path) as database:
+        store = Store(database, Replays(), 0)
+        idas = database.rows("SELECT game_id, name FROM results WHERE name LIKE 'Ida%'")
+        found = {name: former_names(store, game) for game, name in idas}
+    assert found == {"Ida": [], "Ida (2)": ["Ida"]}

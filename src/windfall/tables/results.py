@@ -54,10 +54,16 @@ def correct_result(store: Store, table: Table) -> None:
 def rename_result(store: Store, table_id: str, name: str) -> None:
     """It may have been shared under the old name, and come back in a thread."""
     store.rows(
-        "UPDATE results SET name = ?1, signed = signed || char(10) || name"
-        " WHERE game_id = ?2 AND name != ?1",
-        *(name, table_id),
+        "INSERT OR IGNORE INTO former_names SELECT game_id, name FROM results"
+        " WHERE game_id = ? AND name NOT IN (?, '')",
+        *(table_id, name),
     )
+    store.rows("UPDATE results SET name = ? WHERE game_id = ?", name, table_id)
+
+
+def former_names(store: Store, table_id: str) -> list[str]:
+    query = "SELECT CAST(name AS TEXT) FROM former_names WHERE game_id = ?"
+    return [name for (name,) in store.rows(query, table_id)]
 
 
 def move_result(store: Store, old_id: str, new_id: str) -> None:
@@ -102,8 +108,6 @@ class Kept(NamedTuple):
     deal: str
     player: str
     name: str
-    signed: str
-    """Other names that its code may bear, one a line: as it was first pasted, or once called."""
     result: Result
     marks: Marks
 
@@ -111,14 +115,14 @@ class Kept(NamedTuple):
 def _kept(store: Store, condition: str, *values: object) -> list[Kept]:
     """The earliest first."""
     rows = store.rows(
-        "SELECT game_id, CAST(deal AS TEXT), player, CAST(name AS TEXT), CAST(signed AS TEXT),"
+        "SELECT game_id, CAST(deal AS TEXT), player, CAST(name AS TEXT),"
         " score, CAST(fewest AS INTEGER), CAST(most AS INTEGER), marks"
         f" FROM results {condition} AND {_SOUND} ORDER BY rowid",
         *values,
     )
     return [
-        Kept(table_id, deal, player, name, signed, Result(score, fewest, most), marks)
-        for table_id, deal, player, name, signed, score, fewest, most, text in rows
+        Kept(table_id, deal, player, name, Result(score, fewest, most), marks)
+        for table_id, deal, player, name, score, fewest, most, text in rows
         if (marks := _marks_of(store, table_id, text))
     ]
 
@@ -129,7 +133,10 @@ def on_deals(store: Store, game: str, deals: Iterable[str]) -> list[Kept]:
 
 
 def note_pasted(store: Store, table_id: str, moves: str, signed: str) -> None:
-    """`moves` stands for the game's steps, so that its code is known again with no replay."""
+    """What to find a result by when its code is pasted again, so that it needs no replay.
+
+    `moves` stands for the game's steps, and `signed` for the name that came with the code.
+    """
     query = "UPDATE results SET moves = ?, signed = ? WHERE game_id = ?"
     store.rows(query, moves, signed, table_id)
 

@@ -72,7 +72,7 @@ def _already_here(store: Store, claim: Claim, unpasted: Sequence[Kept] = ()) -> 
     named = [
         (kept, name)
         for kept in alike
-        for name in (kept.name, *filter(None, kept.signed.split("\n")))
+        for name in (kept.name, *results.former_names(store, kept.table_id))
         # An unnamed player here would have shared it with no name.
         if name or kept.marks.claimed or not claim.seat.name
     ]
@@ -121,8 +121,7 @@ def _add(store: Store, claim: Claim, harvest: Harvest) -> _Taken:
         Table(find(Orchard.game), (claim.seat,), dealer, game, {}, claim.marks)
     )
     if kept := _already_here(store, claim, results.unpasted_like(store, table)):
-        signed = kept.signed or letters_of(name or kept.name)
-        results.note_pasted(store, kept.table_id, _moves(claim), signed)
+        results.note_pasted(store, kept.table_id, _moves(claim), letters_of(name or kept.name))
         return _same(_completed(store, kept, claim))
     marking.add(store, table)
     store.note_pasted(table.id)

@@ -72,6 +72,11 @@ _BEFORE = (
     "ALTER TABLE results ADD signed TEXT NOT NULL DEFAULT ''",
     "CREATE INDEX results_by_moves ON results (moves, deal)",
     "ALTER TABLE results ADD late INTEGER",
+    """CREATE TABLE former_names (
+        game_id TEXT NOT NULL REFERENCES results ON UPDATE CASCADE ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        PRIMARY KEY (game_id, name)
+    )""",
 )
 
 _GAME_COLUMNS = (
@@ -328,6 +333,11 @@ def _seat(rows: Query, game_id: str, members: list[str], labels: dict[str, str])
         record = json.loads(text)
         for seat, member in seated.items():
             record["seats"][seat]["name"] = labels[member]
+            rows(
+                "INSERT OR IGNORE INTO former_names SELECT game_id, name FROM results"
+                " WHERE game_id = ? AND name NOT IN (?, '')",
+                *(game_id, labels[member]),
+            )
             rows("UPDATE results SET name = ? WHERE game_id = ?", labels[member], game_id)
         rows("UPDATE games SET record = ? WHERE id = ?", json.dumps(record), game_id)
         return {member: record["seats"][seat]["bot"] for seat, member in seated.items()}
