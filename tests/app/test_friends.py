@@ -56,7 +56,7 @@ def test_a_thread_fills_the_boards_once_and_costs_its_reader_nothing(client):
     assert board(client, answer["results"][1]["deal"])["others"][0]["marks"]["assisted"]
     assert get(client, "/api/statistics", viewer="Ann")["games"] == 0
     finished(client, "Ann", DEAL)
-    assert len(board(client, DEAL, "Ann")["ranked"]) == 2
+    assert [line["marks"]["claimed"] for line in board(client, DEAL, "Ann")["ranked"]] == [False]
 
 
 def test_ones_own_code_does_not_join_the_board_twice(client):

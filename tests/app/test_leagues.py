@@ -5,8 +5,21 @@ from datetime import date
 
 import pytest
 
+from tests.api import Room
 from tests.app.test_friends import outcomes, paste, shared_code
-from tests.app.users import ask, board, get, new_season, orchard, past_games, post, sql, undo
+from tests.app.users import (
+    ask,
+    board,
+    get,
+    names,
+    new_season,
+    orchard,
+    past_games,
+    play_on,
+    post,
+    sql,
+    undo,
+)
 from tests.games.orchard.test_leagues import ONE, THREE, TWO, code, forum, game_on, score
 from tests.support import HOST
 from windfall.app.orchard.solutions import keep_solution
@@ -65,6 +78,35 @@ def test_the_whole_thread_gives_the_same_standings_after_its_end_was_pasted_firs
     paste(client, f"{early}\n{late}")
     paste(client, late)
     assert rows(client, league) == [("Bo", [score(ONE, 20), score(TWO)])]
+
+
+def test_a_scoreboard_ranks_the_first_attempts_that_a_league_counts(client):
+    league = make(client, ONE)
+    paste(client, f"{code(ONE, 20)} (by Bo) {code(ONE)} (by bo) {code(ONE, 9)} (by Ann)")
+    played(client, "Ann", ONE, 20)
+    seen = board(client, code_of(ONE))
+    assert [(line["name"], [line["score"]]) for line in seen["ranked"]] == [
+        (name, [score(ONE, 20)]) for name in ("Bo", "Ann")
+    ]
+    assert rows(client, league) == [(name, [score(ONE, 20)]) for name in ("Ann", "Bo")]
+    assert {(line["name"], line["second"]) for line in seen["others"]} == {
+        ("bo", True),
+        ("Ann", True),
+    }
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+def test_two_people_of_one_name_who_played_here_both_rank(client, tmp_path, forgotten):
+    for racer in Room(client, "orchard", options={"cards": 3}).start():
+        deal = racer.finish()["debrief"]["code"]
+    if forgotten:  # As an upgrade leaves those of a room that was closed.
+        sql(tmp_path, "UPDATE results SET player = ''")
+    own = play_on(client, orchard(client, "Guest 0", deal).id)["view"]["scores"]
+    guests = ["Guest 0", "Guest 0", "Guest 1"]
+    assert names(board(client, deal)["ranked"]) == guests
+    lines = get(client, make(client, deals=deal), viewer="Guest 0")["standings"]
+    assert names(lines) == guests
+    assert [line["scores"] for line in lines if line["mine"]] == [own]
 
 
 def test_ones_own_result_counts_once_even_after_a_new_name(client):

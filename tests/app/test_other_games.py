@@ -16,7 +16,6 @@ from windfall.core.refusals import explanation
 from windfall.games import CATALOGUE
 from windfall.games.orchard.deals import code_of, written
 from windfall.tables import results
-from windfall.tables.attempts import DealKey
 from windfall.tables.errors import NotInstalled
 
 CARDS = written(DEALS[0])
@@ -69,7 +68,7 @@ def test_a_second_solitaire_enters_none_of_orchards_pages(app, played_orchard):
 def test_each_solitaire_has_its_own_board_for_a_deal_that_is_written_alike(app):
     played = {game: finish(app, begin(app, game))["id"] for game in CODES}
     for game, table_id in played.items():
-        read = app.app.read(results.scoreboard, DealKey(game, CARDS), ranked=True)
+        read = app.app.read(results.on_deals, game, [CARDS])
         assert [line.table_id for line in app.loop.run_until_complete(read)] == [table_id]
 
 

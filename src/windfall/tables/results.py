@@ -12,8 +12,6 @@ from windfall.tables.attempts import DealKey, deal_key
 from windfall.tables.store import Store
 from windfall.tables.table import Table
 
-LONGEST_BOARD = 200
-
 _SOUND = "typeof(score) = 'integer' AND finished BETWEEN 86400 AND 3e10"
 """Leaves out a result whose score or time is damaged."""
 
@@ -167,31 +165,6 @@ def put_in_order(store: Store, table_ids: Sequence[str]) -> None:
         for old, new in zip(rows, sorted(rows), strict=True):
             store.rows("UPDATE results SET rowid = ? WHERE rowid = ?", -new, old)
         store.rows("UPDATE results SET rowid = -rowid WHERE rowid < 0")
-
-
-class Line(NamedTuple):
-    """A line of a scoreboard."""
-
-    table_id: str
-    name: str
-    result: Result
-    marks: Marks
-
-
-def scoreboard(store: Store, deal: DealKey, ranked: bool) -> list[Line]:
-    """The best first, and among equals the earliest."""
-    rows = store.rows(
-        "SELECT game_id, CAST(name AS TEXT), marks, score, CAST(fewest AS INTEGER),"
-        " CAST(most AS INTEGER) FROM results INDEXED BY results_by_deal"
-        f" WHERE game = ? AND deal = ? AND ranked = ? AND {_SOUND}"
-        " ORDER BY score DESC, fewest, most DESC, finished LIMIT ?",
-        *(*deal, ranked, LONGEST_BOARD),
-    )
-    return [
-        Line(table_id, name, Result(*result), marks)
-        for table_id, name, text, *result in rows
-        if (marks := _marks_of(store, table_id, text))
-    ]
 
 
 class Finish(NamedTuple):

@@ -29,7 +29,7 @@ from windfall.games.orchard.leagues import (
 from windfall.games.orchard.posts import read_saved_thread, read_thread
 from windfall.games.orchard.result_codes import result_code
 from windfall.games.orchard.rules import Orchard
-from windfall.games.orchard.standings import Entrant, standings
+from windfall.games.orchard.standings import Entrant, standings, why_unranked
 
 ONE, TWO, THREE = (6, 14, 16), (15, 18, 17), (16, 1, 17)
 POSTED = {
@@ -148,6 +148,20 @@ def test_only_a_named_first_attempt_counts_and_of_two_the_one_played_here_or_the
     assert table(*games) == [(1, "Ann", [5, 2]), (2, "", [None, 1])]
     apart = [(game.result.score, why) for game, why in standings([ONE, TWO], games).apart]
     assert apart == [(9, "marked"), (8, "second"), (7, "nameless"), (6, "second")]
+
+
+def test_namesakes_who_met_on_a_deal_here_both_count_each_with_their_own_games():
+    games = [
+        entrant("Sam", ONE, 1, player="a"),
+        entrant("Sam", TWO, 20, player="b"),
+        entrant("Sam", ONE, 10, player="b"),
+        entrant("Sam", TWO, 2, player="a"),
+        entrant("Sam", TWO, 30, player="a"),
+        entrant("sam", ONE, 40),
+    ]
+    assert why_unranked(games) == [None] * 4 + ["second"] * 2
+    assert table(*games) == [(1, "Sam", [10, 20]), (2, "Sam", [1, 2])]
+    assert table(*games[:2]) == [(1, "Sam", [1, 20])]
 
 
 def test_standings_that_are_copied_out_run_nothing_and_add_nothing_when_posted_back():

@@ -1,5 +1,6 @@
 """Shared Orchard deals: reading them, and their scoreboards."""
 
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from windfall.app import marking
@@ -18,9 +19,12 @@ from windfall.games.orchard.challenges import read_challenge
 from windfall.games.orchard.deals import Deal, code_of
 from windfall.games.orchard.deck import CARDS
 from windfall.games.orchard.rules import Orchard
+from windfall.games.orchard.standings import Entrant, WhyApart, why_unranked
 from windfall.tables import results
 from windfall.tables.attempts import DealKey, attempts_at, knows
 from windfall.tables.store import Store
+
+LONGEST_BOARD = 200
 
 
 class DealCodes(TypedDict):
@@ -50,6 +54,8 @@ class BoardLine(TypedDict):
     tokens: int
     dice: int
     marks: Marks
+    second: bool
+    """Whether it has no mark, but another game is its player's first attempt."""
 
 
 class Scoreboard(TypedDict):
@@ -99,20 +105,31 @@ async def read_deal(app: App, caller: Caller, deal: str, unseen: bool = False) -
     return {"codes": [code_of(each) for each in found], "pair": pair, "unread": unread}
 
 
-def _lines(store: Store, deal: Deal, ranked: bool, played: bool) -> list[BoardLine]:
-    lines = results.scoreboard(store, _key(deal), ranked)
-    ranks = places([line.result for line in lines])
+def entrants_on(store: Store, wanted: Iterable[Deal]) -> list[Entrant]:
+    """The earliest first. A game that was played here by nobody known stands for its player."""
+    cards = {deals.written(deal): deal for deal in wanted}
+    return [
+        Entrant(cards[deal], name, result, marks, "" if marks.claimed else player or game, game)
+        for game, deal, player, name, result, marks in results.on_deals(store, Orchard.game, cards)
+    ]
+
+
+def _lines(judged: Sequence[tuple[Entrant, WhyApart | None]], played: bool) -> list[BoardLine]:
+    """The best first, and among equals the earliest."""
+    best = sorted(judged, key=lambda each: each[0].result.order)[:LONGEST_BOARD]
+    ranks = places([game.result for game, _ in best])
     return [
         {
-            "id": table_id if played else None,
+            "id": game.table_id if played else None,
             "place": place,
-            "name": name,
-            "score": score,
-            "tokens": tokens,
-            "dice": dice,
-            "marks": marks,
+            "name": game.name,
+            "score": game.result.score,
+            "tokens": game.result.fewest,
+            "dice": game.result.most,
+            "marks": game.marks,
+            "second": why == "second",
         }
-        for (table_id, name, (score, tokens, dice), marks), place in zip(lines, ranks, strict=True)
+        for (game, why), place in zip(best, ranks, strict=True)
     ]
 
 
@@ -122,12 +139,13 @@ def scoreboard(store: Store, caller: Caller, code: str) -> Scoreboard:
     deal = deals.single_deal(code)
     player = viewer_id(store, caller)
     mine, own = prospect(store, deal, player), results.finishes_on(store, _key(deal), player)
-    played = mine["played"]
+    played, games = mine["played"], entrants_on(store, [deal])
+    judged = list(zip(games, why_unranked(games), strict=True))
     return {
         "code": code_of(deal),
         "cards": deal if played else None,
-        "ranked": _lines(store, deal, ranked=True, played=played),
-        "others": _lines(store, deal, ranked=False, played=played),
+        "ranked": _lines([(game, why) for game, why in judged if not why], played),
+        "others": _lines([(game, why) for game, why in judged if why], played),
         "mine": mine,
         "own": own[0].table_id if own else None,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from typing import TypedDict
 
 from windfall.app.access import Caller
@@ -9,19 +10,17 @@ from windfall.app.application import App
 from windfall.app.operations import for_host, reading
 from windfall.app.orchard import stored_leagues
 from windfall.app.orchard.days import calendar
-from windfall.app.orchard.deals import Prospect, prospect
+from windfall.app.orchard.deals import Prospect, entrants_on, prospect
 from windfall.app.orchard.leagues import pasted_only_for
 from windfall.app.orchard.solutions import find_solution
 from windfall.app.people import store as people
 from windfall.app.people.players import viewer_id
 from windfall.app.wire import Download
 from windfall.core.seats import Marks, name_key
-from windfall.games.orchard.deals import Deal, code_of, written
+from windfall.games.orchard.deals import Deal, code_of
 from windfall.games.orchard.league_tables import csv_of, post_of, text_of
 from windfall.games.orchard.leagues import League, league_code
-from windfall.games.orchard.rules import Orchard
-from windfall.games.orchard.standings import Entrant, Placing, Standings, WhyApart, standings
-from windfall.tables import results
+from windfall.games.orchard.standings import Placing, Standings, WhyApart, standings
 from windfall.tables.store import Store
 
 
@@ -75,21 +74,15 @@ class WrittenStandings(TypedDict):
 
 
 def standings_on(store: Store, deals: Sequence[Deal]) -> Standings:
-    cards = {written(deal): deal for deal in deals}
-    entrants = (
-        Entrant(cards[each.deal], each.name, each.result, each.marks, each.player, each.table_id)
-        for each in results.on_deals(store, Orchard.game, cards)
-    )
-    return standings(deals, entrants)
+    return standings(deals, entrants_on(store, deals))
 
 
 def own_placing(store: Store, placings: Sequence[Placing], player: str) -> Placing | None:
     """Results that a player made on another device are theirs by their name."""
-    person = people.find(store, player)
-    if person and (key := name_key(person.label)):
-        return next((each for each in placings if name_key(each.name) == key), None)
-    nameless = (each for each in placings if not each.name)
-    return next((p for p in nameless if any(g and g.player == player for g in p.games)), None)
+    key = name_key(person.label) if (person := people.find(store, player)) else ""
+    played = (p for p in placings if any(game and game.player == player for game in p.games))
+    named = (p for p in placings if key and name_key(p.name) == key)
+    return next(chain(played, named), None)
 
 
 def _deal(store: Store, deal: Deal, day: date | None, today: date, player: str) -> LeagueDeal:

@@ -1,7 +1,7 @@
-"""A league's standings, from the results on its deals."""
+"""Which results on a deal rank, and a league's standings from them."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -21,7 +21,7 @@ class Entrant(NamedTuple):
     result: Result
     marks: Marks
     player: str = ""
-    """Their id, if they played it here."""
+    """Who played it, if it was played here."""
     table_id: str = ""
 
 
@@ -53,35 +53,60 @@ def _spelling(games: Sequence[Entrant]) -> str:
     return min(counts, key=lambda name: (-counts[name], name.isupper(), name.islower(), name))
 
 
-def standings(deals: Sequence[Deal], entrants: Iterable[Entrant]) -> Standings:
-    """`entrants` come earliest first. Those on other deals are left out.
+def why_unranked(entrants: Sequence[Entrant]) -> list[WhyApart | None]:
+    """For each game, or None if it ranks on its deal. `entrants` come earliest first.
 
-    A player is a name, however it is spelt. Of two games that both claim to be their first
-    attempt, one that was played here counts, and otherwise the earlier.
+    Everyone has one first attempt. Those who played here are known apart, even if they share a
+    name. A result from elsewhere has only its name, so it yields to one of theirs or an earlier.
     """
-    numbers, key_of = {deal: number for number, deal in enumerate(deals)}, cache(name_key)
-    players: dict[str, dict[Deal, Entrant]] = {}
-    apart: list[tuple[Entrant, WhyApart]] = []
-    for game in sorted((e for e in entrants if e.deal in numbers), key=lambda e: not e.player):
+    key_of, tried = cache(name_key), set[tuple[Deal, str]]()
+    reasons: list[WhyApart | None] = [None] * len(entrants)
+    for number, game in sorted(enumerate(entrants), key=lambda each: not each[1].player):
+        whose = game.player or key_of(game.name)
         if not game.marks.ranked:
-            apart.append((game, "marked"))
-        elif not (key := key_of(game.name) or game.player):
-            apart.append((game, "nameless"))
-        elif players.setdefault(key, {}).setdefault(game.deal, game) is not game:
-            apart.append((game, "second"))
-    totals = {
-        key: Result(*map(sum, zip(*(game.result for game in games.values()), strict=True)))
-        for key, games in players.items()
-    }
-    keys = sorted(players, key=lambda key: (totals[key].order, key))
+            reasons[number] = "marked"
+        elif whose and (game.deal, whose) in tried:
+            reasons[number] = "second"
+        else:
+            tried |= {(game.deal, whose), (game.deal, key_of(game.name))}
+    return reasons
+
+
+def _by_player(games: Iterable[Entrant], key_of: Callable[[str], str]) -> list[dict[Deal, Entrant]]:
+    """A player is a name, however it is spelt. Namesakes who met on a deal here are two."""
+    people = defaultdict[tuple[str, str], dict[Deal, Entrant]](dict)
+    for game in games:
+        people[key_of(game.name) or game.player, game.player][game.deal] = game
+    named = defaultdict[str, list[dict[Deal, Entrant]]](list)
+    for (name, _), own in people.items():
+        same = next((other for other in named[name] if other.keys().isdisjoint(own)), None)
+        if same:
+            same |= own
+        else:
+            named[name].append(own)
+    return [player for name in sorted(named) for player in named[name]]
+
+
+def _total(games: Iterable[Entrant]) -> Result:
+    return Result(*map(sum, zip(*(game.result for game in games), strict=True)))
+
+
+def standings(deals: Sequence[Deal], entrants: Iterable[Entrant]) -> Standings:
+    """`entrants` come earliest first. Those on other deals are left out."""
+    numbers, key_of = {deal: number for number, deal in enumerate(deals)}, cache(name_key)
+    games = [game for game in entrants if game.deal in numbers]
+    counted, apart = list[Entrant](), list[tuple[Entrant, WhyApart]]()
+    for game, why in zip(games, why_unranked(games), strict=True):
+        if why or not (game.player or key_of(game.name)):
+            apart.append((game, why or "nameless"))
+        else:
+            counted.append(game)
+    players = _by_player(counted, key_of)
+    totals = [_total(own.values()) for own in players]
     placings = [
-        Placing(
-            place,
-            _spelling(list(players[key].values())),
-            totals[key],
-            list(map(players[key].get, deals)),
-        )
-        for key, place in zip(keys, places([totals[key] for key in keys]), strict=True)
+        Placing(place, _spelling(list(own.values())), total, list(map(own.get, deals)))
+        for own, total, place in zip(players, totals, places(totals), strict=True)
     ]
+    placings.sort(key=lambda each: each.place)
     apart.sort(key=lambda one: (numbers[one[0].deal], one[0].result.order, key_of(one[0].name)))
     return Standings(placings, apart)

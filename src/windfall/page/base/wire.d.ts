@@ -218,6 +218,7 @@ export type BoardLine = {
   tokens: number;
   dice: number;
   marks: Marks;
+  second: boolean;
 };
 
 export type Branch = {

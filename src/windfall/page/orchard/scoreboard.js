@@ -28,7 +28,7 @@ function board(title, lines) {
   const rows = lines.map((line) => [
     [
       t("board.line", { place: line.place, name: signedBy({ label: line.name }, line.marks) }),
-      h("div", { class: "tags" }, markTags(line.marks)),
+      h("div", { class: "tags" }, markTags(line.marks), line.second && tag(t("league.why.second"))),
     ],
     ...[line.score, line.tokens, line.dice].map(String),
     line.id ? button(t("board.see"), `#/replay/${line.id}`) : "–",
