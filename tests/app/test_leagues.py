@@ -226,7 +226,9 @@ def test_pasted_results_swamp_no_list_and_go_with_the_last_league_that_used_them
     assert outside in list(past_games(client))[:2]
     checked = client.post("/api/backup/check", content=backup, headers=HOST).json()
     assert (checked["backup"]["leagues"], checked["here"]["leagues"]) == (2, 0)
-    client.put("/api/backup", content=backup, headers=HOST)
+    assert (checked["backup"]["games"], checked["here"]["games"]) == (3, len(past_games(client)))
+    restored = client.put("/api/backup", content=backup, headers=HOST).json()
+    assert restored["games"] == len(past_games(client)) == 3
     assert dict(rows(client, first))["Bo"] == [score(ONE), score(TWO)]
 
 

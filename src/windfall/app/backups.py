@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from windfall.app.access import Caller
 from windfall.app.application import App
+from windfall.app.history import listed_elsewhere
 from windfall.app.lobby.store import headings
 from windfall.app.operations import for_host
 from windfall.app.orchard import stored_leagues, stored_seasons
@@ -20,7 +21,7 @@ from windfall.tables.database import FILE_NAME, Database
 from windfall.tables.errors import BadBackup, Missing, StorageError
 from windfall.tables.folder import database_as_it_is, put_in_place
 from windfall.tables.locks import only_server, only_user
-from windfall.tables.store import Replays, Store
+from windfall.tables.store import Entry, Replays, Store
 
 LARGEST_BACKUP = 256 * MEGABYTE
 
@@ -31,6 +32,7 @@ class Restored(TypedDict):
 
 class Holdings(TypedDict):
     games: int
+    """As Past games lists them. The results that were pasted for a league are part of it."""
     children: int
     players: int
     seasons: int
@@ -64,7 +66,7 @@ class KeptCopies(TypedDict):
 
 def _holdings(database: Database) -> Holdings:
     store = Store(database, Replays(), 0)
-    games, last_played = store.count()
+    games, last_played = store.count(but=listed_elsewhere(store))
     kinds = [heading.kind for heading in headings(store)]
     return {
         "games": games,
@@ -83,14 +85,17 @@ def _holdings(database: Database) -> Holdings:
     }
 
 
-def _damaged_games(database: Database) -> int:
+def _past_games(database: Database) -> list[Entry]:
     store = Store(database, Replays(), 0)
-    return sum(not (e.summary or e.uninstalled) for e in store.history(store.count()[0]))
+    return store.history(store.count()[0], but=listed_elsewhere(store))
+
+
+def _damaged_games(database: Database) -> int:
+    return sum(not (entry.summary or entry.uninstalled) for entry in _past_games(database))
 
 
 def _uninstalled_games(database: Database) -> list[str]:
-    store = Store(database, Replays(), 0)
-    return sorted({entry.game for entry in store.history(store.count()[0]) if entry.uninstalled})
+    return sorted({entry.game for entry in _past_games(database) if entry.uninstalled})
 
 
 # In a running application

@@ -92,14 +92,18 @@ def _line(
     }
 
 
+def listed_elsewhere(store: Store) -> set[str]:
+    """The deals whose pasted results are not among the past games."""
+    return set[str]().union(*hooks.deals_listed_elsewhere.ask(store))
+
+
 @for_host
 @reading
 def list_tables(store: Store, caller: Caller, limit: int = 50, offset: int = 0) -> History:
     check_number("limit", limit, 1, LONGEST_PAGE)
     check_number("offset", offset, 0, 10**9)
     viewer = viewing.viewer_of(store, caller)
-    elsewhere = set[str]().union(*hooks.deals_listed_elsewhere.ask(store))
-    entries = store.history(limit, offset, but=elsewhere)
+    entries = store.history(limit, offset, but=listed_elsewhere(store))
     rounds: dict[str, PlayedIn] = {}
     for lobby in {each.lobby for each in entries} - {""}:
         for answer in hooks.rounds_played.ask(store, lobby):

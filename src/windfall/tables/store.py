@@ -20,6 +20,8 @@ from windfall.tables.table import Table
 
 TABLES_IN_MEMORY = 1000
 
+_LISTED = "NOT (pasted AND deal IN (SELECT value FROM json_each(?)))"
+
 
 class Row(NamedTuple):
     """The columns that make a table."""
@@ -323,9 +325,10 @@ class Store:
         self.rows(query, from_race, table_id)
         self.changed.add(table_id)
 
-    def count(self) -> tuple[int, float | None]:
-        """How many games there are, and when the latest was played."""
-        ((count, latest),) = self.rows("SELECT count(*), max(CAST(updated AS REAL)) FROM games")
+    def count(self, but: Iterable[str] = ()) -> tuple[int, float | None]:
+        """How many games `history` has, and when the latest was played."""
+        query = f"SELECT count(*), max(CAST(updated AS REAL)) FROM games WHERE {_LISTED}"
+        ((count, latest),) = self.rows(query, json.dumps(list(but)))
         return count, latest
 
     def unfinished(self) -> int:
@@ -341,8 +344,7 @@ class Store:
         rows = self.rows(
             "SELECT id, CAST(game AS TEXT) AS game, CAST(updated AS REAL) AS updated, over, lobby,"
             " race, coalesce((SELECT person_id FROM seats WHERE game_id = id AND seat = 0), ''),"
-            " summary, record, checksum FROM games"
-            " WHERE NOT (pasted AND deal IN (SELECT value FROM json_each(?)))"
+            f" summary, record, checksum FROM games WHERE {_LISTED}"
             " ORDER BY pasted = 0 DESC, games.updated DESC LIMIT ? OFFSET ?",
             *(json.dumps(list(but)), limit, offset),
         )
