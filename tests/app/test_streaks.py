@@ -41,9 +41,8 @@ class Player:
         seen = await play.look(self.app, HOST, game, seat=0)
         while not seen["over"]:
             seen = await play.take_step(self.app, HOST, game, seen["version"], seen["legal"][0], 0)
-        if ending:
-            await stakes.note_ending(self.app, HOST, game, self.clock)
-        return await stakes.stakes(self.app, HOST, game, self.clock)
+        ask = stakes.note_ending if ending else stakes.stakes
+        return await ask(self.app, HOST, game, self.clock)
 
     async def today(self):
         return await daily.look_at_today(self.app, HOST, self.clock)

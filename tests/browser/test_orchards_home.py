@@ -1,6 +1,7 @@
 """Orchard's home and its calendar."""
 
 from datetime import date, datetime
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -59,9 +60,13 @@ def test_todays_first_card_is_two_taps_away_and_a_missed_day_is_played_from_the_
     expect(page.get_by_role("heading", name="The deal of May 2031")).to_be_visible()
     press(chosen, "Play this deal")
     waiting(page)
+    expect(page.locator(".stakes")).to_have_text("par 40first attempt")
+    asked = []
+    page.on("request", lambda request: asked.append(urlsplit(request.url).path.split("/")[-1]))
     (points,) = users.play_on(host, table_in(page, host)["id"])["view"]["scores"]
     page.wait_for_selector(ENDED)
     expect(page.locator(".finale")).to_contain_text("the deal of May 27, 2031. Played late")
+    assert [each for each in asked if each in ("stakes", "ending")] == ["ending"]
     page.go_back()
     day = page.locator("[aria-selected=true] button")
     told = f"Tuesday, May 27, 2031; harvest of {points}; par 40; played late"

@@ -224,8 +224,7 @@ def test_todays_deal_is_the_players_own_and_has_a_par(backend):
     stakes = backend("stakes", table_id=game["id"], clock=mine["clock"])
     assert stakes["daily"]["day"] == "2031-03-01"
     (score,) = backend.finish(game["id"])["view"]["scores"]
-    backend("note_ending", table_id=game["id"], **mine)
-    assert not backend("stakes", table_id=game["id"], **mine)["daily"]["late"]
+    assert not backend("note_ending", table_id=game["id"], **mine)["daily"]["late"]
     first, second, *_ = backend("look_at_month", month="2031-03", **mine)["days"]
     assert (first["score"], first["late"], second["code"]) == (score, False, None)
     assert backend("par", code=code_of((6, 14, 16))) == {"score": expert_score((6, 14, 16))}

@@ -150,7 +150,7 @@ ROUTES = {
     "look_at_month": Route("GET", "/months/{month}"),
     "add_results": Route("POST", "/results", upload=LARGEST_THREAD),
     "stakes": Route("GET", f"{_TABLE}/stakes"),
-    "note_ending": Route("POST", f"{_TABLE}/ending", ("clock",), 204),
+    "note_ending": Route("POST", f"{_TABLE}/ending", ("clock",)),
     "par": Route("GET", "/deals/{code}/par"),
     "scoreboard": Route("GET", "/deals/{code}"),
     "optimum": Route("GET", "/deals/{code}/optimum"),

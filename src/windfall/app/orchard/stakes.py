@@ -105,7 +105,9 @@ async def stakes(app: App, caller: Caller, table_id: str, clock: str = "") -> St
 
 
 @for_host
-async def note_ending(app: App, caller: Caller, table_id: str, clock: str) -> None:
-    """Settle whether a day's game was in time. Its last step came with no clock."""
-    for game, late in (await app.read(_to_note, table_id, calendar(app, clock))).items():
+async def note_ending(app: App, caller: Caller, table_id: str, clock: str) -> Stakes:
+    """The stakes, once it is settled whether a day's game was in time. No step has a clock."""
+    days = calendar(app, clock)
+    for game, late in (await app.read(_to_note, table_id, days)).items():
         await app.write(results.note_late, game, late)
+    return await app.read(_stakes, table_id, days)

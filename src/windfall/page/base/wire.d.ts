@@ -81,7 +81,7 @@ export type Operations = {
   move_pupil: { arguments: { class_id: string; pupil_id: string; table: number; swap?: string | null }; answer: null };
   move_thing: { arguments: { child_id: string; number: number; stretch: number; x: number; y: number }; answer: null };
   new_pairing_code: { arguments: Record<string, never>; answer: PairingCode };
-  note_ending: { arguments: { table_id: string; clock: string }; answer: null };
+  note_ending: { arguments: { table_id: string; clock: string }; answer: Stakes };
   note_help: { arguments: { table_id: string; version: number; seat?: number | null }; answer: null };
   note_puzzle: { arguments: { puzzle: string; event: "solved" | "tried" | "shown" }; answer: null };
   open_class: { arguments: { name?: string; options?: Record<string, unknown> | null }; answer: OpenedLobby };

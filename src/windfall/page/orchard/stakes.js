@@ -128,19 +128,12 @@ function dailyNews({ day, streak, late }) {
   return streak > 0 && t("today.streak.kept", { count: streak });
 }
 
-/** Only this device's clock can say whether a day's game ended in time.
- * @type {typeof stakesOf} */
-async function settledStakes(table_id, signal) {
-  const stakes = await stakesOf(table_id, signal);
-  if (!stakes.daily) return stakes;
-  await call("note_ending", { table_id, clock: clock() });
-  return stakesOf(table_id, signal);
-}
-
 /** Say what a finished game won or lost.
  * @type {(into: HTMLElement, id: string, score: number, signal: AbortSignal) => Promise<void>} */
 export async function tellOutcome(into, id, score, signal) {
-  const { season, daily } = await settledStakes(id, signal);
+  // Only this device's clock can say whether a day's game ended in time, so leaving stops nothing.
+  const { season, daily } = await call("note_ending", { table_id: id, clock: clock() });
+  signal.throwIfAborted();
   /** @type {number | undefined} */
   let par;
   const news = () => [
