@@ -32,7 +32,8 @@ def test_a_league_is_made_shared_filled_played_compared_and_deleted(
     expect(told).to_contain_text("own scoreboards: 1.Line 1: The code")
     expect(page.locator(".league-table tbody tr")).to_have_count(10)
     press(page, "Show all 12")
-    expect(page.get_by_role("rowheader", name="2. P9")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="2. P9")).to_contain_text("rotten 0, dice 4")
+    assert page.locator(".league-table .scroller").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert (solved, "%" in page.inner_text(".league-table")) == ([], False)
 
     press(page, "Play: Deal 1")

@@ -1,7 +1,12 @@
 import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inBrief, nextDeal, shareOfBest } from "../../src/windfall/page/orchard/league-figures.js";
+import {
+  inBrief,
+  isTied,
+  nextDeal,
+  shareOfBest,
+} from "../../src/windfall/page/orchard/league-figures.js";
 import { namesIn } from "../../src/windfall/page/table/outcome.js";
 
 const deal = (day, mine = {}, code = "W") => ({ day, code, mine: { attempts: 0, ...mine } });
@@ -25,6 +30,14 @@ test("the deal offered is an unfinished one, then today's, then the first not be
 test("a share of the optimum covers only the deals that have both a score and an optimum", () => {
   assert.equal(shareOfBest([30, null, 99, 0], [40, 50, undefined, 20]), 0.5);
   assert.equal(shareOfBest([30, null], [undefined, 50]), undefined);
+});
+
+test("only those who share a total are tied", () => {
+  const lines = [9, 7, 7, 5].map((total) => ({ total }));
+  assert.deepEqual(
+    lines.map((line) => isTied(lines, line)),
+    [false, true, true, false],
+  );
 });
 
 test("a brief table has the top, and the player between their neighbours", () => {

@@ -26,6 +26,11 @@ export function shareOfBest(scores, optima) {
   return possible ? scored / possible : undefined;
 }
 
+/** Whether another has the same total, so that rotten fruit and dice decide.
+ * @type {(lines: LeagueLine[], line: LeagueLine) => boolean} */
+export const isTied = (lines, line) =>
+  lines.some((other) => other !== line && other.total === line.total);
+
 /** The top of the table, and the player's own line with its neighbours.
  * @type {(lines: LeagueLine[], top: number) => LeagueLine[]} */
 export function inBrief(lines, top) {

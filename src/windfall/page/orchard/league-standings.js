@@ -5,7 +5,7 @@ import { actions, panel } from "../base/page.js";
 import { locale, t } from "../base/words.js";
 import { markNames } from "../table/marks.js";
 import { calledBy, signedBy } from "../table/players.js";
-import { inBrief, shareOfBest } from "./league-figures.js";
+import { inBrief, isTied, shareOfBest } from "./league-figures.js";
 import { shareStandings } from "./league-words.js";
 import { tag } from "./today.js";
 
@@ -22,15 +22,12 @@ function grid({ deals, standings }, lines, optima) {
   const percent = new Intl.NumberFormat(locale, { style: "percent" });
   const columns = [...deals.keys()].filter((n) => standings.some((one) => one.scores[n] !== null));
   const hasShares = optima.some(Boolean);
-  // Rotten fruit and dice only break ties.
-  const hasTies = lines.some(({ total }, n) => total === lines[n - 1]?.total);
   const heads = [
     t("board.player"),
     t("league.total"),
     t("league.games"),
     ...(hasShares ? [t("league.share.of.best")] : []),
     ...columns.map((n) => t("league.deal", { number: n + 1 })),
-    ...(hasTies ? [t("board.tokens"), t("board.dice")] : []),
   ];
   /** @type {(score: number | null, optimum: number | undefined) => import("../base/dom.js").Child[]} */
   const cell = (score, optimum) => [
@@ -45,12 +42,12 @@ function grid({ deals, standings }, lines, optima) {
       [
         t("board.line", { place, name: calledBy({ label: name }) }),
         mine && h("span", { class: "tag own" }, t("league.you")),
+        isTied(standings, line) && h("small", {}, t("league.tie", { tokens, dice })),
       ],
       h("strong", { class: skipped && "after-gap" }, String(total)),
       String(games),
       ...(hasShares ? [share === undefined ? "–" : percent.format(share)] : []),
       ...columns.map((deal) => cell(scores[deal], optima[deal])),
-      ...(hasTies ? [tokens, dice].map(String) : []),
     ];
   });
   return dataGrid(t("league.standings"), heads, rows);
