@@ -243,6 +243,15 @@ def test_a_long_paste_tells_how_far_it_has_got(client, monkeypatch):
     assert outcomes(last["answer"]) == [(f"P{n}", "added") for n in range(3)]
 
 
+def test_a_paste_does_not_push_a_game_in_play_out_of_memory(client, monkeypatch):
+    monkeypatch.setattr("windfall.tables.store.TABLES_IN_MEMORY", 2)
+    table = orchard(client, "Ann")
+    seen = table.look()
+    paste(client, " ".join(f"{code(ONE)} (by P{n})" for n in range(3)))
+    monkeypatch.delattr("windfall.tables.store._replayed")
+    assert table.look() == seen
+
+
 def test_a_damaged_league_is_listed_and_can_be_deleted(client, tmp_path):
     league = make(client, ONE)
     sql(tmp_path, "UPDATE leagues SET code = x'ff00'")

@@ -304,7 +304,9 @@ class Store:
         row = Row(
             record, table.version, table.lobby, table.race, table.followed_by, table.person_ids
         )
-        self._replays.keep(row, table)
+        # A thread's results would push out the games in play, and keep the collector busy.
+        if not (table.over and table.marks.claimed):
+            self._replays.keep(row, table)
         self.touched[table.id] = self.written[table.id] = table
         self.changed.add(table.lobby)
         checksum = _checksum(summary, record)

@@ -201,6 +201,11 @@ def test_a_game_that_ends_with_cards_to_draw_keeps_them_if_they_are_known(monkey
     assert harvest_of(result_code.__wrapped__(game, deal, Marks())) == (game, deal)
 
 
+def test_the_opening_of_a_deal_is_played_once_for_all_its_codes():
+    first, again = (harvest_of(code).game.line() for code in (RANKED, RETRY))
+    assert (first[3].turn, first[3] is again[3]) == (0, True)
+
+
 def test_an_unfinished_game_has_no_code():
     assert result_code(play("orchard", "draw 1"), None, Marks()) is None
 

@@ -112,6 +112,16 @@ def _letters(text: str) -> str:
     return re.sub("[^0-9A-Z]", "", text.upper())
 
 
+@lru_cache(maxsize=256)
+def _read(version: int, spelled: str) -> tuple[str, int | None]:
+    """A code in its plain spelling, and its number. Its link and its quotations repeat it."""
+    letters = _letters(spelled)
+    return f"{PREFIX}{version}-{letters}", SPELLINGS[version].read(letters)
+
+
+_seat = lru_cache(maxsize=4096)(Seat)
+
+
 def _check_count(count: int, most: int) -> None:
     if count > most:
         raise BadOption(worded("result.many", most=min(most, MOST_CODES)))
@@ -125,11 +135,11 @@ def _codes(text: str) -> Iterator[tuple[int | None, Claim | Unread]]:
         line, counted = line + text.count("\n", counted, start.start()), start.start()
         version = int(start[1]) if start[1].isdigit() else 1
         found = _LETTERS[version].match(text, start.end()) if version in _LETTERS else None
-        if found and (number := SPELLINGS[version].read(letters := _letters(found[0]))) is not None:
-            game, written = number % SPACE, f"{PREFIX}{version}-{letters}"
-            tail = text[found.end() : found.end() + _LONGEST_TAIL]
+        written, number = _read(version, found[0]) if found else ("", None)
+        if found and number is not None:
+            game, tail = number % SPACE, text[found.end() : found.end() + _LONGEST_TAIL]
             if marks := marks_in(tail) if version == 1 else marks_of(number):
-                yield game, Claim(game, written, Seat(name_in(tail)), marks, version > 1, line)
+                yield game, Claim(game, written, _seat(name_in(tail)), marks, version > 1, line)
             else:
                 yield game, Unread(line, written, "mangled")
         elif attempted := _ATTEMPTED.match(text, start.start()):

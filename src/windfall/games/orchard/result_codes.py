@@ -9,7 +9,7 @@ from windfall.core.dealer import Dealer
 from windfall.core.records import Record
 from windfall.core.seats import Marks
 from windfall.core.spelling import Spelling
-from windfall.core.steps import Step
+from windfall.core.steps import CHANCE, Step
 from windfall.games.orchard.deals import SIZES, Deal
 from windfall.games.orchard.deck import CARDS, DRAWS
 from windfall.games.orchard.rules import Orchard, OrchardOptions
@@ -94,6 +94,12 @@ def _pick(state: Orchard, choose: Callable[[int], int]) -> Step:
     return steps[choose(len(steps))]
 
 
+@lru_cache(maxsize=1024)
+def _opening(cards: int, draws: tuple[Step, ...]) -> Orchard:
+    """All the games on one deal begin alike, so they share these states."""
+    return _opening(cards, draws[:-1]).after(draws[-1]) if draws else Orchard.dealing(cards)
+
+
 def replay(checked: int) -> Harvest | None:
     """The game that a code's number stands for, played by the rules. None if there is none."""
     number = (checked - _SHIFT) * pow(_MIXER, -1, SPACE) % SPACE
@@ -103,7 +109,9 @@ def replay(checked: int) -> Harvest | None:
         number, choice = divmod(number, choices)
         return choice
 
-    game = Orchard.dealing(SIZES[choose(len(SIZES))])
+    cards, draws = SIZES[choose(len(SIZES))], tuple[Step, ...]()
+    while (game := _opening(cards, draws)).turn == CHANCE:
+        draws += (_pick(game, choose),)
     while game.turn is not None:
         game = game.after(_pick(game, choose))
     scene = game.scene(0)
