@@ -44,7 +44,7 @@ async function start({ id, members, phase, race }, entries) {
   entries.first = "";
 }
 
-/** It stays in view, however long the page is.
+/** It stays in view, however long the list of members above it is.
  * @type {(room: RoomDescription, facts: GameFacts, entries: Entries) => HTMLElement | false} */
 export function startBar(room, { seats }, entries) {
   if (room.phase === "playing" || room.members.length < seats.least) return false;

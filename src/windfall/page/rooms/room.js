@@ -83,12 +83,12 @@ function roomPage(room, here, lost) {
   const { hosting, game, facts } = here;
   const [members, joining] = [membersPanel(room, here), joiningPanel(room, here)];
   const people = hosting ? hostsPanels(room, members) : members;
+  const start = hosting && startBar(room, facts, here.entries);
   const status = lost ? t("error.0") : !hosting && guestsStatus(room);
   const body = [
     h("p", { role: "status", class: "centred" }, status),
     room.results && raceResults(t("room.results"), room.results, game, facts),
-    ...(hosting || ownMembers(room).length ? [people, joining] : [joining, people]),
-    hosting && startBar(room, facts, here.entries),
+    ...(hosting || ownMembers(room).length ? [people, start, joining] : [joining, people]),
   ];
   const frame = { back: hosting ? "#/rooms" : "#/", kind: "room", tools: [languageButton(true)] };
   return page(roomTitle(room), body, frame);
