@@ -71,7 +71,7 @@ def test_the_caller_calls_each_card_once_and_the_companion_says_what_it_needs(de
     expect(page.locator(".caption")).to_have_text("Which card did you draw?")
     press(page, "Card 7")
     press(page, "Undo")
-    expect(piece(page, "draw 7")).to_be_visible()
+    expect(piece(page, "draw 7")).to_have_role("button")  # It is in sight before the undo, too.
     expect(page.locator(".stakes")).to_have_text("cards known")
     plot = page.locator(".plot").bounding_box()
     assert piece(page, "draw 1").bounding_box()["y"] >= plot["y"] + plot["height"]
