@@ -1,6 +1,7 @@
 """A seeded player double-taps, mashes, undoes, goes Back and reloads through each game."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -50,8 +51,8 @@ class Player:
         page.on("response", lambda answer: answer.status >= 400 and self.refusals.append(answer))
 
     def note_write(self, call):
-        # Warming the coach stores nothing.
-        if call.method == "POST" and "/api/coach?" not in call.url:
+        # Warming the coach and noting an ending come with no tap, and are safe to repeat.
+        if call.method == "POST" and not re.search(r"/(coach|ending)\?", call.url):
             self.writes.append(call.url)
 
     def table(self):
