@@ -86,6 +86,7 @@ def test_all_that_is_chosen_outlasts_the_rules_back_and_a_reload_and_is_played(p
     set_up(page, "acorns")
     player_of(page, "Oliver").select_option("new")
     name_at(page, "Oliver").fill("<b>Zoë</b>")
+    player_of(page, "Jack").select_option("bot:tips")
     page.locator('[name="first"][value="oliver"]').check()
     page.get_by_text("More choices").click()
     page.get_by_label("Fair start").check()

@@ -62,6 +62,17 @@ test("set-up begins with one child, and a bot only where the rules need one", ()
   assert.deepEqual(table(setUp("acorns", ...siblings)), ["amelia id-Mia", "emily tips"]);
 });
 
+test("a bot that only made up the numbers leaves for a second child, and a chosen one stays", () => {
+  const setup = setUp("acorns");
+  const choose = (character, chosen) =>
+    setup.seat(seating.withChosen(setup.places, character, chosen, setup));
+  type(setup, "amelia", "Mia");
+  choose("emily", "new");
+  assert.deepEqual(table(setup), ["amelia new", "emily new"]);
+  choose("jack", "bot:tips");
+  assert.deepEqual(table(setup), ["amelia new", "emily new", "jack tips"]);
+});
+
 test("one list gives a squirrel to a child, a guest, a bot or nobody", () => {
   const setup = setUp(LITTLE, child("Mia", "amelia"), child("Ben", "oliver"));
   for (const chosen of ["id-Ben", "guest", "bot:perfect", "new", "nobody"]) {
@@ -74,16 +85,16 @@ test("a child follows their squirrel when it is changed, and no second child is 
   const setup = setUp("acorns", child("Mia", "amelia"), child("Ben", "emily"));
   give(setup, "emily", "person");
   setup.children = [child("Mia", "oliver"), child("Ben", "emily")];
-  assert.deepEqual(table(setup), ["emily id-Ben", "jack tips", "oliver id-Mia"]);
+  assert.deepEqual(table(setup), ["emily id-Ben", "oliver id-Mia"]);
   setup.children = [child("Mia", "emily"), child("Ben", "emily")];
-  assert.deepEqual(table(setup), ["amelia id-Mia", "emily id-Ben", "jack tips"]);
+  assert.deepEqual(table(setup), ["amelia id-Mia", "emily id-Ben"]);
 });
 
 test("a child has one place, and a deleted child's place is left empty", () => {
   const [mia, ben] = [child("Mia", "amelia"), child("Ben", "emily")];
   const setup = setUp("acorns", mia, ben);
   give(setup, "oliver", "person");
-  assert.deepEqual(table(setup), ["amelia id-Mia", "jack tips", "oliver new"]);
+  assert.deepEqual(table(setup), ["amelia id-Mia", "oliver new"]);
   setup.seat(seating.withWho(setup.places, "oliver", mia.id, setup));
   assert.deepEqual(table(setup), ["jack tips", "oliver id-Mia"]);
   setup.children = [ben];

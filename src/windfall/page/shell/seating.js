@@ -8,8 +8,9 @@ import { spareSquirrels, squirrelOf, youngestFirst } from "../people/known.js";
 /** @import { KeptPlace } from "../people/draft.js" */
 
 /** One squirrel's place. Its `role` is "person", "bot" or "nobody". With no `child`, a person is a
- * "guest" or "new". An empty `who` is new too, but nobody has chosen that.
- * @typedef {{character: string, role: string, who: string, child?: Child, name: string, bot: string, first: boolean}} Place */
+ * "guest" or "new". An empty `who` is new too, but nobody has chosen that. Nor has anyone chosen a
+ * `standIn`, which is a bot that plays only while there are too few without it.
+ * @typedef {{character: string, role: string, who: string, child?: Child, name: string, bot: string, first: boolean, standIn?: boolean}} Place */
 /** What there is to choose from. @typedef {{facts: GameFacts, children: Child[]}} Offer */
 
 /** @type {Record<string, KeptPlace>} */
@@ -92,25 +93,32 @@ export function placesFrom(kept = USUAL, offer) {
   const [one] = people(places);
   if (one && children.length && people(withOwners(places, children)).every(({ who }) => !who))
     places = toOwnSquirrel(places, one.character, children[0]);
-  return inRange(withOwners(places, children), offer);
+  return inRange(withOwners(places, children), offer).map((place, n) =>
+    place.role === "bot" && places[n].role !== "bot" ? { ...place, standIn: true } : place,
+  );
 }
 
 /** All that the draft needs in order to give these places again.
  * @type {(places: Place[]) => Record<string, KeptPlace>} */
 export const keptOf = (places) =>
   Object.fromEntries(
-    playing(places).map(({ character, role, who, child, name, bot, first }) => {
-      const person = child
-        ? { who, own: squirrelOf(child) }
-        : { who: who || (name && "new"), name };
-      return [character, { role, ...(role === "bot" ? { bot } : person), ...(first && { first }) }];
-    }),
+    playing(places)
+      .filter(({ standIn, first }) => first || !standIn)
+      .map(({ character, role, who, child, name, bot, first }) => {
+        const person = child
+          ? { who, own: squirrelOf(child) }
+          : { who: who || (name && "new"), name };
+        return [
+          character,
+          { role, ...(role === "bot" ? { bot } : person), ...(first && { first }) },
+        ];
+      }),
   );
 
 /** @type {(places: Place[], character: string, role: string, offer: Offer) => Place[]} */
 export function withRole(places, character, role, offer) {
   const who = places[SQUIRRELS.indexOf(character)].who || (offer.children.length ? "new" : "");
-  return inRange(withPlace(places, character, { role, who }), offer, character);
+  return inRange(withPlace(places, character, { role, who, standIn: false }), offer, character);
 }
 
 /** A child has one place, so they leave any other.
