@@ -98,6 +98,7 @@ def test_a_code_is_played_and_shared_and_friends_fill_boards_that_fit_a_phone(de
 
     visit(page, f"#/deal/{CODE}+AK12?by=Bartholomew+Featherstonehaugh")
     expect(page.get_by_role("row", name="Bartholomew Featherstonehaugh")).to_contain_text("known")
+    expect(page.get_by_role("rowheader", name="Bartholomew")).not_to_contain_text("1.")
     assert page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
     page.fill("textarea", f"> {CODE}\nMine: {OTHER}, and {OTHER[:-1]}U")
     press(page, "Add these results")

@@ -20,14 +20,20 @@ import { lookAtToday, parSoon, tag } from "./today.js";
 /** @import { Visit } from "../base/types.js" */
 /** @import { Later } from "./player-page.js" */
 
-/** @type {(title: string, lines: BoardLine[]) => HTMLElement} */
-function board(title, lines) {
+/** @param {BoardLine} line */
+const whose = ({ name, marks }) => signedBy({ label: name }, marks);
+
+/** @param {BoardLine} line */
+const placed = (line) => t("board.line", { place: line.place, name: whose(line) });
+
+/** @type {(title: string, lines: BoardLine[], heading: typeof whose) => HTMLElement} */
+function board(title, lines, heading) {
   const heads = ["player", "score", "tokens", "dice", "orchard"].map((column) =>
     t(`board.${column}`),
   );
   const rows = lines.map((line) => [
     [
-      t("board.line", { place: line.place, name: signedBy({ label: line.name }, line.marks) }),
+      heading(line),
       h("div", { class: "tags" }, markTags(line.marks), line.second && tag(t("league.why.second"))),
     ],
     ...[line.score, line.tokens, line.dice].map(String),
@@ -38,8 +44,8 @@ function board(title, lines) {
 
 /** @type {(scoreboard: Scoreboard) => (HTMLElement | false)[]} */
 const boards = ({ ranked, others }) => [
-  board(t("board.ranked"), ranked),
-  others.length > 0 && board(t("board.others"), others),
+  board(t("board.ranked"), ranked, placed),
+  others.length > 0 && board(t("board.others"), others, whose),
 ];
 
 /** @type {(mine: Prospect) => string} */
