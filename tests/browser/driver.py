@@ -17,7 +17,8 @@ PATIENCE = int(os.environ.get("WINDFALL_PATIENCE", "20000"))
 """Milliseconds to wait for the page."""
 LIVE = ".stage .live:not(.flourish)"
 """What makes a move. A flourish makes none, and finishes by itself."""
-ENDED = ".afterwards:not([inert])"
+ENDED = "dialog[open] > .afterwards:not([inert])"
+"""A dialog that has closed stays in the page for one more frame."""
 BEGIN = ".joiner, .new-game .at-once"
 """On a game's first screen, the first of these begins it."""
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
